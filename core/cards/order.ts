@@ -1,0 +1,28 @@
+import { locale } from '../i18n.ts';
+import type { Card, Value } from './types.ts';
+
+let collator: Intl.Collator | undefined;
+let collatorLocale = '';
+
+/** Alphabetical order in the site's language, with numbers in order ("Bolt 2" before "Bolt 10"). */
+export function compareText(a: string, b: string): number {
+	if (!collator || collatorLocale !== locale()) {
+		collatorLocale = locale();
+		collator = new Intl.Collator(collatorLocale, { numeric: true });
+	}
+	return collator.compare(a, b);
+}
+
+export function byName(a: Card, b: Card): number {
+	return compareText(a.name, b.name) || Number(a.id > b.id) - Number(a.id < b.id);
+}
+
+const rank = (value: Value | undefined): number =>
+	typeof value === 'number' ? 0 : value === null || value === undefined ? 2 : 1;
+
+/** Numbers, then words, then null. The direction turns each group round, never the groups. */
+export function compareValues(a: Value | undefined, b: Value | undefined, direction = 1): number {
+	if (rank(a) !== rank(b)) return rank(a) - rank(b);
+	if (typeof a === 'number') return direction * (a - (b as number));
+	return direction * compareText(String(a), String(b));
+}
