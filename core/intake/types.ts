@@ -1,0 +1,95 @@
+import type { Card, FieldType, Settings } from '../cards/types.ts';
+import type { Limits } from '../limits.ts';
+
+/** Whatever is left out is detected. */
+export interface SheetOptions {
+	/** One of `ENCODINGS`, or any label that `TextDecoder` knows. */
+	encoding?: string;
+	delimiter?: string;
+	/** The header's row, from 1; 0 for a sheet with no header. */
+	headerRow?: number;
+	/** False reads double quotes as ordinary characters. */
+	quotes?: boolean;
+	limits?: Partial<Limits>;
+}
+
+/** A guess that the file could not settle. */
+export interface Doubt {
+	/** The option of `readSheet` that settles it. */
+	what: 'encoding' | 'delimiter' | 'headerRow' | 'quotes';
+	row: number | null;
+	/** For the owner: what was assumed, and why it may be wrong. */
+	why: string;
+	/** Values for that option. The first is the one that was used. */
+	choices: { value: string | number | boolean; label: string }[];
+}
+
+export interface SheetRow {
+	/** As a spreadsheet numbers it: from 1, with empty rows counted and a multi-line row as one. */
+	number: number;
+	/** Without outer whitespace, and without the empty cells at the end. */
+	cells: string[];
+}
+
+export interface Sheet {
+	encoding: string;
+	delimiter: string;
+	quotes: boolean;
+	/** From 1; 0 when there is no header. */
+	headerRow: number;
+	/** One for each column; empty where the file gives none. */
+	header: string[];
+	/** The rows below the header that hold anything. */
+	rows: SheetRow[];
+	doubts: Doubt[];
+	/** What was skipped or moved on the way: titles, recurring headers. */
+	problems: Problem[];
+}
+
+export interface ColumnMapping {
+	/** The field that takes this column. A key that no field has makes a new field. */
+	key?: string;
+	type?: FieldType;
+	leaveOut?: boolean;
+}
+
+export interface CardOptions {
+	/** A preset, or the live settings. Without them everything is inferred. */
+	settings?: Settings;
+	title?: string;
+	/** A header, or `column N` (from 1). */
+	nameColumn?: string;
+	/** By column index, from 0. */
+	mapping?: Record<number, ColumnMapping>;
+	/** The live revision's cards, whose ids and aliases the new ones inherit. */
+	live?: Card[];
+	limits?: Partial<Limits>;
+}
+
+export interface Problem {
+	row: number | null;
+	/** The column's header, or `column N`. */
+	column: string | null;
+	message: string;
+}
+
+/** A column that has a header or holds anything. */
+export interface Column {
+	/** Its place in the sheet, from 0. */
+	index: number;
+	/** `column N` where the file gives none. */
+	header: string;
+	/** Null when it is left out. */
+	key: string | null;
+	/** Whether its field was in the given settings. */
+	known: boolean;
+	samples: string[];
+}
+
+export interface Reading {
+	settings: Settings;
+	/** In file order. Every card has every field's key. */
+	cards: Card[];
+	problems: Problem[];
+	columns: Column[];
+}
