@@ -1,0 +1,31 @@
+import { toDatabase } from '../cards/rows.ts';
+import type { Card, Payload } from '../cards/types.ts';
+import { __ } from '../i18n.ts';
+import { Refusal } from '../refusal.ts';
+import { exchange } from './exchange.ts';
+import type { Summary, Transport } from './types.ts';
+
+export const databaseRoute = (slug: string): string => `/databases/${encodeURIComponent(slug)}`;
+
+/** Oldest first. */
+export function listDatabases(transport: Transport): Promise<Summary[]> {
+	return transport('GET', '/databases') as Promise<Summary[]>;
+}
+
+export async function deleteDatabase(transport: Transport, slug: string): Promise<void> {
+	await transport('DELETE', databaseRoute(slug));
+}
+
+/** Every card of a revision, from its public address. */
+export async function loadCards({ cardsUrl }: Pick<Summary, 'cardsUrl'>): Promise<Card[]> {
+	const payload = (await exchange((signal) => fetch(cardsUrl, { signal }))) as Payload | null;
+	const cards = payload?.manifest && payload.chunks ? toDatabase(payload).cards : undefined;
+	// An upload that inherited from only some of the cards would give the rest new ids.
+	if (!cards || cards.length !== payload?.manifest.count) {
+		throw new Refusal(
+			'incomplete_cards',
+			__('The published cards did not arrive whole. Try again in a minute.'),
+		);
+	}
+	return cards;
+}

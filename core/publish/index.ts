@@ -1,0 +1,5 @@
+export { deleteDatabase, listDatabases, loadCards } from './databases.ts';
+export { exchange, REST_NAMESPACE } from './exchange.ts';
+export { publish, publishSettings, type Publication, type SettingsChange } from './publish.ts';
+export { fetchTransport, type FetchOptions } from './transport.ts';
+export type { Method, Progress, Summary, Transport } from './types.ts';

@@ -1,0 +1,45 @@
+import type { Settings } from '../core/cards/types.ts';
+import { __ } from '../core/i18n.ts';
+import { readSpreadsheet } from '../core/intake/index.ts';
+import { listDatabases, publish, type Summary, type Transport } from '../core/publish/index.ts';
+import { Refusal } from '../core/refusal.ts';
+import { PRESETS } from '../presets/index.ts';
+
+export const DEMO_SLUG = 'demo';
+
+export interface DemoSource {
+	/** The bytes of `demo/cards.csv`. */
+	csv: Uint8Array;
+	/** The address of the plugin's folder. */
+	pluginUrl: string;
+}
+
+/** Publishes the invented cards as a database of their own, over an earlier demo if there is one. */
+export async function installDemo(
+	transport: Transport,
+	{ csv, pluginUrl }: DemoSource,
+): Promise<Summary> {
+	const earlier = (await listDatabases(transport)).find(({ database }) => database === DEMO_SLUG);
+	if (earlier && !earlier.settings.demo) {
+		throw new Refusal(
+			'demo_slug_taken',
+			__(
+				'Your database “%s” has the name that the demo needs, so the demo was not installed.',
+				earlier.settings.title,
+			),
+		);
+	}
+	const { settings, cards } = await readSpreadsheet(csv, { settings: demoSettings(pluginUrl) });
+	return publish(transport, { slug: DEMO_SLUG, base: earlier?.revision ?? null, settings, cards });
+}
+
+function demoSettings(pluginUrl: string): Settings {
+	// Only the path, so that the art survives a move to another host name or port.
+	const folder = new URL(pluginUrl).pathname.replace(/\/?$/, '/');
+	return {
+		...PRESETS['legacys-allure'],
+		title: __('Demo (invented cards)'),
+		imagePattern: `${folder}demo/art/{name}.svg`,
+		demo: true,
+	};
+}
