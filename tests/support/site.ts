@@ -1,0 +1,134 @@
+import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { copyPlugin } from '../../tools/package/files.ts';
+import { ROOT } from '../../tools/paths.ts';
+import { phpLiteral } from '../../tools/php-literal.ts';
+import { startEmbedded } from '../../tools/wordpress/embedded.ts';
+import { hasNative, startNative } from '../../tools/wordpress/native.ts';
+import { LOGIN, runPhp, type Server } from '../../tools/wordpress/server.ts';
+import { activatePlugin, authorize, makeNetwork, restUrl } from '../../tools/wordpress/setup.ts';
+
+export { hasNative, phpLiteral };
+
+/** Each is also the login of a user with that role. */
+export type Role = 'admin' | 'editor' | 'subscriber';
+
+export interface SiteOptions {
+	/** Native where the machine has it, unless `php` is given. */
+	kind?: 'native' | 'embedded';
+	/** The embedded PHP's version, such as `7.4`. */
+	php?: string;
+	plugin?: 'active' | 'none';
+	/** A network of subdirectory sites with the plugin active on all. Native only. */
+	multisite?: boolean;
+	/** Serves the site from `/blog`, or from the folder named. */
+	subdirectory?: boolean | string;
+}
+
+export interface RestOptions {
+	/** The default is `admin`. */
+	as?: Role | 'anonymous';
+	headers?: Record<string, string>;
+}
+
+export type Site = Awaited<ReturnType<typeof startSite>>;
+
+const ADD_USERS = `
+	foreach ( array( 'editor', 'subscriber' ) as $role ) {
+		wp_insert_user( array( 'user_login' => $role, 'user_pass' => '${LOGIN.password}', 'user_email' => "$role@example.com", 'role' => $role ) );
+	}
+	$seen = array( 'welcomeGuide' => false );
+	foreach ( get_users() as $user ) {
+		update_user_meta( $user->ID, 'wp_persisted_preferences', array( 'core/edit-post' => $seen, '_modified' => gmdate( 'c' ) ) );
+	}`;
+
+/** Boots a fresh WordPress of its own, so any number may run at once. */
+export async function startSite(options: SiteOptions = {}) {
+	const { php, subdirectory, kind = hasNative && !php ? 'native' : 'embedded' } = options;
+	if (php && kind === 'native') throw new Error('Only an embedded site can choose its PHP.');
+	if (options.multisite && kind === 'embedded') {
+		throw new Error('A network needs native WordPress. Skip the test unless `hasNative`.');
+	}
+	const path = subdirectory ? join('/', subdirectory === true ? 'blog' : subdirectory) : '';
+	const workDir = realpathSync(mkdtempSync(join(tmpdir(), 'kb-site-')));
+	let server: Server | undefined;
+	const stop = async () => {
+		await server?.stop();
+		rmSync(workDir, { recursive: true, force: true, maxRetries: 5 });
+	};
+	try {
+		server = await (kind === 'native'
+			? startNative(workDir, path)
+			: startEmbedded({ dir: workDir, php, path }));
+		await runPhp(server, ADD_USERS);
+		if (options.multisite) await makeNetwork(server);
+		if (options.plugin !== 'none') {
+			copyPlugin(server.dir);
+			await activatePlugin(server);
+		}
+		return { kind, ...controls(server), stop };
+	} catch (error) {
+		await stop();
+		throw error;
+	}
+}
+
+function controls(server: Server) {
+	const { url, dir } = server;
+	const authorizations: Partial<Record<Role, Promise<string>>> = {};
+
+	/** Runs PHP with WordPress loaded and nobody logged in. Returns what it prints; throws if it dies. */
+	const php = (code: string) => runPhp(server, code);
+
+	/** `route` has its namespace: `/wp/v2/pages`. Text and bytes are sent as they are, the rest as JSON. */
+	async function rest(method: string, route: string, body?: unknown, options: RestOptions = {}) {
+		const { as = 'admin' } = options;
+		const headers = new Headers(body === undefined ? {} : { 'Content-Type': 'application/json' });
+		if (as !== 'anonymous') {
+			headers.set('Authorization', await (authorizations[as] ??= authorize(server, as)));
+		}
+		for (const [name, value] of Object.entries(options.headers ?? {})) headers.set(name, value);
+		const raw = typeof body === 'string' || body instanceof Uint8Array;
+		const response = await fetch(restUrl(server, route), {
+			method,
+			headers,
+			body: raw ? (body as BodyInit) : JSON.stringify(body),
+		});
+		const text = await response.text();
+		const isJson = text && response.headers.get('Content-Type')?.includes('json');
+		return {
+			status: response.status,
+			headers: response.headers,
+			body: isJson ? JSON.parse(text) : text,
+		};
+	}
+
+	/** Publishes a page as the administrator, and returns its address. */
+	async function createPage(content: string, title = 'Test page'): Promise<string> {
+		const { status, body } = await rest('POST', '/wp/v2/pages', {
+			title,
+			content,
+			status: 'publish',
+		});
+		if (status !== 201) throw new Error(`No page was made: ${JSON.stringify(body)}`);
+		return body.link;
+	}
+
+	/** Switches to a theme of WordPress's own or from tests/fixtures/themes, such as `narrow-classic`. */
+	async function useTheme(name: string): Promise<void> {
+		const fixture = join(ROOT, 'tests/fixtures/themes', name);
+		const installed = join(dir, 'wp-content/themes', name);
+		if (existsSync(fixture)) cpSync(fixture, installed, { recursive: true });
+		if (!existsSync(installed)) throw new Error(`There is no theme called ${name}.`);
+		await php(`delete_site_transient( 'theme_roots' ); switch_theme( ${phpLiteral(name)} );`);
+	}
+
+	/** Every notice, warning and error that PHP has logged. */
+	function debugLog(): string {
+		const log = join(dir, 'wp-content/debug.log');
+		return existsSync(log) ? readFileSync(log, 'utf8') : '';
+	}
+
+	return { url, dir, php, rest, createPage, useTheme, debugLog };
+}

@@ -1,0 +1,40 @@
+<?php
+/**
+ * WordPress's rewrite rules, for PHP's built-in server.
+ *
+ * @package KingdomBuilder
+ */
+
+// phpcs:ignoreFile -- This runs before WordPress is loaded.
+
+$kingdom_builder_script = ( static function (): ?string {
+	$root = $_SERVER['DOCUMENT_ROOT'];
+	$base = (string) getenv( 'KB_SITE_PATH' );
+	$path = rawurldecode( explode( '?', $_SERVER['REQUEST_URI'] )[0] );
+	if ( false !== strpos( $path, '..' ) || file_exists( $root . $path ) || 0 !== strpos( $path, "$base/" ) ) {
+		return null;
+	}
+	// The sites of a network share one set of files.
+	if ( preg_match( '#^/[\w-]+(/wp-(?:admin|content|includes)/.*|/[^/]+\.php)$#', substr( $path, strlen( $base ) ), $match ) ) {
+		$shared = $base . preg_replace( '#/$#', '/index.php', $match[1] );
+		return is_file( $root . $shared ) ? $shared : null;
+	}
+	return preg_match( '#\.\w+$#', $path ) ? null : "$base/index.php";
+} )();
+
+if ( null === $kingdom_builder_script ) {
+	return false;
+}
+if ( '.php' !== substr( $kingdom_builder_script, -4 ) ) {
+	$kingdom_builder_types = array( 'js' => 'text/javascript', 'css' => 'text/css', 'svg' => 'image/svg+xml' );
+	header( 'Content-Type: ' . ( $kingdom_builder_types[ pathinfo( $kingdom_builder_script, PATHINFO_EXTENSION ) ] ?? 'application/octet-stream' ) );
+	readfile( $_SERVER['DOCUMENT_ROOT'] . $kingdom_builder_script );
+	return;
+}
+
+unset( $_SERVER['PATH_INFO'] );
+$_SERVER['SCRIPT_NAME']     = $kingdom_builder_script;
+$_SERVER['PHP_SELF']        = $kingdom_builder_script;
+$_SERVER['SCRIPT_FILENAME'] = $_SERVER['DOCUMENT_ROOT'] . $kingdom_builder_script;
+chdir( dirname( $_SERVER['SCRIPT_FILENAME'] ) );
+require $_SERVER['SCRIPT_FILENAME'];

@@ -1,0 +1,28 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+	test: {
+		projects: [
+			{
+				test: {
+					name: 'unit',
+					include: ['{admin,bench,blocks,cli,core,demo,presets,tools}/**/*.test.{ts,tsx}'],
+					// A bound on hangs, not on speed.
+					testTimeout: 60_000,
+				},
+			},
+			{
+				test: {
+					name: 'wordpress',
+					include: ['tests/**/*.test.ts'],
+					// Each file boots a WordPress, and most a browser too.
+					maxWorkers: 2,
+					sequence: { groupOrder: 1 },
+					testTimeout: 180_000,
+					hookTimeout: 300_000,
+					expect: { poll: { timeout: 15_000 } },
+				},
+			},
+		],
+	},
+});
