@@ -1,0 +1,49 @@
+<?php
+/**
+ * The scripts of the owner’s screen and the editor.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Admin;
+
+use KingdomBuilder\Access;
+use KingdomBuilder\Build;
+use KingdomBuilder\Delivery\ViewAssets;
+use KingdomBuilder\Limits;
+use KingdomBuilder\Plugin;
+use KingdomBuilder\Translations;
+
+/** Hands each script `window.kingdomBuilder`. */
+final class Scripts {
+	/** Loads the owner's screen. */
+	public static function enqueue_admin(): void {
+		Build::register_script( 'admin' );
+		Build::register_style( 'admin', array( 'wp-components' ) );
+		wp_enqueue_script( 'kingdom_builder_admin' );
+		wp_enqueue_style( 'wp-components' );
+		wp_enqueue_style( 'kingdom_builder_admin' );
+		self::add_config( 'admin' );
+	}
+
+	/** WordPress loads the editor's script itself, as block.json asks. */
+	public static function prepare_editor(): void {
+		self::add_config( 'editor' );
+	}
+
+	/** Prints the configuration before a script. wp_localize_script() would turn its numbers into text. */
+	private static function add_config( string $entry ): void {
+		$config = array(
+			'translations' => Translations::for_script( $entry ),
+			'limits'       => Limits::all(),
+			'pluginUrl'    => Plugin::url(),
+			'adminUrl'     => Screen::url(),
+			'newPageUrl'   => admin_url( 'post-new.php?post_type=page' ),
+			'viewUrl'      => ViewAssets::script_url(),
+			'homeUrl'      => home_url( '/' ),
+			'canWrite'     => Access::can_write(),
+		);
+		$json   = wp_json_encode( $config, JSON_HEX_TAG | JSON_UNESCAPED_SLASHES );
+		wp_add_inline_script( "kingdom_builder_$entry", "window.kingdomBuilder = $json;", 'before' );
+	}
+}

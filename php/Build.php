@@ -1,0 +1,65 @@
+<?php
+/**
+ * What the build left in build/.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder;
+
+/** Finds the built scripts, styles and strings. A fresh checkout has none. */
+final class Build {
+	/** Whether a file was built. */
+	public static function has( string $file ): bool {
+		return is_file( self::path( $file ) );
+	}
+
+	/** Whether every script was built. */
+	public static function is_complete(): bool {
+		return self::has( 'view.js' ) && self::has( 'editor.js' ) && self::has( 'admin.js' );
+	}
+
+	/** A built file's path. */
+	public static function path( string $file ): string {
+		return Plugin::path( 'build/' . $file );
+	}
+
+	/** A built file's address. */
+	public static function url( string $file ): string {
+		return Plugin::url( 'build/' . $file );
+	}
+
+	/**
+	 * A script's dependencies and version, or null if it was not built.
+	 *
+	 * @return array{dependencies: list<non-empty-string>, version: string}|null
+	 */
+	public static function asset( string $entry ): ?array {
+		return self::has( "$entry.asset.php" ) ? require self::path( "$entry.asset.php" ) : null;
+	}
+
+	/** Registers build/ENTRY.js, if it is there, as `kingdom_builder_ENTRY`. */
+	public static function register_script( string $entry ): void {
+		$asset = self::asset( $entry );
+		if ( $asset ) {
+			wp_register_script( "kingdom_builder_$entry", self::url( "$entry.js" ), $asset['dependencies'], $asset['version'], true );
+		}
+	}
+
+	/**
+	 * Registers build/ENTRY.css as `kingdom_builder_ENTRY`, and says whether it is there.
+	 *
+	 * @param list<non-empty-string> $dependencies Handles of the styles it needs.
+	 */
+	public static function register_style( string $entry, array $dependencies = array() ): bool {
+		if ( ! self::has( "$entry.css" ) ) {
+			return false;
+		}
+		$handle = "kingdom_builder_$entry";
+		$file   = is_rtl() && self::has( "$entry-rtl.css" ) ? "$entry-rtl.css" : "$entry.css";
+		wp_register_style( $handle, self::url( $file ), $dependencies, (string) filemtime( self::path( $file ) ) );
+		// Given the path, WordPress inlines a small style.
+		wp_style_add_data( $handle, 'path', self::path( $file ) );
+		return true;
+	}
+}

@@ -1,0 +1,60 @@
+<?php
+/**
+ * The block and the shortcode.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Delivery;
+
+use KingdomBuilder\Build;
+use KingdomBuilder\Plugin;
+
+/** Two ways to put a builder on a page, which print the same markup. */
+final class Block {
+	public const NAME      = 'kingdom-builder/builder';
+	public const SHORTCODE = 'kingdom_builder';
+
+	/** Registers both, with their assets. */
+	public static function register(): void {
+		ViewAssets::register();
+		Build::register_script( 'editor' );
+		add_shortcode( self::SHORTCODE, array( self::class, 'render_shortcode' ) );
+
+		$type = register_block_type( Plugin::path( 'block.json' ), array( 'render_callback' => array( Markup::class, 'render' ) ) );
+		if ( ! $type ) {
+			return;
+		}
+		// Under a classic theme WordPress loads a block's style on every page, so ViewAssets loads it instead.
+		$type->editor_style_handles = $type->style_handles;
+		$type->style_handles        = array();
+		if ( Build::register_style( 'editor' ) ) {
+			$type->editor_style_handles[] = 'kingdom_builder_editor';
+		}
+	}
+
+	/**
+	 * Turns what an owner typed into the block's attributes.
+	 *
+	 * @param array<string, string>|string $typed The shortcode's attributes.
+	 */
+	public static function render_shortcode( $typed ): string {
+		$defaults = array(
+			'database' => '',
+			'budget'   => '',
+			'filters'  => null,
+			'align'    => 'full',
+		);
+		$given    = shortcode_atts( $defaults, (array) $typed, self::SHORTCODE );
+		$align    = strtolower( trim( $given['align'] ) );
+
+		return Markup::render(
+			array(
+				'database' => strtolower( trim( $given['database'] ) ),
+				'budget'   => trim( $given['budget'] ),
+				'filters'  => isset( $given['filters'] ) ? wp_parse_list( strtolower( $given['filters'] ) ) : null,
+				'align'    => in_array( $align, array( 'wide', 'none' ), true ) ? $align : 'full',
+			)
+		);
+	}
+}

@@ -1,0 +1,130 @@
+<?php
+/**
+ * The cards that a page carries.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Delivery;
+
+use KingdomBuilder\Json;
+use KingdomBuilder\Limits;
+use KingdomBuilder\Storage\Revision;
+
+/** Builds a revision's share of the markup at publish time, from its chunks as they pass. */
+final class InlineCards {
+	/** How many cards a partial payload holds: more than a screenful. */
+	private const FIRST_CARDS = 100;
+
+	/** Where the plain list cuts a name short. A cell may hold 32 kB. */
+	private const NAME_LENGTH = 200;
+
+	/**
+	 * Whose cards these are.
+	 *
+	 * @var Revision
+	 */
+	private Revision $revision;
+
+	/**
+	 * Whether every card fits in the page.
+	 *
+	 * @var bool
+	 */
+	private bool $whole;
+
+	/**
+	 * The JSON of each chunk if every card fits, and otherwise of each of the first rows.
+	 *
+	 * @var string[]
+	 */
+	private array $kept = array();
+
+	/**
+	 * The bytes left for the first rows.
+	 *
+	 * @var int
+	 */
+	private int $room;
+
+	/**
+	 * The first names.
+	 *
+	 * @var string[]
+	 */
+	private array $names = array();
+
+	/** Takes the revision and the sum of its chunks' lengths. */
+	public function __construct( Revision $revision, int $chunk_bytes ) {
+		$limit          = Limits::get( 'inlineBytes' );
+		$this->revision = $revision;
+		$this->whole    = Payload::length( $revision, $chunk_bytes ) <= $limit;
+		$this->room     = $limit - strlen( Payload::text( $revision, array( '[]' ) ) );
+	}
+
+	/**
+	 * Takes what it needs from the next chunk.
+	 *
+	 * @param mixed[][] $rows The same chunk, decoded.
+	 */
+	public function add( string $json, array $rows ): void {
+		$wanted = Limits::get( 'plainNames' ) - count( $this->names );
+		array_push( $this->names, ...array_column( array_slice( $rows, 0, $wanted ), 1 ) );
+
+		if ( $this->whole ) {
+			$this->kept[] = $json;
+			return;
+		}
+		foreach ( array_slice( $rows, 0, self::FIRST_CARDS - count( $this->kept ) ) as $row ) {
+			$text        = Json::encode( $row );
+			$this->room -= strlen( $text ) + 1;
+			if ( $this->room < 0 ) {
+				return;
+			}
+			$this->kept[] = $text;
+		}
+	}
+
+	/** How cards() is encoded. */
+	public function encoding(): string {
+		return function_exists( 'gzencode' ) ? 'gzip+base64' : 'base64';
+	}
+
+	/** The payload, in a form that content filters leave alone. */
+	public function cards(): string {
+		$chunks = $this->whole || ! $this->kept ? $this->kept : array( '[' . implode( ',', $this->kept ) . ']' );
+		$json   = Payload::text( $this->revision, $chunks );
+		return base64_encode( 'base64' === $this->encoding() ? $json : (string) gzencode( $json, 9 ) );
+	}
+
+	/** The first names as HTML list items. */
+	public function names(): string {
+		$html = '';
+		foreach ( $this->names as $name ) {
+			$html .= '<li>' . self::shield( mb_substr( $name, 0, self::NAME_LENGTH, 'UTF-8' ) ) . '</li>';
+		}
+		return $html;
+	}
+
+	/**
+	 * Writes all but plain letters and spaces as character references, so that no filter finds a
+	 * shortcode, smilie, quote, "2x4" or "Wordpress" to improve.
+	 */
+	private static function shield( string $text ): string {
+		return (string) preg_replace_callback(
+			'/[^A-Za-z ]|W(?=ordpress)/u',
+			static fn( array $found ): string => '&#' . self::code_point( $found[0] ) . ';',
+			(string) preg_replace( '/\p{Cc}/u', ' ', $text )
+		);
+	}
+
+	/** Does the work of mb_ord(), which not every host has. */
+	private static function code_point( string $character ): int {
+		$length = strlen( $character );
+		$point  = ord( $character[0] ) & ( 0xFF >> $length );
+		for ( $place = 1; $place < $length; $place++ ) {
+			$point = ( $point << 6 ) | ( ord( $character[ $place ] ) & 0x3F );
+		}
+		return $point;
+	}
+}

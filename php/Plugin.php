@@ -1,0 +1,57 @@
+<?php
+/**
+ * The bootstrap.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder;
+
+/** Joins the plugin to WordPress's hooks, and knows where its files are. */
+final class Plugin {
+	/**
+	 * The main file's path.
+	 *
+	 * @var string
+	 */
+	private static string $file;
+
+	/** Adds every hook. */
+	public static function start( string $file ): void {
+		self::$file = $file;
+
+		add_action( 'init', array( self::class, 'init' ) );
+		add_action( 'wp_loaded', array( Delivery\PublicAddresses::class, 'answer' ), 0 );
+		add_action( 'wp_enqueue_scripts', array( Delivery\ViewAssets::class, 'enqueue_ahead' ) );
+		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Uninstall::class, 'register_setting' ) );
+		add_action( Storage\Cleanup::HOOK, array( Storage\Cleanup::class, 'run' ) );
+		add_filter( 'wpmu_drop_tables', array( Storage\Schema::class, 'add_site_tables' ), 10, 2 );
+
+		add_action( 'admin_menu', array( Admin\Screen::class, 'add_menu' ) );
+		add_action( 'admin_notices', array( Admin\Screen::class, 'warn_if_unbuilt' ) );
+		add_action( 'enqueue_block_editor_assets', array( Admin\Scripts::class, 'prepare_editor' ) );
+		add_filter( 'plugin_action_links_' . plugin_basename( $file ), array( Admin\Screen::class, 'add_settings_link' ) );
+
+		register_deactivation_hook( $file, array( Storage\Cleanup::class, 'unschedule' ) );
+	}
+
+	/** Runs on every request, so it makes no query once the site is set up. */
+	public static function init(): void {
+		load_plugin_textdomain( 'kingdom-builder', false, dirname( plugin_basename( self::$file ) ) . '/languages' );
+		// Activation hooks miss updates and a network's other sites.
+		Storage\Schema::ensure();
+		Storage\Cleanup::schedule();
+		Delivery\Block::register();
+	}
+
+	/** The path of one of the plugin's files. */
+	public static function path( string $relative ): string {
+		return dirname( __DIR__ ) . '/' . $relative;
+	}
+
+	/** The address of one of the plugin's files. */
+	public static function url( string $relative = '' ): string {
+		return plugin_dir_url( self::$file ) . $relative;
+	}
+}

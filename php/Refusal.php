@@ -1,0 +1,32 @@
+<?php
+/**
+ * An error meant for the user.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder;
+
+use RuntimeException;
+use WP_Error;
+
+/** Says why something was not done and how to fix it. The message is plain text, not HTML. */
+final class Refusal extends RuntimeException {
+	/**
+	 * The error's code, without the plugin's prefix.
+	 *
+	 * @var string
+	 */
+	private string $reason;
+
+	/** Takes a short code, a translated message and an HTTP status. */
+	public function __construct( string $reason, string $message, int $status = 400 ) {
+		parent::__construct( $message, $status );
+		$this->reason = $reason;
+	}
+
+	/** The same in WordPress's shape. */
+	public function to_error(): WP_Error {
+		return new WP_Error( 'kingdom_builder_' . $this->reason, $this->getMessage(), array( 'status' => $this->getCode() ) );
+	}
+}

@@ -1,0 +1,76 @@
+<?php
+/**
+ * The chunks table.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Storage;
+
+use KingdomBuilder\Refusal;
+
+/** Arrays of rows as JSON, named by their hash and shared by all revisions. */
+final class Chunks {
+	/** Stores a chunk, or marks its twin as wanted, and returns its hash. */
+	public static function put( string $json, int $cards ): string {
+		$hash = hash( 'sha256', $json );
+		Sql::run(
+			'INSERT INTO {chunks} (hash, cards, bytes, touched, body) VALUES (%s, %d, %d, %d, %s) ON DUPLICATE KEY UPDATE touched = %d',
+			$hash,
+			$cards,
+			strlen( $json ),
+			time(),
+			Sql::pack( $json ),
+			time()
+		);
+		return $hash;
+	}
+
+	/**
+	 * A chunk's JSON.
+	 *
+	 * @throws Refusal If it is not stored.
+	 */
+	public static function get( string $hash ): string {
+		$rows = Sql::rows( 'SELECT body FROM {chunks} WHERE hash = %s', $hash );
+		if ( ! $rows ) {
+			throw self::missing();
+		}
+		return Sql::unpack( $rows[0]['body'] );
+	}
+
+	/**
+	 * Keeps chunks from the clean-up for another grace period.
+	 *
+	 * @param string[] $hashes Which.
+	 */
+	public static function touch( array $hashes ): void {
+		Sql::for_list( 'UPDATE {chunks} SET touched = %d WHERE hash IN ({list})', $hashes, time() );
+	}
+
+	/**
+	 * How much some chunks hold, without reading them.
+	 *
+	 * @param string[] $hashes Which.
+	 * @return array{cards: int, bytes: int}
+	 * @throws Refusal If one is not stored.
+	 */
+	public static function measure( array $hashes ): array {
+		$rows  = array_column( Sql::for_list( 'SELECT hash, cards, bytes FROM {chunks} WHERE hash IN ({list})', $hashes ), null, 'hash' );
+		$cards = 0;
+		$bytes = 0;
+		foreach ( $hashes as $hash ) {
+			if ( ! isset( $rows[ $hash ] ) ) {
+				throw self::missing();
+			}
+			$cards += (int) $rows[ $hash ]['cards'];
+			$bytes += (int) $rows[ $hash ]['bytes'];
+		}
+		return compact( 'cards', 'bytes' );
+	}
+
+	/** The refusal for a hash that names nothing. */
+	private static function missing(): Refusal {
+		return new Refusal( 'missing_chunk', __( 'Some of the cards never reached the site, or were uploaded too long ago. Upload them again.', 'kingdom-builder' ) );
+	}
+}

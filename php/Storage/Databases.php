@@ -1,0 +1,94 @@
+<?php
+/**
+ * Finding and deleting databases.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Storage;
+
+use KingdomBuilder\Refusal;
+
+/** Reads only revisions that are or were current, so an unfinished one is never public. */
+final class Databases {
+	private const REVISION = 'r.lineage, r.manifest, r.chunks';
+	private const CURRENT  = '{databases} d JOIN {revisions} r ON r.token = d.revision';
+
+	/** Whether a database could have this slug. */
+	public static function is_slug( string $slug ): bool {
+		return 1 === preg_match( '/^[a-z0-9][a-z0-9-]{0,59}$/D', $slug );
+	}
+
+	/**
+	 * Every database's current revision, oldest database first.
+	 *
+	 * @return Revision[]
+	 */
+	public static function all(): array {
+		$rows = Sql::rows( 'SELECT ' . self::REVISION . ' FROM ' . self::CURRENT . ' ORDER BY d.id' );
+		return array_map( array( Revision::class, 'from_row' ), $rows );
+	}
+
+	/** A database's current revision. Here and below, an empty slug means the default database. */
+	public static function current( string $slug ): ?Revision {
+		$row = self::select_current( self::REVISION, $slug );
+		return $row ? Revision::from_row( $row ) : null;
+	}
+
+	/**
+	 * The names of a database and its current revision.
+	 *
+	 * @return array<string, string>|null With slug and token.
+	 */
+	public static function pointer( string $slug ): ?array {
+		return self::select_current( 'd.slug, r.token', $slug );
+	}
+
+	/**
+	 * All that a page needs, in one query.
+	 *
+	 * @return array<string, string>|null With slug, token, inline_encoding, inline_cards and inline_names.
+	 */
+	public static function inline( string $slug ): ?array {
+		return self::select_current( 'd.slug, r.token, r.inline_encoding, r.inline_cards, r.inline_names', $slug );
+	}
+
+	/** A revision that is or was current. */
+	public static function revision( string $slug, string $token ): ?Revision {
+		if ( ! self::is_slug( $slug ) || ! preg_match( '/^[a-z0-9]{32}$/D', $token ) ) {
+			return null;
+		}
+		$rows = Sql::rows(
+			'SELECT ' . self::REVISION . ' FROM {databases} d JOIN {revisions} r ON r.lineage = d.lineage
+			WHERE d.slug = %s AND r.token = %s AND (r.token = d.revision OR r.last_live > 0)',
+			$slug,
+			$token
+		);
+		return $rows ? Revision::from_row( $rows[0] ) : null;
+	}
+
+	/** Deletes a revision's whole database. Its chunks, which others may share, are left to the clean-up. */
+	public static function delete( Revision $revision ): void {
+		Sql::run( 'DELETE FROM {databases} WHERE lineage = %s', $revision->lineage );
+		Sql::run( 'DELETE FROM {revisions} WHERE lineage = %s', $revision->lineage );
+	}
+
+	/** The refusal for a database or revision that is not there. */
+	public static function not_found(): Refusal {
+		return new Refusal( 'not_found', __( 'These cards are not on this site, or no longer. Check the database’s slug, or ask for its current revision.', 'kingdom-builder' ), 404 );
+	}
+
+	/**
+	 * Some columns of a database (d) and its current revision (r).
+	 *
+	 * @return array<string, string>|null
+	 */
+	private static function select_current( string $columns, string $slug ): ?array {
+		$select = "SELECT $columns FROM " . self::CURRENT;
+		if ( '' === $slug ) {
+			// The subquery keeps the large columns out of the sort.
+			return Sql::rows( "$select WHERE d.id = (SELECT id FROM {databases} ORDER BY is_demo, id LIMIT 1)" )[0] ?? null;
+		}
+		return self::is_slug( $slug ) ? Sql::rows( "$select WHERE d.slug = %s", $slug )[0] ?? null : null;
+	}
+}

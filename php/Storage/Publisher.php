@@ -1,0 +1,154 @@
+<?php
+/**
+ * Publishing.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Storage;
+
+use KingdomBuilder\Delivery\InlineCards;
+use KingdomBuilder\Json;
+use KingdomBuilder\Limits;
+use KingdomBuilder\Refusal;
+use KingdomBuilder\Validation\Rows;
+use stdClass;
+
+/**
+ * Makes a revision and makes it current. Only the last statement changes what readers see, so a
+ * publish may be cut off anywhere, and needs no transaction, which MyISAM lacks.
+ */
+final class Publisher {
+	/**
+	 * The revision that a writer started from, or null for a new database.
+	 *
+	 * @throws Refusal If that is not the current one.
+	 */
+	public static function base( string $slug, ?string $token ): ?Revision {
+		$current = Databases::current( $slug );
+		if ( ( $current ? $current->token() : null ) !== $token ) {
+			throw self::conflict();
+		}
+		return $current;
+	}
+
+	/**
+	 * Checks the cards and publishes them as the current user.
+	 *
+	 * @param Revision|null $base     From base().
+	 * @param stdClass      $settings Already checked.
+	 * @param string[]      $columns  Already checked.
+	 * @param string[]      $chunks   Hashes of stored chunks.
+	 * @throws Refusal If the cards are not valid, or another publish got there first.
+	 */
+	public static function publish( string $slug, ?Revision $base, stdClass $settings, array $columns, array $chunks, string $note ): Revision {
+		// Touch first: the clean-up has then either taken a chunk already, which is noticed, or will spare it.
+		Chunks::touch( $chunks );
+		$size = Chunks::measure( $chunks );
+		self::check_count( $size['cards'] );
+
+		$token    = bin2hex( random_bytes( 16 ) );
+		$manifest = (object) array(
+			'format'    => 1,
+			'database'  => $slug,
+			'revision'  => $token,
+			'published' => gmdate( 'Y-m-d\TH:i:s\Z' ),
+			'count'     => $size['cards'],
+			'settings'  => $settings,
+			'columns'   => $columns,
+		);
+		$revision = new Revision( $base ? $base->lineage : $token, $manifest, $chunks );
+
+		$checker = new Rows();
+		$inline  = new InlineCards( $revision, $size['bytes'] );
+		foreach ( $chunks as $hash ) {
+			$json = Chunks::get( $hash );
+			$rows = Json::decode( $json );
+			$checker->check_against( $rows, $settings, $columns );
+			$inline->add( $json, $rows );
+		}
+
+		self::insert( $revision, $inline, $note );
+		if ( ! ( $base ? self::replace( $base, $revision ) : self::create( $revision ) ) ) {
+			Sql::run( 'DELETE FROM {revisions} WHERE token = %s', $token );
+			throw self::conflict();
+		}
+
+		/**
+		 * Fires once a new revision is current.
+		 *
+		 * @param string $slug  The database's slug.
+		 * @param string $token The revision's token.
+		 */
+		do_action( 'kingdom_builder_published', $slug, $token );
+		return $revision;
+	}
+
+	/** Stores a revision that nothing points to yet. */
+	private static function insert( Revision $revision, InlineCards $inline, string $note ): void {
+		Sql::run(
+			'INSERT INTO {revisions} (token, lineage, created, last_live, author, note, manifest, chunks, inline_encoding, inline_cards, inline_names)
+			VALUES (%s, %s, %d, 0, %d, %s, %s, %s, %s, %s, %s)',
+			$revision->token(),
+			$revision->lineage,
+			(int) strtotime( $revision->manifest->published ),
+			get_current_user_id(),
+			Sql::pack( $note ),
+			Sql::pack( Json::encode( $revision->manifest ) ),
+			Json::encode( $revision->chunks ),
+			$inline->encoding(),
+			$inline->cards(),
+			$inline->names()
+		);
+	}
+
+	/** The swap for a new database: the slug's unique key lets one creator through. */
+	private static function create( Revision $revision ): bool {
+		return 1 === Sql::run(
+			'INSERT IGNORE INTO {databases} (slug, lineage, revision, is_demo) VALUES (%s, %s, %s, %d)',
+			$revision->slug(),
+			$revision->lineage,
+			$revision->token(),
+			(int) $revision->is_demo()
+		);
+	}
+
+	/** The swap for an existing database. */
+	private static function replace( Revision $base, Revision $revision ): bool {
+		// Marked before the swap, so the old revision's address never stops answering.
+		Sql::run( 'UPDATE {revisions} SET last_live = %d WHERE token = %s', time(), $base->token() );
+		return 1 === Sql::run(
+			'UPDATE {databases} SET revision = %s, is_demo = %d WHERE slug = %s AND revision = %s',
+			$revision->token(),
+			(int) $revision->is_demo(),
+			$revision->slug(),
+			$base->token()
+		);
+	}
+
+	/**
+	 * Holds a database to the limit on cards.
+	 *
+	 * @throws Refusal If there are too many.
+	 */
+	private static function check_count( int $count ): void {
+		$limit = Limits::get( 'cards' );
+		if ( $count > $limit ) {
+			throw new Refusal(
+				'too_many_cards',
+				sprintf(
+					/* translators: 1: a number of cards, 2: the limit. */
+					__( 'There are %1$s cards, and the limit is %2$s. Split them over several databases.', 'kingdom-builder' ),
+					$count,
+					$limit
+				),
+				413
+			);
+		}
+	}
+
+	/** What the loser of a race is told. */
+	private static function conflict(): Refusal {
+		return new Refusal( 'conflict', __( 'Someone else created, changed or deleted this database in the meantime, so your changes were not published. Load the current cards and try again.', 'kingdom-builder' ), 409 );
+	}
+}

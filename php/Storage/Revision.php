@@ -1,0 +1,70 @@
+<?php
+/**
+ * One revision.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Storage;
+
+use KingdomBuilder\Json;
+use stdClass;
+
+/** A manifest and the chunks it names. */
+final class Revision {
+	/**
+	 * Shared by all revisions of one database, but not by a later database with the same slug.
+	 *
+	 * @var string
+	 */
+	public string $lineage;
+
+	/**
+	 * The `Manifest` of core/cards/types.ts.
+	 *
+	 * @var stdClass
+	 */
+	public stdClass $manifest;
+
+	/**
+	 * The chunks' hashes, in order.
+	 *
+	 * @var string[]
+	 */
+	public array $chunks;
+
+	/**
+	 * Holds what it is given.
+	 *
+	 * @param string[] $chunks The chunks' hashes, in order.
+	 */
+	public function __construct( string $lineage, stdClass $manifest, array $chunks ) {
+		$this->lineage  = $lineage;
+		$this->manifest = $manifest;
+		$this->chunks   = $chunks;
+	}
+
+	/**
+	 * Reads a row of the revisions table.
+	 *
+	 * @param array<string, string> $row With lineage, manifest and chunks.
+	 */
+	public static function from_row( array $row ): self {
+		return new self( $row['lineage'], Json::decode( Sql::unpack( $row['manifest'] ) ), Json::decode( $row['chunks'] ) );
+	}
+
+	/** The revision's public name. */
+	public function token(): string {
+		return $this->manifest->revision;
+	}
+
+	/** Its database's slug. */
+	public function slug(): string {
+		return $this->manifest->database;
+	}
+
+	/** Whether it holds the invented demo cards. */
+	public function is_demo(): bool {
+		return ! empty( $this->manifest->settings->demo );
+	}
+}

@@ -1,0 +1,110 @@
+<?php
+/**
+ * The tables.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Storage;
+
+/** Creates, upgrades and drops the current site's tables. docs/storage.md explains the columns. */
+final class Schema {
+	/** Raise this with any change to the definitions. */
+	private const VERSION = 1;
+	private const OPTION  = 'kingdom_builder_schema';
+
+	/** In the form that dbDelta() demands: a column a line, two spaces after PRIMARY KEY. */
+	private const DEFINITIONS = array(
+		'databases' => '
+			id bigint(20) unsigned NOT NULL AUTO_INCREMENT,
+			slug varchar(60) NOT NULL,
+			lineage char(32) NOT NULL,
+			revision char(32) NOT NULL,
+			is_demo tinyint(1) NOT NULL,
+			PRIMARY KEY  (id),
+			UNIQUE KEY slug (slug)',
+		'revisions' => '
+			id bigint(20) unsigned NOT NULL AUTO_INCREMENT,
+			token char(32) NOT NULL,
+			lineage char(32) NOT NULL,
+			created bigint(20) unsigned NOT NULL,
+			last_live bigint(20) unsigned NOT NULL,
+			author bigint(20) unsigned NOT NULL,
+			note text NOT NULL,
+			manifest longtext NOT NULL,
+			chunks longtext NOT NULL,
+			inline_encoding varchar(20) NOT NULL,
+			inline_cards longtext NOT NULL,
+			inline_names longtext NOT NULL,
+			PRIMARY KEY  (id),
+			UNIQUE KEY token (token),
+			KEY lineage (lineage)',
+		'chunks'    => '
+			hash char(64) NOT NULL,
+			cards int(10) unsigned NOT NULL,
+			bytes int(10) unsigned NOT NULL,
+			touched bigint(20) unsigned NOT NULL,
+			body longtext NOT NULL,
+			PRIMARY KEY  (hash),
+			KEY touched (touched)',
+	);
+
+	/**
+	 * Each table's full name by its short one.
+	 *
+	 * @param int|null $site A site's id, or null for the current site.
+	 * @return array<string, string>
+	 */
+	public static function tables( ?int $site = null ): array {
+		global $wpdb;
+
+		$tables = array();
+		foreach ( array_keys( self::DEFINITIONS ) as $name ) {
+			$tables[ $name ] = $wpdb->get_blog_prefix( $site ) . 'kingdom_builder_' . $name;
+		}
+		return $tables;
+	}
+
+	/** Brings the tables up to date. The version is autoloaded, so checking costs no query. */
+	public static function ensure(): void {
+		global $wpdb;
+
+		if ( (int) get_option( self::OPTION ) >= self::VERSION ) {
+			return;
+		}
+		require_once ABSPATH . 'wp-admin/includes/upgrade.php';
+
+		// Two first requests may both try to create a table; the loser's error means nothing.
+		$suppressed = $wpdb->suppress_errors();
+		$complete   = true;
+		foreach ( self::tables() as $name => $table ) {
+			dbDelta( "CREATE TABLE $table (" . self::DEFINITIONS[ $name ] . "\n) " . $wpdb->get_charset_collate() );
+			$complete = $complete && false !== $wpdb->query( "SELECT 1 FROM `$table` LIMIT 1" );
+		}
+		$wpdb->suppress_errors( $suppressed );
+
+		if ( $complete ) {
+			update_option( self::OPTION, self::VERSION, true );
+		}
+	}
+
+	/** Deletes every card on the site. */
+	public static function drop(): void {
+		global $wpdb;
+
+		delete_option( self::OPTION );
+		foreach ( self::tables() as $table ) {
+			$wpdb->query( "DROP TABLE IF EXISTS `$table`" );
+		}
+	}
+
+	/**
+	 * Lets WordPress drop our tables with a deleted site's others.
+	 *
+	 * @param string[] $tables The tables it will drop.
+	 * @return string[]
+	 */
+	public static function add_site_tables( array $tables, int $site ): array {
+		return array_merge( $tables, array_values( self::tables( $site ) ) );
+	}
+}

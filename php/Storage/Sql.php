@@ -1,0 +1,85 @@
+<?php
+/**
+ * Queries.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Storage;
+
+use KingdomBuilder\Refusal;
+
+/**
+ * Runs prepared statements in which `{chunks}` stands for that table's full name. A failure throws,
+ * so it is never mistaken for "no rows".
+ */
+final class Sql {
+	/**
+	 * Runs a statement, and returns how many rows it changed.
+	 *
+	 * @param string|int ...$values One for each placeholder.
+	 * @throws Refusal If the database server fails.
+	 */
+	public static function run( string $sql, ...$values ): int {
+		global $wpdb;
+
+		// After switch_to_blog() this may be a site that has never loaded the plugin.
+		Schema::ensure();
+		foreach ( Schema::tables() as $name => $table ) {
+			$sql = str_replace( '{' . $name . '}', "`$table`", $sql );
+		}
+
+		// The error still goes to the log, but not into the middle of a JSON answer.
+		$shown  = $wpdb->hide_errors();
+		$result = $wpdb->query( $values ? $wpdb->prepare( $sql, $values ) : $sql );
+		$wpdb->show_errors( $shown );
+
+		if ( false === $result ) {
+			throw new Refusal(
+				'storage_failed',
+				__( 'The site’s database server refused a query. Try again; if it keeps failing, ask your host to look at the PHP error log and the database’s free space.', 'kingdom-builder' ),
+				503
+			);
+		}
+		return (int) $result;
+	}
+
+	/**
+	 * The rows that a query selects.
+	 *
+	 * @param string|int ...$values One for each placeholder.
+	 * @return list<array<string, string>>
+	 */
+	public static function rows( string $sql, ...$values ): array {
+		global $wpdb;
+
+		self::run( $sql, ...$values );
+		return array_values( array_map( 'get_object_vars', (array) $wpdb->last_result ) );
+	}
+
+	/**
+	 * Runs a statement whose `{list}` stands for many strings, a batch at a time.
+	 *
+	 * @param string[]   $items     The list, which must follow all other placeholders.
+	 * @param string|int ...$values One for each other placeholder.
+	 * @return list<array<string, string>> The rows it selects, if any.
+	 */
+	public static function for_list( string $sql, array $items, ...$values ): array {
+		$rows = array();
+		foreach ( array_chunk( $items, 200 ) as $batch ) {
+			$places = implode( ',', array_fill( 0, count( $batch ), '%s' ) );
+			array_push( $rows, ...self::rows( str_replace( '{list}', $places, $sql ), ...$values, ...$batch ) );
+		}
+		return $rows;
+	}
+
+	/** Text as ASCII, which a table of any character set keeps exactly. */
+	public static function pack( string $text ): string {
+		return base64_encode( $text );
+	}
+
+	/** The reverse of pack(). */
+	public static function unpack( string $stored ): string {
+		return (string) base64_decode( $stored, true );
+	}
+}

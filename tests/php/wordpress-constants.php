@@ -1,0 +1,10 @@
+<?php
+/**
+ * For PHPStan: the constants that WordPress's stubs leave out.
+ *
+ * @package KingdomBuilder
+ */
+
+define( 'ABSPATH', '/' );
+define( 'DAY_IN_SECONDS', 86400 );
+define( 'YEAR_IN_SECONDS', 31536000 );
