@@ -1,0 +1,11 @@
+import { createRoot } from '@wordpress/element';
+import { setTranslations } from '../core/i18n.ts';
+import { App } from './app.tsx';
+import { site } from './shared/site.ts';
+import './screen.css';
+import './upload/upload.css';
+
+setTranslations(site.translations);
+
+const root = document.getElementById('kingdom_builder_admin');
+if (root) createRoot(root).render(<App />);

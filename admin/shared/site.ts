@@ -1,0 +1,19 @@
+import type { Translations } from '../../core/i18n.ts';
+import type { Limits } from '../../core/limits.ts';
+
+/** What PHP prints before the owner's screen and before the block's editor script. */
+export interface Site {
+	translations: Translations;
+	limits: Limits;
+	/** The plugin's folder, with a closing slash. */
+	pluginUrl: string;
+	/** The owner's screen. */
+	adminUrl: string;
+	newPageUrl: string;
+	/** The module that defines `kb-builder`. */
+	viewUrl: string;
+	homeUrl: string;
+	canWrite: boolean;
+}
+
+export const site = (window as unknown as { kingdomBuilder: Site }).kingdomBuilder;

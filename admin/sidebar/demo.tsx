@@ -1,0 +1,74 @@
+import { Button } from '@wordpress/components';
+import { __, _n } from '../../core/i18n.ts';
+import { deleteDatabase, type Summary } from '../../core/publish/index.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { installDemo } from '../../demo/install.ts';
+import { TALL } from '../shared/controls.ts';
+import { useAction } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { Section } from '../shared/section.tsx';
+import { site } from '../shared/site.ts';
+import { transport } from '../shared/transport.ts';
+
+export function Demo({ demo, refresh }: { demo?: Summary; refresh: () => Promise<void> }) {
+	const { run, busy, error } = useAction();
+	const toggle = () => (demo ? deleteDatabase(transport, demo.database) : install());
+	return (
+		<Section
+			title={__('Demo cards')}
+			description={__('Try the builder with an invented game. It stays apart from your own cards.')}
+		>
+			<div role="status" className="kb-status">
+				{demo && (
+					<>
+						<p className="kb-done">
+							{_n('%s invented card is installed.', '%s invented cards are installed.', demo.count)}
+						</p>
+						<p className="kb-muted">
+							{demo.isDefault
+								? __('The Kingdom Builder block shows them until you publish your own.')
+								: __('To show them, choose the demo as a block’s database.')}
+						</p>
+					</>
+				)}
+			</div>
+			{error && <Message status="error" text={error.message} />}
+			<div className="kb-actions">
+				<Button
+					{...TALL}
+					variant="secondary"
+					isDestructive={Boolean(demo)}
+					isBusy={busy}
+					aria-disabled={busy}
+					// The second click of a double-click would undo the first.
+					onClick={({ detail }: { detail: number }) =>
+						detail < 2 && run(() => toggle().finally(refresh))
+					}
+				>
+					{demo ? __('Remove the demo') : __('Install the demo')}
+				</Button>
+				{demo?.isDefault && (
+					<Button variant="link" href={site.newPageUrl}>
+						{__('Try it on a page')}
+					</Button>
+				)}
+			</div>
+		</Section>
+	);
+}
+
+async function install(): Promise<void> {
+	const { pluginUrl } = site;
+	const address = `${pluginUrl}demo/cards.csv`;
+	const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
+	if (!response?.ok || response.headers.get('Content-Type')?.includes('html')) {
+		throw new Refusal(
+			'demo_unavailable',
+			__(
+				'The demo cards could not be fetched from %s. Check your connection, and that your web host serves CSV files.',
+				address,
+			),
+		);
+	}
+	await installDemo(transport, { csv: new Uint8Array(await response.arrayBuffer()), pluginUrl });
+}

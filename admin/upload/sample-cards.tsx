@@ -1,0 +1,31 @@
+import { showValue } from '../../core/cards/values.ts';
+import { __ } from '../../core/i18n.ts';
+import type { Reading } from '../../core/intake/types.ts';
+import { Section } from '../shared/section.tsx';
+import { Table } from '../shared/table.tsx';
+
+const SAMPLES = 5;
+
+export function SampleCards({ reading: { cards, settings } }: { reading: Reading }) {
+	const count = Math.min(SAMPLES, cards.length);
+	// From first to last, since a misread file often goes wrong only part of the way down.
+	const samples = Array.from(
+		{ length: count },
+		(_, place) => cards[Math.round((place * (cards.length - 1)) / Math.max(count - 1, 1))],
+	);
+	return (
+		<Section level={3} title={__('Sample cards')}>
+			<Table label={__('Sample cards')} headings={settings.fields.map(({ label }) => label)}>
+				{samples.map((card) => (
+					<tr key={card.id}>
+						{settings.fields.map(({ key, type }) => (
+							<td key={key} className={card[key] === null ? 'kb-muted' : `kb-${type}`}>
+								<span className="kb-clamp">{showValue(card[key], settings.nullLabel)}</span>
+							</td>
+						))}
+					</tr>
+				))}
+			</Table>
+		</Section>
+	);
+}

@@ -1,0 +1,107 @@
+import {
+	Button,
+	CheckboxControl,
+	Flex,
+	PanelBody,
+	SelectControl,
+	TextControl,
+} from '@wordpress/components';
+import { INPUT, NO_MARGIN } from '../../../admin/shared/controls.ts';
+import { site } from '../../../admin/shared/site.ts';
+import type { Field } from '../../../core/cards/types.ts';
+import { __ } from '../../../core/i18n.ts';
+import type { Summary } from '../../../core/publish/index.ts';
+import type { AttributeProps } from './attributes.ts';
+
+interface Props extends AttributeProps {
+	databases: Summary[];
+	/** Absent when the block's database was deleted. */
+	shown?: Summary;
+}
+
+export function Controls({ attributes, setAttributes, databases, shown }: Props) {
+	const { database, budget } = attributes;
+	const usual = databases.find(({ isDefault }) => isDefault);
+	const options = [
+		{ value: '', label: __('Default: %s', usual?.settings.title ?? '') },
+		...databases.map((summary) => ({ value: summary.database, label: summary.settings.title })),
+		...(database && !shown ? [{ value: database, label: __('%s (deleted)', database) }] : []),
+	];
+	return (
+		<>
+			<PanelBody title={__('Cards and budget')}>
+				<div>
+					<SelectControl
+						{...INPUT}
+						label={__('Database')}
+						value={database}
+						options={options}
+						// Another database has other fields.
+						onChange={(slug) => setAttributes({ database: slug, filters: undefined })}
+					/>
+					<TextControl
+						{...INPUT}
+						type="number"
+						min={0}
+						step="any"
+						label={__('Budget')}
+						help={__('Leave it empty to use the database’s budget. 0 means no limit.')}
+						placeholder={String(shown?.settings.budget ?? __('No limit'))}
+						value={budget ?? ''}
+						onChange={(typed) =>
+							setAttributes({ budget: typed && Number(typed) >= 0 ? Number(typed) : undefined })
+						}
+					/>
+					{site.canWrite && (
+						<a href={site.adminUrl} target="_blank" rel="noreferrer">
+							{__('Manage cards (opens in a new tab)')}
+						</a>
+					)}
+				</div>
+			</PanelBody>
+			{shown && <Filters {...{ attributes, setAttributes }} fields={shown.settings.fields} />}
+		</>
+	);
+}
+
+function Filters({ attributes, setAttributes, fields }: AttributeProps & { fields: Field[] }) {
+	const usual = fields.filter(({ filter }) => filter !== false).map(({ key }) => key);
+	const visible = attributes.filters ?? usual;
+
+	function toggle(toggled: string, on: boolean) {
+		const filters = fields
+			.map(({ key }) => key)
+			.filter((key) => (key === toggled ? on : visible.includes(key)));
+		// Unset, the block also gains the fields of later uploads.
+		setAttributes({ filters: filters.join() === usual.join() ? undefined : filters });
+	}
+	return (
+		<PanelBody title={__('Visible filters')}>
+			<Flex
+				direction="column"
+				align="start"
+				gap={3}
+				role="group"
+				aria-label={__('Visible filters')}
+			>
+				{fields.map(({ key, label }) => (
+					<div key={key}>
+						<CheckboxControl
+							{...NO_MARGIN}
+							label={label}
+							checked={visible.includes(key)}
+							onChange={(on) => toggle(key, on)}
+						/>
+					</div>
+				))}
+				<Button
+					variant="link"
+					aria-disabled={!attributes.filters}
+					onClick={() => setAttributes({ filters: undefined })}
+				>
+					{__('Reset the filters')}
+				</Button>
+			</Flex>
+		</PanelBody>
+	);
+}
