@@ -93,7 +93,7 @@ function controls(server: Server) {
 		const response = await fetch(restUrl(server, route), {
 			method,
 			headers,
-			body: raw ? (body as BodyInit) : JSON.stringify(body),
+			body: raw ? (body as string | Uint8Array<ArrayBuffer>) : JSON.stringify(body),
 		});
 		const text = await response.text();
 		const isJson = text && response.headers.get('Content-Type')?.includes('json');

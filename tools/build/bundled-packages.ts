@@ -1,13 +1,14 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Compiler, Module } from 'webpack';
 import { CACHE } from '../paths.ts';
+import { writeWhole } from '../write-file.ts';
 import { ENTRIES } from './entries.ts';
 
 const recordOf = (entry: string) => join(CACHE, 'bundled', `${entry}.json`);
 
 /** The folder of the npm package that `file` is in, if it is in one. */
-export function packageFolder(file: string): string | undefined {
+function packageFolder(file: string): string | undefined {
 	return /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0];
 }
 
@@ -20,8 +21,7 @@ export function recordPackages(entry: string) {
 				// Webpack merges modules where it can.
 				.flatMap((module: Module & { modules?: Module[] }) => module.modules ?? module)
 				.flatMap((module) => packageFolder(module.nameForCondition() ?? '') ?? []);
-			mkdirSync(dirname(recordOf(entry)), { recursive: true });
-			writeFileSync(recordOf(entry), JSON.stringify([...new Set(folders)]));
+			writeWhole(recordOf(entry), JSON.stringify([...new Set(folders)]));
 		});
 	};
 }

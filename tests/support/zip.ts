@@ -1,0 +1,1 @@
+export { freshZip } from '../../tools/package/zip.ts';

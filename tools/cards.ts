@@ -1,0 +1,4 @@
+import { userPath } from './paths.ts';
+
+process.chdir(userPath('.'));
+await import('../cli/main.ts');

@@ -1,0 +1,45 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { build } from '../build/build.ts';
+import { bundledPackages } from '../build/bundled-packages.ts';
+import { ROOT } from '../paths.ts';
+import { Problem } from '../problem.ts';
+import { writeWhole } from '../write-file.ts';
+import { PLUGIN_SLUG, pluginFiles } from './files.ts';
+import { notices } from './notices.ts';
+
+/** Cheap hosts refuse an upload of 1 MB. */
+const SIZE_LIMIT = 1_000_000;
+
+/** Builds the plugin, writes dist/kingdom-builder.zip and returns its path. */
+export async function freshZip(): Promise<string> {
+	await build();
+	const files = {
+		...Object.fromEntries(pluginFiles().map((path) => [path, readFileSync(join(ROOT, path))])),
+		'GPL-3.0.txt': readFileSync(join(import.meta.dirname, 'GPL-3.0.txt')),
+		'THIRD-PARTY-NOTICES.txt': strToU8(notices(bundledPackages())),
+	};
+	const path = join(ROOT, 'dist', `${PLUGIN_SLUG}.zip`);
+	try {
+		writeWhole(path, pack(files));
+	} catch (error) {
+		// An older zip must not pass for this one.
+		rmSync(path, { force: true });
+		throw error;
+	}
+	return path;
+}
+
+/** Zips `files` under the plugin's folder. The same files always give the same bytes. */
+export function pack(files: Record<string, Uint8Array>): Uint8Array {
+	const zip = zipSync({ [PLUGIN_SLUG]: files }, { level: 9, mtime: new Date(2020, 0, 1) });
+	if (zip.length < SIZE_LIMIT) return zip;
+	const largest = Object.entries(files)
+		.sort(([, a], [, b]) => b.length - a.length)
+		.slice(0, 5)
+		.map(([path, bytes]) => `\n  ${path}: ${bytes.length} bytes`);
+	throw new Problem(
+		`The zip would be ${zip.length} bytes, and must stay under 1 MB. Its largest files:${largest.join('')}`,
+	);
+}

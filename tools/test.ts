@@ -1,0 +1,41 @@
+import { Problem } from './problem.ts';
+import { NONE, sum, summary } from './test/counts.ts';
+import { type Outcome, STAGES } from './test/stages.ts';
+
+const words = process.argv.slice(2);
+const chosen = words.filter((word) => Object.hasOwn(STAGES, word));
+const paths = words.filter((word) => !chosen.includes(word));
+
+if (paths.length && chosen.length !== 1) {
+	console.error(
+		`Usage: npm test -- STAGE… or npm test -- STAGE PATH…\nThe stages are ${Object.keys(STAGES).join(', ')}.`,
+	);
+	process.exit(2);
+}
+
+const outcomes: Outcome[] = [];
+const lines: string[] = [];
+for (const name of chosen.length ? chosen : Object.keys(STAGES)) {
+	console.log(`\n── ${name} ──`);
+	const started = Date.now();
+	const outcome = await attempt(name);
+	outcomes.push(outcome);
+	lines.push(
+		`${name.padEnd(10)} ${summary(outcome)} (${Math.round((Date.now() - started) / 1000)} s)`,
+	);
+}
+
+const notes = new Set(outcomes.flatMap(({ note }) => note ?? []));
+const total = sum(outcomes);
+console.log(['', lines.join('\n'), ...notes, summary(total)].join('\n\n'));
+process.exitCode = total.failed ? 1 : 0;
+
+/** A stage that cannot run fails, and the rest still run. */
+async function attempt(name: string): Promise<Outcome> {
+	try {
+		return await STAGES[name](paths);
+	} catch (error) {
+		if (!(error instanceof Problem)) console.error(error);
+		return { ...NONE, failed: 1, note: (error as Error).message };
+	}
+}
