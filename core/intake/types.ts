@@ -8,8 +8,10 @@ export interface SheetOptions {
 	delimiter?: string;
 	/** The header's row, from 1; 0 for a sheet with no header. */
 	headerRow?: number;
-	/** False reads double quotes as ordinary characters. */
+	/** False reads double quotes as ordinary characters; true trusts every pair of them. */
 	quotes?: boolean;
+	/** Their fields' labels and aliases help to find the header. */
+	settings?: Settings;
 	limits?: Partial<Limits>;
 }
 

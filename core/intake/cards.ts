@@ -1,0 +1,226 @@
+import type { Card, Field, Settings } from '../cards/types.ts';
+import { __, _n } from '../i18n.ts';
+import { LIMITS } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+import { cellReader } from './cells.ts';
+import { assignKeys } from './columns.ts';
+import { changeType, newField, rememberHeader } from './fields.ts';
+import { giveIds } from './ids.ts';
+import { decimalMarkOf } from './numbers.ts';
+import { byRow, excerpt, Problems } from './problems.ts';
+import { findCostField, findListColumns, isIdColumn, isRowCounter } from './roles.ts';
+import { type Source, sourcesOf } from './source.ts';
+import { groupBy } from './tally.ts';
+import { tooManyCards, tooManyColumns } from './too-big.ts';
+import type { CardOptions, Reading, Sheet } from './types.ts';
+import { foldHeader } from './vocabulary.ts';
+
+/** A column, and the field that takes it. */
+interface Link {
+	source: Source;
+	field: Field;
+	known: boolean;
+}
+
+/** Turns a table into cards and the settings that describe them, or throws a `Refusal`. */
+export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
+	if (!sheet.rows.length) {
+		throw new Refusal(
+			'no-cards',
+			__('The sheet has a header but no cards. Add one row for each card below it.'),
+		);
+	}
+	const limits = { ...LIMITS, ...options.limits };
+	const problems = new Problems(limits.problemsOfAKind);
+	const settings = options.settings ? structuredClone(options.settings) : blankSettings();
+	settings.title = options.title || settings.title;
+
+	const sources = sourcesOf(sheet, limits.columns);
+	const links = linkColumns(
+		sheet,
+		assignKeys(sheet, sources, options, problems),
+		settings,
+		options,
+	);
+	if (settings.fields.length > limits.columns) throw tooManyColumns(limits);
+	reportColumns(sheet, links, settings, problems);
+	settleIdField(sheet, links, settings);
+
+	const name = links.find(({ field }) => field.key === 'name')!.source;
+	if (name.cells.length > limits.cards) throw tooManyCards(limits);
+	if (!name.cells.length) {
+		throw new Refusal(
+			'no-cards',
+			__(
+				'No row has a name in the column “%s”. Fill it in, or choose another name column.',
+				name.header,
+			),
+		);
+	}
+	const cards = makeCards(sheet, name, links, settings, problems);
+	giveIds(cards, options.live ?? [], {
+		idField: settings.idField ?? null,
+		keys: links.filter(({ source }) => !isRowCounter(source, sheet)).map(({ field }) => field.key),
+	});
+	settleCostAndColumns(settings, cards, !options.settings);
+
+	return {
+		settings,
+		cards,
+		problems: [...sheet.problems, ...problems.list()].sort(byRow),
+		columns: sources.map(({ index, header, cells }) => {
+			const link = links.find(({ source }) => source.index === index);
+			const samples = [...new Set(cells.slice(0, 200))]
+				.slice(0, 3)
+				.map((cell) => excerpt(cell, 80));
+			return { index, header, key: link?.field.key ?? null, known: link?.known ?? false, samples };
+		}),
+	};
+}
+
+function blankSettings(): Settings {
+	return {
+		format: 1,
+		title: __('Cards'),
+		fields: [],
+		costField: null,
+		nullLabel: '–',
+		budget: null,
+		imagePattern: '/images/{name}.jpg',
+	};
+}
+
+/** Adds a field to the settings for each column that has none, the name first. */
+function linkColumns(
+	sheet: Sheet,
+	keys: Map<Source, string>,
+	settings: Settings,
+	{ mapping }: CardOptions,
+): Link[] {
+	const { fields, nullLabel } = settings;
+	const inOrder = [...keys].sort(([a], [b]) => a.index - b.index);
+	return inOrder.map(([source, key]) => {
+		const known = fields.find((field) => field.key === key);
+		const field = known ?? newField(key, source, sheet, nullLabel);
+		if (known) rememberHeader(known, source, fields);
+		else fields.splice(key === 'name' ? 0 : fields.length, 0, field);
+		changeType(field, mapping?.[source.index]?.type ?? field.type, source);
+		return { source, field, known: Boolean(known) };
+	});
+}
+
+function reportColumns(
+	sheet: Sheet,
+	links: Link[],
+	{ fields }: Settings,
+	problems: Problems,
+): void {
+	const missing = fields.filter((field) => !links.some((link) => link.field === field));
+	if (missing.length) {
+		problems.add(
+			'missing',
+			null,
+			null,
+			_n(
+				'%1$s field has no column, so it is empty on every card: %2$s.',
+				'%1$s fields have no column, so they are empty on every card: %2$s.',
+				missing.length,
+				missing.map(({ label }) => label).join(', '),
+			),
+		);
+	}
+	for (const twins of groupBy(links, ({ source }) => [foldHeader(source.header)]).values()) {
+		if (twins.length < 2) continue;
+		problems.add(
+			'twins',
+			sheet.headerRow,
+			twins[0].source.header,
+			__(
+				'Several columns have this header. Each is kept as a field of its own: %s.',
+				twins.map(({ field }) => field.key).join(', '),
+			),
+		);
+	}
+}
+
+/** Only a column new to the settings is tried: for the others it is already decided. */
+function settleIdField(sheet: Sheet, links: Link[], settings: Settings): void {
+	if (links.some(({ field }) => field.key === settings.idField)) return;
+	const link = links.find(
+		({ source, field, known }) =>
+			!known && field.key !== 'name' && field.type === 'text' && isIdColumn(source, sheet),
+	);
+	if (link) settings.idField = link.field.key;
+}
+
+function makeCards(
+	sheet: Sheet,
+	name: Source,
+	links: Link[],
+	settings: Settings,
+	problems: Problems,
+): Card[] {
+	const numbers = links.filter(({ field }) => field.type === 'number');
+	const context = {
+		nullLabel: settings.nullLabel,
+		decimalMark: decimalMarkOf(
+			numbers.flatMap(({ source }) => source.cells.filter((cell) => /[.,]/.test(cell))),
+		),
+		delimiter: sheet.delimiter,
+		problems,
+	};
+	const readers = links.map(({ source, field }) => ({
+		index: source.index,
+		key: field.key,
+		read: cellReader(field, source, context),
+	}));
+	const checkId = idChecker(
+		links.find(({ field }) => field.key === settings.idField)?.source,
+		problems,
+	);
+	const blank = Object.fromEntries([['id', ''], ...settings.fields.map(({ key }) => [key, null])]);
+	const cards: Card[] = [];
+	for (const { number, cells } of sheet.rows) {
+		if (!cells[name.index]) {
+			problems.add('nameless', number, name.header, __('This row has no name, so it was skipped.'));
+			continue;
+		}
+		const card: Card = { ...blank };
+		for (const { index, key, read } of readers) {
+			if (cells[index]) card[key] = read(cells[index], number);
+		}
+		checkId(cells, number);
+		cards.push(card);
+	}
+	return cards;
+}
+
+function idChecker(source: Source | undefined, problems: Problems) {
+	const firstRows = new Map<string, number>();
+	return (cells: string[], row: number): void => {
+		const id = source && cells[source.index];
+		if (!id) return;
+		const first = firstRows.get(id);
+		if (!first) firstRows.set(id, row);
+		else
+			problems.add(
+				'id',
+				row,
+				source.header,
+				__(
+					'Row %1$s has the id “%2$s” too, so these cards are told apart by name. Give each its own id.',
+					first,
+					excerpt(id),
+				),
+			);
+	};
+}
+
+function settleCostAndColumns(settings: Settings, cards: Card[], infer: boolean): void {
+	const { fields, costField } = settings;
+	if (!fields.some(({ key, type }) => key === costField && type === 'number'))
+		settings.costField = null;
+	if (!infer) return;
+	settings.costField = findCostField(fields);
+	for (const field of findListColumns(fields, cards, settings.costField)) field.column = true;
+}

@@ -1,0 +1,121 @@
+import { fold } from '../cards/fold.ts';
+import type { Field, Value } from '../cards/types.ts';
+import { __ } from '../i18n.ts';
+import { splitList } from './field-types.ts';
+import { type DecimalMark, decimalMarkOf, isNoValue, readNumber } from './numbers.ts';
+import { excerpt, type Problems } from './problems.ts';
+import type { Source } from './source.ts';
+import { tally } from './tally.ts';
+
+export interface CellContext {
+	nullLabel: string;
+	/** The decimal mark that the sheet's number columns show, if they agree. */
+	decimalMark: DecimalMark | null;
+	delimiter: string;
+	problems: Problems;
+}
+
+/** Turns a filled cell into a value. */
+export type CellReader = (cell: string, row: number) => Value;
+
+export function cellReader(field: Field, source: Source, context: CellContext): CellReader {
+	if (field.type === 'text') return (cell) => cell;
+	if (field.type === 'number') return numberReader(source, context);
+
+	const nullLabel = fold(context.nullLabel);
+	const isOption = field.options?.some((option) => fold(option) === nullLabel);
+	const separator = field.separator || ',';
+	const items =
+		field.type === 'list'
+			? source.cells.flatMap((cell) => splitList(cell, separator))
+			: source.cells;
+	const spellings = chooseSpellings(items, field.options ?? [], isOption ? null : nullLabel);
+	if (field.type === 'choice') return (cell) => spellings.get(cell) ?? null;
+	return (cell) => {
+		const list = splitList(cell, separator).flatMap((item) => spellings.get(item) ?? []);
+		return list.length ? list : null;
+	};
+}
+
+/** For each way that a value is typed, the spelling to keep: the option's, or the commonest. */
+function chooseSpellings(
+	items: string[],
+	options: string[],
+	nullLabel: string | null,
+): Map<string, string> {
+	const isCapitalised = (text: string) => Number(/^\p{Lu}\P{Lu}/u.test(text));
+	const typed = [...tally(items)]
+		.sort(
+			([a, usesOfA], [b, usesOfB]) =>
+				usesOfB - usesOfA || isCapitalised(b) - isCapitalised(a) || (a < b ? 1 : -1),
+		)
+		.map(([item]) => item);
+	const kept = new Map(options.map((option) => [fold(option), option]));
+	const spellings = new Map<string, string>();
+	for (const item of typed) {
+		const folded = fold(item);
+		if (!kept.has(folded)) kept.set(folded, item);
+		if (folded !== nullLabel) spellings.set(item, kept.get(folded)!);
+	}
+	return spellings;
+}
+
+function numberReader({ header, cells }: Source, context: CellContext): CellReader {
+	const shownMark = decimalMarkOf(cells) ?? context.decimalMark;
+	const reported = new Set<string>();
+	return (cell, row) => {
+		const report = (kind: string, message: string) => {
+			if (!reported.has(cell)) context.problems.add(kind, row, header, message);
+			reported.add(cell);
+		};
+		// Spreadsheets separate with semicolons where the comma is the decimal mark.
+		const mark = shownMark ?? (context.delimiter === ';' && cell.includes(',') ? ',' : '.');
+		const number = readNumber(cell, mark);
+		if (!number) {
+			if (isNoValue(cell) || fold(cell) === fold(context.nullLabel)) return null;
+			// Cards print `X`, `*` and `2+`; anything else may be a slip.
+			if (!/^(?:[xyz*?∞\d+-]{1,3})$/i.test(cell)) {
+				report(
+					'word',
+					__(
+						'“%s” is not a number. It is kept as typed, sorts after the numbers and costs nothing.',
+						excerpt(cell),
+					),
+				);
+			}
+			return cell;
+		}
+		if (number.caveat === 'inexact') {
+			report(
+				'inexact',
+				__(
+					'“%s” is too large to keep exactly as a number, so it is kept as typed and costs nothing.',
+					cell,
+				),
+			);
+			return cell;
+		}
+		if (number.caveat === 'restyled') {
+			report(
+				'restyled',
+				__(
+					'“%1$s” was read as the number %2$s. To keep it as typed, make this a text column.',
+					cell,
+					number.value,
+				),
+			);
+		} else if (number.caveat === 'ambiguous' && !shownMark) {
+			const other = readNumber(cell, mark === '.' ? ',' : '.')!;
+			report(
+				'ambiguous',
+				__(
+					'“%1$s” was read as %2$s, but could mean %3$s. If it does, write it without a thousands mark, or with a fourth decimal.',
+					cell,
+					number.value,
+					other.value,
+				),
+			);
+		}
+		return number.value;
+	};
+}

@@ -1,0 +1,136 @@
+import { fold } from '../cards/fold.ts';
+import type { Field } from '../cards/types.ts';
+import { __ } from '../i18n.ts';
+import { Refusal } from '../refusal.ts';
+import { excerpt, type Problems } from './problems.ts';
+import { findNameColumn } from './roles.ts';
+import type { Source } from './source.ts';
+import type { CardOptions, Sheet } from './types.ts';
+import { foldHeader } from './vocabulary.ts';
+
+const KEY = /^[a-z][a-z0-9_]*$/;
+const LONGEST_KEY = 40;
+
+/** Gives a field's key to each column that is not left out. The owner's choices come first. */
+export function assignKeys(
+	sheet: Sheet,
+	sources: Source[],
+	options: CardOptions,
+	problems: Problems,
+): Map<Source, string> {
+	const { mapping = {}, nameColumn } = options;
+	const fields = options.settings?.fields ?? [];
+	const keys = new Map<Source, string>();
+	const taken = new Set<string>();
+	const free = () =>
+		sources.filter((source) => !keys.has(source) && !mapping[source.index]?.leaveOut);
+	const give = (source: Source, key: string) => {
+		keys.set(source, key);
+		taken.add(key);
+	};
+
+	if (nameColumn) give(findByHeader(free(), nameColumn), 'name');
+	for (const source of free()) {
+		const key = mapping[source.index]?.key;
+		if (key) give(source, usableKey(key, source, taken));
+	}
+	for (const headersOf of MATCHES) {
+		for (const field of fields) {
+			const headers = taken.has(field.key) ? [] : headersOf(field).map(foldHeader);
+			// Of two columns with one header, an empty one has the weaker claim.
+			const matches = headers.length
+				? free().filter(({ header }) => headers.includes(foldHeader(header)))
+				: [];
+			const twins = fields.filter(({ label }) => label === field.label).length > 1;
+			const source = matches.find(({ cells }) => twins || cells.length) ?? matches[0];
+			if (source) give(source, field.key);
+		}
+	}
+	if (!taken.has('name')) give(guessNameColumn(sheet, free(), problems), 'name');
+
+	for (const { key } of fields) taken.add(key);
+	for (const source of free()) give(source, newKey(source, taken));
+	return keys;
+}
+
+/** The ways in which a header can mean a field, best first. */
+const MATCHES: ((field: Field) => string[])[] = [
+	(field) => [field.label],
+	(field) => (/^column_\d+$/.test(field.key) ? [] : [field.key]),
+	(field) => field.aliases ?? [],
+	(field) => [field.key],
+];
+
+function findByHeader(sources: Source[], wanted: string): Source {
+	const folded = foldHeader(wanted);
+	const source =
+		sources.find(({ header }) => foldHeader(header) === folded) ??
+		sources.find(({ index }) => `column${index + 1}` === folded);
+	if (source) return source;
+	throw new Refusal(
+		'name-column',
+		__(
+			'There is no column “%1$s” to take the names from. Choose one of these: %2$s.',
+			wanted,
+			sources.map(({ header }) => excerpt(header)).join(', '),
+		),
+	);
+}
+
+function guessNameColumn(sheet: Sheet, sources: Source[], problems: Problems): Source {
+	const found = findNameColumn(sources, sheet.rows.length);
+	if (!found) {
+		throw new Refusal(
+			'name-column',
+			__(
+				'No column seems to hold the cards’ names. Give one the header “Name”, or choose the name column.',
+			),
+		);
+	}
+	if (!found.sure) {
+		problems.add(
+			'name',
+			null,
+			found.source.header,
+			__(
+				'No header says “Name”, so the names were taken from this column, starting with “%s”. Choose another name column if that is wrong.',
+				excerpt(found.source.cells[0]),
+			),
+		);
+	}
+	return found.source;
+}
+
+function usableKey(key: string, { header }: Source, taken: Set<string>): string {
+	if (!KEY.test(key) || key === 'id') {
+		throw new Refusal(
+			'mapping',
+			__(
+				'The column “%1$s” cannot have the key “%2$s”. A key has only small letters, digits and underscores, starts with a letter, and is not “id”.',
+				header,
+				key,
+			),
+		);
+	}
+	if (taken.has(key)) {
+		throw new Refusal(
+			'mapping',
+			__(
+				'Two columns go to the field “%1$s”. Give “%2$s” another field, or leave it out.',
+				key,
+				header,
+			),
+		);
+	}
+	return key;
+}
+
+function newKey({ header, index }: Source, taken: Set<string>): string {
+	const words = (fold(header).match(/[a-z0-9]+/g) ?? []).join('_').slice(0, LONGEST_KEY);
+	let base = words === 'id' ? 'card_id' : words;
+	if (!/[a-z]/.test(base)) base = `column_${index + 1}`;
+	else if (!KEY.test(base)) base = `field_${base}`;
+	let key = base;
+	for (let copy = 2; taken.has(key); copy++) key = `${base}_${copy}`;
+	return key;
+}

@@ -1,0 +1,51 @@
+import { fold } from '../cards/fold.ts';
+import type { Field, FieldType } from '../cards/types.ts';
+import { holdsFiles, inferType, likeliestSeparator } from './field-types.ts';
+import { isRowCounter } from './roles.ts';
+import type { Source } from './source.ts';
+import type { Sheet } from './types.ts';
+import { foldHeader, isHeaderFor } from './vocabulary.ts';
+
+/** The field for a column that the settings do not know. */
+export function newField(key: string, source: Source, sheet: Sheet, nullLabel: string): Field {
+	const { header, cells } = source;
+	const field: Field = { key, label: header, type: 'text' };
+	// The key cannot stand for such a header once the field is relabelled.
+	if (foldHeader(key) !== foldHeader(header)) field.aliases = [header];
+	if (key === 'name') return field;
+
+	Object.assign(field, inferType(header, cells));
+	const isNoise = cells.length < 2 && sheet.rows.length > 20;
+	if (
+		!cells.length ||
+		isNoise ||
+		holdsFiles(header, cells) ||
+		isHeaderFor('id', header) ||
+		isRowCounter(source, sheet)
+	)
+		field.filter = false;
+
+	// Here "N" may be a rarity. As an option it stays a value on later uploads too.
+	if (field.type === 'choice' && /\p{L}/u.test(nullLabel)) {
+		const lookalike = cells.find((cell) => fold(cell) === fold(nullLabel));
+		if (lookalike) field.options = [lookalike];
+	}
+	return field;
+}
+
+/** Makes the next upload give this column to the same field. */
+export function rememberHeader(field: Field, { header }: Source, fields: Field[]): void {
+	const isOther = (other: string) => foldHeader(other) !== foldHeader(header);
+	if (![field.key, field.label, ...(field.aliases ?? [])].every(isOther)) return;
+	for (const other of fields) other.aliases &&= other.aliases.filter(isOther);
+	field.aliases = [...(field.aliases ?? []), header];
+}
+
+export function changeType(field: Field, type: FieldType, { cells }: Source): void {
+	if (field.key === 'name' || field.type === type) return;
+	field.type = type;
+	delete field.range;
+	delete field.separator;
+	if (type === 'list') field.separator = likeliestSeparator(cells);
+	if (type === 'text' || type === 'number') delete field.options;
+}

@@ -1,0 +1,133 @@
+import { __ } from '../i18n.ts';
+import { Refusal } from '../refusal.ts';
+import { decode } from './code-pages.ts';
+
+const SAMPLE = 4096;
+
+/** Refuses a format that its first bytes give away. */
+export function refuseBinaryFormats(bytes: Uint8Array): void {
+	const start = String.fromCharCode(...bytes.subarray(0, SAMPLE));
+	const startsWith = (...marks: string[]) => marks.some((mark) => start.startsWith(mark));
+
+	if (startsWith('PK\x03\x04', 'PK\x05\x06')) throw zipRefusal(bytes, start);
+	if (startsWith('\xd0\xcf\x11\xe0')) {
+		throw new Refusal(
+			'xls',
+			__(
+				'This is an old or password-protected Office file, such as an Excel workbook (XLS). In Excel choose File → Save As → CSV UTF-8, and use that file.',
+			),
+		);
+	}
+	if (startsWith('%PDF-')) {
+		throw new Refusal(
+			'pdf',
+			__(
+				'This is a PDF, not a spreadsheet. Open the sheet that it was made from and save that as CSV.',
+			),
+		);
+	}
+	if (
+		startsWith('\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'II*\0', 'MM\0*', '8BPS\0') ||
+		/^(?:RIFF.{4}WEBP|\0.{3}ftyp(?:hei|avif|mif)|BM.{4}\0{4})/s.test(start)
+	) {
+		throw imageRefusal();
+	}
+	if (startsWith('\x1f\x8b', '7z\xbc\xaf', 'Rar!\x1a')) throw archiveRefusal();
+	if (startsWith('{\\rtf')) throw documentRefusal();
+	if (startsWith('\xff\xfe\0\0', '\0\0\xfe\xff')) {
+		throw new Refusal(
+			'encoding',
+			__('This file is in UTF-32, which cannot be read. Save it as CSV UTF-8.'),
+		);
+	}
+}
+
+/** Refuses decoded text that is not a table. */
+export function refuseOtherText(text: string): void {
+	const start = text.slice(0, SAMPLE).trimStart();
+	if (/^<(?:\?xml|!doctype svg|svg\b)/i.test(start) && /<svg\b/.test(start)) throw imageRefusal();
+	if (/^<(?:!doctype html|!--|(?:html|head|body|meta|script|table|title)[\s>])/i.test(start)) {
+		throw /type=["']?password|\b(?:sign|log)[ -]?in\b/i.test(text.slice(0, SAMPLE * 64))
+			? new Refusal(
+					'sign-in',
+					__(
+						'This is a web page that asks you to sign in, not a spreadsheet. Sign in, download the sheet as CSV and use that file.',
+					),
+				)
+			: new Refusal(
+					'html',
+					__(
+						'This is a web page (HTML), not a spreadsheet. Download the sheet itself as CSV; in Google Sheets that is File → Download.',
+					),
+				);
+	}
+	if (start.startsWith('<?xml')) {
+		throw new Refusal(
+			'xml',
+			__('This is an XML file. Open it in a spreadsheet program and save it as CSV.'),
+		);
+	}
+	if (/^(?:\[\s*)?\{\s*"[^"\n]*"\s*:|^\[\s*\[\s*"/.test(start)) {
+		throw new Refusal(
+			'json',
+			__('This is a JSON file, not a spreadsheet. Use a CSV file with one card in each row.'),
+		);
+	}
+	const controls = [...start].filter((letter) => letter < ' ' && !/\s/.test(letter)).length;
+	if (controls > 8 && controls > start.length / 20) {
+		throw new Refusal(
+			'binary',
+			__('This file does not hold text. Save the sheet as CSV UTF-8 and use that file.'),
+		);
+	}
+}
+
+function zipRefusal(bytes: Uint8Array, start: string): Refusal {
+	// A zip lists its files at its end.
+	const names = start + decode(bytes.subarray(-SAMPLE * 16), 'windows-1252');
+	if (names.includes('xl/workbook')) {
+		return new Refusal(
+			'xlsx',
+			__(
+				'This is an Excel workbook (XLSX). In Excel choose File → Save As → CSV UTF-8, and use that file.',
+			),
+		);
+	}
+	if (names.includes('opendocument.spreadsheet')) {
+		return new Refusal(
+			'ods',
+			__(
+				'This is an OpenDocument spreadsheet (ODS). Choose File → Save As → Text CSV, and use that file.',
+			),
+		);
+	}
+	if (names.includes('Index/Document.iwa')) {
+		return new Refusal(
+			'numbers',
+			__(
+				'This is an Apple Numbers or Pages file. In Numbers choose File → Export To → CSV, and use that file.',
+			),
+		);
+	}
+	return /word\/document|opendocument\.text/.test(names) ? documentRefusal() : archiveRefusal();
+}
+
+const imageRefusal = () =>
+	new Refusal(
+		'image',
+		__('This is an image, not a spreadsheet. Use a CSV file with one card in each row.'),
+	);
+
+const archiveRefusal = () =>
+	new Refusal(
+		'archive',
+		__('This is a zip or another archive. Unpack it and use the CSV file inside.'),
+	);
+
+const documentRefusal = () =>
+	new Refusal(
+		'document',
+		__(
+			'This is a word processor’s document. Copy its table into a spreadsheet and save that as CSV.',
+		),
+	);

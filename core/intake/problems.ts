@@ -1,0 +1,46 @@
+import { _n } from '../i18n.ts';
+import type { Problem } from './types.ts';
+
+/** Collects problems, and counts those of a kind that would bury the rest. */
+export class Problems {
+	private readonly listed: Problem[] = [];
+	private readonly kinds = new Map<string, { count: number; firstUnlisted?: Problem }>();
+	private readonly most: number;
+
+	constructor(mostOfAKind: number) {
+		this.most = mostOfAKind;
+	}
+
+	add(kind: string, row: number | null, column: string | null, message: string): void {
+		const key = `${kind} ${column}`;
+		const seen = this.kinds.get(key) ?? { count: 0 };
+		this.kinds.set(key, seen);
+		if (++seen.count <= this.most) this.listed.push({ row, column, message });
+		else seen.firstUnlisted ??= { row, column, message };
+	}
+
+	list(): Problem[] {
+		const summaries = [...this.kinds.values()].flatMap(({ count, firstUnlisted: first }) => {
+			if (!first) return [];
+			const more = count - this.most - 1;
+			const note = _n('There is %s more like this.', 'There are %s more like this.', more);
+			return more ? { ...first, message: `${first.message} ${note}` } : first;
+		});
+		return [...this.listed, ...summaries];
+	}
+}
+
+export function byRow(a: Problem, b: Problem): number {
+	return (a.row ?? 0) - (b.row ?? 0);
+}
+
+/** The start of a cell, on one line, to quote in a message. */
+export function excerpt(cell: string, length = 40): string {
+	const letters = [...cell.slice(0, length * 4).replace(/\s+/g, ' ')];
+	return letters.length > length ? `${letters.slice(0, length).join('')}…` : letters.join('');
+}
+
+/** What a column is called: its header, or `column N`, which options accept in every language. */
+export function columnName(header: string[], index: number): string {
+	return header[index] || `column ${index + 1}`;
+}

@@ -1,0 +1,59 @@
+import { __, locale } from '../i18n.ts';
+import type { Limits } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+
+const show = (number: number) => number.toLocaleString(locale(), { maximumSignificantDigits: 7 });
+
+function size(bytes: number): string {
+	if (bytes >= 2 ** 20) return __('%s MB', show(bytes / 2 ** 20));
+	return bytes >= 2 ** 10 ? __('%s kB', show(bytes / 2 ** 10)) : __('%s bytes', show(bytes));
+}
+
+export const fileTooBig = (limits: Limits) =>
+	new Refusal(
+		'file-too-big',
+		__(
+			'The file is larger than the limit of %s. Remove columns that players do not need, or split it into several databases.',
+			size(limits.fileBytes),
+		),
+	);
+
+export const tooManyCards = (limits: Limits) =>
+	new Refusal(
+		'too-many-cards',
+		__(
+			'The sheet has more rows than the limit of %s cards. Split it into several databases.',
+			show(limits.cards),
+		),
+	);
+
+export const tooManyColumns = (limits: Limits) =>
+	new Refusal(
+		'too-many-columns',
+		__(
+			'The sheet has more than the limit of %s columns. Remove those that players do not need.',
+			show(limits.columns),
+		),
+	);
+
+export const cellTooBig = (limits: Limits, row: number, index: number) =>
+	new Refusal(
+		'cell-too-big',
+		__(
+			'Row %1$s, column %2$s: the cell is larger than the limit of %3$s. Shorten it.',
+			row,
+			index + 1,
+			size(limits.cellBytes),
+		),
+	);
+
+export const rowTooBig = (limits: Limits, row: number) =>
+	new Refusal(
+		'cell-too-big',
+		__(
+			'Row %1$s is larger than the limits of %2$s columns and %3$s a cell allow. Shorten it.',
+			row,
+			show(limits.columns),
+			size(limits.cellBytes),
+		),
+	);
