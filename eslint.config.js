@@ -35,7 +35,12 @@ export default defineConfig(
 		files: ['{admin,blocks}/**/*.{ts,tsx}'],
 		extends: [jsxA11y.flatConfigs.recommended],
 		plugins: { 'react-hooks': reactHooks },
-		rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+		rules: {
+			'react-hooks/rules-of-hooks': 'error',
+			'react-hooks/exhaustive-deps': 'error',
+			// A region that scrolls must take focus, or a keyboard cannot scroll it.
+			'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['region', 'group', 'tabpanel'] }],
+		},
 	},
 	{
 		ignores: TESTS,
