@@ -53,6 +53,10 @@ it('finds a name among 30,000 that resemble it', () => {
 	expect(found[0].id).toBe('giant');
 });
 
+it('does not take a faint likeness to part of a long name for a near spelling', () => {
+	expect(nearNames(makeCards('Olympia, Prized Fighter'))('pizza')).toEqual([]);
+});
+
 it('leaves the cards alone until the first query', () => {
 	let reads = 0;
 	const card = {

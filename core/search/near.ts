@@ -10,8 +10,10 @@ const LONGEST_QUERY = 100;
 const MOST_WRONG = 0.4;
 /** Names this alike are near even in another word order, which fuse.js does not see. */
 const ALIKE = 0.65;
+/** Any short query resembles some part of a long name, so a mere part must match more closely. */
+const MERE_PART = { likeness: 0.45, mostWrong: 0.2 };
 /** A name this much further off than the nearest would only distract. */
-const SPREAD = 0.3;
+const SPREAD = 0.2;
 
 interface Name {
 	text: string;
@@ -40,7 +42,9 @@ export function nearNames(cards: Card[]): (query: string, most?: number) => Card
 		return likely
 			.flatMap(({ name, likeness }, place) => {
 				const errors = wrong.get(place) ?? (likeness >= ALIKE ? MOST_WRONG : null);
-				return errors === null ? [] : { card: name.card, distance: errors + (1 - likeness) / 2 };
+				if (errors === null) return [];
+				if (likeness < MERE_PART.likeness && errors > MERE_PART.mostWrong) return [];
+				return { card: name.card, distance: errors + (1 - likeness) / 2 };
 			})
 			.sort((a, b) => a.distance - b.distance || byName(a.card, b.card))
 			.filter(({ distance }, _, [nearest]) => distance <= nearest.distance + SPREAD)
