@@ -1,0 +1,28 @@
+import { __ } from '../core/i18n.ts';
+import { PRESETS } from '../presets/index.ts';
+
+export function help(): string {
+	const presets = Object.keys(PRESETS).join(', ');
+	const table = (...rows: [string, string][]): string =>
+		rows.map(([term, meaning]) => `  ${term.padEnd(22)}${meaning}`).join('\n');
+	return [
+		__('Usage: %s', 'cards COMMAND [OPTIONS]'),
+		table(
+			['read FILE', __('Print the fields, cards and problems of a spreadsheet.')],
+			['army FILE LIST', __('Match a list of “2 Grunt” lines to the cards, and total it.')],
+		),
+		table(
+			['--preset NAME', __('A preset (%s) or the path of a preset file.', presets)],
+			['--name-column HEADER', __('The column that holds the names.')],
+			['--encoding NAME', __('The spreadsheet’s encoding, such as windows-1252.')],
+			['--delimiter CHAR', __('What separates its cells: one character, or “tab”.')],
+			['--header-row N', __('The row of its headers, from 1; 0 if it has none.')],
+			['-h, --help', __('Print this help.')],
+			['-v, --version', __('Print the version.')],
+		),
+		[
+			__('Results are JSON on standard output. A file named - is standard input.'),
+			__('The exit code is 0 on success, 1 when input is refused and 2 on wrong usage.'),
+		].join('\n'),
+	].join('\n\n');
+}

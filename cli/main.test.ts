@@ -1,0 +1,172 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+const SOURCE = fileURLToPath(new URL('main.ts', import.meta.url));
+const PRESET = ['--preset', 'legacys-allure'];
+const NAME = { key: 'name', label: 'Name', type: 'text' };
+let folder;
+
+const save = (name, content) => writeFileSync(join(folder, name), content);
+
+function cards(args, { program = join(folder, 'cards.mjs'), env = {}, ...options } = {}) {
+	const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
+		cwd: folder,
+		encoding: 'utf8',
+		maxBuffer: 1e8,
+		env: { ...process.env, npm_lifecycle_event: 'test', ...env },
+		...options,
+	});
+	return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+function expectFailure(args, status, message) {
+	const result = cards(args);
+	expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+	expect(result.stderr).not.toMatch(/^\s+at /m);
+}
+
+beforeAll(() => {
+	folder = mkdtempSync(join(tmpdir(), 'cards-'));
+	const outfile = join(folder, 'cards.mjs');
+	buildSync({ entryPoints: [SOURCE], outfile, bundle: true, platform: 'node', format: 'esm' });
+	save('cards.csv', 'Name,Gold,Type\nGrunt,2,Unit\nKaar’thul,,Hero\nÉlan Rider,7,Unit\n');
+	save('list.txt', 'Units (5)\n2 Grunt\nelan rider x3\n1 Grnut\nKaar’thul\n');
+	save('big.csv', `Name,Gold\n${Array.from({ length: 5000 }, (_, n) => `Card ${n},1\n`).join('')}`);
+	save('binary.txt', Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 0]));
+	save('long.txt', 'Grunt\n'.repeat(5001));
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe('read', () => {
+	it('gives every card every key of the preset', () => {
+		const result = cards(['read', 'cards.csv', ...PRESET]).json();
+		expect(Object.keys(result)).toEqual(['format', 'fields', 'cards', 'problems']);
+		expect(result.format).toBe(1);
+		expect(result.fields).toHaveLength(12);
+		expect(result.fields[0]).toEqual(NAME);
+		const empty = 'text power range movement health mana faction owner slots'.split(' ');
+		expect(result.cards[0]).toEqual({
+			...Object.fromEntries(empty.map((key) => [key, null])),
+			...{ id: 'grunt', name: 'Grunt', gold: 2, type: 'Unit' },
+		});
+	});
+
+	it('passes on how to read the sheet', () => {
+		save('odd.txt', Buffer.from('a|b\nKind|Who\nUnit|\xc6gir\n', 'latin1'));
+		const how = ['--delimiter=|', '--header-row', '2', '--encoding', 'windows-1251'];
+		const result = cards(['read', 'odd.txt', '--name-column', 'Who', ...how]).json();
+		expect(result.cards).toMatchObject([{ name: 'Жgir', kind: 'Unit' }]);
+	});
+
+	it('sends a large result through a pipe whole', () => {
+		expect(cards(['read', 'big.csv', ...PRESET]).json().cards).toHaveLength(5000);
+	});
+
+	it('stays quiet when its reader stops early', async () => {
+		const child = spawn(process.execPath, ['cards.mjs', 'read', join(folder, 'big.csv')], {
+			cwd: folder,
+		});
+		let messages = '';
+		child.stderr.on('data', (text) => (messages += text));
+		child.stdout.destroy();
+		expect([(await once(child, 'close'))[0], messages]).toEqual([0, '']);
+	});
+});
+
+describe('army', () => {
+	it('matches and totals a list, and says what it left out', () => {
+		const result = cards(['army', 'cards.csv', 'list.txt', ...PRESET], { program: SOURCE });
+		expect(result.status).toBe(0);
+		expect(result.json()).toEqual({
+			entries: [
+				{ id: 'grunt', name: 'Grunt', quantity: 2 },
+				{ id: expect.any(String), name: 'Élan Rider', quantity: 3 },
+				{ id: expect.any(String), name: 'Kaar’thul', quantity: 1 },
+			],
+			total: 2 * 2 + 3 * 7,
+			unknown: [{ line: 4, text: '1 Grnut', suggestions: ['Grunt'] }],
+			warnings: [],
+		});
+		expect(result.stderr).toMatch(/list.txt:1: Skipped.*Units \(5\)\nlist.txt:4: No card/);
+	});
+
+	const text = '2 Élan Rider\r\nKaar’thul\r\n';
+	it.each([
+		['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
+		['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+		['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+		['UTF-16LE with no mark', Buffer.from(text, 'utf16le')],
+		['Windows-1252', Buffer.from('2 \xc9lan Rider\r\nKaar\x92thul\r\n', 'latin1')],
+	])('reads %s from standard input', (_, input) => {
+		const result = cards(['army', 'cards.csv', '-', ...PRESET], { input }).json();
+		expect(result).toMatchObject({ entries: { length: 2 }, total: 14, unknown: [] });
+	});
+
+	it.each([
+		['price', 0.3],
+		[null, 3],
+	])('totals by a preset file whose cost is %s', (costField, total) => {
+		const fields = [NAME, { key: 'price', label: 'Price', type: 'number' }];
+		save('mine.json', JSON.stringify({ format: 1, fields, costField }));
+		save('prices.csv', 'Name,Price\nPin,0.1\n');
+		const result = cards(['army', 'prices.csv', '-', '--preset', 'mine.json'], { input: '3 Pin' });
+		expect(result.json().total).toBe(total);
+	});
+});
+
+it('takes paths from where npm was typed only when it is the cards script', () => {
+	const asScript = { cwd: tmpdir(), env: { INIT_CWD: folder, npm_lifecycle_event: 'cards' } };
+	expect(cards(['read', 'cards.csv'], asScript).json().cards).toHaveLength(3);
+	expect(cards(['read', 'cards.csv'], { env: { INIT_CWD: tmpdir() } }).json().cards).toHaveLength(
+		3,
+	);
+});
+
+it('prints its help and version', () => {
+	const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url)));
+	expect(cards(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+	const help = { status: 0, stdout: expect.stringContaining('army FILE LIST') };
+	expect(cards(['read', '--help'])).toMatchObject(help);
+});
+
+it.each([
+	['', 'Give a command'],
+	['toString', 'no command “toString”'],
+	['army cards.csv', 'cards army FILE LIST'],
+	['army - -', 'Only one'],
+	['read cards.csv --colour', 'no option “--colour”'],
+	['read cards.csv --preset', 'needs a value'],
+	['read cards.csv --preset chess', 'legacys-allure'],
+	['read cards.csv --header-row two', 'header row'],
+	['read cards.csv --delimiter ab', 'one character'],
+	['read cards.csv --encoding klingon', 'no encoding'],
+])('exits 2 for "%s"', (line, message) => {
+	expectFailure(line.split(' ').filter(Boolean), 2, message);
+});
+
+it.each([
+	['read gone.csv', 'There is no file'],
+	['read .', 'is a folder'],
+	['army cards.csv binary.txt', 'not plain text'],
+	['army cards.csv long.txt', '5,000 lines'],
+	['read cards.csv --preset list.txt', 'not valid JSON'],
+])('exits 1 for "%s"', (line, message) => expectFailure(line.split(' '), 1, message));
+
+it.each([
+	[null, '“format” must be 1'],
+	[{ format: 1 }, '“fields” must be a list'],
+	[{ format: 1, fields: [NAME, null] }, 'Field 2'],
+	[{ format: 1, fields: [{ ...NAME, aliases: 'Card' }] }, 'Field 1'],
+	[{ format: 1, fields: [NAME, NAME] }, 'key of its own'],
+	[{ format: 1, fields: [] }, 'the key “name”'],
+	[{ format: 1, fields: [NAME], costField: 'name' }, 'number field'],
+])('refuses the preset %j', (preset, message) => {
+	save('bad.json', JSON.stringify(preset));
+	expectFailure(['read', 'cards.csv', '--preset', 'bad.json'], 1, message);
+});

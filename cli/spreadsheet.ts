@@ -1,0 +1,39 @@
+import { __ } from '../core/i18n.ts';
+import { readSpreadsheet, type Reading } from '../core/intake/index.ts';
+import { UsageError, type Options } from './arguments.ts';
+import { readBytes } from './files.ts';
+import { loadPreset } from './preset.ts';
+
+/** Reads a file with the reader that the upload screen uses. */
+export async function loadSpreadsheet(path: string, options: Options): Promise<Reading> {
+	const how = {
+		nameColumn: options['name-column'],
+		encoding: toEncoding(options.encoding),
+		delimiter: toDelimiter(options.delimiter),
+		headerRow: toRow(options['header-row']),
+		settings: options.preset ? await loadPreset(options.preset) : undefined,
+	};
+	return readSpreadsheet(await readBytes(path), how);
+}
+
+function toEncoding(label?: string): string | undefined {
+	try {
+		return label && new TextDecoder(label).encoding;
+	} catch {
+		throw new UsageError(
+			__('There is no encoding “%s”. Try utf-8, utf-16le or windows-1252.', label ?? ''),
+		);
+	}
+}
+
+function toDelimiter(text?: string): string | undefined {
+	if (text === undefined || /^[^"\r\n]$/.test(text)) return text;
+	if (/^(?:tab|\\t)$/i.test(text)) return '\t';
+	throw new UsageError(__('The delimiter must be one character other than a quote, or “tab”.'));
+}
+
+function toRow(text?: string): number | undefined {
+	if (text === undefined) return undefined;
+	if (/^\d+$/.test(text)) return Number(text);
+	throw new UsageError(__('The header row must be a row’s number, or 0 for none.'));
+}
