@@ -1,0 +1,77 @@
+import { LIMITS } from '../limits.ts';
+import { areEntries, type Army, type Entry, type Step } from './army.ts';
+
+/** Actions say what the player did, not what resulted, so two tabs' actions both count. */
+export type ArmyAction =
+	| { type: 'add'; entries: Entry[] }
+	| { type: 'remove'; id: string }
+	| { type: 'replace'; entries: Entry[] }
+	| { type: 'undo' }
+	| { type: 'redo' };
+
+/** The army after the action; the same object if nothing changed. */
+export function applyAction(army: Army, action: ArmyAction, time: number): Army {
+	const changes = changesBy(army, action);
+	return changes ? { ...army, ...changes, updated: time, version: army.version + 1 } : army;
+}
+
+function changesBy(army: Army, action: ArmyAction): Partial<Army> | undefined {
+	switch (action.type) {
+		case 'add':
+			return edit(army, merge(army.entries, action.entries));
+		case 'remove':
+			return edit(army, withoutCopy(army.entries, action.id));
+		case 'replace':
+			return edit(army, merge([], action.entries));
+		case 'undo':
+			return travel(army, 'past', 'future');
+		case 'redo':
+			return travel(army, 'future', 'past');
+	}
+}
+
+function merge(entries: Entry[], added: Entry[]): Entry[] {
+	if (!areEntries(added)) throw new TypeError('Not army entries');
+	const byId = new Map(entries.map((entry) => [entry.id, entry]));
+	for (const entry of added) {
+		const held = byId.get(entry.id);
+		const quantity = Math.min(LIMITS.quantity, (held?.quantity ?? 0) + entry.quantity);
+		if (quantity !== held?.quantity) byId.set(entry.id, { ...(held ?? entry), quantity });
+	}
+	return [...byId.values()];
+}
+
+function withoutCopy(entries: Entry[], id: string): Entry[] {
+	return entries
+		.map((entry) => (entry.id === id ? { ...entry, quantity: entry.quantity - 1 } : entry))
+		.filter((entry) => entry.quantity > 0);
+}
+
+function edit(army: Army, entries: Entry[]): Partial<Army> | undefined {
+	const back = stepBetween(entries, army.entries);
+	if (!back.drop && !back.insert.length) return undefined;
+	return { entries, past: [...army.past, back].slice(-LIMITS.undoSteps), future: [] };
+}
+
+function travel(
+	army: Army,
+	from: 'past' | 'future',
+	to: 'past' | 'future',
+): Partial<Army> | undefined {
+	const step = army[from].at(-1);
+	if (!step) return undefined;
+	const entries = [...army.entries];
+	const dropped = entries.splice(step.at, step.drop, ...step.insert);
+	const back: Step = { at: step.at, drop: step.insert.length, insert: dropped };
+	return { entries, [from]: army[from].slice(0, -1), [to]: [...army[to], back] };
+}
+
+/** Unchanged entries are the same objects, so a step holds only the stretch that differs. */
+function stepBetween(from: Entry[], to: Entry[]): Step {
+	const shorter = Math.min(from.length, to.length);
+	let head = 0;
+	let tail = 0;
+	while (head < shorter && from[head] === to[head]) head++;
+	while (head + tail < shorter && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
+	return { at: head, drop: from.length - head - tail, insert: to.slice(head, to.length - tail) };
+}
