@@ -1,0 +1,68 @@
+import { toDatabase } from '../../../core/cards/rows.ts';
+import type { Database, Payload } from '../../../core/cards/types.ts';
+import { __, setTranslations, type Translations } from '../../../core/i18n.ts';
+import { readPart } from './markup.ts';
+
+interface SitePart {
+	scope: string;
+	currentUrl: string;
+	cardsUrl: string | null;
+	translations: Translations;
+}
+
+interface Current {
+	revision: string;
+	cardsUrl: string;
+}
+
+/** An element that shows a database. */
+export interface CardHost extends HTMLElement {
+	site?: string;
+	database?: Database | null;
+	trouble?: string;
+}
+
+/** Gives the host the cards in its markup at once, then the rest of them or newer ones. */
+export async function supplyCards(host: CardHost): Promise<void> {
+	const site = await readPart<SitePart>(host, 'site');
+	if (!site) return;
+	setTranslations(site.translations);
+	host.site = site.scope;
+	// A browser that cannot unzip, or a plugin that mangles the markup, leaves the address.
+	const inline = await readPart<Payload>(host, 'cards').catch(() => undefined);
+	if (inline) host.database = toDatabase(inline);
+	await catchUp(host, site);
+}
+
+async function catchUp(host: CardHost, site: SitePart): Promise<void> {
+	const isWhole = (): boolean =>
+		!!host.database && host.database.cards.length >= host.database.manifest.count;
+	// No page cache keeps a POST, so the answer is current even where this page is not.
+	const asking = fetchJson<Current>(site.currentUrl, 'POST');
+	if (!isWhole() && site.cardsUrl) await loadCards(host, site.cardsUrl);
+	const current = await asking;
+	if (current?.revision && (current.revision !== host.database?.manifest.revision || !isWhole())) {
+		await loadCards(host, current.cardsUrl);
+	}
+	host.database ??= null;
+	const failed = !isWhole() && !!(site.cardsUrl ?? current);
+	host.trouble = failed
+		? __('Not all the cards could be loaded. Check your connection and reload the page.')
+		: undefined;
+	if (failed) window.addEventListener('online', () => void catchUp(host, site), { once: true });
+}
+
+async function loadCards(host: CardHost, url: string): Promise<void> {
+	// A cache that ignores the query string answers a GET with the home page.
+	const payload = (await fetchJson<Payload>(url, 'GET')) ?? (await fetchJson<Payload>(url, 'POST'));
+	if (payload?.manifest?.format === 1) host.database = toDatabase(payload);
+}
+
+async function fetchJson<T>(address: string, method: 'GET' | 'POST'): Promise<T | undefined> {
+	try {
+		const response = await fetch(address, { method });
+		return response.ok ? ((await response.json()) as T) : undefined;
+	} catch {
+		return undefined;
+	}
+}

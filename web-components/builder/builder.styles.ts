@@ -1,0 +1,148 @@
+import { css } from 'lit';
+
+export const styles = css`
+	:host {
+		position: relative;
+		display: block;
+		height: var(--kb-height, clamp(340px, 100svh, 1100px));
+	}
+	.layout {
+		display: grid;
+		height: 100%;
+		padding: 1em;
+		column-gap: 1em;
+	}
+	.wide {
+		grid-template:
+			'cards preview army' minmax(0, 1fr)
+			'troubles troubles troubles' auto
+			/ minmax(0, 1fr) clamp(16em, 21%, 28em) clamp(20em, 23%, 28em);
+	}
+	.medium {
+		grid-template:
+			'cards preview' minmax(0, 38fr)
+			'cards army' minmax(0, 62fr)
+			'troubles troubles' auto
+			/ minmax(0, 1fr) 20em;
+	}
+	.narrow {
+		--_control: 44px;
+		grid-template: 'cards' minmax(0, 1fr) 'troubles' auto 'tabs' auto / minmax(0, 1fr);
+		padding: 0;
+	}
+	.panel {
+		min-height: 0;
+		border: 1px solid var(--_line);
+		border-radius: var(--_radius);
+	}
+	.panel.empty {
+		height: 100%;
+	}
+	#cards,
+	#army {
+		display: flex;
+		flex-direction: column;
+	}
+	#cards {
+		grid-area: cards;
+		overflow: hidden;
+	}
+	#army {
+		grid-area: army;
+	}
+	.narrow .panel,
+	.narrow #army {
+		grid-area: cards;
+		border-width: 1px 0 0;
+		border-radius: 0;
+	}
+	/* Still laid out, so that the list keeps its place. */
+	.away {
+		visibility: hidden;
+	}
+	kb-filters {
+		flex: none;
+		max-height: 50%;
+		padding: 0.75em 0.75em 0.6em;
+		overflow: auto;
+	}
+	kb-card-list,
+	kb-army {
+		flex: 1;
+	}
+	.layout > kb-preview {
+		grid-area: preview;
+	}
+	.medium > kb-preview {
+		margin-bottom: 0.75em;
+	}
+	.medium > kb-preview::part(stepper),
+	.narrow kb-army::part(counter) {
+		display: none;
+	}
+	.troubles {
+		position: sticky;
+		bottom: 5.5em;
+		z-index: 2;
+		grid-area: troubles;
+	}
+	.troubles p {
+		margin-top: 0.5em;
+		padding: 0.6em 0.9em;
+		border: 1px solid var(--_danger);
+		border-radius: var(--_radius);
+		color: var(--_danger);
+		background: var(--_paper);
+	}
+	.tab-bar {
+		position: sticky;
+		bottom: 0;
+		z-index: 2;
+		display: flex;
+		grid-area: tabs;
+		align-items: center;
+		gap: 0.75em;
+		padding: 0.4em 0.75em;
+		border-block: 1px solid var(--_line);
+		background: linear-gradient(var(--_tint) 0 0) var(--_paper);
+	}
+	[role='tablist'] {
+		display: flex;
+		flex: 1;
+		gap: 0.25em;
+	}
+	[role='tab'] {
+		flex: 1 0 auto;
+	}
+	[role='tab'][aria-selected='true'] {
+		border-color: var(--_accent);
+		background: var(--_chosen);
+		font-weight: 700;
+	}
+	.badge {
+		min-width: 1.6em;
+		padding: 0.1em 0.4em;
+		border-radius: 1em;
+		background: var(--_hover);
+		font-size: 0.85em;
+	}
+	.total {
+		min-width: 7em;
+		text-align: end;
+	}
+	.total b {
+		font-size: 1.15em;
+		font-variant-numeric: tabular-nums;
+		white-space: nowrap;
+	}
+	dialog .total {
+		text-align: center;
+	}
+	dialog:has(kb-preview) {
+		--_dialog-width: 23em;
+		--_control: 44px;
+	}
+	dialog kb-preview {
+		max-height: max(12em, 100dvh - 9.5em);
+	}
+`;

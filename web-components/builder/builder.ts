@@ -1,0 +1,193 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { Catalog } from '../../core/cards/catalog.ts';
+import type { Database } from '../../core/cards/types.ts';
+import { __ } from '../../core/i18n.ts';
+import '../army/army.ts';
+import '../card-list/card-list.ts';
+import '../filters/filters.ts';
+import '../preview/preview.ts';
+import { base, tokens } from '../shared/base.styles.ts';
+import type { BuildState } from '../shared/building.ts';
+import { BusLink } from '../shared/bus.ts';
+import { define } from '../shared/define.ts';
+import { dialog, dialogStyles } from '../shared/dialog.ts';
+import { icon } from '../shared/icons.ts';
+import { adoptPageColours } from '../shared/page-colours.ts';
+import { styles } from './builder.styles.ts';
+import { type BuildBus, Session } from './session.ts';
+import { type Tab, tabBar, total } from './tabs.ts';
+import { textBoxDialog } from './text-box.ts';
+import { loadListReader } from './transfer.ts';
+
+type Layout = 'narrow' | 'medium' | 'wide';
+
+const PARTS = 'button, row, filter, counter, notice, image, face';
+
+/**
+ * Lays out the filters, the cards, the army and the preview, and joins them by one bus.
+ *
+ * @fires kb-connect - The element is in the page and wants its `database`.
+ * @slot - Shown until there is a database.
+ * @csspart panel - The frame of the cards, and of the army.
+ * @csspart tabs - The narrow layout's bar.
+ * @csspart dialog - Every dialog.
+ */
+export class KbBuilder extends LitElement {
+	static override styles = [tokens, base, dialogStyles, styles];
+	static override properties = {
+		database: { attribute: false },
+		trouble: { attribute: false },
+		site: {},
+		budget: {},
+		filters: {},
+		layout: { state: true },
+		tab: { state: true },
+		previewing: { state: true },
+	};
+
+	/** Null when there is none to show. */
+	declare database?: Database | null;
+	/** Why the cards are not all here. */
+	declare trouble?: string;
+	/** Tells this site's saved armies from those of others on the same host. */
+	declare site?: string;
+	/** Takes the place of the database's budget; 0 means no limit. */
+	declare budget?: string | null;
+	/** The keys of the fields to offer as filters, joined by commas. */
+	declare filters?: string | null;
+	declare private layout: Layout;
+	declare private tab: Tab;
+	declare private previewing: boolean;
+
+	private catalog?: Catalog;
+	private session?: Session;
+	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect.width));
+
+	constructor() {
+		super();
+		this.tab = 'cards';
+		new BusLink<BuildState>(this, ['roster', 'budget', 'textBox', 'troubles', 'announcement']);
+		// A theme's dark-mode switch fires no event, so its colours are checked again on approach.
+		this.addEventListener('pointerenter', () => adoptPageColours(this));
+		this.addEventListener('focusin', () => adoptPageColours(this));
+	}
+
+	get bus(): BuildBus | undefined {
+		return this.session?.bus;
+	}
+
+	override connectedCallback(): void {
+		super.connectedCallback();
+		this.resizes.observe(this);
+		document.addEventListener('visibilitychange', this.handleReturn);
+		this.dispatchEvent(new Event('kb-connect', { bubbles: true, composed: true }));
+	}
+
+	override disconnectedCallback(): void {
+		super.disconnectedCallback();
+		this.resizes.disconnect();
+		document.removeEventListener('visibilitychange', this.handleReturn);
+		this.endSession();
+	}
+
+	/** A tab that was frozen or in the back-forward cache has missed other tabs' messages. */
+	private readonly handleReturn = (): void => {
+		if (!document.hidden) this.session?.armies.refresh();
+	};
+
+	private endSession(): void {
+		this.session?.armies.close();
+		this.session = undefined;
+	}
+
+	private fit(width: number): void {
+		if (!width) return;
+		const ems = width / parseFloat(getComputedStyle(this).fontSize);
+		this.layout = ems < 46 ? 'narrow' : ems < 68 ? 'medium' : 'wide';
+		this.previewing &&= this.layout === 'narrow';
+	}
+
+	override willUpdate(changed: PropertyValues): void {
+		if (changed.has('database')) {
+			const slug = this.catalog?.manifest.database;
+			this.catalog = this.database ? new Catalog(this.database) : undefined;
+			if (this.catalog?.manifest.database !== slug) this.endSession();
+		}
+		if (!this.catalog || !this.isConnected) return;
+		if (this.session && !['database', 'budget', 'filters'].some((key) => changed.has(key))) return;
+		if (!this.session) {
+			adoptPageColours(this);
+			if (!this.layout) this.fit(this.clientWidth);
+			this.session = new Session(this.catalog, this.site ?? '/', () => {
+				this.previewing = this.layout === 'narrow';
+			});
+			// Fetched ahead, so that importing still works once the network has gone.
+			setTimeout(() => loadListReader().catch(() => {}), 1500);
+		}
+		const budget = parseFloat(this.budget ?? '');
+		const filters = this.filters?.split(',').map((key) => key.trim());
+		this.session.configure(this.catalog, budget >= 0 ? budget : undefined, filters);
+	}
+
+	override render(): TemplateResult {
+		const { bus, tab } = this;
+		if (!bus) return this.database === null ? this.renderNoCards() : html`<slot></slot>`;
+		const { state } = bus;
+		const narrow = this.layout === 'narrow';
+		const panel = (name: Tab, content: TemplateResult): TemplateResult =>
+			html`<div
+				id=${name}
+				class="panel ${narrow && tab !== name ? 'away' : ''}"
+				part="panel"
+				role=${narrow ? 'tabpanel' : nothing}
+				aria-labelledby=${narrow ? `${name}-tab` : nothing}
+			>
+				${content}
+			</div>`;
+		const preview = html`<kb-preview exportparts=${PARTS} .bus=${bus}></kb-preview>`;
+		return html`<div class="layout ${this.layout}">
+				${narrow ? tabBar(state, tab, (chosen) => (this.tab = chosen)) : nothing}
+				${panel(
+					'cards',
+					html`<kb-filters exportparts=${PARTS} .bus=${bus}></kb-filters>
+						<kb-card-list exportparts=${PARTS} .bus=${bus}></kb-card-list>`,
+				)}
+				${narrow ? nothing : preview}
+				${panel('army', html`<kb-army exportparts=${PARTS} .bus=${bus}></kb-army>`)}
+				<div class="troubles" role="alert">${this.renderTroubles(bus)}</div>
+			</div>
+			${
+				this.previewing
+					? dialog(
+							__('Card'),
+							html`${preview}${total(state)}
+							<p class="unseen" role="status">${state.announcement}</p>`,
+							() => (this.previewing = false),
+						)
+					: nothing
+			}
+			${state.textBox ? textBoxDialog(state.textBox, bus) : nothing}
+			<p class="unseen" role="status">${state.announcement}</p>`;
+	}
+
+	private renderTroubles({ state }: BuildBus): TemplateResult[] {
+		return [this.trouble, ...state.troubles]
+			.filter(Boolean)
+			.map((trouble) => html`<p part="notice">${trouble}</p>`);
+	}
+
+	private renderNoCards(): TemplateResult {
+		return html`<div class="panel empty muted" part="panel">
+			${icon('shield')}
+			<p>${this.trouble ?? __('There are no cards here yet. Please come back soon.')}</p>
+		</div>`;
+	}
+}
+
+define('kb-builder', KbBuilder);
+
+declare global {
+	interface HTMLElementTagNameMap {
+		'kb-builder': KbBuilder;
+	}
+}

@@ -1,0 +1,164 @@
+import { type Entry, toEntry } from '../../core/army/army.ts';
+import { __, _n } from '../../core/i18n.ts';
+import type { ListEntry, ReadList, UnknownLine } from '../../core/lists/types.ts';
+import { writeList } from '../../core/lists/write.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Notice } from '../shared/building.ts';
+import type { Armies } from './armies.ts';
+import type { BuildBus } from './session.ts';
+
+/** A browser that is asking for permission may never answer. */
+const CLIPBOARD_PATIENCE_MS = 400;
+
+interface Import {
+	entries: Entry[];
+	/** Whether it added to the army or replaced it. */
+	keep: boolean;
+	/** Whether it took the place of an army, so that adding is worth offering. */
+	replaced: boolean;
+	/** The army's version afterwards. While that stands, the import can be revised. */
+	version: number;
+}
+
+export const loadListReader = () => import('../../core/lists/read.ts');
+
+/** Export and import of the army as text, by the clipboard or else by a text box. */
+export class Transfer {
+	private readonly bus: BuildBus;
+	private readonly armies: Armies;
+	private last?: Import;
+
+	constructor(bus: BuildBus, armies: Armies) {
+		this.bus = bus;
+		this.armies = armies;
+	}
+
+	async export(): Promise<void> {
+		const { catalog, roster } = this.bus.state;
+		const text = writeList(this.armies.open.entries, catalog.cards, catalog.settings);
+		try {
+			// Nothing is awaited before this, or Safari would forget the click that allows it.
+			await navigator.clipboard.writeText(text);
+			const copied = _n(
+				'Copied %s card to the clipboard.',
+				'Copied %s cards to the clipboard.',
+				roster.size,
+			);
+			this.bus.publish({ notice: { text: copied, offers: [] }, announcement: copied });
+		} catch {
+			this.bus.publish({ notice: null, textBox: { purpose: 'export', text } });
+		}
+	}
+
+	async importClipboard(): Promise<void> {
+		let asked = false;
+		const ask = (): void => {
+			if (!asked) this.bus.publish({ textBox: { purpose: 'import', text: '' } });
+			asked = true;
+		};
+		const timer = setTimeout(ask, CLIPBOARD_PATIENCE_MS);
+		const text = await navigator.clipboard?.readText?.().catch(() => '');
+		clearTimeout(timer);
+		// A player who has closed the text box meanwhile has changed their mind.
+		if (asked && !this.bus.state.textBox) return;
+		const list = text?.trim() ? await this.read(text) : undefined;
+		// The clipboard may hold anything; what is plainly not a list is not shown on the page.
+		if (typeof list === 'object' && isList(list)) this.take(list, false);
+		else ask();
+	}
+
+	async importText(text: string, keep: boolean): Promise<void> {
+		const list = await this.read(text);
+		if (typeof list === 'object' && (list.entries.length || list.unknown.length)) {
+			return this.take(list, keep);
+		}
+		const error =
+			typeof list === 'string'
+				? list
+				: __('There are no cards in this text. Write one card a line, with its quantity first.');
+		this.bus.publish({ textBox: { purpose: 'import', text, error } });
+	}
+
+	addInstead(): void {
+		if (this.last && this.withdraw()) this.apply(this.last.entries, true);
+	}
+
+	/** Takes the player's choice for a line, as part of the import while that is the last change. */
+	resolve(line: UnknownLine, id: string): void {
+		const chosen = this.toEntries([{ id, name: '', quantity: line.quantity || 1 }]);
+		this.bus.publish({ unknown: this.bus.state.unknown.filter((other) => other !== line) });
+		if (this.last && this.withdraw()) this.apply([...this.last.entries, ...chosen], this.last.keep);
+		else this.armies.dispatch({ type: 'add', entries: chosen });
+	}
+
+	/** The list, or why it cannot be read. */
+	private async read(text: string): Promise<ReadList | string> {
+		try {
+			const { readList } = await loadListReader();
+			const { cards, settings, complete } = this.bus.state.catalog;
+			if (!complete) return __('The cards are still loading. Try again in a moment.');
+			return readList(text, cards, settings);
+		} catch (error) {
+			return error instanceof Refusal
+				? error.message
+				: __('The importer could not be loaded. Check your connection and reload the page.');
+		}
+	}
+
+	private take({ entries, unknown }: ReadList, keep: boolean): void {
+		this.bus.publish({ textBox: null, unknown });
+		this.apply(this.toEntries(entries), keep);
+	}
+
+	private toEntries(entries: ListEntry[]): Entry[] {
+		return entries.flatMap(({ id, quantity }) => {
+			const card = this.bus.state.catalog.get(id);
+			return card ? [toEntry(card, quantity)] : [];
+		});
+	}
+
+	/** Undoes the last import if nothing has happened since. */
+	private withdraw(): boolean {
+		if (this.last?.version !== this.armies.open.version) return false;
+		if (this.last.entries.length) this.armies.dispatch({ type: 'undo' });
+		return true;
+	}
+
+	private apply(entries: Entry[], keep: boolean): void {
+		const before = this.armies.open;
+		// A list of which nothing matched must not empty the army.
+		if (entries.length) this.armies.dispatch({ type: keep ? 'add' : 'replace', entries });
+		const { version } = this.armies.open;
+		const done = version === before.version ? [] : entries;
+		this.last = { entries: done, keep, version, replaced: !keep && before.entries.length > 0 };
+		const notice = importNotice(this.last);
+		const left = this.bus.state.unknown.length;
+		const rest = left ? _n('%s line was not imported:', '%s lines were not imported:', left) : '';
+		this.bus.publish({ notice, announcement: `${notice.text} ${rest}`.trim() });
+	}
+}
+
+function isList({ entries, unknown }: ReadList): boolean {
+	return entries.length > 0 || unknown.some(({ suggestions }) => suggestions.length > 0);
+}
+
+function importNotice({ entries, keep, replaced }: Import): Notice {
+	if (!entries.length)
+		return { text: __('Nothing was imported. Your army is as it was.'), offers: [] };
+	const size = entries.reduce((sum, { quantity }) => sum + quantity, 0);
+	const undo = { label: __('Undo'), intent: { type: 'undo' } } as const;
+	if (replaced) {
+		return {
+			text: _n(
+				'Imported %s card in place of your army.',
+				'Imported %s cards in place of your army.',
+				size,
+			),
+			offers: [{ label: __('Add to it instead'), intent: { type: 'add-import-instead' } }, undo],
+		};
+	}
+	const text = keep
+		? _n('Added %s card to your army.', 'Added %s cards to your army.', size)
+		: _n('Imported %s card.', 'Imported %s cards.', size);
+	return { text, offers: [undo] };
+}

@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Card, Field, Settings } from '../../core/cards/types.ts';
+import { findField, showValue } from '../../core/cards/values.ts';
+
+/** Frames for a field's first options, far enough apart to tell at a glance. */
+const HUES = [218, 6, 142, 275, 34, 186, 325, 85];
+
+/**
+ * A card drawn from its data. It is a plain template, so that it also works where custom
+ * elements cannot register; its host adds `cardFaceStyles`.
+ */
+export function cardFace(card: Card, settings: Settings): TemplateResult {
+	const show = ({ key }: Field): string => showValue(card[key], settings.nullLabel);
+	const cost = findField(settings, settings.costField);
+	const fields = settings.fields.filter(
+		(field) => field.key !== 'name' && field !== cost && field.key !== settings.idField,
+	);
+	const pairs = (kind: string, chosen: Field[]): TemplateResult | typeof nothing =>
+		chosen.length
+			? html`<dl class="face-${kind}">
+					${chosen.map(
+						(field) =>
+							html`<div class=${(card[field.key] ?? null) === null ? 'face-null' : ''}>
+								<dt>${field.label}</dt>
+								<dd dir="auto">${show(field)}</dd>
+							</div>`,
+					)}
+				</dl>`
+			: nothing;
+	const ofType = (...types: string[]): Field[] => fields.filter(({ type }) => types.includes(type));
+	const texts = ofType('text').filter(({ filter }) => filter !== false);
+	return html`<div class="face" part="face" style=${frameColour(card, fields)}>
+		<div class="face-frame">
+			<div class="face-top">
+				<strong dir="auto">${card.name}</strong>
+				${
+					cost
+						? html`<span class="face-cost"><b>${show(cost)}</b> <small>${cost.label}</small></span>`
+						: nothing
+				}
+			</div>
+			${pairs('kinds', ofType('choice', 'list'))}
+			<div class="face-body ${texts.length === 1 ? 'face-lone' : ''}">${pairs('texts', texts)}</div>
+			${pairs('numbers', ofType('number'))}
+		</div>
+	</div>`;
+}
+
+/** By the last choice among the main stats, which in most games is the faction or colour. */
+function frameColour(card: Card, fields: Field[]): string {
+	const field = fields.findLast(({ type, column }) => type === 'choice' && column);
+	const value = field && card[field.key];
+	if (typeof value !== 'string') return '--_hue:220;--_chroma:10%';
+	const spelled = [...value].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+	return `--_hue:${HUES[field?.options?.indexOf(value) ?? -1] ?? spelled};--_chroma:42%`;
+}

@@ -1,0 +1,35 @@
+import type { RowAction } from './browsing.ts';
+
+export type RowKey = { move: number } | { action: string } | { open: true };
+
+/**
+ * What a key asks of a grid of rows, with the browser's own use of it prevented.
+ *
+ * @param at   The selected row, or -1.
+ * @param page How many rows Page Down moves.
+ */
+export function readRowKey(
+	event: KeyboardEvent,
+	{ at, length, page }: { at: number; length: number; page: number },
+	actions: RowAction[],
+): RowKey | undefined {
+	if (!length || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+	const targets: Record<string, number> = {
+		ArrowDown: at + 1,
+		ArrowUp: at - 1,
+		PageDown: at + page,
+		PageUp: at - page,
+		Home: 0,
+		End: length - 1,
+	};
+	if (event.key in targets) {
+		event.preventDefault();
+		return { move: Math.max(0, Math.min(length - 1, targets[event.key])) };
+	}
+	const action = actions.find(({ keys }) => keys.includes(event.key));
+	if (at < 0 || !(action || event.key === ' ' || event.key === 'Enter')) return undefined;
+	event.preventDefault();
+	// A held key would empty its row and go on into the next.
+	if (event.repeat) return undefined;
+	return action ? { action: action.name } : { open: true };
+}

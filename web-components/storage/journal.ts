@@ -1,0 +1,45 @@
+import { forget, keysStartingWith, recall, remember } from './local.ts';
+
+/**
+ * An action on its way to IndexedDB. A reload can abort the transaction, but not a
+ * localStorage write, so the next page finds the note and finishes the job.
+ */
+export interface Note<Action> {
+	format: 1;
+	/** The id of the record that the action changes. */
+	record: string;
+	/** One open builder. Its notes are numbered, which lets a record skip those it has had. */
+	writer: string;
+	number: number;
+	time: number;
+	action: Action;
+}
+
+export class Journal<Action> {
+	private readonly prefix: string;
+
+	constructor(scope: string) {
+		this.prefix = `journal:${scope}:`;
+	}
+
+	/** One key a note, so that two tabs never rewrite the same key. */
+	private key(note: Note<Action>): string {
+		return `${this.prefix}${note.writer}:${note.number}`;
+	}
+
+	add(note: Note<Action>): void {
+		remember(this.key(note), note);
+	}
+
+	remove(note: Note<Action>): void {
+		forget(this.key(note));
+	}
+
+	/** Unfinished notes, oldest first. */
+	read(): Note<Action>[] {
+		return keysStartingWith(this.prefix)
+			.map((key) => recall(key) as Note<Action> | undefined)
+			.filter((note): note is Note<Action> => note?.format === 1 && typeof note.record === 'string')
+			.sort((a, b) => a.time - b.time || a.number - b.number);
+	}
+}
