@@ -9,7 +9,7 @@ if (!esbuild) console.error('The cards command was not built, as the dev depende
 
 await esbuild?.build({
 	absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
-	entryPoints: ['cli/main.ts'],
+	entryPoints: ['./cli/main.ts'],
 	outfile: 'dist/cards.mjs',
 	bundle: true,
 	packages: 'external',
