@@ -24,9 +24,13 @@ final class Build {
 		return Plugin::path( 'build/' . $file );
 	}
 
-	/** A built file's address. */
+	/**
+	 * A built file's address.
+	 *
+	 * @return non-empty-string
+	 */
 	public static function url( string $file ): string {
-		return Plugin::url( 'build/' . $file );
+		return Plugin::url() . 'build/' . $file;
 	}
 
 	/**

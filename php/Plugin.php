@@ -33,6 +33,7 @@ final class Plugin {
 		add_action( 'enqueue_block_editor_assets', array( Admin\Scripts::class, 'prepare_editor' ) );
 		add_filter( 'plugin_action_links_' . plugin_basename( $file ), array( Admin\Screen::class, 'add_settings_link' ) );
 
+		register_activation_hook( $file, array( Storage\Schema::class, 'repair' ) );
 		register_deactivation_hook( $file, array( Storage\Cleanup::class, 'unschedule' ) );
 	}
 
@@ -50,8 +51,8 @@ final class Plugin {
 		return dirname( __DIR__ ) . '/' . $relative;
 	}
 
-	/** The address of one of the plugin's files. */
-	public static function url( string $relative = '' ): string {
-		return plugin_dir_url( self::$file ) . $relative;
+	/** The address of the plugin's folder, ending with a slash. */
+	public static function url(): string {
+		return plugin_dir_url( self::$file );
 	}
 }

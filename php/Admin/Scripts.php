@@ -26,8 +26,9 @@ final class Scripts {
 		self::add_config( 'admin' );
 	}
 
-	/** WordPress loads the editor's script itself, as block.json asks. */
+	/** WordPress enqueues it, as block.json asks. Registering on `init` would set up all of core's scripts in every request. */
 	public static function prepare_editor(): void {
+		Build::register_script( 'editor' );
 		self::add_config( 'editor' );
 	}
 

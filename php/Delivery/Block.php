@@ -18,7 +18,6 @@ final class Block {
 	/** Registers both, with their assets. */
 	public static function register(): void {
 		ViewAssets::register();
-		Build::register_script( 'editor' );
 		add_shortcode( self::SHORTCODE, array( self::class, 'render_shortcode' ) );
 
 		$type = register_block_type( Plugin::path( 'block.json' ), array( 'render_callback' => array( Markup::class, 'render' ) ) );

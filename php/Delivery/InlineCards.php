@@ -108,7 +108,7 @@ final class InlineCards {
 
 	/**
 	 * Writes all but plain letters and spaces as character references, so that no filter finds a
-	 * shortcode, smilie, quote, "2x4" or "Wordpress" to improve.
+	 * shortcode, smilie, quote, "2x4" or misspelt "WordPress" to improve.
 	 */
 	private static function shield( string $text ): string {
 		return (string) preg_replace_callback(

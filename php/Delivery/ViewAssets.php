@@ -8,6 +8,7 @@
 namespace KingdomBuilder\Delivery;
 
 use KingdomBuilder\Build;
+use WP_Post;
 
 /** Loads them only on pages with a builder, and the style ahead of the markup. */
 final class ViewAssets {
@@ -37,8 +38,8 @@ final class ViewAssets {
 
 	/** A classic theme prints its head before it renders the content, so this looks at the post first. */
 	public static function enqueue_ahead(): void {
-		$post = is_singular() ? get_post( get_queried_object_id() ) : null;
-		if ( ! $post || post_password_required( $post ) ) {
+		$post = is_singular() ? get_queried_object() : null;
+		if ( ! $post instanceof WP_Post || post_password_required( $post ) ) {
 			return;
 		}
 		if ( has_block( Block::NAME, $post ) || has_shortcode( $post->post_content, Block::SHORTCODE ) ) {

@@ -88,6 +88,12 @@ final class Schema {
 		}
 	}
 
+	/** Checks the tables whatever the version says, as after a move that copied only WordPress's own. */
+	public static function repair(): void {
+		delete_option( self::OPTION );
+		self::ensure();
+	}
+
 	/** Deletes every card on the site. */
 	public static function drop(): void {
 		global $wpdb;

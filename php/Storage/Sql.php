@@ -37,7 +37,7 @@ final class Sql {
 		if ( false === $result ) {
 			throw new Refusal(
 				'storage_failed',
-				__( 'The site’s database server refused a query. Try again; if it keeps failing, ask your host to look at the PHP error log and the database’s free space.', 'kingdom-builder' ),
+				__( 'The site’s database server refused a query. Try again. If it keeps failing, deactivate and activate Kingdom Builder, which repairs its tables, or ask your host to look at the PHP error log.', 'kingdom-builder' ),
 				503
 			);
 		}

@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest';
+import {
+	API,
+	AWKWARD,
+	card,
+	getText,
+	publishInPhp,
+	readBuilder,
+	statusOf,
+	useSite,
+} from './support.ts';
+
+const site = useSite({ kind: 'embedded', php: '7.4' });
+
+it('runs every kind of statement on PHP 7.4 and SQLite', async () => {
+	expect(await site.php('echo PHP_VERSION;')).toMatch(/^7\.4\./);
+	const rows = AWKWARD.map((text, n) => card(`${n}`, text).with(1, text));
+	const slow = await site.prepare('game', [[card('slow')]]);
+	const fast = await site.prepare('game', [[card('fast')]]);
+	const statuses = await site.stage(`
+		before_query( '/^INSERT.*_databases/', fn() => print ${publishInPhp('game', fast)}->get_status() . ' ' );
+		echo ${publishInPhp('game', slow)}->get_status();`);
+	expect(statuses).toBe('201 409');
+
+	const [{ revision, cardsUrl }] = (await site.rest('GET', API)).body;
+	await site.publish('game', [rows, [card('fast')]], { base: revision });
+	await site.cleanUpAfter(31);
+	expect(await statusOf(cardsUrl)).toBe(404);
+	expect(await site.sql('SELECT hash FROM kb_chunks')).toHaveLength(2);
+	expect(await site.live('game')).toEqual([rows, [card('fast')]]);
+
+	const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
+	expect([cards.chunks[0], names]).toEqual([rows, [...AWKWARD, 'Card fast']]);
+	expect((await site.rest('DELETE', `${API}/game`)).status).toBe(200);
+	expect(await site.live('game')).toBeUndefined();
+});

@@ -1,0 +1,233 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { phpLiteral } from '../support/site.ts';
+import {
+	API,
+	AWKWARD,
+	card,
+	getJson,
+	getText,
+	publishInPhp,
+	readBuilder,
+	statusOf,
+	useSite,
+} from './support.ts';
+
+const site = useSite();
+beforeEach(() => site.empty());
+
+const count = async (table) => +(await site.sql(`SELECT COUNT(*) AS n FROM kb_${table}`))[0].n;
+const SWAP = `'/^(UPDATE|INSERT).{0,20}kingdom_builder_databases/'`;
+
+describe.each(['a new database', 'an existing database'])('publishing to %s', (kind) => {
+	const old = kind.includes('new') ? undefined : [[card('old')]];
+	let base;
+	beforeEach(async () => {
+		base = old ? (await site.publish('game', old)).revision : null;
+	});
+
+	it('tells the loser when another publish gets in just before the swap', async () => {
+		const slow = await site.prepare('game', [[card('slow')]], { base });
+		const fast = await site.prepare('game', [[card('fast')]], { base });
+		const statuses = await site.stage(`
+			before_query( ${SWAP}, fn() => print ${publishInPhp('game', fast)}->get_status() . ' ' );
+			echo ${publishInPhp('game', slow)}->get_status();`);
+		expect(statuses).toBe('201 409');
+		expect(await site.live('game')).toEqual([[card('fast')]]);
+		expect(await count('revisions')).toBe(old ? 2 : 1);
+	});
+
+	it('lets one of four at once win', async () => {
+		const bodies = [];
+		for (const id of 'abcd') bodies.push(await site.prepare('game', [[card(id)]], { base }));
+		const answers = await Promise.all(bodies.map((body) => site.commit('game', body)));
+		const statuses = answers.map(({ status }) => status);
+		expect(statuses.toSorted()).toEqual([201, 409, 409, 409]);
+		expect(await site.live('game')).toEqual([[card('abcd'[statuses.indexOf(201)])]]);
+	});
+
+	it('shows nothing new when cut off before any of its statements', async () => {
+		const chunks = [[card('a')], [card('b')]];
+		const body = await site.prepare('game', chunks, { base });
+		for (let step = 0, last = ''; !last.includes('swap'); step++) {
+			last = await site.stage(`
+				add_filter( 'query', function ( $sql ) {
+					static $step = 0;
+					if ( false !== strpos( $sql, 'kingdom_builder_' ) && ${step} === $step++ ) {
+						exit( preg_match( ${SWAP}, $sql ) ? 'cut at swap' : 'cut' );
+					}
+					return $sql;
+				} );
+				${publishInPhp('game', body)};`);
+			expect(last).toContain('cut');
+			expect(await site.live('game')).toEqual(old);
+		}
+		const tokens = (await site.sql('SELECT token FROM kb_revisions')).map(({ token }) => token);
+		const unfinished = tokens.filter((token) => token !== base);
+		expect(unfinished.length).toBeGreaterThan(0);
+
+		await site.publish('game', [[card('retry')]], { base });
+		for (const token of unfinished) expect(await statusOf(site.cardsUrl('game', token))).toBe(404);
+		await site.cleanUpAfter(2);
+		expect([await count('revisions'), await count('chunks')]).toEqual(old ? [2, 2] : [1, 1]);
+	});
+});
+
+describe('the clean-up', () => {
+	it('runs daily', async () => {
+		expect(await site.php(`echo wp_get_schedule( 'kingdom_builder_cleanup' );`)).toBe('daily');
+	});
+
+	it('keeps a revision for 30 days from its replacement, and the current one for ever', async () => {
+		const first = await site.publish('game', [[card('shared')], [card('a')]]);
+		await site.cleanUpAfter(100);
+		await site.publish('game', [[card('shared')], [card('b')]], { base: first.revision });
+		await site.cleanUpAfter(29);
+		expect((await getJson(first.cardsUrl)).chunks).toEqual([[card('shared')], [card('a')]]);
+		expect(await count('chunks')).toBe(3);
+
+		await site.cleanUpAfter(2);
+		expect(await statusOf(first.cardsUrl)).toBe(404);
+		expect(await count('chunks')).toBe(2);
+		expect(await site.live('game')).toEqual([[card('shared')], [card('b')]]);
+	});
+
+	it('gives an unused chunk a day from its latest upload', async () => {
+		await site.prepare('game', [[card('once')], [card('twice')]]);
+		await site.cleanUpAfter(0.75);
+		expect(await count('chunks')).toBe(2);
+		const body = await site.prepare('game', [[card('twice')]]);
+		await site.cleanUpAfter(0.75);
+		expect(await count('chunks')).toBe(1);
+		expect((await site.commit('game', body)).status).toBe(201);
+	});
+
+	it('spares an old chunk that a publish takes up in the middle of the run', async () => {
+		const body = await site.prepare('game', [[card('a')]]);
+		await site.age(5);
+		const status = await site.stage(`
+			before_query( '/^DELETE.*_chunks/', fn() => print ${publishInPhp('game', body)}->get_status() );
+			do_action( 'kingdom_builder_cleanup' );`);
+		expect(status).toBe('201');
+		expect(await site.live('game')).toEqual([[card('a')]]);
+	});
+
+	it.each([`'/^INSERT.*_revisions/'`, SWAP])('spares a publish that is at %s', async (step) => {
+		const body = await site.prepare('game', [[card('a')]]);
+		await site.age(5);
+		const output = await site.stage(`
+			before_query( ${step}, fn() => do_action( 'kingdom_builder_cleanup' ) );
+			echo ${publishInPhp('game', body)}->get_status(), ' ', did_action( 'kingdom_builder_cleanup' );`);
+		expect(output).toBe('201 1');
+		expect(await site.live('game')).toEqual([[card('a')]]);
+	});
+
+	it('deletes no chunk when it cannot read the revisions', async () => {
+		await site.publish('game', [[card('a')]]);
+		await site.age(5);
+		await site.php(`$wpdb->suppress_errors();
+			add_filter( 'query', fn( $sql ) => preg_match( '/^SELECT.*_revisions/', $sql ) ? 'SELECT * FROM absent' : $sql );
+			do_action( 'kingdom_builder_cleanup' );`);
+		expect(await site.live('game')).toEqual([[card('a')]]);
+	});
+
+	it('finishes a delete that was cut off, which a new database of that slug never shows', async () => {
+		const first = await site.publish('game', [[card('a')]]);
+		await site.publish('game', [[card('b')]], { base: first.revision });
+		await site.stage(
+			`before_query( '/^DELETE.*_revisions/', fn() => exit ); call( 'DELETE', '/game' );`,
+		);
+		await site.publish('game', [[card('c')]]);
+		expect(await count('revisions')).toBe(3);
+		expect(await statusOf(first.cardsUrl)).toBe(404);
+		await site.cleanUpAfter(2);
+		expect([await count('revisions'), await count('chunks')]).toEqual([1, 1]);
+	});
+});
+
+describe('the tables', () => {
+	it('reads the frozen first format', async () => {
+		const fixture = new URL('../fixtures/revision-v1.json', import.meta.url);
+		const { tables, payload } = JSON.parse(readFileSync(fixture, 'utf8'));
+		await site.php(`foreach ( json_decode( ${phpLiteral(JSON.stringify(tables))}, true ) as $table => $rows ) {
+			foreach ( $rows as $row ) {
+				$wpdb->insert( $wpdb->prefix . 'kingdom_builder_' . $table, $row );
+			}
+		}`);
+		const { database, revision, settings } = payload.manifest;
+		expect(await getJson(site.cardsUrl(database, revision))).toEqual(payload);
+		const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
+		expect([cards, names]).toEqual([payload, payload.chunks.flat().map((row) => row[1])]);
+		expect((await site.commit(database, { base: revision, settings })).status).toBe(201);
+		expect(await site.live(database)).toEqual(payload.chunks);
+	});
+
+	it('leaves the page standing when a table is lost, and makes it again on activation', async () => {
+		const page = await site.createPage('[kingdom_builder]');
+		await site.sql('DROP TABLE kb_databases');
+		expect(readBuilder(await getText(page)).site.cardsUrl).toBeNull();
+		expect(await statusOf(site.currentUrl(''))).toBe(503);
+		expect((await site.rest('GET', API)).body.code).toBe('kingdom_builder_storage_failed');
+		site.remove('debug.log');
+
+		await site.php(`deactivate_plugins( 'kingdom-builder/plugin.php' );`);
+		await site.php(`activate_plugin( 'kingdom-builder/plugin.php' );`);
+		await site.publish('game', [[card('a')]]);
+	});
+
+	it('keeps emoji in tables that are not utf8mb4', async ({ skip }) => {
+		skip(site.kind !== 'native', 'SQLite has one character set');
+		for (const table of ['databases', 'revisions', 'chunks']) {
+			await site.sql(`ALTER TABLE kb_${table} CONVERT TO CHARACTER SET latin1, ENGINE = MyISAM`);
+		}
+		const rows = AWKWARD.map((text, n) => card(`${n}`, text).with(1, text));
+		await site.publish('game', [rows], { note: '🐉' });
+		expect(await site.live('game')).toEqual([rows]);
+	});
+
+	it('publishes and serves 50,000 cards in less memory than they fill', async ({ skip }) => {
+		skip(site.kind !== 'native', 'the limits are those of a native host');
+		const text = 'Strikes first. '.repeat(28);
+		const chunks = Array.from({ length: 100 }, (_, chunk) =>
+			Array.from({ length: 500 }, (__, n) => card(`c${chunk * 500 + n}`, text)),
+		);
+		const body = await site.prepare('game', chunks);
+		site.customize(`add_action( 'init', function () {
+			$before = memory_get_peak_usage();
+			register_shutdown_function( function () use ( $before ) {
+				if ( memory_get_peak_usage() - $before > 12e6 ) {
+					error_log( 'Grew by ' . ( memory_get_peak_usage() - $before ) );
+				}
+			} );
+		}, 99 );`);
+		expect((await site.commit('game', body)).body.count).toBe(50_000);
+		expect(JSON.stringify(await site.live('game')) === JSON.stringify(chunks)).toBe(true);
+	});
+});
+
+describe('leaving', () => {
+	const PLUGIN = `'kingdom-builder/plugin.php'`;
+	async function uninstall() {
+		await site.php(`deactivate_plugins( ${PLUGIN} );`);
+		await site.php(`uninstall_plugin( ${PLUGIN} );`);
+		const left = await site.php(`echo json_encode( array(
+			'tables'  => count( $wpdb->get_col( "SHOW TABLES LIKE '%kingdom_builder%'" ) ),
+			'options' => $wpdb->get_col( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE '%kingdom_builder%'" ),
+			'cron'    => wp_next_scheduled( 'kingdom_builder_cleanup' ),
+		) );`);
+		await site.php(`activate_plugin( ${PLUGIN} );`);
+		return JSON.parse(left);
+	}
+
+	it('keeps the cards unless the owner opted in', async () => {
+		await site.publish('game', [[card('a')]]);
+		const option = 'kingdom_builder_delete_on_uninstall';
+		expect((await site.rest('GET', '/wp/v2/settings')).body[option]).toBe(false);
+		expect(await uninstall()).toMatchObject({ tables: 3, cron: false });
+		expect(await site.live('game')).toEqual([[card('a')]]);
+
+		await site.rest('POST', '/wp/v2/settings', { [option]: true });
+		expect(await uninstall()).toEqual({ tables: 0, options: [], cron: false });
+		expect((await site.rest('GET', API)).body).toEqual([]);
+	});
+});
