@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { __ } from '../core/i18n.ts';
+import { decode } from '../core/intake/code-pages.ts';
 import { LIMITS } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
 
@@ -41,9 +42,7 @@ function whyUnreadable(path: string, { code, message }: NodeJS.ErrnoException): 
 /** Reads a text file as editors save them: in UTF-8, UTF-16 or Windows-1252. */
 export async function readText(path: string): Promise<string> {
 	const bytes = await readBytes(path);
-	const decoder = new TextDecoder(encodingOf(bytes));
-	// Some versions of Node take Windows-1252 for Latin-1 unless they stream, and lose the ’.
-	const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+	const text = decode(bytes, encodingOf(bytes));
 	if (text.includes('\0')) {
 		throw new Refusal('not-text', __('“%s” is not plain text. Save it as text in UTF-8.', path));
 	}

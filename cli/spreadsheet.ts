@@ -1,5 +1,6 @@
 import { __ } from '../core/i18n.ts';
-import { readSpreadsheet, type Reading } from '../core/intake/index.ts';
+import { encodingName } from '../core/intake/code-pages.ts';
+import { ENCODINGS, readSpreadsheet, type Reading } from '../core/intake/index.ts';
 import { UsageError, type Options } from './arguments.ts';
 import { readBytes } from './files.ts';
 import { loadPreset } from './preset.ts';
@@ -17,13 +18,10 @@ export async function loadSpreadsheet(path: string, options: Options): Promise<R
 }
 
 function toEncoding(label?: string): string | undefined {
-	try {
-		return label && new TextDecoder(label).encoding;
-	} catch {
-		throw new UsageError(
-			__('There is no encoding “%s”. Try utf-8, utf-16le or windows-1252.', label ?? ''),
-		);
-	}
+	if (label === undefined || encodingName(label)) return label;
+	throw new UsageError(
+		__('There is no encoding “%1$s”. Use one of these: %2$s.', label, ENCODINGS.join(', ')),
+	);
 }
 
 function toDelimiter(text?: string): string | undefined {

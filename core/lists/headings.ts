@@ -67,10 +67,8 @@ function groupNames(cards: Card[], { fields }: Settings): string[] {
 			else if (Array.isArray(value)) for (const item of value) values.add(item);
 		}
 	}
-	// An owner called "Orin" is no heading where it could be short for the card "Orin, the Bold".
-	const shortNames = new Set(
-		cards.flatMap(({ name }) => (name.includes(',') ? fold(name.split(',')[0]) : [])),
-	);
+	// An owner called "Orin" is no heading where it could mean the card "Orin, the Bold".
+	const shortNames = new Set(cards.map(({ name }) => fold(name).split(/,| the /)[0]));
 	return [...values]
 		.filter((value) => !shortNames.has(fold(value)))
 		.map((value) => wordsOf(value).join(' '))

@@ -25,7 +25,15 @@ function onlyUnknown(text) {
 describe('a line that names a card', () => {
 	it.each([
 		...['2 Archer', '2x Archer', '2X Archer', '2 x Archer', '2xArcher', 'x2 Archer', '2* Archer'],
-		...['(2) Archer', '[2] Archer', '2× Archer', '2 × Archer', '2 - Archer', '02 Archer'],
+		...[
+			'(2) Archer',
+			'[2] Archer',
+			'2× Archer',
+			'2 × Archer',
+			'2 - Archer',
+			'02 Archer',
+			'２\u3000Archer',
+		],
 		...[
 			'Archer x2',
 			'Archer x 2',
@@ -131,6 +139,11 @@ describe('a line that is not meant as a card', () => {
 });
 
 describe('a line that cannot be matched', () => {
+	it('is no heading for starting with a card whose name is also a value', () => {
+		const cards = makeCards({ name: 'Argog', color: 'Argog' });
+		expect(read('Argog,?\nArgog 1 2\nArgog!', cards).unknown).toHaveLength(3);
+	});
+
 	it('keeps its number and text', () => {
 		expect(read('Scout\n\n 3x  Archr ').unknown).toEqual([
 			{

@@ -42,10 +42,11 @@ const BRACKETS =
 const TRAILER = /^(.+?)(?:\s\*[a-z]\*|\s#(?!\d).*|[,;]+)$/i;
 const SLASHES = /^(.+?)\s\/\/\s?(.*)$/;
 
-/** Trims a line and evens out its spaces. Tabs stay, since they mark columns. */
+/** Trims a line and evens out its digits and spaces. Tabs stay, since they mark columns. */
 export function tidy(line: string): string {
 	return line
 		.replace(/^[\s\u200b\u200e\u200f]+/, '')
+		.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
 		.replace(/\s+/g, (gap) => (gap.includes('\t') ? '\t' : ' '))
 		.trim();
 }

@@ -60,7 +60,21 @@ it('keeps an army of the longest names within what the reader accepts', () => {
 
 it('reads back every army from every database', () => {
 	const piece = fc.constantFrom(
-		...['Grunt', 'grunt', 'Grünt', 'Snatch', 'Units', 'Total', '1', '2', '2 ', '2x ', ' x2', 'x'],
+		...[
+			'Grunt',
+			'grunt',
+			'Grünt',
+			'Snatch',
+			'Units',
+			'Total',
+			'１',
+			'1',
+			'2',
+			'2 ',
+			'2x ',
+			' x2',
+			'x',
+		],
 		...[' (Red)', '(c0)', ' [id:c1]', '[', ')', '#', '//', '/', '-', '- ', ';', ':', ',', '"', '’'],
 		...[
 			' ',

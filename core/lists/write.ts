@@ -1,7 +1,7 @@
 import type { Card, Settings } from '../cards/types.ts';
 import { matchLine, withId } from './match.ts';
 import { nameIndex, oneLine, type NameIndex } from './names.ts';
-import { LONGEST_LINE } from './readings.ts';
+import { LONGEST_LINE, tidy } from './readings.ts';
 import type { ListEntry } from './types.ts';
 
 /** An army as `2 Grunt` lines, which `readList` reads back to the same entries. */
@@ -24,7 +24,7 @@ function writeLine(card: Card, count: string, index: NameIndex): string {
 	const readable = [`${count} ${label}`, `${count}x ${label}`, `${label} x${count}`]
 		.map(oneLine)
 		.find((line) => {
-			const match = line.length < LONGEST_LINE ? matchLine(line, index) : undefined;
+			const match = line.length < LONGEST_LINE ? matchLine(tidy(line), index) : undefined;
 			return match?.cards[0] === card && match.count === count && !match.doubt;
 		});
 	if (readable) return readable;
