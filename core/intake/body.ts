@@ -2,7 +2,7 @@ import { __, _n } from '../i18n.ts';
 import type { Limits } from '../limits.ts';
 import { isNumeric, readNumber } from './numbers.ts';
 import { columnName, excerpt, type Problems } from './problems.ts';
-import { groupBy, share } from './tally.ts';
+import { groupBy } from './tally.ts';
 import { tooManyColumns } from './too-big.ts';
 import type { SheetRow } from './types.ts';
 import { foldHeader, TOTALS } from './vocabulary.ts';
@@ -14,7 +14,7 @@ export interface Table {
 
 /** Takes out of the rows below the header what is not a card, and says so. */
 export function tidyTable(table: Table, limits: Limits, problems: Problems): Table {
-	const { header, rows } = followRecurringHeaders(table, problems);
+	const { header, rows } = followRecurringHeaders(table, limits, problems);
 	if (isTotals(rows)) {
 		problems.add(
 			'totals',
@@ -23,19 +23,11 @@ export function tidyTable(table: Table, limits: Limits, problems: Problems): Tab
 			__('This row adds up the others, so it was skipped.'),
 		);
 	}
-	if (isUnits(rows[0])) {
-		problems.add(
-			'units',
-			rows.shift()!.number,
-			null,
-			__('This row holds only units in brackets, so it was skipped.'),
-		);
-	}
 	return settleWidth({ header, rows }, limits, problems);
 }
 
 /** Stacked tables may each order their columns in their own way, or add some. */
-function followRecurringHeaders(table: Table, problems: Problems): Table {
+function followRecurringHeaders(table: Table, limits: Limits, problems: Problems): Table {
 	const header = [...table.header];
 	const first = header.map((cell) => cell.toLowerCase());
 	const labels = new Set(first.filter(Boolean));
@@ -47,6 +39,7 @@ function followRecurringHeaders(table: Table, problems: Problems): Table {
 			continue;
 		}
 		places = placeColumns(row.cells, header);
+		if (header.length > table.header.length + limits.columns) throw tooManyColumns(limits);
 		if (places.every((place, index) => place === index)) places = null;
 		problems.add(
 			'header',
@@ -97,11 +90,6 @@ function isTotals(rows: SheetRow[]): boolean {
 		const sum = rows.slice(0, -1).reduce((total, { cells }) => total + amount(cells[index]), 0);
 		return Math.abs(sum - amount(cell)) < 1e-6;
 	});
-}
-
-function isUnits(row: SheetRow | undefined): boolean {
-	const filled = row?.cells.filter(Boolean) ?? [];
-	return filled.length > 1 && share(filled, (cell) => /^[([][^\d]{1,20}[)\]]$/.test(cell)) === 1;
 }
 
 /** Gives every column a place in the header, and reports cells that lie beyond the named ones. */

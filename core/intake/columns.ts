@@ -36,7 +36,7 @@ export function assignKeys(
 	}
 	for (const headersOf of MATCHES) {
 		for (const field of fields) {
-			const headers = taken.has(field.key) ? [] : headersOf(field).map(foldHeader);
+			const headers = taken.has(field.key) ? [] : headersOf(field, fields).map(foldHeader);
 			// Of two columns with one header, an empty one has the weaker claim.
 			const matches = headers.length
 				? free().filter(({ header }) => headers.includes(foldHeader(header)))
@@ -54,12 +54,20 @@ export function assignKeys(
 }
 
 /** The ways in which a header can mean a field, best first. */
-const MATCHES: ((field: Field) => string[])[] = [
+const MATCHES: ((field: Field, fields: Field[]) => string[])[] = [
+	displacingAliases,
 	(field) => [field.label],
 	(field) => (/^column_\d+$/.test(field.key) ? [] : [field.key]),
 	(field) => field.aliases ?? [],
 	(field) => [field.key],
 ];
+
+/** Where another field has its label, the owner gave this one a column that an alias names. */
+function displacingAliases(field: Field, fields: Field[]): string[] {
+	const labels = fields.filter((other) => other !== field).map(({ label }) => foldHeader(label));
+	if (!labels.includes(foldHeader(field.label))) return [];
+	return (field.aliases ?? []).filter((alias) => !labels.includes(foldHeader(alias)));
+}
 
 function findByHeader(sources: Source[], wanted: string): Source {
 	const folded = foldHeader(wanted);

@@ -8,7 +8,7 @@ import type { HeaderTest } from './vocabulary.ts';
 export const DELIMITERS = ['\t', '|', ';', ','];
 
 const SAMPLE = 131072;
-const QUOTED_CELL = /(?<=^|[\n\t|;,]) *"((?:[^"]|"")*)" *(?=[\n\t|;,]|$)/g;
+const QUOTED_CELL = /(?<=^|[\n\t|;,])( *)"((?:[^"]|"")*)" *(?=[\n\t|;,]|$)/g;
 
 export interface Dialect {
 	delimiter: string;
@@ -62,7 +62,10 @@ export function delimiterName(delimiter: string): string {
 export function withoutQuotedDelimiters(text: string): string {
 	return text
 		.slice(0, SAMPLE)
-		.replace(QUOTED_CELL, (_, cell: string) => cell.replace(/[\n\t|;,"]/g, '').trim());
+		.replace(
+			QUOTED_CELL,
+			(_, spaces: string, cell: string) => spaces + cell.replace(/[\n\t|;,"]/g, '').trim(),
+		);
 }
 
 function usable(delimiter: string): string {

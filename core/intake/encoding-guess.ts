@@ -100,7 +100,7 @@ function isMisplaced(letter: string, before: string, after: string): boolean {
 	const neighbours = [before, after].filter((other) => LETTER.test(other));
 	const latin = LATIN.test(letter);
 	return (
-		/\p{Ll}\p{Lu}/u.test(before + letter + after) ||
+		/\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u.test(before + letter + after) ||
 		neighbours.some((other) => LATIN.test(other) !== latin) ||
 		(latin && neighbours.length === 2 && neighbours.every((other) => other > '~'))
 	);

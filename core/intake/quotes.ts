@@ -1,4 +1,4 @@
-import { __, _n } from '../i18n.ts';
+import { __ } from '../i18n.ts';
 import { Refusal } from '../refusal.ts';
 import { type Dialect, withoutQuotedDelimiters } from './delimiter.ts';
 import { excerpt } from './problems.ts';
@@ -29,6 +29,8 @@ export class RowCutter {
 	private number = 0;
 	/** How many cells too many this row has, if its odd quotes protect no delimiter. */
 	private surplus: number | undefined;
+	/** Where this row's first harmless-looking cell of several lines opens. */
+	private multiLine: number | undefined;
 
 	constructor(text: string, dialect: Dialect, quotes: boolean | undefined) {
 		this.text = text;
@@ -41,7 +43,7 @@ export class RowCutter {
 		let quote = this.quotes === false ? text.length : this.next('"', 0);
 		for (let place = 0; place < text.length; place++) {
 			this.number++;
-			this.surplus = undefined;
+			this.surplus = this.multiLine = undefined;
 			let row = '';
 			let lineEnd = this.next('\n', place);
 			while (quote < lineEnd) {
@@ -57,6 +59,7 @@ export class RowCutter {
 				quote = this.next('"', quote + 1);
 			}
 			row += text.slice(place, lineEnd);
+			if (this.multiLine !== undefined && this.isTwoRowsWide(row)) this.doubt(this.multiLine);
 			if (row) yield { number: this.number, text: row };
 			place = lineEnd;
 		}
@@ -124,24 +127,25 @@ export class RowCutter {
 		const whole = share(others, (cells) => cells >= width);
 		if (width > 2 && first >= width && whole > 0.8) throw this.unclosed(open);
 
-		// Rows may lack their last, empty cells; the line that closes a true cell has its own.
-		const inside = this.text.slice(open, close).split('\n', 200).slice(1);
-		const partial = inside.some(
-			(line) =>
-				line.split(delimiter).filter((cell) => !cell.startsWith(' ')).length >
-				Math.max(2, width / 2),
-		);
-		if (partial || (first >= width && whole >= 0.5)) this.doubt(open, others.length);
+		// Rows may be short, or span lines themselves, so count the delimiters in the cell too.
+		const inside = this.text.slice(open, close).split(delimiter, 1000);
+		const partial =
+			inside.filter((cell) => spaced || !cell.startsWith(' ')).length > Math.max(2, width / 2);
+		if (partial || (first >= width && whole >= 0.5)) this.doubt(open);
+		else this.multiLine ??= open;
 	}
 
-	private doubt(open: number, lines: number): void {
+	private isTwoRowsWide(row: string): boolean {
+		const { delimiter, width } = this.dialect;
+		return withoutQuotedDelimiters(row).split(delimiter).length > width * 1.5;
+	}
+
+	private doubt(open: number): void {
 		this.doubts.push({
 			what: 'quotes',
 			row: this.number,
-			why: _n(
-				'The quoted cell that starts “%2$s” takes in %1$s more line that looks like a row. If it is a card, close or remove that quote.',
-				'The quoted cell that starts “%2$s” takes in %1$s more lines that look like rows. If they are cards, close or remove that quote.',
-				lines,
+			why: __(
+				'The quoted cell that starts “%s” spans several lines, and seems to take in the next row. If it does, close or remove that quote.',
 				this.startOf(open),
 			),
 			choices: [

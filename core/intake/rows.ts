@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import type { Limits } from '../limits.ts';
 import type { Line } from './quotes.ts';
-import { cellTooBig, rowTooBig, tooManyCards } from './too-big.ts';
+import { cellTooBig, rowTooBig, tooManyCards, tooManyColumns } from './too-big.ts';
 import type { SheetRow } from './types.ts';
 
 /** The parser's browser build needs many times its input in memory, so it gets a little at a time. */
@@ -28,6 +28,7 @@ export function parseRows(
 			const cells = record
 				.slice(0, record.findLastIndex((cell) => cell.trim()) + 1)
 				.map((cell) => cell.trim());
+			if (cells.length > limits.sheetWidth) throw tooManyColumns(limits);
 			const big = cells.findIndex((cell) => isLargerThan(cell, limits.cellBytes));
 			if (big >= 0) throw cellTooBig(limits, number, big);
 			if (cells.length) rows.push({ number, cells });
