@@ -18,7 +18,7 @@ export default defineConfig({
 					// Each file boots a WordPress, and most a browser too.
 					maxWorkers: 2,
 					sequence: { groupOrder: 1 },
-					testTimeout: 180_000,
+					testTimeout: 300_000,
 					hookTimeout: 300_000,
 					expect: { poll: { timeout: 15_000 } },
 				},
