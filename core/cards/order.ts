@@ -23,6 +23,7 @@ const rank = (value: Value | undefined): number =>
 /** Numbers, then words, then null. The direction turns each group round, never the groups. */
 export function compareValues(a: Value | undefined, b: Value | undefined, direction = 1): number {
 	if (rank(a) !== rank(b)) return rank(a) - rank(b);
+	if (a === null || a === undefined) return 0;
 	if (typeof a === 'number') return direction * (a - (b as number));
 	return direction * compareText(String(a), String(b));
 }

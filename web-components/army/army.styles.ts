@@ -21,11 +21,10 @@ export const styles = css`
 	select {
 		min-width: 0;
 		max-width: 9.5em;
-		padding-inline: 0.4em;
 		border-color: var(--_line);
 	}
 	.row {
-		min-height: max(45px, 2.95em);
+		min-height: max(var(--_control) + 8px, 2.95em);
 	}
 	.main {
 		display: flex;

@@ -33,7 +33,7 @@ export const styles = css`
 	li select {
 		min-width: var(--_control);
 		max-width: 13em;
-		padding-inline: 0.5em;
+		padding-inline-start: 0.5em;
 		border-color: color-mix(in srgb, var(--_accent) 70%, transparent);
 		border-radius: 0;
 	}

@@ -70,6 +70,26 @@ export const base = css`
 		/* Phones zoom the page for a smaller field. */
 		font-size: max(1em, calc(var(--_control) - 28px));
 	}
+	/* Safari ignores the height of a menu that keeps its own look. */
+	select {
+		--_side: right;
+		padding-inline-end: 1.75em;
+		background:
+			conic-gradient(from -45deg at 50% 100%, currentColor 90deg, #0000 0) var(--_side) 0.65em
+				center / 0.6em 0.3em no-repeat,
+			var(--_paper);
+		text-overflow: ellipsis;
+		cursor: pointer;
+		appearance: none;
+	}
+	select:dir(rtl) {
+		--_side: left;
+	}
+	@media (forced-colors: active) {
+		select {
+			appearance: auto;
+		}
+	}
 	textarea {
 		width: 100%;
 		padding: 0.6em 0.7em;
