@@ -22,7 +22,7 @@ export async function installDemo(
 	const earlier = (await listDatabases(transport)).find(({ database }) => database === DEMO_SLUG);
 	if (earlier && !earlier.settings.demo) {
 		throw new Refusal(
-			'demo_slug_taken',
+			'demo-slug-taken',
 			__(
 				'Your database “%s” has the name that the demo needs, so the demo was not installed.',
 				earlier.settings.title,

@@ -5,7 +5,7 @@ import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/i18n.ts';
 import { publishSettings, type Summary } from '../../core/publish/index.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { isConflict } from '../shared/conflict.ts';
+import { isConflict } from '../shared/refusals.ts';
 import { INPUT, TALL } from '../shared/controls.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
@@ -89,14 +89,14 @@ export function SettingsForm({ live, refresh }: { live: Summary; refresh: () => 
 
 function applyEdits(settings: Settings, typed: Required<Edits>): Settings {
 	const title = typed.title.trim();
-	if (!title) throw new Refusal('no_title', __('Give the database a title.'));
+	if (!title) throw new Refusal('no-title', __('Give the database a title.'));
 	const keys = ['id', ...settings.fields.map(({ key }) => key)].map((key) => `{${key}}`);
 	const unknown = typed.imagePattern
 		.match(/\{[^{}]*\}/g)
 		?.find((place) => !keys.includes(place.toLowerCase()));
 	if (unknown) {
 		throw new Refusal(
-			'unknown_place',
+			'unknown-place',
 			__(
 				'%1$s in the image address is not a field. Use one of these: %2$s.',
 				unknown,

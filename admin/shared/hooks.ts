@@ -61,8 +61,3 @@ export function useDatabases() {
 	useEffect(() => void refresh(), [refresh]);
 	return { ...state, refresh };
 }
-
-/** Moves focus to an element when it appears, for views that replace the focused control. */
-export function useFocusOnMount<T extends HTMLElement>() {
-	return useCallback((element: T | null) => element?.focus(), []);
-}

@@ -1,6 +1,6 @@
 import apiFetch from '@wordpress/api-fetch';
 import { exchange, REST_NAMESPACE, type Method, type Transport } from '../../core/publish/index.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { hasCode } from './refusals.ts';
 
 export const transport: Transport = (method, route, body) =>
 	request(method, `/${REST_NAMESPACE}${route}`, body);
@@ -15,8 +15,7 @@ export async function request(method: Method, path: string, data?: unknown): Pro
 	try {
 		return await exchange(send);
 	} catch (error) {
-		const expired = error instanceof Refusal && error.code === 'login_expired';
-		if (expired && (await renewNonce())) return exchange(send);
+		if (hasCode(error, 'login-expired') && (await renewNonce())) return exchange(send);
 		throw error;
 	}
 }

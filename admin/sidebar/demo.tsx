@@ -63,7 +63,7 @@ async function install(): Promise<void> {
 	const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
 	if (!response?.ok || response.headers.get('Content-Type')?.includes('html')) {
 		throw new Refusal(
-			'demo_unavailable',
+			'demo-unavailable',
 			__(
 				'The demo cards could not be fetched from %s. Check your connection, and that your web host serves CSV files.',
 				address,

@@ -1,10 +1,10 @@
 import { CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
+import { hasCode } from '../shared/refusals.ts';
 import { Section } from '../shared/section.tsx';
 import { request } from '../shared/transport.ts';
 
@@ -19,7 +19,7 @@ export function Uninstall() {
 	const [saved, setSaved] = useState<boolean>();
 	const { run, busy, error = stored.error } = useAction();
 	// A site can let users publish cards who may not change its options.
-	if (stored.error instanceof Refusal && stored.error.code === 'rest_forbidden') return null;
+	if (hasCode(stored.error, 'rest_forbidden')) return null;
 
 	const deletes = saved ?? stored.value;
 	const save = (value: boolean) =>

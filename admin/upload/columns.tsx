@@ -17,7 +17,6 @@ interface Props {
 }
 
 export function Columns({ reading: { columns, settings }, mapping, markNew, onChange }: Props) {
-	const absent = settings.fields.filter(({ key }) => !columns.some((column) => column.key === key));
 	return (
 		<Section
 			level={3}
@@ -53,15 +52,6 @@ export function Columns({ reading: { columns, settings }, mapping, markNew, onCh
 					);
 				})}
 			</Table>
-			{absent.length > 0 && (
-				<p className="kb-muted">
-					{__(
-						'These fields have no column, so every card shows “%1$s” for them: %2$s.',
-						settings.nullLabel,
-						absent.map(({ label }) => label).join(', '),
-					)}
-				</p>
-			)}
 		</Section>
 	);
 }

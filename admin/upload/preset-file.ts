@@ -64,4 +64,4 @@ function isField(field: Field | null, earlier: Field[]): boolean {
 	);
 }
 
-const refusal = (message: string) => new Refusal('bad_preset', message);
+const refusal = (message: string) => new Refusal('bad-preset', message);

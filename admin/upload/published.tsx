@@ -2,14 +2,13 @@ import { Button } from '@wordpress/components';
 import { __, _n } from '../../core/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { TALL } from '../shared/controls.ts';
-import { useFocusOnMount } from '../shared/hooks.ts';
+import { startHere } from '../shared/focus.ts';
 import { Message } from '../shared/message.tsx';
 import { site } from '../shared/site.ts';
 
 export function Published({ summary, onDismiss }: { summary: Summary; onDismiss: () => void }) {
-	const focus = useFocusOnMount<HTMLDivElement>();
 	return (
-		<div ref={focus} tabIndex={-1}>
+		<div ref={startHere} tabIndex={-1}>
 			<Message
 				status="success"
 				title={_n('%s card is live.', '%s cards are live.', summary.count)}

@@ -2,14 +2,15 @@ import { Button, Spinner } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, _n } from '../../core/i18n.ts';
 import { publish, type Progress, type Summary } from '../../core/publish/index.ts';
-import { isConflict } from '../shared/conflict.ts';
+import { hasCode, isConflict } from '../shared/refusals.ts';
 import { TALL } from '../shared/controls.ts';
-import { useAction, useFocusOnMount } from '../shared/hooks.ts';
+import { startHere } from '../shared/focus.ts';
+import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 import { Columns } from './columns.tsx';
-import { Doubts } from './doubts.tsx';
+import { Guesses } from './guesses.tsx';
 import { rememberLeftOut } from './left-out.ts';
 import { awaitsFile, FIRST_PRESET, PresetChoice } from './preset-choice.tsx';
 import { Problems } from './problems.tsx';
@@ -32,15 +33,15 @@ interface Props {
 /** Shows what a file holds. Nothing leaves the browser until the owner presses Publish. */
 export function Review({ file, live, refresh, onCancel, onPublished }: Props) {
 	const [preset, setPreset] = useState(FIRST_PRESET);
-	const { value, error, pending, choices, setChoices } = useReading(file, live, preset.settings);
+	const read = useReading(file, live, preset.settings);
+	const { sheet, error, pending, choices, setChoices } = read;
 	const [progress, setProgress] = useState<Progress>();
 	const publishing = useAction();
-	const heading = useFocusOnMount<HTMLHeadingElement>();
-	const reading = !live && awaitsFile(preset) ? undefined : value?.reading;
+	const reading = !live && awaitsFile(preset) ? undefined : read.reading;
 
 	async function send() {
-		if (!value || pending) return;
-		const { settings, cards, columns } = value.reading;
+		if (!reading || pending) return;
+		const { settings, cards, columns } = reading;
 		const slug = live?.database ?? FIRST_SLUG;
 		const base = live?.revision ?? null;
 		const options = { note: file.name, limits: site.limits, onProgress: setProgress };
@@ -59,17 +60,17 @@ export function Review({ file, live, refresh, onCancel, onPublished }: Props) {
 
 	return (
 		<div className="kb-stack kb-review" aria-busy={pending}>
-			<header>
-				<h2 ref={heading} tabIndex={-1}>
+			<div className="kb-heading">
+				<h2 ref={startHere} tabIndex={-1}>
 					{__('Review “%s”', file.name)}
 				</h2>
 				<p className="kb-muted" role="status">
 					{reading && _n('%s card found.', '%s cards found.', reading.cards.length)}{' '}
 					{reading && __('Nothing goes live until you publish.')}
-					{pending && !value && __('Reading the file…')}
+					{pending && !read.reading && __('Reading the file…')}
 				</p>
-			</header>
-			{pending && !value && <Spinner />}
+			</div>
+			{pending && !read.reading && <Spinner />}
 			{error && !pending && (
 				<Message
 					status="error"
@@ -83,15 +84,24 @@ export function Review({ file, live, refresh, onCancel, onPublished }: Props) {
 					<Button {...TALL} variant="secondary" onClick={onCancel}>
 						{__('Choose another file')}
 					</Button>
+					{hasCode(error, 'unclosed-quote') && (
+						<Button
+							{...TALL}
+							variant="tertiary"
+							onClick={() => setChoices({ ...choices, sheet: { ...choices.sheet, quotes: false } })}
+						>
+							{__('Read quotes as ordinary characters')}
+						</Button>
+					)}
 				</Message>
 			)}
 			<fieldset className="kb-stack" disabled={publishing.busy}>
-				<Doubts
-					doubts={value?.sheet.doubts}
-					settled={choices.sheet}
-					onChange={(sheet) => setChoices({ sheet, mapping: {} })}
+				<Guesses
+					{...{ sheet, reading, choices }}
+					nameless={hasCode(error, 'name-column') || hasCode(error, 'no-cards')}
+					onChange={setChoices}
 				/>
-				{!live && (value || preset !== FIRST_PRESET) && (
+				{!live && (sheet || preset !== FIRST_PRESET) && (
 					<PresetChoice
 						preset={preset}
 						matched={pending ? undefined : reading?.columns.filter(({ known }) => known).length}
@@ -113,7 +123,7 @@ export function Review({ file, live, refresh, onCancel, onPublished }: Props) {
 			</fieldset>
 			{(!error || pending) && (
 				<PublishBar
-					count={reading?.cards.length}
+					reading={reading}
 					ready={!pending}
 					live={live}
 					busy={publishing.busy}

@@ -23,7 +23,7 @@ export async function loadCards({ cardsUrl }: Pick<Summary, 'cardsUrl'>): Promis
 	// An upload that inherited from only some of the cards would give the rest new ids.
 	if (!cards || cards.length !== payload?.manifest.count) {
 		throw new Refusal(
-			'incomplete_cards',
+			'incomplete-cards',
 			__('The published cards did not arrive whole. Try again in a minute.'),
 		);
 	}

@@ -53,7 +53,7 @@ function hostRefusal({ status, redirected, url }: Response): Refusal {
 	if (status === 401 || (redirected && url.includes('wp-login.php'))) return loginExpired();
 	if (status === 403 || status === 406) {
 		return new Refusal(
-			'host_forbidden',
+			'host-forbidden',
 			__(
 				'Your web host or a security plugin blocked the request (HTTP %1$s). Ask the host to allow requests to %2$s, then try again.',
 				status,
@@ -64,7 +64,7 @@ function hostRefusal({ status, redirected, url }: Response): Refusal {
 	if (status === 404) return notFound();
 	if (status === 413) {
 		return new Refusal(
-			'host_too_large',
+			'host-too-large',
 			__(
 				'Your web host refused the request as too large (HTTP 413). Ask the host to allow requests of 1 MB, then try again.',
 			),
@@ -72,14 +72,14 @@ function hostRefusal({ status, redirected, url }: Response): Refusal {
 	}
 	if (status === 429) {
 		return new Refusal(
-			'host_busy',
+			'host-busy',
 			__('Your web host is limiting requests (HTTP 429). Wait a minute, then try again.'),
 		);
 	}
 	if ([408, 504, 524].includes(status)) return timedOut();
 	if (status >= 500) return serverFailed(status);
 	return new Refusal(
-		'bad_answer',
+		'bad-answer',
 		__(
 			'The site sent a page instead of data (HTTP %s). A maintenance page, a firewall or another plugin’s error message may be in the way. Switch it off, then try again.',
 			status,
@@ -89,13 +89,13 @@ function hostRefusal({ status, redirected, url }: Response): Refusal {
 
 const loginExpired = () =>
 	new Refusal(
-		'login_expired',
+		'login-expired',
 		__('Your login has expired. Log in again in another tab, then try again here.'),
 	);
 
 const notFound = () =>
 	new Refusal(
-		'not_found',
+		'not-found',
 		__(
 			'Kingdom Builder did not answer on this site (HTTP 404). Check that the plugin is active and that the address is right.',
 		),
@@ -103,7 +103,7 @@ const notFound = () =>
 
 const serverFailed = (status: number) =>
 	new Refusal(
-		'host_error',
+		'host-error',
 		__(
 			'The server failed (HTTP %s). Try again in a minute. If it keeps happening, your web host’s error log will say why.',
 			status,
@@ -115,6 +115,6 @@ const timedOut = () =>
 
 const unreachable = () =>
 	new Refusal(
-		'no_network',
+		'no-network',
 		__('The site could not be reached. Check your connection, then try again.'),
 	);

@@ -69,9 +69,9 @@ describe('publish', () => {
 		const routes = [];
 		const refuse = async (method, route) => {
 			routes.push(route);
-			throw new Refusal('host_forbidden', 'No.');
+			throw new Refusal('host-forbidden', 'No.');
 		};
-		await expect(publish(refuse, publication)).rejects.toMatchObject({ code: 'host_forbidden' });
+		await expect(publish(refuse, publication)).rejects.toMatchObject({ code: 'host-forbidden' });
 		expect(routes).toEqual(['/databases/cards/chunks']);
 	});
 

@@ -66,7 +66,7 @@ function columnsOf(settings: Settings, cards: Card[]): string[] {
 function checkLimits(count: number, chunks: Row[][], limits: Limits): void {
 	if (count > limits.cards) {
 		throw new Refusal(
-			'too_many_cards',
+			'too-many-cards',
 			__(
 				'There are %1$s cards, and a database holds at most %2$s. Remove some rows.',
 				count,
@@ -79,7 +79,7 @@ function checkLimits(count: number, chunks: Row[][], limits: Limits): void {
 	);
 	if (huge) {
 		throw new Refusal(
-			'card_too_large',
+			'card-too-large',
 			__(
 				'The card “%1$s” holds more than %2$s kB. Shorten its text or leave some columns out.',
 				String(huge[0][1]),

@@ -58,15 +58,15 @@ describe('fetchTransport', () => {
 	});
 
 	it.each([
-		[403, '<h1>Forbidden</h1>', 'host_forbidden'],
-		[413, '<h1>Too large</h1>', 'host_too_large'],
-		[429, '', 'host_busy'],
-		[502, '<h1>Bad gateway</h1>', 'host_error'],
+		[403, '<h1>Forbidden</h1>', 'host-forbidden'],
+		[413, '<h1>Too large</h1>', 'host-too-large'],
+		[429, '', 'host-busy'],
+		[502, '<h1>Bad gateway</h1>', 'host-error'],
 		[504, '<h1>Gateway timeout</h1>', 'timeout'],
-		[404, '<h1>Not found</h1>', 'not_found'],
-		[200, '<h1>Back soon</h1>', 'bad_answer'],
-		[403, '{"code":"rest_cookie_invalid_nonce","message":"Cookie check failed"}', 'login_expired'],
-		[500, '{"code":"internal_server_error","message":"<p>Critical</p>"}', 'host_error'],
+		[404, '<h1>Not found</h1>', 'not-found'],
+		[200, '<h1>Back soon</h1>', 'bad-answer'],
+		[403, '{"code":"rest_cookie_invalid_nonce","message":"Cookie check failed"}', 'login-expired'],
+		[500, '{"code":"internal_server_error","message":"<p>Critical</p>"}', 'host-error'],
 	])('names %i %s', async (status, body, code) => {
 		answer(status, body);
 		await expect(list()).rejects.toMatchObject({ code, message: expect.not.stringContaining('<') });
@@ -77,14 +77,14 @@ describe('fetchTransport', () => {
 			url === '/wp-login.php'
 				? response.end('<form>')
 				: response.writeHead(302, { Location: '/wp-login.php' }).end();
-		await expect(list()).rejects.toMatchObject({ code: 'login_expired' });
+		await expect(list()).rejects.toMatchObject({ code: 'login-expired' });
 	});
 
 	it('names a silent server and a cut connection', async () => {
 		respond = () => {};
 		await expect(list({ timeoutMs: 20 })).rejects.toMatchObject({ code: 'timeout' });
 		respond = (response) => response.destroy();
-		await expect(list()).rejects.toMatchObject({ code: 'no_network' });
+		await expect(list()).rejects.toMatchObject({ code: 'no-network' });
 	});
 });
 
@@ -106,7 +106,7 @@ describe('loadCards', () => {
 	it.each([payload(3), 'null', '{}'])('refuses %s', async (body) => {
 		answer(200, body);
 		await expect(loadCards({ cardsUrl: origin })).rejects.toMatchObject({
-			code: 'incomplete_cards',
+			code: 'incomplete-cards',
 		});
 	});
 });

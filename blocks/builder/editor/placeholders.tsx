@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { TALL } from '../../../admin/shared/controls.ts';
 import { site } from '../../../admin/shared/site.ts';
 import { __ } from '../../../core/i18n.ts';
+import { icon } from './icon.tsx';
 
 function Frame({ text, children }: { text: string; children: ReactNode }) {
 	return (
-		<Placeholder icon="shield" label={__('Kingdom Builder')} instructions={text}>
+		<Placeholder icon={icon} label={__('Kingdom Builder')} instructions={text}>
 			{children}
 		</Placeholder>
 	);

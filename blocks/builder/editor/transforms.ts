@@ -40,7 +40,8 @@ export const transforms: BlockConfiguration<Attributes>['transforms'] = {
 			type: 'block',
 			blocks: ['core/shortcode'],
 			isMatch: (source) => /^\[kingdom_builder(\s[^\]]*)?\]$/.test(textOf(source)),
-			transform: (source) => rawHandler({ HTML: textOf(source) }),
+			// Only a shortcode on a line of its own is converted.
+			transform: (source) => rawHandler({ HTML: `\n${textOf(source)}\n` }),
 		},
 	],
 };

@@ -1,0 +1,6 @@
+/** A ref for the top of a view that replaces the focused control. */
+export function startHere(element: HTMLElement | null): void {
+	if (!element) return;
+	element.focus({ preventScroll: true });
+	window.scrollTo({ top: 0 });
+}
