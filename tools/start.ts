@@ -5,20 +5,14 @@ import { copyPlugin } from './package/files.ts';
 import { runTool } from './problem.ts';
 import { setUpSite } from './start/first-run.ts';
 import { followCheckout } from './start/follow-checkout.ts';
+import { onStop } from './start/on-stop.ts';
 import { claimDataDir, claimPort } from './start/settings.ts';
 import { startEmbedded } from './wordpress/embedded.ts';
 import { wordpressSource } from './wordpress/files.ts';
 import { LOGIN, type Server } from './wordpress/server.ts';
 
 let server: Server | undefined;
-let stopping: Promise<void> | undefined;
-
-// Ctrl-C arrives twice: from the terminal, and passed on by npm.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-	process.on(signal, () => {
-		stopping ??= Promise.resolve(server?.stop()).finally(() => process.exit(0));
-	});
-}
+onStop(async () => server?.stop());
 
 await runTool(async () => {
 	const port = await claimPort();
