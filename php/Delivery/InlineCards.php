@@ -113,7 +113,8 @@ final class InlineCards {
 	private static function shield( string $text ): string {
 		return (string) preg_replace_callback(
 			'/[^A-Za-z ]|W(?=ordpress)/u',
-			static fn( array $found ): string => '&#' . self::code_point( $found[0] ) . ';',
+			// Padded, because do_shortcode() turns &#91; back into a bracket.
+			static fn( array $found ): string => sprintf( '&#%03d;', self::code_point( $found[0] ) ),
 			(string) preg_replace( '/\p{Cc}/u', ' ', $text )
 		);
 	}
