@@ -43,7 +43,8 @@ export default defineConfig(
 		},
 	},
 	{
-		ignores: TESTS,
+		// The demo's art is drawn by a script that is never bundled.
+		ignores: [...TESTS, 'demo/draw/**'],
 		plugins: { project: { rules: { 'import-direction': importDirection } } },
 		rules: {
 			'project/import-direction': 'error',
