@@ -16,7 +16,6 @@ export function FileButton({ label, accept, variant, onFile }: Props) {
 		if (file) onFile(file);
 	}
 	return (
-		// eslint-disable-next-line jsx-a11y/label-has-associated-control -- The input is inside it.
 		<label className={`kb-file-button components-button is-next-40px-default-size is-${variant}`}>
 			{label}
 			<input type="file" accept={accept} onChange={choose} />

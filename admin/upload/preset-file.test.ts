@@ -11,7 +11,7 @@ describe('readPreset', () => {
 	});
 
 	it('fills what is left out, and drops the demo’s mark', () => {
-		expect(readPreset(preset({ demo: true }))).toEqual({
+		expect(readPreset(preset({ demo: true, title: ' ' }))).toEqual({
 			format: 1,
 			title: 'Cards',
 			fields: [name],
@@ -23,7 +23,7 @@ describe('readPreset', () => {
 	});
 
 	it.each([
-		['Name,Gold', /not a preset/],
+		['{ "format": 1, }', /not valid JSON.*position 15/],
 		['null', /not a preset/],
 		[preset({ format: 2 }), /newer/],
 		[preset({ fields: [] }), /key is “name”/],

@@ -34,7 +34,7 @@ export function readPreset(text: string): Settings {
 		throw refusal(__('The preset’s costField must be the key of a number field, or null.'));
 	}
 	const defaults = { nullLabel: '–', budget: null, imagePattern: '/images/{name}.jpg' };
-	const title = typeof preset.title === 'string' ? preset.title : __('Cards');
+	const title = (typeof preset.title === 'string' && preset.title.trim()) || __('Cards');
 	const settings: Settings = { ...defaults, ...preset, format: 1, title, fields, costField };
 	if (typeof settings.nullLabel !== 'string') {
 		throw refusal(__('The preset’s nullLabel must be text, such as "N".'));
@@ -47,8 +47,9 @@ export function readPreset(text: string): Settings {
 function parse(text: string): Partial<Settings> | null {
 	try {
 		return JSON.parse(text);
-	} catch {
-		return null;
+	} catch (error) {
+		const { message } = error as SyntaxError;
+		throw refusal(__('This file is not a preset: it is not valid JSON in UTF-8 (%s).', message));
 	}
 }
 

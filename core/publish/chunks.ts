@@ -41,7 +41,6 @@ function placeOfLowest(values: number[], start: number, end: number): number {
 }
 
 /** Mixes after every letter, so that `card-1`, `card-2`… do not come out in order. */
-/* eslint-disable no-bitwise -- A hash is made of bit operations. */
 function hash(id: string): number {
 	let state = 0x811c9dc5;
 	for (let place = 0; place < id.length; place++) {
@@ -50,4 +49,3 @@ function hash(id: string): number {
 	}
 	return Math.imul(state, 0x85ebca6b) >>> 0;
 }
-/* eslint-enable no-bitwise */

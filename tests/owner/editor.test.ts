@@ -65,7 +65,7 @@ it('previews the builder, and follows its settings without asking the server aga
 });
 
 it('shows another database, also where the canvas is not an iframe', async () => {
-	const { page, site } = owner;
+	const { site } = owner;
 	await owner.seed(CARDS);
 	await owner.seed([{ id: 'imp', name: 'Imp' }], { slug: 'other', title: 'Other game' });
 	// Until WordPress 7.1, the Custom Fields box takes the canvas out of its iframe.
