@@ -6,7 +6,12 @@ import type { Role, Site } from './site.ts';
 
 /** Headless Chromium that reaches only this machine. Any `*.test` host is this machine too. */
 export function launchBrowser(flags: string[] = []): Promise<Browser> {
-	return chromium.launch({ executablePath: findBrowser(), args: [...BROWSER_FLAGS, ...flags] });
+	return chromium.launch({
+		executablePath: findBrowser(),
+		args: [...BROWSER_FLAGS, ...flags],
+		// Scrollbars that take up room are what makes a full-width layout scroll sideways.
+		ignoreDefaultArgs: ['--hide-scrollbars'],
+	});
 }
 
 /** Logs the page's browser context in, without moving the page. */
