@@ -1,3 +1,5 @@
+import type { Condition, Format, Rule } from '../rules/types.ts';
+
 export type FieldType = 'text' | 'number' | 'choice' | 'list';
 
 /** A number field also holds words such as `X`; a list field holds an array, never an empty one. */
@@ -20,6 +22,10 @@ export interface Field {
 	filter?: boolean;
 	/** Whether the card list shows it. False when absent. */
 	column?: boolean;
+	/** How a text field's values are marked up. They are stored as typed; plain text when absent. */
+	markup?: 'markdown' | 'html';
+	/** Whether `pot` and `POT` are different items of a list field. */
+	caseSensitive?: boolean;
 }
 
 /** Holds a value for every field's key. */
@@ -29,6 +35,10 @@ export interface Card {
 	name: string;
 	/** Earlier names, which old lists may still use. No field's key starts with an underscore. */
 	_aliases?: string[] | null;
+	/** From the media library: the attachment's id, its address, and its thumbnail's if it has one. */
+	_image?: string[] | null;
+	/** The keys of values edited on the site, which an upload asks before undoing; `id` if made there. */
+	_edited?: string[] | null;
 	[key: string]: Value | undefined;
 }
 
@@ -47,6 +57,16 @@ export interface Settings {
 	budget: number | null;
 	/** An address with `{key}` places, or empty for no images. */
 	imagePattern: string;
+	/** The key of a field that holds each card's image address or file name. */
+	imageField?: string | null;
+	/** What goes before a file name in the image field, such as `/images/`. */
+	imageFolder?: string;
+	formats?: Format[];
+	/** Which card leads an army, for rules that match its fields. */
+	leader?: Condition[];
+	rules?: Rule[];
+	/** The ids of cards deleted on the site, which an upload asks before bringing back. */
+	withdrawn?: string[];
 	/** Marks the invented demo cards. */
 	demo?: boolean;
 }

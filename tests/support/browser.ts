@@ -8,7 +8,7 @@ import type { Role, Site } from './site.ts';
 export function launchBrowser(flags: string[] = []): Promise<Browser> {
 	return chromium.launch({
 		executablePath: findBrowser(),
-		args: [...BROWSER_FLAGS, ...flags],
+		args: [...BROWSER_FLAGS, '--disable-gpu', ...flags],
 		// Scrollbars that take up room are what makes a full-width layout scroll sideways.
 		ignoreDefaultArgs: ['--hide-scrollbars'],
 	});
