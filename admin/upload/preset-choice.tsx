@@ -7,7 +7,7 @@ import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import { site } from '../shared/site.ts';
-import { readPreset } from './preset-file.ts';
+import { readPreset } from '../../core/settings/index.ts';
 
 const INFER = ':infer';
 const FILE = ':file';

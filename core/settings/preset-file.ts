@@ -1,6 +1,6 @@
-import type { Field, Settings } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+import type { Field, Settings } from '../cards/types.ts';
+import { __ } from '../i18n.ts';
+import { Refusal } from '../refusal.ts';
 
 const TYPES = ['text', 'number', 'choice', 'list'];
 

@@ -1,0 +1,2 @@
+export { readPreset } from './preset-file.ts';
+export { withoutField } from './references.ts';
