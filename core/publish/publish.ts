@@ -58,8 +58,10 @@ function commit(transport: Transport, slug: string, revision: object): Promise<S
 
 function columnsOf(settings: Settings, cards: Card[]): string[] {
 	const keys = settings.fields.map(({ key }) => key).filter((key) => key !== 'name');
-	const aliases = cards.some((card) => card._aliases?.length) ? ['_aliases'] : [];
-	return ['id', 'name', ...keys, ...aliases];
+	const own = (['_aliases', '_image', '_edited'] as const).filter((key) =>
+		cards.some((card) => card[key]?.length),
+	);
+	return ['id', 'name', ...keys, ...own];
 }
 
 /** The server would refuse these too, but only after a long upload. */

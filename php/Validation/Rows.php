@@ -59,10 +59,7 @@ final class Rows {
 	 * @throws Refusal At the first bad row.
 	 */
 	public function check_against( array $rows, stdClass $settings, array $columns ): void {
-		$type_of = array_column( $settings->fields, 'type', 'key' ) + array(
-			'id'       => 'text',
-			'_aliases' => 'aliases',
-		);
+		$type_of = array_column( $settings->fields, 'type', 'key' ) + array( 'id' => 'text' ) + array_fill_keys( Settings::OWN_COLUMNS, 'texts' );
 		$types   = array_map( static fn( string $key ): string => $type_of[ $key ], $columns );
 
 		foreach ( $rows as $row ) {
@@ -92,7 +89,7 @@ final class Rows {
 				return ! is_array( $value );
 			case 'list':
 				return is_array( $value ) && array() !== $value;
-			case 'aliases':
+			case 'texts':
 				return is_array( $value );
 			default:
 				return is_string( $value );

@@ -14,6 +14,9 @@ use stdClass;
 
 /** Holds settings to settings.schema.json, and to the rules that a schema cannot state. */
 final class Settings {
+
+	/** What a row may hold besides its fields, each a list of texts. See `Card` in core/cards/types.ts. */
+	public const OWN_COLUMNS = array( '_aliases', '_image', '_edited' );
 	/**
 	 * Refuses settings that are not valid.
 	 *
@@ -30,7 +33,7 @@ final class Settings {
 	}
 
 	/**
-	 * Refuses columns other than id, name, then each other field's key once, with or without `_aliases`.
+	 * Refuses columns other than id, name, then each other field's key once, with or without our own.
 	 *
 	 * @param string[] $columns  The key of each place in a row.
 	 * @param stdClass $settings Already checked.
@@ -43,7 +46,7 @@ final class Settings {
 			array( 'id', 'name' ) !== array_slice( $columns, 0, 2 )
 			|| array_unique( $rest ) !== $rest
 			|| array_diff( $wanted, $rest )
-			|| array_diff( $rest, $wanted, array( '_aliases' ) )
+			|| array_diff( $rest, $wanted, self::OWN_COLUMNS )
 		) {
 			throw new Refusal(
 				'invalid_columns',
