@@ -3,79 +3,100 @@ import { useState } from '@wordpress/element';
 import { __ } from '../core/i18n.ts';
 import type { Summary } from '../core/publish/index.ts';
 import { DatabaseView } from './database/database-view.tsx';
+import { Switcher } from './database/switcher.tsx';
+import { NEW_DATABASE, usePlace } from './shared/address.ts';
 import { TALL } from './shared/controls.ts';
 import { useDatabases } from './shared/hooks.ts';
+import { Kept } from './shared/kept.tsx';
 import { Message } from './shared/message.tsx';
 import { Demo } from './sidebar/demo.tsx';
 import { Uninstall } from './sidebar/uninstall.tsx';
-import { Published } from './upload/published.tsx';
-import { Review } from './upload/review.tsx';
-import { Welcome } from './welcome.tsx';
-
-type View =
-	{ name: 'home'; returning?: boolean; published?: Summary } | { name: 'review'; file: File };
+import { UploadTab } from './upload/tab.tsx';
 
 export function App() {
-	const { databases, error, refresh } = useDatabases();
+	const { databases, error, ...list } = useDatabases();
 	return (
 		<div className="kb-admin">
 			{error && (
 				<Message status="error" title={__('Your cards could not be listed.')} text={error.message}>
-					<Button {...TALL} variant="secondary" onClick={refresh}>
+					<Button {...TALL} variant="secondary" onClick={list.refresh}>
 						{__('Try again')}
 					</Button>
 				</Message>
 			)}
-			{databases ? <Views databases={databases} refresh={refresh} /> : !error && <Spinner />}
+			{databases ? <Databases databases={databases} {...list} /> : !error && <Spinner />}
 		</div>
 	);
 }
 
-function Views({ databases, refresh }: { databases: Summary[]; refresh: () => Promise<void> }) {
-	const [view, setView] = useState<View>({ name: 'home' });
-	const [slug, setSlug] = useState<string>();
-	// Leaving the demo out here is what keeps real cards from going into it or inheriting from it.
-	const own = databases.filter(({ settings }) => !settings.demo);
-	const live = own.find(({ database }) => database === slug) ?? own.at(0);
+type Props = Omit<ReturnType<typeof useDatabases>, 'error'> & { databases: Summary[] };
 
-	function review(file: File) {
-		setView({ name: 'review', file });
+function Databases({ databases, refresh, update, forget }: Props) {
+	const [place, go] = usePlace();
+	const [uploaded, setUploaded] = useState<Summary>();
+	const [deleted, setDeleted] = useState<string>();
+	const named = databases.find(({ database }) => database === place.database);
+	const oldest = databases.find(({ settings }) => !settings.demo);
+	const open = place.database === NEW_DATABASE ? undefined : (named ?? oldest);
+
+	function switchTo(database: string) {
+		setDeleted(undefined);
+		go({ database, tab: database === NEW_DATABASE ? undefined : place.tab });
+	}
+	function announce(summary: Summary) {
+		update(summary);
+		setUploaded(summary);
+		setDeleted(undefined);
+		go({ database: summary.database, tab: 'upload' }, 'replaceState');
+	}
+	function remove({ database, settings }: Summary) {
+		forget(database);
+		setDeleted(settings.title);
+		go({}, 'replaceState');
 		void refresh();
 	}
 
-	if (view.name === 'review') {
-		return (
-			<Review
-				file={view.file}
-				live={live}
-				refresh={refresh}
-				onCancel={() => setView({ name: 'home', returning: true })}
-				onPublished={(published) => setView({ name: 'home', published })}
-			/>
-		);
-	}
-	const upload = { onFile: review, takeFocus: view.returning };
+	const sidebar = (
+		<>
+			<Demo demo={databases.find(({ settings }) => settings.demo)} refresh={refresh} />
+			<Uninstall />
+		</>
+	);
+	const uploadTab = (live?: Summary) => (
+		<UploadTab
+			{...{ live, databases, refresh }}
+			sidebar={live === open && sidebar}
+			justPublished={live !== undefined && live.revision === uploaded?.revision}
+			// A review must stay in view even if someone else makes the site's first database.
+			onReview={() => go({ ...place, database: live?.database ?? NEW_DATABASE }, 'replaceState')}
+			onPublished={announce}
+			onDismiss={() => setUploaded(undefined)}
+			onNewDatabase={() => switchTo(NEW_DATABASE)}
+		/>
+	);
 	return (
 		<>
-			{view.published && (
-				<Published
-					summary={view.published}
-					onDismiss={() => setView({ name: 'home', returning: true })}
+			{deleted !== undefined && (
+				<Message
+					status="info"
+					text={__('“%s” was deleted.', deleted)}
+					onDismiss={() => setDeleted(undefined)}
 				/>
 			)}
-			<div className="kb-columns">
-				<div className="kb-stack">
-					{live ? (
-						<DatabaseView {...{ live, own, upload, refresh }} onSwitch={setSlug} />
-					) : (
-						<Welcome upload={upload} />
-					)}
-				</div>
-				<div className="kb-stack">
-					<Demo demo={databases.find(({ settings }) => settings.demo)} refresh={refresh} />
-					<Uninstall />
-				</div>
-			</div>
+			{databases.length > 0 && <Switcher {...{ databases, open }} onSwitch={switchTo} />}
+			<Kept shown={!open}>{uploadTab()}</Kept>
+			{databases.map((summary) => (
+				<Kept key={summary.database} shown={summary === open}>
+					<DatabaseView
+						summary={summary}
+						tab={summary === open ? place.tab : undefined}
+						upload={uploadTab(summary)}
+						onTab={(tab) => go({ database: summary.database, tab })}
+						onPublished={update}
+						onDeleted={() => remove(summary)}
+					/>
+				</Kept>
+			))}
 		</>
 	);
 }

@@ -59,5 +59,20 @@ export function useDatabases() {
 		if (turn === asked.current) setState((earlier) => ({ ...earlier, ...answer }));
 	}, []);
 	useEffect(() => void refresh(), [refresh]);
-	return { ...state, refresh };
+
+	const edit = useCallback((change: (databases: Summary[]) => Summary[]) => {
+		// A list that is still on its way is older than this change.
+		asked.current++;
+		setState(({ databases = [] }) => ({ databases: change(databases) }));
+	}, []);
+	const update = useCallback(
+		(summary: Summary) =>
+			edit((all) => {
+				const place = all.findIndex(({ database }) => database === summary.database);
+				return place < 0 ? [...all, summary] : all.with(place, summary);
+			}),
+		[edit],
+	);
+	const forget = (slug: string) => edit((all) => all.filter(({ database }) => database !== slug));
+	return { ...state, refresh, update, forget };
 }

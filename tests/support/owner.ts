@@ -32,6 +32,15 @@ export async function openScreen(page: Page, site: Address) {
 	return screen;
 }
 
+/** Opens a database's tab, such as `Rules`, and returns its panel. */
+export async function openTab(page: Page, site: Address, slug: string, tabName: string) {
+	const place = `database=${slug}&tab=${tabName.toLowerCase()}`;
+	await visit(page, site, `admin.php?page=kingdom_builder&${place}`);
+	const panel = page.getByRole('tabpanel', { name: new RegExp(`^${tabName}$`, 'i') });
+	await panel.waitFor(SLOW);
+	return panel;
+}
+
 /** On the owner's screen, chooses a file and waits for its review. */
 export async function chooseFile(page: Page, file: Upload): Promise<void> {
 	await page.getByLabel('Choose a CSV file').setInputFiles({ ...file, mimeType: 'text/csv' });

@@ -1,0 +1,46 @@
+import { Button, SelectControl } from '@wordpress/components';
+import { __, _n, locale } from '../../core/i18n.ts';
+import type { Summary } from '../../core/publish/index.ts';
+import { NEW_DATABASE } from '../shared/address.ts';
+import { INPUT, TALL } from '../shared/controls.ts';
+
+interface Props {
+	databases: Summary[];
+	/** Absent while a new database is being made. */
+	open?: Summary;
+	onSwitch: (slug: string) => void;
+}
+
+export function Switcher({ databases, open, onSwitch }: Props) {
+	const options = databases.map(({ database, settings: { title } }) => {
+		const shared = databases.filter(({ settings }) => settings.title === title).length > 1;
+		return { value: database, label: shared ? `${title} (${database})` : title };
+	});
+	if (!open) options.push({ value: NEW_DATABASE, label: __('New database') });
+	return (
+		<div className="kb-switcher">
+			<SelectControl
+				{...INPUT}
+				label={__('Database')}
+				value={open?.database ?? NEW_DATABASE}
+				options={options}
+				onChange={onSwitch}
+			/>
+			{open && <p className="kb-muted">{describe(open)}</p>}
+			<Button
+				{...TALL}
+				variant="secondary"
+				aria-disabled={!open}
+				onClick={() => onSwitch(NEW_DATABASE)}
+			>
+				{__('New database')}
+			</Button>
+		</div>
+	);
+}
+
+function describe({ count, published }: Summary): string {
+	const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+	const time = new Date(published).toLocaleString(locale(), style);
+	return _n('%1$s card, published %2$s', '%1$s cards, published %2$s', count, time);
+}

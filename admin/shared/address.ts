@@ -1,0 +1,34 @@
+import { useCallback, useEffect, useState } from '@wordpress/element';
+
+/** Stands for a database that is yet to be published. No slug has an underscore. */
+export const NEW_DATABASE = '_new';
+
+export interface Place {
+	database?: string;
+	tab?: string;
+}
+
+function currentPlace(): Place {
+	const query = new URLSearchParams(location.search);
+	return { database: query.get('database') ?? undefined, tab: query.get('tab') ?? undefined };
+}
+
+/** The open database and tab, kept in the address so that reloading and Back work. */
+export function usePlace() {
+	const [place, setPlace] = useState(currentPlace);
+	useEffect(() => {
+		const follow = () => setPlace(currentPlace());
+		window.addEventListener('popstate', follow);
+		return () => window.removeEventListener('popstate', follow);
+	}, []);
+	const go = useCallback((next: Place, how: 'pushState' | 'replaceState' = 'pushState') => {
+		const url = new URL(location.href);
+		for (const key of ['database', 'tab'] as const) {
+			if (next[key]) url.searchParams.set(key, next[key]);
+			else url.searchParams.delete(key);
+		}
+		if (url.href !== location.href) history[how](null, '', url);
+		setPlace(next);
+	}, []);
+	return [place, go] as const;
+}
