@@ -52,7 +52,8 @@ it('matches a model that keeps every past army whole', () => {
 					const next = step.type === 'replace' ? {} : { ...history[now] };
 					for (const one of step.entries ?? []) next[one.id] = (next[one.id] ?? 0) + one.quantity;
 					if (step.type === 'remove' && --next[step.id] === 0) delete next[step.id];
-					history.splice(++now, Infinity, next);
+					if (JSON.stringify(next) !== JSON.stringify(history[now]))
+						history.splice(++now, Infinity, next);
 				}
 				expect(listed(army)).toEqual(Object.entries(history[now]));
 			}

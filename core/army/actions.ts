@@ -48,8 +48,10 @@ function withoutCopy(entries: Entry[], id: string): Entry[] {
 }
 
 function edit(army: Army, entries: Entry[]): Partial<Army> | undefined {
+	const same = ({ id, quantity }: Entry, place: number): boolean =>
+		id === army.entries[place].id && quantity === army.entries[place].quantity;
+	if (entries.length === army.entries.length && entries.every(same)) return undefined;
 	const back = stepBetween(entries, army.entries);
-	if (!back.drop && !back.insert.length) return undefined;
 	return { entries, past: [...army.past, back].slice(-LIMITS.undoSteps), future: [] };
 }
 

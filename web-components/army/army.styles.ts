@@ -23,6 +23,9 @@ export const styles = css`
 		max-width: 9.5em;
 		border-color: var(--_line);
 	}
+	[role='grid'] {
+		flex: 1 0 6em;
+	}
 	.row {
 		min-height: max(var(--_control) + 8px, 2.95em);
 	}
@@ -43,7 +46,10 @@ export const styles = css`
 	.notice {
 		display: flex;
 		align-items: start;
+		min-height: 3em;
 		max-height: 55%;
+		overflow: auto;
+		scrollbar-width: thin;
 		margin: 0.5em;
 		border-radius: calc(var(--_radius) * 0.7);
 		background: var(--_chosen);
@@ -54,7 +60,6 @@ export const styles = css`
 		display: flex;
 		flex: 1;
 		flex-direction: column;
-		align-self: stretch;
 		gap: 0.5em;
 		min-width: 0;
 		padding-block: 0.6em;
@@ -63,8 +68,6 @@ export const styles = css`
 	.unknown {
 		display: grid;
 		gap: 0.7em;
-		overflow: auto;
-		scrollbar-width: thin;
 	}
 	.unknown .buttons {
 		margin-top: 0.25em;

@@ -23,4 +23,31 @@ describe('kb-army', () => {
 		await pause();
 		expect(all('kb-army', '.notice')).to.have.length(0);
 	});
+
+	const importing = async (builder, text) => {
+		builder.bus.emit({ type: 'import', text });
+		await import('../../core/lists/read.ts');
+		await pause(50);
+	};
+
+	it('undoes an import that was made twice', async () => {
+		const { builder, all, army } = await mount();
+		builder.bus.emit({ type: 'act', action: 'add', id: 'archer' });
+		await importing(builder, '2 Grunt');
+		await importing(builder, '2 Grunt');
+		all('kb-army', '.notice .buttons button').at(-1).click();
+		expect(army()).to.eql(['1 Archer']);
+	});
+
+	it('adds a suggestion to an army that the import left alone, once for a double-click', async () => {
+		const { builder, all, army } = await mount();
+		builder.bus.emit({ type: 'act', action: 'add', id: 'archer' });
+		await importing(builder, '2 Grnut\n3 Knigt');
+		for (const detail of [1, 2]) {
+			const click = new MouseEvent('click', { detail, bubbles: true, composed: true });
+			all('kb-army', '.unknown button')[0].dispatchEvent(click);
+			await pause();
+		}
+		expect(army()).to.eql(['1 Archer', '2 Grunt']);
+	});
 });

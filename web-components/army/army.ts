@@ -31,11 +31,8 @@ export class KbArmy extends LitElement {
 
 	declare bus: BuildChannel;
 	declare private order: RosterOrder;
-	private readonly gestures = new RowGestures({
-		select: (id, open) => this.bus.emit({ type: 'select', id, open }),
-		act: (id, action) => this.bus.emit({ type: 'act', id, action }),
-		double: (id) => this.bus.emit({ type: 'act', id, action: 'remove' }),
-	});
+	private readonly gestures = new RowGestures(this, () => 'remove');
+	private shownCounts?: BuildState['counts'];
 	private hadFocus = false;
 
 	constructor() {
@@ -54,10 +51,23 @@ export class KbArmy extends LitElement {
 	}
 
 	override updated(): void {
+		this.revealNewRow();
 		// The focused button may have gone with its row or its notice.
 		if (this.hadFocus && !this.shadowRoot?.activeElement) {
 			this.renderRoot.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
 		}
+	}
+
+	/** Scrolls the army alone: `scrollIntoView` would move the page under the pointer. */
+	private revealNewRow(): void {
+		const { counts, selected } = this.bus.state;
+		const isNew = selected && counts.has(selected.id) && !this.shownCounts?.has(selected.id);
+		this.shownCounts = counts;
+		const row = isNew && this.shadowRoot?.getElementById(`row-${selected.id}`);
+		if (!row) return;
+		const grid = row.parentElement!;
+		const least = row.offsetTop + row.offsetHeight - grid.clientHeight;
+		grid.scrollTop = Math.min(row.offsetTop, Math.max(least, grid.scrollTop));
 	}
 
 	override render(): TemplateResult {

@@ -22,7 +22,7 @@ export function notices(bus: BuildChannel): TemplateResult | typeof nothing {
 					? html`<p class="name danger">
 							${_n('%s line was not imported:', '%s lines were not imported:', unknown.length)}
 						</p>
-						<ul class="unknown" tabindex="0" aria-label=${__('Lines that were not imported')}>
+						<ul class="unknown" aria-label=${__('Lines that were not imported')}>
 							${unknown.map((line) => unknownLine(line, bus))}
 						</ul>`
 					: nothing

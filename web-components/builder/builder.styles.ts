@@ -25,6 +25,10 @@ export const styles = css`
 			'troubles troubles' auto
 			/ minmax(0, 1fr) 20em;
 	}
+	.low {
+		grid-template: 'cards army' minmax(0, 1fr) 'troubles troubles' auto / minmax(0, 1fr) 20em;
+		padding-block: 0.25em;
+	}
 	.narrow {
 		--_control: 44px;
 		grid-template: 'cards' minmax(0, 1fr) 'troubles' auto 'tabs' auto / minmax(0, 1fr);

@@ -13,13 +13,15 @@ import { define } from '../shared/define.ts';
 import { dialog, dialogStyles } from '../shared/dialog.ts';
 import { icon } from '../shared/icons.ts';
 import { adoptPageColours } from '../shared/page-colours.ts';
+import { ignoreSecondClicks } from '../shared/second-clicks.ts';
 import { styles } from './builder.styles.ts';
 import { type BuildBus, Session } from './session.ts';
 import { type Tab, tabBar, total } from './tabs.ts';
 import { textBoxDialog } from './text-box.ts';
 import { loadListReader } from './transfer.ts';
 
-type Layout = 'narrow' | 'medium' | 'wide';
+/** Narrow and low layouts have no room for the preview, which opens over them instead. */
+type Layout = 'narrow' | 'low' | 'medium' | 'wide';
 
 const PARTS = 'button, row, filter, counter, notice, image, face';
 
@@ -61,12 +63,13 @@ export class KbBuilder extends LitElement {
 
 	private catalog?: Catalog;
 	private session?: Session;
-	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect.width));
+	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect));
 
 	constructor() {
 		super();
 		this.tab = 'cards';
 		new BusLink<BuildState>(this, ['roster', 'budget', 'textBox', 'troubles', 'announcement']);
+		ignoreSecondClicks(this);
 		// A theme's dark-mode switch fires no event, so its colours are checked again on approach.
 		this.addEventListener('pointerenter', () => adoptPageColours(this));
 		this.addEventListener('focusin', () => adoptPageColours(this));
@@ -100,11 +103,16 @@ export class KbBuilder extends LitElement {
 		this.session = undefined;
 	}
 
-	private fit(width: number): void {
+	private fit({ width, height }: DOMRectReadOnly): void {
 		if (!width) return;
-		const ems = width / parseFloat(getComputedStyle(this).fontSize);
-		this.layout = ems < 46 ? 'narrow' : ems < 68 ? 'medium' : 'wide';
-		this.previewing &&= this.layout === 'narrow';
+		const em = parseFloat(getComputedStyle(this).fontSize);
+		const between = height < 34 * em ? 'low' : 'medium';
+		this.layout = width < 46 * em ? 'narrow' : width < 68 * em ? between : 'wide';
+		this.previewing &&= !this.previewInView;
+	}
+
+	private get previewInView(): boolean {
+		return this.layout === 'medium' || this.layout === 'wide';
 	}
 
 	override willUpdate(changed: PropertyValues): void {
@@ -117,9 +125,9 @@ export class KbBuilder extends LitElement {
 		if (this.session && !['database', 'budget', 'filters'].some((key) => changed.has(key))) return;
 		if (!this.session) {
 			adoptPageColours(this);
-			if (!this.layout) this.fit(this.clientWidth);
+			if (!this.layout) this.fit(this.getBoundingClientRect());
 			this.session = new Session(this.catalog, this.site ?? '/', () => {
-				this.previewing = this.layout === 'narrow';
+				this.previewing = !this.previewInView;
 			});
 			// Fetched ahead, so that importing still works once the network has gone.
 			setTimeout(() => loadListReader().catch(() => {}), 1500);
@@ -152,7 +160,7 @@ export class KbBuilder extends LitElement {
 					html`<kb-filters exportparts=${PARTS} .bus=${bus}></kb-filters>
 						<kb-card-list exportparts=${PARTS} .bus=${bus}></kb-card-list>`,
 				)}
-				${narrow ? nothing : preview}
+				${this.previewInView ? preview : nothing}
 				${panel('army', html`<kb-army exportparts=${PARTS} .bus=${bus}></kb-army>`)}
 				<div class="troubles" role="alert">${this.renderTroubles(bus)}</div>
 			</div>

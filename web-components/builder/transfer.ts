@@ -44,9 +44,13 @@ export class Transfer {
 				'Copied %s cards to the clipboard.',
 				roster.size,
 			);
-			this.bus.publish({ notice: { text: copied, offers: [] }, announcement: copied });
+			// An import's offers still stand, so they keep their place and their words.
+			const { notice } = this.bus.state;
+			const standing = notice?.offers.length ? notice : { text: copied, offers: [] };
+			const said = standing.text.endsWith(copied) ? standing.text : `${standing.text} ${copied}`;
+			this.bus.publish({ notice: { ...standing, text: said }, announcement: copied });
 		} catch {
-			this.bus.publish({ notice: null, textBox: { purpose: 'export', text } });
+			this.bus.publish({ textBox: { purpose: 'export', text } });
 		}
 	}
 
@@ -87,8 +91,9 @@ export class Transfer {
 	resolve(line: UnknownLine, id: string): void {
 		const chosen = this.toEntries([{ id, name: '', quantity: line.quantity || 1 }]);
 		this.bus.publish({ unknown: this.bus.state.unknown.filter((other) => other !== line) });
-		if (this.last && this.withdraw()) this.apply([...this.last.entries, ...chosen], this.last.keep);
-		else this.armies.dispatch({ type: 'add', entries: chosen });
+		const { last } = this;
+		if (last && this.withdraw()) this.apply([...last.entries, ...chosen], last.keep);
+		else this.apply(chosen, true);
 	}
 
 	/** The list, or why it cannot be read. */
@@ -119,8 +124,8 @@ export class Transfer {
 
 	/** Undoes the last import if nothing has happened since. */
 	private withdraw(): boolean {
-		if (this.last?.version !== this.armies.open.version) return false;
-		if (this.last.entries.length) this.armies.dispatch({ type: 'undo' });
+		if (!this.last?.entries.length || this.last.version !== this.armies.open.version) return false;
+		this.armies.dispatch({ type: 'undo' });
 		return true;
 	}
 
@@ -130,6 +135,9 @@ export class Transfer {
 		if (entries.length) this.armies.dispatch({ type: keep ? 'add' : 'replace', entries });
 		const { version } = this.armies.open;
 		const done = version === before.version ? [] : entries;
+		// The same list again leaves the first import, and the way back from it, as they are.
+		if (!done.length && this.last?.version === version && this.bus.state.notice?.offers.length)
+			return;
 		this.last = { entries: done, keep, version, replaced: !keep && before.entries.length > 0 };
 		const notice = importNotice(this.last);
 		const left = this.bus.state.unknown.length;
@@ -143,8 +151,7 @@ function isList({ entries, unknown }: ReadList): boolean {
 }
 
 function importNotice({ entries, keep, replaced }: Import): Notice {
-	if (!entries.length)
-		return { text: __('Nothing was imported. Your army is as it was.'), offers: [] };
+	if (!entries.length) return { text: __('Your army is as it was.'), offers: [] };
 	const size = entries.reduce((sum, { quantity }) => sum + quantity, 0);
 	const undo = { label: __('Undo'), intent: { type: 'undo' } } as const;
 	if (replaced) {

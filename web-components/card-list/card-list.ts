@@ -24,11 +24,7 @@ export class KbCardList extends LitElement {
 
 	declare bus: BrowseChannel;
 	private readonly window = new RowWindow(this, () => this.grid);
-	private readonly gestures = new RowGestures({
-		select: (id, open) => this.bus.emit({ type: 'select', id, open }),
-		act: (id, action) => this.bus.emit({ type: 'act', id, action }),
-		double: (id) => this.doMainAction(id),
-	});
+	private readonly gestures = new RowGestures(this, () => this.mainAction);
 	private shownFilters?: BrowseState['filters'];
 
 	constructor() {
@@ -67,7 +63,7 @@ export class KbCardList extends LitElement {
 			>
 				${(table ? tableCells : compactCells)(card, columns, state)}
 			</div>`;
-		return html`<p class="tally muted" role="status">${this.tally()}</p>
+		return html`<p class="tally muted" role="status"><span>${this.tally()}</span></p>
 			<div
 				role="grid"
 				class=${table ? 'table' : 'compact'}
@@ -114,9 +110,8 @@ export class KbCardList extends LitElement {
 		</div>`;
 	}
 
-	private doMainAction(id: string): void {
-		const action = this.bus.state.actions.at(-1)?.name;
-		if (action) this.bus.emit({ type: 'act', id, action });
+	private get mainAction(): string | undefined {
+		return this.bus.state.actions.at(-1)?.name;
 	}
 
 	private handleKey(event: KeyboardEvent): void {
@@ -129,8 +124,8 @@ export class KbCardList extends LitElement {
 		const place = 'move' in key ? key.move : at;
 		const { id } = matches[place];
 		this.window.reveal(place);
-		if ('action' in key) this.bus.emit({ type: 'act', id, action: key.action });
-		else if (event.key === 'Enter') this.doMainAction(id);
+		const action = 'action' in key ? key.action : event.key === 'Enter' && this.mainAction;
+		if (action) this.bus.emit({ type: 'act', id, action });
 		else this.bus.emit({ type: 'select', id, open: 'open' in key });
 	}
 }

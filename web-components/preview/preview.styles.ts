@@ -25,6 +25,9 @@ export const styles = css`
 	.card:has(.face):not(:has(.unseen)) {
 		min-width: min(100cqw, 16em);
 	}
+	.unseen {
+		top: 0;
+	}
 	.vacant {
 		aspect-ratio: 63 / 88;
 		border: 1px dashed var(--_edge);

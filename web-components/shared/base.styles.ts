@@ -152,6 +152,10 @@ export const base = css`
 		align-items: center;
 		gap: 0.4em;
 	}
+	/* Untranslated words keep their order on a right-to-left page. */
+	span {
+		unicode-bidi: plaintext;
+	}
 	.muted {
 		color: var(--_muted);
 	}

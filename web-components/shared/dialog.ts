@@ -1,13 +1,26 @@
 import { css, html, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
 import { __ } from '../../core/i18n.ts';
 import { icon } from './icons.ts';
 
-function show(element?: Element): void {
-	const dialog = element as HTMLDialogElement | undefined;
-	// The reference arrives before the dialog is in the document.
-	queueMicrotask(() => dialog?.isConnected && !dialog.open && dialog.showModal());
+/** Opens its dialog once that is in the document, and closes it before it leaves. */
+class Modal extends AsyncDirective {
+	private dialog?: HTMLDialogElement;
+
+	render(): void {}
+
+	override update({ element }: ElementPart): void {
+		if (this.dialog) return;
+		const dialog = (this.dialog = element as HTMLDialogElement);
+		queueMicrotask(() => dialog.isConnected && dialog.showModal());
+	}
+
+	override disconnected(): void {
+		this.dialog?.close();
+	}
 }
+
+const modal = directive(Modal);
 
 /** Closing natively returns the focus to where it was. */
 export function closeDialog(event: Event): void {
@@ -24,8 +37,8 @@ export function dialog(title: string, content: unknown, onClose: () => void): Te
 	return html`<dialog
 		part="dialog"
 		aria-label=${title}
-		${ref(show)}
-		@close=${onClose}
+		${modal()}
+		@close=${({ target }: Event) => (target as Element).isConnected && onClose()}
 		@mousedown=${closeOnBackdrop}
 	>
 		<div class="sheet">

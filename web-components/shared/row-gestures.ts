@@ -1,8 +1,4 @@
-export interface RowHandlers {
-	select(id: string, open: boolean): void;
-	act(id: string, action: string): void;
-	double(id: string): void;
-}
+import type { BrowseChannel } from './browsing.ts';
 
 /** Presses in quick succession at one spot. All of them mean the row that the first one hit. */
 interface Burst {
@@ -27,13 +23,16 @@ const OPEN_DELAY_MS = 320;
  * for ten fast clicks, and none if the row is rendered again, so the presses are counted here.
  */
 export class RowGestures {
-	private readonly handlers: RowHandlers;
+	private readonly host: { bus: BrowseChannel };
+	private readonly doubleAction: () => string | undefined;
 	private burst?: Burst;
 	private mouseIsDown = false;
 	private opening?: number;
 
-	constructor(handlers: RowHandlers) {
-		this.handlers = handlers;
+	/** @param doubleAction Names the row action that a double-click does. */
+	constructor(host: { bus: BrowseChannel }, doubleAction: () => string | undefined) {
+		this.host = host;
+		this.doubleAction = doubleAction;
 	}
 
 	readonly handlePointerDown = (event: PointerEvent): void => {
@@ -42,10 +41,12 @@ export class RowGestures {
 		if (!this.mouseIsDown || event.button !== 0) return;
 		const burst = this.track(event, MOUSE_SLOP);
 		if (!burst || burst.action) return;
-		if (burst.presses % 2 === 0) return this.handlers.double(burst.id);
+		if (burst.presses % 2 === 0) return this.act(burst.id, this.doubleAction());
 		if (burst.presses > 1) return;
-		this.handlers.select(burst.id, false);
-		this.opening = window.setTimeout(() => this.handlers.select(burst.id, true), OPEN_DELAY_MS);
+		this.select(burst.id, false);
+		this.opening = window.setTimeout(() => {
+			if (this.host.bus.state.selected?.id === burst.id) this.select(burst.id, true);
+		}, OPEN_DELAY_MS);
 	};
 
 	readonly handleClick = (event: MouseEvent): void => {
@@ -55,15 +56,25 @@ export class RowGestures {
 		this.mouseIsDown = false;
 		const burst = counted ? this.burst : this.track(event, FINGER_SLOP);
 		if (burst?.action) {
-			if (actionAt(event) === burst.action) this.handlers.act(burst.id, burst.action);
+			// The button may vanish or be reused for another row, so the grid takes the focus from it.
+			if (event.detail) (event.currentTarget as HTMLElement).focus({ preventScroll: true });
+			if (actionAt(event) === burst.action) this.act(burst.id, burst.action);
 		} else if (burst && !counted) {
-			if (burst.presses === 1) this.handlers.select(burst.id, true);
-			else if (burst.presses % 2 === 0) this.handlers.double(burst.id);
+			if (burst.presses === 1) this.select(burst.id, true);
+			else if (burst.presses % 2 === 0) this.act(burst.id, this.doubleAction());
 		}
 	};
 
 	/** After the wheel has turned, another row under the pointer is the player's doing. */
 	readonly wheelListener = { passive: true, handleEvent: (): void => (this.burst = undefined) };
+
+	private select(id: string, open: boolean): void {
+		this.host.bus.emit({ type: 'select', id, open });
+	}
+
+	private act(id: string, action: string | undefined): void {
+		if (action) this.host.bus.emit({ type: 'act', id, action });
+	}
 
 	private track(event: MouseEvent, slop: number): Burst | undefined {
 		clearTimeout(this.opening);
