@@ -48,6 +48,23 @@ describe('search', () => {
 		expect(names(is('tags', 'Dwarf'))).toEqual([]);
 	});
 
+	it('tells items apart by case only where the field says so', () => {
+		const cards = [card('a', { tags: ['pot'] }), card('b', { tags: ['POT'] })];
+		const found = (caseSensitive) =>
+			new CardIndex(cards, [{ ...FIELDS.at(-1), caseSensitive }]).search([is('tags', 'POT')]);
+		expect(found(true)).toEqual([cards[1]]);
+		expect(found(false)).toEqual(cards);
+	});
+
+	it.each([
+		['markdown', '**Go** again, _now_'],
+		['html', '<span class="keyword">Go</span>&nbsp;again,<br>now'],
+	])('searches %s as it reads', (markup, text) => {
+		const marked = new CardIndex([card('a', { text })], [{ key: 'text', type: 'text', markup }]);
+		expect(marked.search([has('text', 'go again, now')])).toHaveLength(1);
+		expect(marked.search([has('text', 'keyword')])).toHaveLength(0);
+	});
+
 	it('agrees with a naive filter', () => {
 		const gold = fc.constantFrom(null, 0, 1, 2, 'X');
 		const faction = fc.constantFrom(null, 'Gath', 'Sylvan');

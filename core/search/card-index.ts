@@ -1,6 +1,6 @@
 import { fold } from '../cards/fold.ts';
+import { readable } from '../cards/plain-text.ts';
 import type { Card, Field } from '../cards/types.ts';
-import { showValue } from '../cards/values.ts';
 import { Facet } from './facet.ts';
 import { type Filter, hasEffect } from './filter.ts';
 
@@ -47,7 +47,7 @@ export class CardIndex {
 
 	private test(field: Field, filter: Filter): Test {
 		if (filter.op === 'contains') {
-			const texts = this.text(field.key);
+			const texts = this.text(field);
 			const part = fold(filter.value);
 			return (place) => texts[place].includes(part);
 		}
@@ -62,11 +62,11 @@ export class CardIndex {
 		};
 	}
 
-	private text(key: string): string[] {
-		let texts = this.texts.get(key);
+	private text(field: Field): string[] {
+		let texts = this.texts.get(field.key);
 		if (!texts) {
-			texts = this.cards.map((card) => fold(showValue(card[key], '')));
-			this.texts.set(key, texts);
+			texts = this.cards.map((card) => fold(readable(card, field, '')));
+			this.texts.set(field.key, texts);
 		}
 		return texts;
 	}

@@ -57,7 +57,7 @@ export class Facet {
 	}
 
 	private identity(option: Option): Option {
-		return typeof option === 'string' ? fold(option) : option;
+		return typeof option === 'string' && !this.field.caseSensitive ? fold(option) : option;
 	}
 }
 

@@ -4,10 +4,10 @@ import { ROOT } from '../paths.ts';
 
 /** What each folder may import besides itself: other folders or files, and packages. */
 const ALLOWED: Record<string, { folders: string[]; packages?: RegExp }> = {
-	core: { folders: [], packages: /^(csv-parse|fflate|fuse\.js)(\/|$)/ },
+	core: { folders: ['php/settings.schema.json'], packages: /^(csv-parse|fflate|fuse\.js)(\/|$)/ },
 	presets: { folders: ['core'] },
 	demo: { folders: ['core', 'presets'] },
-	'web-components': { folders: ['core'], packages: /^(lit|idb-keyval)(\/|$)/ },
+	'web-components': { folders: ['core'], packages: /^(lit|idb-keyval|marked|uqr)(\/|$)/ },
 	blocks: {
 		folders: ['web-components', 'admin/shared', 'core', 'presets', 'block.json'],
 		packages: /^(@wordpress\/|react$)/,

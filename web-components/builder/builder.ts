@@ -3,6 +3,7 @@ import { Catalog } from '../../core/cards/catalog.ts';
 import type { Database } from '../../core/cards/types.ts';
 import { __ } from '../../core/i18n.ts';
 import '../army/army.ts';
+import { loadMarkup } from '../card-face/field-text.ts';
 import '../card-list/card-list.ts';
 import '../filters/filters.ts';
 import '../preview/preview.ts';
@@ -130,7 +131,8 @@ export class KbBuilder extends LitElement {
 				this.previewing = !this.previewInView;
 			});
 			// Fetched ahead, so that importing still works once the network has gone.
-			setTimeout(() => loadListReader().catch(() => {}), 1500);
+			const { settings } = this.catalog;
+			setTimeout(() => Promise.allSettled([loadListReader(), loadMarkup(settings)]), 1500);
 		}
 		const budget = parseFloat(this.budget ?? '');
 		const filters = this.filters?.split(',').map((key) => key.trim());

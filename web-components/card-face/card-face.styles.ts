@@ -111,6 +111,25 @@ export const cardFaceStyles = css`
 		font: 1.05em/1.35 Georgia, serif;
 		white-space: pre-wrap;
 	}
+	.face-rich {
+		white-space: normal;
+	}
+	.face-rich :is(p, ul, ol, table) {
+		margin: 0.35em 0;
+	}
+	.face-rich :is(ul, ol) {
+		padding-inline-start: 1.2em;
+		list-style: revert;
+		text-align: start;
+	}
+	.face-rich table {
+		width: 100%;
+		border-collapse: collapse;
+	}
+	.face-rich :is(th, td) {
+		padding: 0.15em 0.3em;
+		border: 1px solid #0004;
+	}
 	.face-lone dt {
 		display: none;
 	}

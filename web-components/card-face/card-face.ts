@@ -1,20 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Card, Field, Settings } from '../../core/cards/types.ts';
-import { findField, showValue } from '../../core/cards/values.ts';
+import { findField } from '../../core/cards/values.ts';
+import { fieldText } from './field-text.ts';
 
 /** Frames for a field's first options, far enough apart to tell at a glance. */
 const HUES = [218, 6, 142, 275, 34, 186, 325, 85];
+
+/** With more fields than this, the empty ones would crowd out the rest. */
+const ROOM_FOR_NULLS = 12;
 
 /**
  * A card drawn from its data. It is a plain template, so that it also works where custom
  * elements cannot register; its host adds `cardFaceStyles`.
  */
 export function cardFace(card: Card, settings: Settings): TemplateResult {
-	const show = ({ key }: Field): string => showValue(card[key], settings.nullLabel);
+	const show = (field: Field): unknown => fieldText(card, field, settings);
 	const cost = findField(settings, settings.costField);
-	const fields = settings.fields.filter(
-		(field) => field.key !== 'name' && field !== cost && field.key !== settings.idField,
-	);
+	const unprinted = ['name', settings.costField, settings.idField, settings.imageField];
+	const printed = settings.fields.filter(({ key }) => !unprinted.includes(key));
+	const fields =
+		printed.length > ROOM_FOR_NULLS ? printed.filter(({ key }) => card[key] !== null) : printed;
 	const pairs = (kind: string, chosen: Field[]): TemplateResult | typeof nothing =>
 		chosen.length
 			? html`<dl class="face-${kind}">
@@ -28,8 +33,8 @@ export function cardFace(card: Card, settings: Settings): TemplateResult {
 				</dl>`
 			: nothing;
 	const ofType = (...types: string[]): Field[] => fields.filter(({ type }) => types.includes(type));
-	const texts = ofType('text').filter(({ filter }) => filter !== false);
-	return html`<div class="face" part="face" style=${frameColour(card, fields)}>
+	const texts = ofType('text');
+	return html`<div class="face" part="face" style=${frameColour(card, printed)}>
 		<div class="face-frame">
 			<div class="face-top">
 				<strong dir="auto">${card.name}</strong>

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { readable } from '../../core/cards/plain-text.ts';
 import type { Card, Settings } from '../../core/cards/types.ts';
-import { findField, showValue } from '../../core/cards/values.ts';
+import { findField } from '../../core/cards/values.ts';
 import { __ } from '../../core/i18n.ts';
 import type { BrowseState } from '../shared/browsing.ts';
 import { coin, stepper } from '../shared/card-parts.ts';
@@ -34,7 +35,7 @@ export function tableCells(card: Card, columns: Column[], state: BrowseState): T
 					class="cut ${field.type} ${card[field.key] === null ? 'null' : ''}"
 					role="gridcell"
 					style="width:${width}em"
-				>${showValue(card[field.key], settings.nullLabel)}</div>`,
+				>${readable(card, field, settings.nullLabel)}</div>`,
 		)}
 		<div class="stepper" role="gridcell">${stepper(actions, label, counts.get(card.id) ?? 0)}</div>`;
 }
@@ -45,7 +46,7 @@ export function compactCells(card: Card, columns: Column[], state: BrowseState):
 	const label = catalog.label(card);
 	const filled = columns.map(({ field }) => field).filter(({ key }) => card[key] !== null);
 	const kinds = filled.filter(({ type }) => type !== 'number');
-	const words = kinds.map(({ key }) => showValue(card[key], '')).join(' · ');
+	const words = kinds.map((field) => readable(card, field, '')).join(' · ');
 	const numbers = filled
 		.filter(({ type }) => type === 'number')
 		.map((field) => html`<span class="stat">${field.label} <b>${card[field.key]}</b></span> `);
