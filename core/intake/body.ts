@@ -93,7 +93,7 @@ function isTotals(rows: SheetRow[]): boolean {
 }
 
 /** Gives every column a place in the header, and reports cells that lie beyond the named ones. */
-function settleWidth({ header, rows }: Table, limits: Limits, problems: Problems): Table {
+export function settleWidth({ header, rows }: Table, limits: Limits, problems: Problems): Table {
 	const counts = countFilledCells(rows);
 	const named = header.findLastIndex(Boolean) + 1;
 	const isStray = (index: number) =>

@@ -3,7 +3,7 @@ import { __, _n } from '../i18n.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { cellReader } from './cells.ts';
-import { assignKeys } from './columns.ts';
+import { assignKeys, formerKeys } from './columns.ts';
 import { changeType, newField, rememberHeader } from './fields.ts';
 import { giveIds } from './ids.ts';
 import { decimalMarkOf } from './numbers.ts';
@@ -14,6 +14,8 @@ import { groupBy } from './tally.ts';
 import { tooManyCards, tooManyColumns } from './too-big.ts';
 import type { CardOptions, Reading, Sheet } from './types.ts';
 import { foldHeader } from './vocabulary.ts';
+
+export const DEFAULT_NULL_LABEL = '–';
 
 /** A column, and the field that takes it. */
 interface Link {
@@ -43,7 +45,11 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 		options,
 	);
 	if (settings.fields.length > limits.columns) throw tooManyColumns(limits);
-	reportColumns(sheet, links, settings, problems);
+	const unfilled = settings.fields.filter((field) => !links.some((link) => link.field === field));
+	const leftOut = sources.filter(({ index }) => options.mapping?.[index]?.leaveOut);
+	const former = formerKeys(leftOut, unfilled, options);
+	const missing = unfilled.filter(({ key }) => ![...former.values()].includes(key));
+	reportColumns(sheet, links, options.partial ? [] : missing, problems);
 	settleIdField(sheet, links, settings);
 
 	const name = links.find(({ field }) => field.key === 'name')!.source;
@@ -61,6 +67,7 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 	giveIds(cards, options.live ?? [], {
 		idField: settings.idField ?? null,
 		keys: links.filter(({ source }) => !isRowCounter(source, sheet)).map(({ field }) => field.key),
+		withdrawn: settings.withdrawn,
 	});
 	settleCostAndColumns(settings, cards, !options.settings);
 
@@ -68,13 +75,22 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 		settings,
 		cards,
 		problems: [...sheet.problems, ...problems.list()].sort(byRow),
-		columns: sources.map(({ index, header, cells }) => {
+		columns: sources.map((column) => {
+			const { index, header, cells } = column;
 			const link = links.find(({ source }) => source.index === index);
 			const samples = [...new Set(cells.slice(0, 200))]
 				.slice(0, 3)
 				.map((cell) => excerpt(cell, 80));
-			return { index, header, key: link?.field.key ?? null, known: link?.known ?? false, samples };
+			return {
+				index,
+				header,
+				key: link?.field.key ?? null,
+				known: link?.known ?? false,
+				samples,
+				...(former.has(column) && { formerKey: former.get(column) }),
+			};
 		}),
+		...(sheet.exported && { hasIds: true }),
 	};
 }
 
@@ -84,7 +100,7 @@ function blankSettings(): Settings {
 		title: __('Cards'),
 		fields: [],
 		costField: null,
-		nullLabel: '–',
+		nullLabel: DEFAULT_NULL_LABEL,
 		budget: null,
 		imagePattern: '/images/{name}.jpg',
 	};
@@ -102,20 +118,14 @@ function linkColumns(
 	return inOrder.map(([source, key]) => {
 		const known = fields.find((field) => field.key === key);
 		const field = known ?? newField(key, source, sheet, nullLabel);
-		if (known) rememberHeader(known, source, fields);
-		else fields.splice(key === 'name' ? 0 : fields.length, 0, field);
+		if (!known) fields.splice(key === 'name' ? 0 : fields.length, 0, field);
+		else if (!sheet.exported?.[source.index]) rememberHeader(known, source, fields);
 		changeType(field, mapping?.[source.index]?.type ?? field.type, source);
 		return { source, field, known: Boolean(known) };
 	});
 }
 
-function reportColumns(
-	sheet: Sheet,
-	links: Link[],
-	{ fields }: Settings,
-	problems: Problems,
-): void {
-	const missing = fields.filter((field) => !links.some((link) => link.field === field));
+function reportColumns(sheet: Sheet, links: Link[], missing: Field[], problems: Problems): void {
 	if (missing.length) {
 		problems.add(
 			'missing',
@@ -168,6 +178,7 @@ function makeCards(
 		),
 		delimiter: sheet.delimiter,
 		problems,
+		exported: Boolean(sheet.exported),
 	};
 	const readers = links.map(({ source, field }) => ({
 		index: source.index,
@@ -180,12 +191,12 @@ function makeCards(
 	);
 	const blank = Object.fromEntries([['id', ''], ...settings.fields.map(({ key }) => [key, null])]);
 	const cards: Card[] = [];
-	for (const { number, cells } of sheet.rows) {
+	for (const { number, cells, id = '' } of sheet.rows) {
 		if (!cells[name.index]) {
 			problems.add('nameless', number, name.header, __('This row has no name, so it was skipped.'));
 			continue;
 		}
-		const card: Card = { ...blank };
+		const card: Card = { ...blank, id };
 		for (const { index, key, read } of readers) {
 			if (cells[index]) card[key] = read(cells[index], number);
 		}

@@ -1,6 +1,7 @@
 import { fold } from '../cards/fold.ts';
 import type { Field, Value } from '../cards/types.ts';
 import { __ } from '../i18n.ts';
+import { exactValue } from './exported.ts';
 import { splitList } from './field-types.ts';
 import { type DecimalMark, decimalMarkOf, isNoValue, readNumber } from './numbers.ts';
 import { excerpt, type Problems } from './problems.ts';
@@ -13,12 +14,21 @@ export interface CellContext {
 	decimalMark: DecimalMark | null;
 	delimiter: string;
 	problems: Problems;
+	/** Whether the sheet is an export, which may hold exact cells. */
+	exported?: boolean;
 }
 
 /** Turns a filled cell into a value. */
 export type CellReader = (cell: string, row: number) => Value;
 
 export function cellReader(field: Field, source: Source, context: CellContext): CellReader {
+	if (!context.exported) return plainReader(field, source, context);
+	const cells = source.cells.filter((cell) => exactValue(cell, field.type) === null);
+	const read = plainReader(field, { ...source, cells }, context);
+	return (cell, row) => exactValue(cell, field.type) ?? read(cell, row);
+}
+
+function plainReader(field: Field, source: Source, context: CellContext): CellReader {
 	if (field.type === 'text') return (cell) => cell;
 	if (field.type === 'number') return numberReader(source, context);
 
@@ -29,7 +39,7 @@ export function cellReader(field: Field, source: Source, context: CellContext): 
 		field.type === 'list'
 			? source.cells.flatMap((cell) => splitList(cell, separator))
 			: source.cells;
-	const spellings = chooseSpellings(items, field.options ?? [], isOption ? null : nullLabel);
+	const spellings = chooseSpellings(items, field, isOption ? null : nullLabel);
 	if (field.type === 'choice') return (cell) => spellings.get(cell) ?? null;
 	return (cell) => {
 		const list = splitList(cell, separator).flatMap((item) => spellings.get(item) ?? []);
@@ -40,7 +50,7 @@ export function cellReader(field: Field, source: Source, context: CellContext): 
 /** For each way that a value is typed, the spelling to keep: the option's, or the commonest. */
 function chooseSpellings(
 	items: string[],
-	options: string[],
+	{ options = [], type, caseSensitive }: Field,
 	nullLabel: string | null,
 ): Map<string, string> {
 	const isCapitalised = (text: string) => Number(/^\p{Lu}\P{Lu}/u.test(text));
@@ -50,15 +60,18 @@ function chooseSpellings(
 				usesOfB - usesOfA || isCapitalised(b) - isCapitalised(a) || (a < b ? 1 : -1),
 		)
 		.map(([item]) => item);
-	const kept = new Map(options.map((option) => [fold(option), option]));
+	const identify = type === 'list' && caseSensitive ? foldAllButCase : fold;
+	const kept = new Map(options.map((option) => [identify(option), option]));
 	const spellings = new Map<string, string>();
 	for (const item of typed) {
-		const folded = fold(item);
+		const folded = identify(item);
 		if (!kept.has(folded)) kept.set(folded, item);
-		if (folded !== nullLabel) spellings.set(item, kept.get(folded)!);
+		if (fold(item) !== nullLabel) spellings.set(item, kept.get(folded)!);
 	}
 	return spellings;
 }
+
+const foldAllButCase = (text: string) => text.normalize('NFC').replace(/\s+/g, ' ');
 
 function numberReader({ header, cells }: Source, context: CellContext): CellReader {
 	const shownMark = decimalMarkOf(cells) ?? context.decimalMark;

@@ -34,6 +34,10 @@ export function assignKeys(
 		const key = mapping[source.index]?.key;
 		if (key) give(source, usableKey(key, source, taken));
 	}
+	for (const source of free()) {
+		const key = sheet.exported?.[source.index]?.key;
+		if (key && !taken.has(key)) give(source, usableKey(key, source, taken));
+	}
 	for (const headersOf of MATCHES) {
 		for (const field of fields) {
 			const headers = taken.has(field.key) ? [] : headersOf(field, fields).map(foldHeader);
@@ -50,6 +54,24 @@ export function assignKeys(
 
 	for (const { key } of fields) taken.add(key);
 	for (const source of free()) give(source, newKey(source, taken));
+	return keys;
+}
+
+/** For each left-out column that would have filled one of these fields, that field's key. */
+export function formerKeys(
+	leftOut: Source[],
+	unfilled: Field[],
+	{ mapping }: CardOptions,
+): Map<Source, string> {
+	const keys = new Map<Source, string>();
+	for (const source of leftOut) {
+		const field =
+			unfilled.find(({ key }) => key === mapping?.[source.index]?.key) ??
+			unfilled.find(({ key, label, aliases = [] }) =>
+				[key, label, ...aliases].map(foldHeader).includes(foldHeader(source.header)),
+			);
+		if (field) keys.set(source, field.key);
+	}
 	return keys;
 }
 
@@ -133,11 +155,16 @@ function usableKey(key: string, { header }: Source, taken: Set<string>): string 
 	return key;
 }
 
-function newKey({ header, index }: Source, taken: Set<string>): string {
+/** The key that a header gives a new field, if it has Latin letters. */
+export function keyFor(header: string): string | null {
 	const words = (fold(header).match(/[a-z0-9]+/g) ?? []).join('_').slice(0, LONGEST_KEY);
-	let base = words === 'id' ? 'card_id' : words;
-	if (!/[a-z]/.test(base)) base = `column_${index + 1}`;
-	else if (!KEY.test(base)) base = `field_${base}`;
+	if (words === 'id') return 'card_id';
+	if (!/[a-z]/.test(words)) return null;
+	return KEY.test(words) ? words : `field_${words}`;
+}
+
+function newKey({ header, index }: Source, taken: Set<string>): string {
+	const base = keyFor(header) ?? `column_${index + 1}`;
 	let key = base;
 	for (let copy = 2; taken.has(key); copy++) key = `${base}_${copy}`;
 	return key;

@@ -14,7 +14,8 @@ export function newField(key: string, source: Source, sheet: Sheet, nullLabel: s
 	if (foldHeader(key) !== foldHeader(header)) field.aliases = [header];
 	if (key === 'name') return field;
 
-	Object.assign(field, inferType(header, cells));
+	const hint = sheet.exported?.[source.index];
+	Object.assign(field, hint?.type ? { ...hint, key } : inferType(header, cells));
 	const isNoise = cells.length < 2 && sheet.rows.length > 20;
 	if (
 		!cells.length ||
@@ -46,6 +47,8 @@ export function changeType(field: Field, type: FieldType, { cells }: Source): vo
 	field.type = type;
 	delete field.range;
 	delete field.separator;
+	delete field.caseSensitive;
+	delete field.markup;
 	if (type === 'list') field.separator = likeliestSeparator(cells);
 	if (type === 'text' || type === 'number') delete field.options;
 }

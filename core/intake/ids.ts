@@ -10,13 +10,41 @@ export interface Identity {
 	idField: string | null;
 	/** The fields that say which card this is: all but row counters. */
 	keys: string[];
+	/** The ids of cards deleted on the site, which such a card takes again. */
+	withdrawn?: string[];
 }
 
-/** Gives each card the id of the live card that it continues, or else a new one. */
+/** Gives each card the id of the live card that it continues, or else the one that it came with from an export, or else a new one. */
 export function giveIds(cards: Card[], live: Card[], identity: Identity): void {
-	inheritIds(cards, live, identity);
+	const exported = takeExportedIds(cards, live);
+	const unclaimed = new Map(live.map((old) => [old.id, old]));
+	for (const [id, card] of exported) {
+		if (unclaimed.has(id)) inherit(card, unclaimed.get(id)!);
+		unclaimed.delete(id);
+	}
+	inheritIds(cards, live, new Set(unclaimed.values()), identity);
+	for (const [id, card] of exported) card.id ||= id;
+	giveNewIds(cards, live, identity);
+}
+
+/** A copied row repeats an id: it is for the card with the live one's name, or else the first. */
+function takeExportedIds(cards: Card[], live: Card[]): Map<string, Card> {
+	const names = new Map(live.map(({ id, name }) => [id, name]));
+	const groups = groupBy(cards, ({ id }) => (/^[\w-]{1,80}$/.test(id) ? [id] : []));
+	for (const card of cards) card.id = '';
+	return new Map(
+		[...groups].map(([id, group]) => [
+			id,
+			group.find(({ name }) => name === names.get(id)) ?? group[0],
+		]),
+	);
+}
+
+/** Gives an id to each card that has none. */
+export function giveNewIds(cards: Card[], live: Card[], identity: Identity): void {
 	// A removed card's id stays unused, so that saved armies show it as missing.
-	const taken = new Set(live.map((card) => card.id));
+	const taken = new Set([...live, ...cards].map((card) => card.id));
+	const withdrawn = new Set(identity.withdrawn);
 	const fresh = cards.filter((card) => !card.id);
 	const ownId = ownIdOf(cards, identity.idField);
 	const bases = fresh.map((card) => baseId(ownId(card), card.name));
@@ -25,9 +53,11 @@ export function giveIds(cards: Card[], live: Card[], identity: Identity): void {
 	const keys = identity.keys.toSorted();
 	fresh.forEach((card, place) => {
 		let base = bases[place];
-		if (uses.get(base)! > 1 || taken.has(base)) {
+		const isShared = uses.get(base)! > 1 || taken.has(base);
+		if (isShared || withdrawn.size) {
 			const content = keys.flatMap((key) => (card[key] === null ? [] : [key, card[key]]));
-			base += `-${shortHash(JSON.stringify(content))}`;
+			const hashed = `${base}-${shortHash(JSON.stringify(content))}`;
+			if (isShared || withdrawn.has(hashed)) base = hashed;
 		}
 		let copy = copies.get(base) ?? 1;
 		for (card.id = base; taken.has(card.id);) card.id = `${base}-${++copy}`;
@@ -43,9 +73,13 @@ function ownIdOf(cards: Card[], idField: string | null): (card: Card) => string 
 	return (card) => (uses.get(read(card)) === 1 ? read(card) : '');
 }
 
-function inheritIds(cards: Card[], live: Card[], { idField, keys }: Identity): void {
-	if (!live.length) return;
-	const unclaimed = new Set(live);
+function inheritIds(
+	cards: Card[],
+	live: Card[],
+	unclaimed: Set<Card>,
+	{ idField, keys }: Identity,
+): void {
+	if (!unclaimed.size) return;
 	const ownId = ownIdOf(cards, idField);
 	const liveId = ownIdOf(live, idField);
 	const nameOf = (card: Card) => [fold(card.name)];
@@ -71,7 +105,7 @@ function inheritIds(cards: Card[], live: Card[], { idField, keys }: Identity): v
 }
 
 /** A name that has changed becomes an alias, so that old lists still find the card. */
-function inherit(card: Card, old: Card): void {
+export function inherit(card: Card, old: Card): void {
 	card.id = old.id;
 	const names = new Map([...(old._aliases ?? []), old.name].map((name) => [fold(name), name]));
 	names.delete(fold(card.name));

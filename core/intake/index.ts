@@ -5,6 +5,7 @@ import type { CardOptions, Doubt, Problem, Reading, SheetOptions } from './types
 export { readCards, readSheet };
 export { DELIMITERS, delimiterName } from './delimiter.ts';
 export { ENCODINGS } from './encoding.ts';
+export { retype } from './retype.ts';
 export type * from './types.ts';
 
 /** Reads a file's cards in one step. Its doubts come first among the problems. */

@@ -1,9 +1,10 @@
 import { __, _n } from '../i18n.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, type Limits } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { tidyTable } from './body.ts';
+import { settleWidth, tidyTable } from './body.ts';
 import { findDialect } from './delimiter.ts';
 import { decodeFile } from './encoding.ts';
+import { ID_HEADER, unpackExport } from './exported.ts';
 import { refuseBinaryFormats, refuseOtherText } from './file-kind.ts';
 import { findHeader } from './header.ts';
 import { excerpt, Problems } from './problems.ts';
@@ -11,27 +12,23 @@ import { RowCutter } from './quotes.ts';
 import { parseRows } from './rows.ts';
 import { fileTooBig } from './too-big.ts';
 import type { Sheet, SheetOptions, SheetRow } from './types.ts';
-import { headerTest } from './vocabulary.ts';
+import { type HeaderTest, headerTest } from './vocabulary.ts';
 
 /** Excel obeys this first line, and does not show it as a row. */
 const SEPARATOR_LINE = /^"?sep=([^"\n ])"?[\t|;, ]*\n/i;
+
+const EXPORT_START = new RegExp(`^"?${ID_HEADER}"?([,;\\t|])`);
+
+/** A file's rows, and how they were read. */
+type Grid = Omit<Sheet, 'header' | 'headerRow' | 'problems'>;
 
 /** Turns a file into a table of strings, or throws a `Refusal`. */
 export async function readSheet(bytes: Uint8Array, options: SheetOptions = {}): Promise<Sheet> {
 	const limits = { ...LIMITS, ...options.limits };
 	if (bytes.length > limits.fileBytes) throw fileTooBig(limits);
-	refuseBinaryFormats(bytes);
-	const decoded = decodeFile(bytes, options.encoding);
-	refuseOtherText(decoded.text);
-
-	const whole = plainText(decoded.text);
-	const [separatorLine = '', declared] = SEPARATOR_LINE.exec(whole) ?? [];
-	const text = whole.slice(separatorLine.length);
 	const isHeader = headerTest(options.settings);
-	const dialect = findDialect(text, isHeader, options.delimiter || declared);
-	const quotes = options.quotes ?? true;
-	const cutter = new RowCutter(text, dialect, options.quotes);
-	const rows = parseRows(cutter.rows(), dialect.delimiter, quotes, limits);
+	const grid = readText(bytes, options, isHeader, limits);
+	const { rows } = grid;
 	if (!rows.length) {
 		throw new Refusal(
 			'empty',
@@ -39,24 +36,61 @@ export async function readSheet(bytes: Uint8Array, options: SheetOptions = {}): 
 		);
 	}
 
+	const chosen = rows[0].cells.includes(ID_HEADER) ? rows[0].number : options.headerRow;
 	const { headerRow, doubts } =
-		options.headerRow === undefined
-			? findHeader(rows, isHeader)
-			: { headerRow: options.headerRow, doubts: [] };
+		chosen === undefined ? findHeader(rows, isHeader) : { headerRow: chosen, doubts: [] };
 	const problems = new Problems(limits.problemsOfAKind);
+	const table = splitAtHeader(rows, headerRow, problems);
+	const exported = unpackExport(table);
+	return {
+		...grid,
+		headerRow,
+		// In an export every row is a card, even one that looks like the header or a total.
+		...(exported
+			? { ...settleWidth(exported, limits, problems), exported: exported.hints }
+			: tidyTable(table, limits, problems)),
+		doubts: [...grid.doubts, ...doubts],
+		problems: problems.list(),
+	};
+}
+
+function readText(
+	bytes: Uint8Array,
+	given: SheetOptions,
+	isHeader: HeaderTest,
+	limits: Limits,
+): Grid {
+	refuseBinaryFormats(bytes);
+	// Choices that were saved for the owner's own sheet do not hold for an export.
+	const [, exportedWith] = EXPORT_START.exec(new TextDecoder().decode(bytes.subarray(0, 32))) ?? [];
+	const options: SheetOptions = exportedWith
+		? {
+				delimiter: exportedWith,
+				quotes: true,
+				encoding: bytes[0] === 0xef ? 'utf-8' : given.encoding,
+			}
+		: given;
+	const decoded = decodeFile(bytes, options.encoding);
+	if (!exportedWith) refuseOtherText(decoded.text);
+
+	const whole = plainText(decoded.text);
+	const [separatorLine = '', declared] = SEPARATOR_LINE.exec(whole) ?? [];
+	const text = whole.slice(separatorLine.length);
+	const dialect = findDialect(text, isHeader, options.delimiter || declared);
+	const quotes = options.quotes ?? true;
+	const cutter = new RowCutter(text, dialect, options.quotes);
+	// A guard or an exact cell is longer than its value, which is measured when it is published.
+	const cellBytes = limits.cellBytes * (exportedWith ? 7 : 1);
 	return {
 		encoding: decoded.encoding,
 		delimiter: dialect.delimiter,
 		quotes,
-		headerRow,
-		...tidyTable(splitAtHeader(rows, headerRow, problems), limits, problems),
+		rows: parseRows(cutter.rows(), dialect.delimiter, quotes, { ...limits, cellBytes }),
 		doubts: [
 			...decoded.doubts,
 			...dialect.doubts,
 			...cutter.doubts.slice(0, limits.problemsOfAKind),
-			...doubts,
 		],
-		problems: problems.list(),
 	};
 }
 

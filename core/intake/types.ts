@@ -1,8 +1,10 @@
-import type { Card, FieldType, Settings } from '../cards/types.ts';
+import type { Card, Field, FieldType, Settings } from '../cards/types.ts';
 import type { Limits } from '../limits.ts';
 
 /** Whatever is left out is detected. */
 export interface SheetOptions {
+	/** The name of a workbook's sheet. Other files ignore it. */
+	sheet?: string;
 	/** One of `ENCODINGS`, or any label that `TextDecoder` knows. */
 	encoding?: string;
 	delimiter?: string;
@@ -31,9 +33,20 @@ export interface SheetRow {
 	number: number;
 	/** Without outer whitespace, and without the empty cells at the end. */
 	cells: string[];
+	/** The card's id, in an export. */
+	id?: string;
 }
 
+/** What an export's header says of its field. */
+export type FieldHint = Pick<Field, 'key'> &
+	Partial<Pick<Field, 'type' | 'separator' | 'caseSensitive'>>;
+
 export interface Sheet {
+	/** A workbook's sheets, and the one that was read. Absent for a text file. */
+	sheets?: string[];
+	sheet?: string;
+	/** Present for a file that `exportCsv` made: a hint or null for each column. */
+	exported?: (FieldHint | null)[];
 	encoding: string;
 	delimiter: string;
 	quotes: boolean;
@@ -65,6 +78,8 @@ export interface CardOptions {
 	mapping?: Record<number, ColumnMapping>;
 	/** The live revision's cards, whose ids and aliases the new ones inherit. */
 	live?: Card[];
+	/** Whether fields with no column keep their live values, and so are no problem. */
+	partial?: boolean;
 	limits?: Partial<Limits>;
 }
 
@@ -83,6 +98,8 @@ export interface Column {
 	header: string;
 	/** Null when it is left out. */
 	key: string | null;
+	/** For a column that is left out, the field of the given settings that it would have filled. */
+	formerKey?: string;
 	/** Whether its field was in the given settings. */
 	known: boolean;
 	samples: string[];
@@ -94,4 +111,6 @@ export interface Reading {
 	cards: Card[];
 	problems: Problem[];
 	columns: Column[];
+	/** Whether the file is an export, which holds the cards' ids. */
+	hasIds?: boolean;
 }

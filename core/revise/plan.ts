@@ -1,0 +1,114 @@
+import type { Card, Settings } from '../cards/types.ts';
+import { findField } from '../cards/values.ts';
+import { giveNewIds, inherit } from '../intake/ids.ts';
+import { retype } from '../intake/retype.ts';
+import type { Reading } from '../intake/types.ts';
+import { cautionsFor } from './cautions.ts';
+import { diffCards, valueOf } from './difference.ts';
+import { findRenames } from './renames.ts';
+import type { Contents, Plan, Upload } from './types.ts';
+
+/** Works out what an upload would publish. It changes none of its arguments. */
+export function planUpload({ live, reading, mode, renames: answers = {} }: Upload): Plan {
+	const { demo, withdrawn, ...settings } = reading.settings;
+	if (!live) {
+		const contents = { settings, cards: reading.cards };
+		const difference = diffCards({ settings: { ...settings, fields: [] }, cards: [] }, contents);
+		return { ...contents, difference, renames: [], cautions: [] };
+	}
+	const retyped = { settings: live.settings, cards: withTypesOf(settings, live) };
+	const olds = new Map(retyped.cards.map((card) => [card.id, card]));
+	const uploaded = reading.cards.map((card) => ({ ...card }));
+	if (mode === 'update' && !reading.hasIds) setApartNamesakes(uploaded, olds, reading, live);
+
+	const likely = mode === 'replace' ? likelyRenames(uploaded, olds, reading, live) : [];
+	const renames = likely.map(([before, after]) => {
+		const accepted = answers[before.id] !== false;
+		if (accepted) inherit(after, before);
+		return { before, after, accepted };
+	});
+
+	const keys = settings.fields.map(({ key }) => key);
+	const silent = mode === 'update' ? keys.filter((key) => !hasColumn(reading, key)) : [];
+	for (const card of uploaded) carryOver(card, olds.get(card.id), silent);
+	const ids = new Set(uploaded.map(({ id }) => id));
+	const kept = mode === 'update' ? retyped.cards.filter(({ id }) => !ids.has(id)) : [];
+	const cards = [...kept.map((old) => keep(old, keys)), ...uploaded];
+
+	const stillWithdrawn = live.settings.withdrawn?.filter((id) => !ids.has(id));
+	const contents = {
+		settings: stillWithdrawn?.length ? { ...settings, withdrawn: stillWithdrawn } : settings,
+		cards,
+	};
+	const difference = diffCards(live, contents);
+	return { ...contents, difference, renames, cautions: cautionsFor(retyped, difference) };
+}
+
+const hasColumn = ({ columns }: Reading, key: string) =>
+	columns.some((column) => column.key === key);
+
+function withTypesOf(settings: Settings, live: Contents): Card[] {
+	return live.settings.fields.reduce(
+		(cards, field) => retype(cards, field, findField(settings, field.key) ?? field, settings),
+		live.cards,
+	);
+}
+
+/** Whether the sheet's own id column says that these are two cards. */
+function haveOtherIds(card: Card, old: Card, { idField }: Settings): boolean {
+	const [own, former] = [card, old].map((each) => (idField ? valueOf(each, idField) : null));
+	return own !== null && former !== null && String(own) !== String(former);
+}
+
+/** The reader lets a name outlive its id, as when a sheet is renumbered. An expansion is not that. */
+function setApartNamesakes(
+	cards: Card[],
+	olds: Map<string, Card>,
+	{ settings }: Reading,
+	live: Contents,
+): void {
+	for (const card of cards) {
+		const old = olds.get(card.id);
+		if (!old || !haveOtherIds(card, old, settings)) continue;
+		card.id = '';
+		delete card._aliases;
+	}
+	giveNewIds(cards, live.cards, {
+		idField: settings.idField ?? null,
+		keys: settings.fields.map(({ key }) => key),
+		withdrawn: live.settings.withdrawn,
+	});
+}
+
+function likelyRenames(cards: Card[], olds: Map<string, Card>, reading: Reading, live: Contents) {
+	const ids = new Set(cards.map(({ id }) => id));
+	const withdrawn = new Set(live.settings.withdrawn);
+	const all = [...olds.values()];
+	const keys = live.settings.fields
+		.map(({ key }) => key)
+		.filter((key) => key !== 'name' && hasColumn(reading, key));
+	return findRenames(
+		all.filter(({ id }) => !ids.has(id)),
+		cards.filter(({ id }) => !olds.has(id) && !withdrawn.has(id)),
+		all,
+		keys,
+	).filter(([old, card]) => !haveOtherIds(card, old, reading.settings));
+}
+
+/** Gives an uploaded card what a sheet cannot hold, and the values that this one is silent on. */
+function carryOver(card: Card, old: Card | undefined, silent: string[]): void {
+	if (!old) return;
+	if (old._aliases || old.name !== card.name) inherit(card, old);
+	if (old._image) card._image = old._image;
+	for (const key of silent) card[key] = valueOf(old, key);
+	const edited = old._edited?.filter((key) => silent.includes(key));
+	if (edited?.length) card._edited = edited;
+}
+
+/** A live card that the file lacks, with the new settings' fields. */
+function keep(old: Card, keys: string[]): Card {
+	const card: Card = { id: old.id, name: old.name };
+	carryOver(card, old, keys);
+	if (old._edited?.includes('id')) card._edited = ['id', ...(card._edited ?? [])];
+	return card;
+}

@@ -1,0 +1,111 @@
+import { fold } from '../cards/fold.ts';
+import { __ } from '../i18n.ts';
+import { readCards } from '../intake/cards.ts';
+import { columnName } from '../intake/problems.ts';
+import { groupBy } from '../intake/tally.ts';
+import type { ColumnMapping, Problem, Reading, Sheet } from '../intake/types.ts';
+import { foldHeader } from '../intake/vocabulary.ts';
+import { databaseRoute } from '../publish/databases.ts';
+import type { Transport } from '../publish/types.ts';
+import { Refusal } from '../refusal.ts';
+import { withoutField } from '../settings/index.ts';
+import type { Recipe, RecipeOptions } from './types.ts';
+
+/** Reads a sheet's cards as the recipe says, or throws a `Refusal`. `skipped` counts rows left out. */
+export function readWithRecipe(
+	sheet: Sheet,
+	recipe: Recipe,
+	options: RecipeOptions = {},
+): Reading & { skipped: number } {
+	const { rows, problems } = keptRows(sheet, recipe);
+	const reading = readCards(
+		{ ...sheet, rows },
+		{
+			...options,
+			// An export says itself which column holds the names.
+			nameColumn: sheet.exported ? undefined : recipe.nameColumn,
+			mapping: mappingOf(sheet, recipe),
+			partial: recipe.mode === 'update' && Boolean(options.live?.length),
+		},
+	);
+	for (const { formerKey } of reading.columns) {
+		if (!formerKey) continue;
+		reading.settings = withoutField(reading.settings, formerKey);
+		reading.cards = reading.cards.map(({ [formerKey]: _, ...card }) => card as never);
+	}
+	return {
+		...reading,
+		problems: [...problems, ...reading.problems],
+		skipped: sheet.rows.length - rows.length,
+	};
+}
+
+function placesByHeader({ header }: Sheet): Map<string, number[]> {
+	return groupBy(header.keys(), (index) => [foldHeader(columnName(header, index))]);
+}
+
+function mappingOf(sheet: Sheet, { columns = [] }: Recipe): Record<number, ColumnMapping> {
+	const places = placesByHeader(sheet);
+	const mapping: Record<number, ColumnMapping> = {};
+	for (const { header, key, ...choices } of columns) {
+		const index = places.get(foldHeader(header))?.shift();
+		if (index === undefined) continue;
+		// An export's headers are labels, which the sheet's own may have used for other fields.
+		mapping[index] = sheet.exported && !choices.leaveOut ? choices : { key, ...choices };
+	}
+	return mapping;
+}
+
+function keptRows(sheet: Sheet, { skipRows = [] }: Recipe) {
+	const places = placesByHeader(sheet);
+	const problems: Problem[] = [];
+	let { rows } = sheet;
+	for (const { header, values } of skipRows) {
+		const [index] = places.get(foldHeader(header)) ?? [];
+		const unwanted = new Set(values.map(fold));
+		if (index !== undefined) {
+			rows = rows.filter(({ cells }) => !unwanted.has(fold(cells[index] ?? '')));
+		} else if (values.length && !sheet.exported) {
+			const message = __(
+				'Rows are to be left out by the column “%s”, but the sheet has no such column, so all are included.',
+				header,
+			);
+			problems.push({ row: null, column: header, message });
+		}
+	}
+	if (sheet.rows.length && !rows.length) {
+		throw new Refusal(
+			'all-skipped',
+			__(
+				'Every row has a value that leaves it out, so there are no cards. Leave out fewer values.',
+			),
+		);
+	}
+	return { rows, problems };
+}
+
+const recipeRoute = (slug: string) => `${databaseRoute(slug)}/recipe`;
+
+/** Null if the database has none. */
+export async function loadRecipe(transport: Transport, slug: string): Promise<Recipe | null> {
+	const { recipe } = (await transport('GET', recipeRoute(slug))) as { recipe: Recipe | null };
+	// To carry on without it would publish the columns that it leaves out.
+	if (recipe && recipe.format !== 1) {
+		throw new Refusal(
+			'recipe-format',
+			__(
+				'This database’s upload choices were saved by a newer version of Kingdom Builder. Update, then try again.',
+			),
+		);
+	}
+	return recipe ?? null;
+}
+
+export async function saveRecipe(
+	transport: Transport,
+	slug: string,
+	recipe: Recipe | null,
+): Promise<void> {
+	const columns = recipe?.columns?.map(({ type, ...column }) => column);
+	await transport('PUT', recipeRoute(slug), { recipe: recipe && { ...recipe, columns } });
+}

@@ -1,0 +1,98 @@
+import type { Card, Field, FieldType, Settings, Value } from '../cards/types.ts';
+import type { Reading, SheetOptions } from '../intake/types.ts';
+import type { Limits } from '../limits.ts';
+
+/** What a revision holds. */
+export interface Contents {
+	settings: Settings;
+	cards: Card[];
+}
+
+export interface CellChange {
+	/** A field's key, or `_image`. */
+	key: string;
+	from: Value;
+	to: Value;
+}
+
+export interface CardChange {
+	before: Card;
+	after: Card;
+	cells: CellChange[];
+}
+
+/** Cards are compared by id. A removed field is listed once, and changes no card. */
+export interface Difference {
+	added: Card[];
+	removed: Card[];
+	changed: CardChange[];
+	unchanged: number;
+	fieldsAdded: Field[];
+	fieldsRemoved: Field[];
+	settingsChanged: (keyof Settings)[];
+}
+
+/** `update` keeps the live cards and columns that the file lacks. */
+export type Mode = 'replace' | 'update';
+
+export interface RecipeColumn {
+	/** As in `Column.header`. Entries with one header stand for its columns from left to right. */
+	header: string;
+	key?: string;
+	/** `saveRecipe` drops it: once published, the type is the field's, and may be changed there. */
+	type?: FieldType;
+	leaveOut?: boolean;
+}
+
+/** How a database's sheet is read. It is private to writers. */
+export interface Recipe {
+	format: 1;
+	/** Where the sheet is fetched from. */
+	url?: string;
+	/** The name of a workbook's sheet. */
+	sheet?: string;
+	sheetOptions?: Pick<SheetOptions, 'encoding' | 'delimiter' | 'headerRow' | 'quotes'>;
+	nameColumn?: string;
+	columns?: RecipeColumn[];
+	/** Rows with any of these values are left out. An empty value stands for an empty cell. */
+	skipRows?: { header: string; values: string[] }[];
+	mode?: Mode;
+}
+
+export interface RecipeOptions {
+	/** The live settings, or a preset. */
+	settings?: Settings;
+	live?: Card[];
+	title?: string;
+	limits?: Partial<Limits>;
+}
+
+export interface Upload {
+	live: Contents | null;
+	/** Read with the live cards, so that it has their ids. */
+	reading: Reading;
+	mode: Mode;
+	/** By the live card's id. A likely rename is accepted unless it is false here. */
+	renames?: Record<string, boolean>;
+}
+
+export interface Rename {
+	before: Card;
+	/** As it is in the plan's cards. */
+	after: Card;
+	accepted: boolean;
+}
+
+/** Something to ask the owner about before publishing. */
+export interface Caution {
+	code: 'removes_most' | 'undoes_edits';
+	message: string;
+	cards: Card[];
+}
+
+/** What an upload would publish. */
+export interface Plan extends Contents {
+	difference: Difference;
+	renames: Rename[];
+	cautions: Caution[];
+}
