@@ -1,0 +1,44 @@
+import { Button } from '@wordpress/components';
+import { useState } from '@wordpress/element';
+import type { ReactNode } from 'react';
+import { __, locale } from '../../core/i18n.ts';
+import { TALL } from './controls.ts';
+
+interface Props<T> {
+	items: T[];
+	size?: number;
+	children: (page: T[]) => ReactNode;
+}
+
+/** Draws one page of a long list. */
+export function Paged<T>({ items, size = 25, children }: Props<T>) {
+	const [wanted, setWanted] = useState(0);
+	const last = Math.max(Math.ceil(items.length / size) - 1, 0);
+	const page = Math.min(wanted, last);
+	const shown = items.slice(page * size, (page + 1) * size);
+	const places = [page * size + 1, page * size + shown.length, items.length];
+	const turn = (label: string, to: number) => (
+		<Button
+			{...TALL}
+			variant="tertiary"
+			aria-disabled={to < 0 || to > last}
+			onClick={() => to >= 0 && to <= last && setWanted(to)}
+		>
+			{label}
+		</Button>
+	);
+	return (
+		<>
+			{children(shown)}
+			{last > 0 && (
+				<div className="kb-actions">
+					{turn(__('Previous'), page - 1)}
+					<span className="kb-muted" role="status">
+						{__('%1$s–%2$s of %3$s', ...places.map((place) => place.toLocaleString(locale())))}
+					</span>
+					{turn(__('Next'), page + 1)}
+				</div>
+			)}
+		</>
+	);
+}
