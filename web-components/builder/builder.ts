@@ -154,7 +154,7 @@ export class KbBuilder extends LitElement {
 			>
 				${content}
 			</div>`;
-		const preview = html`<kb-preview exportparts=${PARTS} .bus=${bus}></kb-preview>`;
+		const preview = html`<kb-preview class=${this.layout === 'medium' ? 'cramped' : ''} exportparts=${PARTS} .bus=${bus}></kb-preview>`;
 		return html`<div class="layout ${this.layout}">
 				${narrow ? tabBar(state, tab, (chosen) => (this.tab = chosen)) : nothing}
 				${panel(

@@ -6,6 +6,10 @@ import { fieldText } from './field-text.ts';
 /** Frames for a field's first options, far enough apart to tell at a glance. */
 const HUES = [218, 6, 142, 275, 34, 186, 325, 85];
 
+const COLOUR_WORDS = new Map(
+	Object.entries({ red: 4, orange: 26, yellow: 48, green: 135, blue: 218, purple: 275 }),
+);
+
 /** With more fields than this, the empty ones would crowd out the rest. */
 const ROOM_FOR_NULLS = 12;
 
@@ -57,5 +61,6 @@ function frameColour(card: Card, fields: Field[]): string {
 	const value = field && card[field.key];
 	if (typeof value !== 'string') return '--_hue:220;--_chroma:10%';
 	const spelled = [...value].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-	return `--_hue:${HUES[field?.options?.indexOf(value) ?? -1] ?? spelled};--_chroma:42%`;
+	const hue = COLOUR_WORDS.get(value.toLowerCase()) ?? HUES[field?.options?.indexOf(value) ?? -1];
+	return `--_hue:${hue ?? spelled};--_chroma:42%`;
 }

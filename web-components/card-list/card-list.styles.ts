@@ -37,6 +37,10 @@ export const styles = css`
 		justify-content: center;
 		min-width: 2.2em;
 	}
+	.head .cost span {
+		overflow: hidden;
+		text-overflow: ellipsis;
+	}
 	.head .cost {
 		justify-content: safe center;
 		width: 2.2em;

@@ -45,7 +45,7 @@ export class KbCardList extends LitElement {
 	override render(): TemplateResult {
 		const { state } = this.bus;
 		const { matches, catalog, selected } = state;
-		const columns = columnsOf(catalog.settings);
+		const columns = columnsOf(catalog);
 		const table = this.window.widthInEm >= tableWidth(columns);
 		const { first, last, rowHeight } = this.window.layOut(matches.length, table ? 2.95 : 3.7);
 		const inView = matches.slice(first, last);

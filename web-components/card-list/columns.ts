@@ -1,4 +1,6 @@
-import type { Field, Settings } from '../../core/cards/types.ts';
+import type { Catalog } from '../../core/cards/catalog.ts';
+import { readable } from '../../core/cards/plain-text.ts';
+import type { Card, Field } from '../../core/cards/types.ts';
 
 export interface Column {
 	field: Field;
@@ -9,16 +11,30 @@ export interface Column {
 /** The coin, the least that a name needs, the stepper and the gaps between them, in em. */
 const FIXED_WIDTH = 22;
 const GAP = 0.6;
+const WIDEST = 11;
+/** Columns are sized by the first cards alone, so that they hold still while the rest arrive. */
+const SAMPLE = 100;
+
+const known = new WeakMap<Catalog, Column[]>();
 
 /** The main stats. The name and the cost have places of their own. */
-export function columnsOf({ fields, costField }: Settings): Column[] {
-	return fields
-		.filter(({ key, column }) => column && key !== 'name' && key !== costField)
-		.map((field) => {
-			const heading = Math.min(8, field.label.length * 0.52);
-			const values = { number: 2.5, choice: 4.8, list: 9, text: 9 }[field.type];
-			return { field, width: Math.max(heading, values) };
-		});
+export function columnsOf(catalog: Catalog): Column[] {
+	let columns = known.get(catalog);
+	if (!columns) {
+		const { fields, costField } = catalog.settings;
+		columns = fields
+			.filter(({ key, column }) => column && key !== 'name' && key !== costField)
+			.map((field) => ({ field, width: widthOf(field, catalog.cards.slice(0, SAMPLE)) }));
+		known.set(catalog, columns);
+	}
+	return columns;
+}
+
+/** Wide enough for the heading and for nine values in ten. */
+function widthOf(field: Field, cards: Card[]): number {
+	const lengths = cards.map((card) => readable(card, field, '').length).sort((a, b) => a - b);
+	const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
+	return Math.min(WIDEST, Math.max(2.5, field.label.length * 0.52, usual * 0.56 + 0.3));
 }
 
 /** How wide the list must be, in em, to give each stat a column. */

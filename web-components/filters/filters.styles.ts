@@ -13,7 +13,7 @@ export const styles = css`
 		display: contents;
 	}
 	.properties {
-		max-width: 100%;
+		width: 10em;
 		font-weight: 550;
 	}
 	li {

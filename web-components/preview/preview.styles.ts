@@ -25,6 +25,11 @@ export const styles = css`
 	.card:has(.face):not(:has(.unseen)) {
 		min-width: min(100cqw, 16em);
 	}
+	/* A drawn card with much to say grows downwards where there is room. */
+	:host(:not(.cramped)) .stage:has(.face):not(:has(.unseen)) {
+		container-type: inline-size;
+		aspect-ratio: auto;
+	}
 	.unseen {
 		top: 0;
 	}
