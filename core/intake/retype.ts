@@ -18,7 +18,7 @@ export function retype(cards: Card[], field: Field, changed: Field, settings: Se
 	return cards.map((card, row) => ({ ...card, [key]: cells[row] ? read(cells[row], row) : null }));
 }
 
-function cellRules({ type, separator, caseSensitive }: Field): string {
+export function cellRules({ type, separator, caseSensitive }: Field): string {
 	return type === 'list' ? `${type} ${Boolean(caseSensitive)} ${separator || ','}` : type;
 }
 
