@@ -24,6 +24,9 @@ final class Plugin {
 		add_action( 'wp_loaded', array( Delivery\PublicAddresses::class, 'answer' ), 0 );
 		add_action( 'wp_enqueue_scripts', array( Delivery\ViewAssets::class, 'enqueue_ahead' ) );
 		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Rest\HistoryRoutes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Rest\PageRoute::class, 'register' ) );
+		add_action( 'rest_api_init', array( Rest\SourceRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Images\Routes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Uninstall::class, 'register_setting' ) );
 		add_action( Storage\Cleanup::HOOK, array( Storage\Cleanup::class, 'run' ) );

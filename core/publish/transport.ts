@@ -7,18 +7,25 @@ export interface FetchOptions {
 	/** Sent with every request: an `Authorization` header, or a cookie and its nonce. */
 	headers?: Record<string, string>;
 	timeoutMs?: number;
+	/** Stands in for `fetch`. */
+	send?: (url: URL, init: RequestInit) => Promise<Response>;
 }
 
-export function fetchTransport({ restUrl, headers, timeoutMs }: FetchOptions): Transport {
+export function fetchTransport({
+	restUrl,
+	headers,
+	timeoutMs,
+	send = fetch,
+}: FetchOptions): Transport {
 	return (method, route, body) =>
 		exchange(
 			(signal) =>
-				fetch(routeUrl(restUrl, route), {
+				send(routeUrl(restUrl, route), {
 					// Some hosts let only GET and POST through.
 					method: method === 'GET' ? 'GET' : 'POST',
 					headers: {
 						Accept: 'application/json',
-						...(method === 'DELETE' && { 'X-HTTP-Method-Override': method }),
+						...(method !== 'GET' && method !== 'POST' && { 'X-HTTP-Method-Override': method }),
 						...(body !== undefined && { 'Content-Type': 'application/json' }),
 						...headers,
 					},

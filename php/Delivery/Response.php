@@ -11,13 +11,7 @@ namespace KingdomBuilder\Delivery;
 final class Response {
 	/** Discards what other code has set or printed, and sets the headers that all answers share. */
 	public static function begin(): void {
-		// A page cache's or minifier's buffer would hold the whole payload in memory.
-		foreach ( array_reverse( ob_get_status( true ) ) as $buffer ) {
-			if ( 'zlib output compression' === $buffer['name'] || ! ( $buffer['flags'] & PHP_OUTPUT_HANDLER_REMOVABLE ) ) {
-				break;
-			}
-			ob_end_clean();
-		}
+		self::drop_buffers();
 		foreach ( array( 'Set-Cookie', 'Expires', 'Pragma' ) as $name ) {
 			header_remove( $name );
 		}
@@ -26,6 +20,16 @@ final class Response {
 		header( 'X-Robots-Tag: noindex' );
 		// The editor, or a page under another of the site's host names, reads from the home address.
 		header( 'Access-Control-Allow-Origin: *' );
+	}
+
+	/** A page cache's or minifier's buffer would hold the whole of a large answer in memory. */
+	public static function drop_buffers(): void {
+		foreach ( array_reverse( ob_get_status( true ) ) as $buffer ) {
+			if ( 'zlib output compression' === $buffer['name'] || ! ( $buffer['flags'] & PHP_OUTPUT_HANDLER_REMOVABLE ) ) {
+				break;
+			}
+			ob_end_clean();
+		}
 	}
 
 	/** Sends an answer that no cache may keep. */

@@ -22,7 +22,12 @@ use WP_REST_Response;
 
 /** Lists, publishes and deletes databases, as docs/storage.md describes. */
 final class DatabaseRoutes {
-	private const DATABASE = '/databases/(?P<slug>[^/]+)';
+	public const DATABASE = '/databases/(?P<slug>[^/]+)';
+
+	public const NOTE = array(
+		'type'      => 'string',
+		'maxLength' => 1000,
+	);
 
 	private const CHUNK_BODY = array(
 		'type'       => 'object',
@@ -53,10 +58,7 @@ final class DatabaseRoutes {
 					'pattern' => '^[0-9a-f]{64}$',
 				),
 			),
-			'note'     => array(
-				'type'      => 'string',
-				'maxLength' => 1000,
-			),
+			'note'     => self::NOTE,
 		),
 	);
 
@@ -76,7 +78,7 @@ final class DatabaseRoutes {
 
 	/** Describes one database. */
 	public static function show( WP_REST_Request $request ): WP_REST_Response {
-		return new WP_REST_Response( self::summaries( array( self::existing( $request ) ) )[0] );
+		return new WP_REST_Response( self::summary( self::existing( $request ) ) );
 	}
 
 	/** Deletes a database with its history. */
@@ -133,7 +135,7 @@ final class DatabaseRoutes {
 		Settings::check_columns( $body->columns, $body->settings );
 
 		$revision = Publisher::publish( $slug, $base, $body->settings, $body->columns, $body->chunks, $body->note ?? '' );
-		return new WP_REST_Response( self::summaries( array( $revision ) )[0], 201 );
+		return new WP_REST_Response( self::summary( $revision ), 201 );
 	}
 
 	/**
@@ -141,7 +143,7 @@ final class DatabaseRoutes {
 	 *
 	 * @throws Refusal If no database could have it.
 	 */
-	private static function slug( WP_REST_Request $request ): string {
+	public static function slug( WP_REST_Request $request ): string {
 		$slug = $request->get_url_params()['slug'];
 		if ( ! Databases::is_slug( $slug ) ) {
 			throw new Refusal( 'invalid_slug', __( 'That is not a database’s slug. Use up to 60 lower-case letters, digits and hyphens, and start with a letter or digit.', 'kingdom-builder' ) );
@@ -154,12 +156,21 @@ final class DatabaseRoutes {
 	 *
 	 * @throws Refusal If there is none.
 	 */
-	private static function existing( WP_REST_Request $request ): Revision {
+	public static function existing( WP_REST_Request $request ): Revision {
 		$current = Databases::current( $request->get_url_params()['slug'] );
 		if ( ! $current ) {
 			throw Databases::not_found();
 		}
 		return $current;
+	}
+
+	/**
+	 * The `Summary` of a current revision.
+	 *
+	 * @return array<string, mixed>
+	 */
+	public static function summary( Revision $revision ): array {
+		return self::summaries( array( $revision ) )[0];
 	}
 
 	/**

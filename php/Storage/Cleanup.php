@@ -8,7 +8,6 @@
 namespace KingdomBuilder\Storage;
 
 use KingdomBuilder\Json;
-use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
 
 /** Deletes unfinished publishes, expired revisions and the chunks that only they used. */
@@ -43,11 +42,12 @@ final class Cleanup {
 
 	/** Each statement tests and deletes at once, so no publish can slip between the two. */
 	private static function delete_revisions(): void {
+		foreach ( array_column( Sql::rows( 'SELECT lineage FROM {databases}' ), 'lineage' ) as $lineage ) {
+			History::prune( $lineage );
+		}
 		Sql::run(
-			'DELETE FROM {revisions} WHERE created < %d AND last_live < %d AND token NOT IN (SELECT revision FROM {databases})',
-			time() - self::GRACE,
-			// One that was never live has 0 here, and goes however long the others are kept.
-			max( 1, time() - Limits::get( 'revisionDays' ) * DAY_IN_SECONDS )
+			'DELETE FROM {revisions} WHERE created < %d AND last_live = 0 AND token NOT IN (SELECT revision FROM {databases})',
+			time() - self::GRACE
 		);
 		Sql::run(
 			'DELETE FROM {revisions} WHERE created < %d AND lineage NOT IN (SELECT lineage FROM {databases})',

@@ -10,7 +10,7 @@ namespace KingdomBuilder\Storage;
 /** Creates, upgrades and drops the current site's tables. docs/storage.md explains the columns. */
 final class Schema {
 	/** Raise this with any change to the definitions. */
-	private const VERSION = 1;
+	private const VERSION = 2;
 	private const OPTION  = 'kingdom_builder_schema';
 
 	/** In the form that dbDelta() demands: a column a line, two spaces after PRIMARY KEY. */
@@ -21,6 +21,8 @@ final class Schema {
 			lineage char(32) NOT NULL,
 			revision char(32) NOT NULL,
 			is_demo tinyint(1) NOT NULL,
+			keep_count int(10) unsigned NOT NULL DEFAULT 0,
+			recipe longtext,
 			PRIMARY KEY  (id),
 			UNIQUE KEY slug (slug)',
 		'revisions' => '
@@ -79,7 +81,9 @@ final class Schema {
 		$complete   = true;
 		foreach ( self::tables() as $name => $table ) {
 			dbDelta( "CREATE TABLE $table (" . self::DEFINITIONS[ $name ] . "\n) " . $wpdb->get_charset_collate() );
-			$complete = $complete && false !== $wpdb->query( "SELECT 1 FROM `$table` LIMIT 1" );
+			// dbDelta() does not say whether it could add a table or a column.
+			preg_match_all( '/^\s*([a-z_]+) /m', self::DEFINITIONS[ $name ], $columns );
+			$complete = $complete && false !== $wpdb->query( 'SELECT ' . implode( ', ', $columns[1] ) . " FROM `$table` LIMIT 1" );
 		}
 		$wpdb->suppress_errors( $suppressed );
 

@@ -40,8 +40,8 @@ final class Rows {
 				/* translators: %s: a card's id. */
 				throw self::invalid( __( 'The card with the id “%s” has no name. Give it one, as text.', 'kingdom-builder' ), $row[0] );
 			}
-			// The id and the aliases are not fields.
-			if ( count( $row ) > $limits['columns'] + 2 ) {
+			// The id and the plugin's own columns are not fields.
+			if ( count( $row ) > $limits['columns'] + 1 + count( Settings::OWN_COLUMNS ) ) {
 				/* translators: 1: a card's name, 2: the limit. */
 				throw self::invalid( __( '“%1$s” has more columns than the limit of %2$s. Leave some out.', 'kingdom-builder' ), self::name( $row ), $limits['columns'] );
 			}

@@ -1,0 +1,117 @@
+<?php
+/**
+ * The routes for a database’s history.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Rest;
+
+use KingdomBuilder\Delivery\PublicAddresses;
+use KingdomBuilder\Limits;
+use KingdomBuilder\Refusal;
+use KingdomBuilder\Storage\Databases;
+use KingdomBuilder\Storage\History;
+use KingdomBuilder\Storage\Publisher;
+use KingdomBuilder\Storage\Revision;
+use WP_REST_Request;
+use WP_REST_Response;
+
+/** Lists, restores and deletes revisions, for writers only, as docs/history.md describes. */
+final class HistoryRoutes {
+	private const PAGE_SIZE = 10;
+
+	private const ROLLBACK_BODY = array(
+		'type'                 => 'object',
+		'required'             => array( 'base', 'revision' ),
+		'additionalProperties' => false,
+		'properties'           => array(
+			'base'     => array( 'type' => 'string' ),
+			'revision' => array( 'type' => 'string' ),
+			'note'     => DatabaseRoutes::NOTE,
+		),
+	);
+
+	private const KEEP_BODY = array(
+		'type'       => 'object',
+		'required'   => array( 'keep' ),
+		'properties' => array(
+			'keep' => array(
+				'type'    => 'integer',
+				'minimum' => 1,
+				'maximum' => 1000,
+			),
+		),
+	);
+
+	/** Adds the routes. */
+	public static function register(): void {
+		$database = DatabaseRoutes::DATABASE;
+		Route::for_writers( 'GET', "$database/revisions", array( self::class, 'index' ) );
+		Route::for_writers( 'DELETE', "$database/revisions/(?P<revision>[^/]+)", array( self::class, 'delete' ) );
+		Route::for_writers( 'POST', "$database/rollback", array( self::class, 'roll_back' ) );
+		Route::for_writers( 'PUT', "$database/keep", array( self::class, 'set_keep' ) );
+	}
+
+	/** A page of revisions, newest first. A page that does not exist gives the nearest that does. */
+	public static function index( WP_REST_Request $request ): WP_REST_Response {
+		$lineage = DatabaseRoutes::existing( $request )->lineage;
+		$total   = History::count( $lineage );
+		$pages   = max( 1, (int) ceil( $total / self::PAGE_SIZE ) );
+		$page    = min( $pages, max( 1, (int) $request['page'] ) );
+
+		$revisions = array();
+		foreach ( History::slice( $lineage, ( $page - 1 ) * self::PAGE_SIZE, self::PAGE_SIZE ) as $entry ) {
+			$revision    = $entry['revision'];
+			$author      = get_userdata( $entry['author'] );
+			$revisions[] = (array) $revision->manifest + array(
+				'cardsUrl'  => PublicAddresses::cards_url( $revision->slug(), $revision->token() ),
+				'isCurrent' => $entry['is_current'],
+				// WordPress stores a display name as HTML.
+				'author'    => $author ? wp_specialchars_decode( $author->display_name, ENT_QUOTES ) : null,
+				'note'      => $entry['note'],
+			);
+		}
+		$keep = History::keep( $lineage );
+		$days = Limits::get( 'revisionDays' );
+		return new WP_REST_Response( compact( 'revisions', 'page', 'pages', 'total', 'keep', 'days' ) );
+	}
+
+	/** Publishes an earlier revision's cards and settings again, under a new token. */
+	public static function roll_back( WP_REST_Request $request ): WP_REST_Response {
+		$slug = DatabaseRoutes::slug( $request );
+		$body = Route::body( $request, self::ROLLBACK_BODY );
+		$base = Publisher::base( $slug, $body->base );
+		$old  = self::find( $slug, $body->revision );
+
+		$revision = Publisher::publish( $slug, $base, $old->manifest->settings, $old->manifest->columns, $old->chunks, $body->note ?? '' );
+		return new WP_REST_Response( DatabaseRoutes::summary( $revision ), 201 );
+	}
+
+	/** Deletes a revision other than the current one. */
+	public static function delete( WP_REST_Request $request ): WP_REST_Response {
+		$revision = self::find( DatabaseRoutes::slug( $request ), $request->get_url_params()['revision'] );
+		History::delete( $revision );
+		return new WP_REST_Response( array( 'deleted' => $revision->token() ) );
+	}
+
+	/** Sets how many revisions the daily clean-up leaves. */
+	public static function set_keep( WP_REST_Request $request ): WP_REST_Response {
+		$keep = Route::body( $request, self::KEEP_BODY )->keep;
+		History::set_keep( DatabaseRoutes::existing( $request )->lineage, $keep );
+		return new WP_REST_Response( compact( 'keep' ) );
+	}
+
+	/**
+	 * A revision in a database's history.
+	 *
+	 * @throws Refusal If it is not there.
+	 */
+	private static function find( string $slug, string $token ): Revision {
+		$revision = Databases::revision( $slug, $token );
+		if ( ! $revision ) {
+			throw new Refusal( 'not_found', __( 'That revision is not in this database’s history, or no longer. Choose another.', 'kingdom-builder' ), 404 );
+		}
+		return $revision;
+	}
+}

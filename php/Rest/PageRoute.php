@@ -1,0 +1,82 @@
+<?php
+/**
+ * The route behind “Create a page”.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Rest;
+
+use KingdomBuilder\Delivery\Block;
+use KingdomBuilder\Refusal;
+use WP_REST_Request;
+use WP_REST_Response;
+
+/** Publishes a page that holds nothing but a database's builder, as wide as the theme allows. */
+final class PageRoute {
+	/** What themes call their roomy templates, best first. */
+	private const TEMPLATES = array( '/(no|without)[-_ ]?title/i', '/full[-_ ]?width/i', '/\bwide\b|(no|without)[-_ ]?sidebar/i' );
+
+	/** Adds the route. */
+	public static function register(): void {
+		Route::for_writers( 'POST', DatabaseRoutes::DATABASE . '/page', array( self::class, 'create' ) );
+	}
+
+	/**
+	 * Makes the page.
+	 *
+	 * @throws Refusal If the writer may not, or WordPress does not.
+	 */
+	public static function create( WP_REST_Request $request ): WP_REST_Response {
+		if ( ! current_user_can( 'publish_pages' ) ) {
+			throw new Refusal( 'forbidden', __( 'You are not allowed to publish pages. Ask an administrator of this site to add the Kingdom Builder block to one.', 'kingdom-builder' ), 403 );
+		}
+		$current    = DatabaseRoutes::existing( $request );
+		$title      = trim( $current->manifest->settings->title );
+		$attributes = array(
+			'database' => $current->slug(),
+			'align'    => 'full',
+		);
+		$page       = array(
+			'post_type'     => 'page',
+			'post_status'   => 'publish',
+			// Themes print a title as HTML.
+			'post_title'    => htmlspecialchars( '' === $title ? $current->slug() : $title, ENT_NOQUOTES, 'UTF-8' ),
+			'post_content'  => get_comment_delimited_block_content( Block::NAME, $attributes, '' ),
+			'page_template' => self::template(),
+		);
+
+		$id = wp_insert_post( wp_slash( $page ), true );
+		if ( is_wp_error( $id ) ) {
+			/* translators: %s: WordPress's own explanation. */
+			throw new Refusal( 'page_failed', sprintf( __( 'WordPress did not create the page (%s). Add the Kingdom Builder block to a page in the editor instead.', 'kingdom-builder' ), wp_strip_all_tags( $id->get_error_message() ) ), 500 );
+		}
+		return new WP_REST_Response(
+			array(
+				'id'       => $id,
+				'link'     => get_permalink( $id ),
+				'editLink' => get_edit_post_link( $id, 'raw' ),
+			),
+			201
+		);
+	}
+
+	/** The theme's roomiest page template, or an empty string for its default. */
+	private static function template(): string {
+		$templates = wp_get_theme()->get_page_templates();
+		foreach ( self::TEMPLATES as $pattern ) {
+			foreach ( $templates as $slug => $title ) {
+				if ( preg_match( $pattern, "$slug $title" ) && ! self::has_columns( (string) $slug ) ) {
+					return (string) $slug;
+				}
+			}
+		}
+		return '';
+	}
+
+	/** A block theme's “wide” template may give the content half the page, as Twenty Twenty-Four's does. */
+	private static function has_columns( string $slug ): bool {
+		$template = get_block_template( get_stylesheet() . "//$slug" );
+		return $template && has_block( 'columns', $template->content );
+	}
+}
