@@ -11,6 +11,7 @@ import { Kept } from './shared/kept.tsx';
 import { Message } from './shared/message.tsx';
 import { Demo } from './sidebar/demo.tsx';
 import { Uninstall } from './sidebar/uninstall.tsx';
+import type { Uploaded } from './upload/send.ts';
 import { UploadTab } from './upload/tab.tsx';
 
 export function App() {
@@ -33,7 +34,7 @@ type Props = Omit<ReturnType<typeof useDatabases>, 'error'> & { databases: Summa
 
 function Databases({ databases, refresh, update, forget }: Props) {
 	const [place, go] = usePlace();
-	const [uploaded, setUploaded] = useState<Summary>();
+	const [uploaded, setUploaded] = useState<Uploaded>();
 	const [deleted, setDeleted] = useState<string>();
 	const named = databases.find(({ database }) => database === place.database);
 	const oldest = databases.find(({ settings }) => !settings.demo);
@@ -43,11 +44,13 @@ function Databases({ databases, refresh, update, forget }: Props) {
 		setDeleted(undefined);
 		go({ database, tab: database === NEW_DATABASE ? undefined : place.tab });
 	}
-	function announce(summary: Summary) {
-		update(summary);
-		setUploaded(summary);
+	function announce(result: Uploaded) {
+		update(result.summary);
+		setUploaded(result);
 		setDeleted(undefined);
-		go({ database: summary.database, tab: 'upload' }, 'replaceState');
+		go({ database: result.summary.database, tab: 'upload' }, 'replaceState');
+		// The demo may no longer be the default.
+		void refresh();
 	}
 	function remove({ database, settings }: Summary) {
 		forget(database);
@@ -66,7 +69,7 @@ function Databases({ databases, refresh, update, forget }: Props) {
 		<UploadTab
 			{...{ live, databases, refresh }}
 			sidebar={live === open && sidebar}
-			justPublished={live !== undefined && live.revision === uploaded?.revision}
+			uploaded={live?.revision === uploaded?.summary.revision ? uploaded : undefined}
 			// A review must stay in view even if someone else makes the site's first database.
 			onReview={() => go({ ...place, database: live?.database ?? NEW_DATABASE }, 'replaceState')}
 			onPublished={announce}

@@ -1,49 +1,105 @@
-import { CheckboxControl } from '@wordpress/components';
-import type { Field } from '../../core/cards/types.ts';
+import { CheckboxControl, SelectControl } from '@wordpress/components';
+import type { Field, FieldType } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
-import { __ } from '../../core/i18n.ts';
-import type { Reading } from '../../core/intake/types.ts';
-import { NO_MARGIN } from '../shared/controls.ts';
-import { Section } from '../shared/section.tsx';
+import { __, _n } from '../../core/i18n.ts';
+import type { Column, ColumnMapping, Reading, Sheet } from '../../core/intake/types.ts';
+import type { Recipe } from '../../core/revise/index.ts';
+import { INPUT, NO_MARGIN } from '../shared/controls.ts';
+import { Disclosure } from '../shared/disclosure.tsx';
 import { Table } from '../shared/table.tsx';
-import type { Choices } from './use-reading.ts';
+import { choiceFor, freshKey, withColumn } from './choices.ts';
+
+/** No field's key starts with a colon. */
+const NEW_FIELD = ':new';
 
 interface Props {
+	sheet: Sheet;
 	reading: Reading;
-	mapping: Choices['mapping'];
-	/** False when every field is inferred, and so all are new. */
-	markNew: boolean;
-	onChange: (mapping: Choices['mapping']) => void;
+	recipe: Recipe;
+	/** The fields from before this upload; absent when all are worked out from the file. */
+	known?: Field[];
+	onChange: (recipe: Recipe) => void;
 }
 
-export function Columns({ reading: { columns, settings }, mapping, markNew, onChange }: Props) {
+/** The mapping: which field takes each column. */
+export function Columns({ sheet, reading: { columns, settings }, recipe, known, onChange }: Props) {
+	const change = ({ index }: Column, mapping: ColumnMapping) =>
+		onChange(withColumn(recipe, sheet, index, mapping));
+	const targets = [
+		...(known ?? [{ key: 'name', label: '' }])
+			.map(({ key, label }) => ({
+				value: key,
+				label: key === 'name' ? __('The card’s name') : label,
+			}))
+			.filter(({ value }) => value === 'name' || findField(settings, value)),
+		{ value: NEW_FIELD, label: __('A new field') },
+	];
+	const types = [
+		{ value: 'text', label: __('Text') },
+		{ value: 'number', label: __('Number') },
+		{ value: 'choice', label: __('Choice') },
+		{ value: 'list', label: __('List') },
+	];
 	return (
-		<Section
-			level={3}
+		<Disclosure
 			title={__('Columns')}
-			description={__(
-				'Published cards are public: anyone can download every ticked column. Untick a column to leave it out, and it never leaves this browser.',
-			)}
+			hint={describe(columns)}
+			urgent={columns.some((column) => column.key && !column.known)}
 		>
-			<Table label={__('Columns')} headings={[__('Column'), __('Read as'), __('Examples')]}>
-				{columns.map(({ index, header, key, known, samples }) => {
+			<p className="kb-muted">
+				{__(
+					'Published cards are public: anyone can download every ticked column. Untick a column to leave it out, and its cells never leave this browser.',
+				)}
+			</p>
+			<Table
+				label={__('Columns')}
+				headings={[__('Column'), __('Goes to'), __('Type'), __('Examples')]}
+			>
+				{columns.map((column) => {
+					const { index, header, key, samples } = column;
 					const field = findField(settings, key);
+					const choice = choiceFor(recipe, sheet, index);
 					return (
-						<tr key={index} className={key === null ? 'kb-muted' : undefined}>
+						<tr key={index} className="kb-mapping">
 							<th scope="row">
 								<CheckboxControl
 									{...NO_MARGIN}
 									label={header}
-									checked={!(mapping[index]?.leaveOut ?? key === null)}
+									checked={!(choice?.leaveOut ?? key === null)}
 									disabled={key === 'name'}
-									onChange={(keep) =>
-										onChange({ ...mapping, [index]: { ...mapping[index], leaveOut: !keep } })
-									}
+									onChange={(keep) => change(column, { leaveOut: !keep })}
 								/>
 							</th>
+							<td className="kb-muted">
+								{key === null ? (
+									__('Left out')
+								) : (
+									<SelectControl
+										{...INPUT}
+										hideLabelFromVision
+										label={__('Field for “%s”', header)}
+										value={column.known || key === 'name' ? key : NEW_FIELD}
+										options={targets}
+										disabled={key === 'name'}
+										onChange={(chosen) =>
+											change(column, {
+												key: chosen === NEW_FIELD ? freshKey(header, settings) : chosen,
+											})
+										}
+									/>
+								)}
+							</td>
 							<td>
-								{field ? describe(field) : __('Left out')}{' '}
-								{field && markNew && !known && <span className="kb-badge">{__('New')}</span>}
+								{field && key !== 'name' && (
+									<SelectControl
+										{...INPUT}
+										hideLabelFromVision
+										label={__('Type of “%s”', header)}
+										value={(choice?.type ?? field.type) as string}
+										options={types}
+										onChange={(type) => change(column, { type: type as FieldType })}
+									/>
+								)}
 							</td>
 							<td className="kb-wide kb-muted">
 								<span className="kb-clamp">{samples.join(' · ')}</span>
@@ -52,15 +108,21 @@ export function Columns({ reading: { columns, settings }, mapping, markNew, onCh
 					);
 				})}
 			</Table>
-		</Section>
+		</Disclosure>
 	);
 }
 
-function describe({ label, type }: Field): string {
-	return {
-		text: __('%s (text)', label),
-		number: __('%s (number)', label),
-		choice: __('%s (choice)', label),
-		list: __('%s (list)', label),
-	}[type];
+function describe(columns: Column[]): string {
+	const kept = columns.filter(({ key }) => key !== null);
+	const names = kept.find(({ key }) => key === 'name')?.header ?? '';
+	const out = columns.length - kept.length;
+	return [
+		_n(
+			'%1$s column, with the names in “%2$s”.',
+			'%1$s columns, with the names in “%2$s”.',
+			kept.length,
+			names,
+		),
+		out ? _n('%s is left out.', '%s are left out.', out) : '',
+	].join(' ');
 }

@@ -1,15 +1,16 @@
-import { RadioControl } from '@wordpress/components';
+import { Button, SelectControl, TextControl } from '@wordpress/components';
 import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/i18n.ts';
+import type { Column } from '../../core/intake/types.ts';
+import { readPreset } from '../../core/settings/index.ts';
 import { DEFAULT_PRESET, PRESETS } from '../../presets/index.ts';
+import { INPUT, TALL } from '../shared/controls.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import { site } from '../shared/site.ts';
-import { readPreset } from '../../core/settings/index.ts';
 
-const INFER = ':infer';
 const FILE = ':file';
 
 export interface Preset {
@@ -19,17 +20,21 @@ export interface Preset {
 }
 
 export const FIRST_PRESET: Preset = { choice: DEFAULT_PRESET, settings: PRESETS[DEFAULT_PRESET] };
+export const NO_PRESET: Preset = { choice: ':infer' };
 
 export const awaitsFile = ({ choice, settings }: Preset) => choice === FILE && !settings;
 
 interface Props {
 	preset: Preset;
-	/** How many of the preset's fields the sheet has a column for. */
-	matched?: number;
+	/** The file's columns, as read by this preset. */
+	columns?: Column[];
+	title: string;
+	onTitle: (title: string) => void;
 	onChange: (preset: Preset) => void;
 }
 
-export function PresetChoice({ preset, matched, onChange }: Props) {
+/** What a new database is called, and where its fields come from. */
+export function PresetChoice({ preset, columns = [], title, onTitle, onChange }: Props) {
 	const { run, error } = useAction();
 	const { choice, settings } = preset;
 	const load = (file: File) =>
@@ -37,23 +42,44 @@ export function PresetChoice({ preset, matched, onChange }: Props) {
 			const text = await file.slice(0, site.limits.requestBytes).text();
 			onChange({ choice: FILE, settings: readPreset(text) });
 		});
+	const matched = columns.filter(({ known }) => known).length;
+	const hasOthers = columns.some(({ key, known }) => key && !known);
+	function workOut({ currentTarget }: { currentTarget: Element }) {
+		// The button is about to go.
+		currentTarget.closest('section')?.querySelector('select')?.focus();
+		onChange(NO_PRESET);
+	}
 	return (
-		<Section
-			level={3}
-			title={__('Game')}
-			description={__('A preset gives the fields, filters and budget. Later uploads keep them.')}
-		>
-			<RadioControl
-				label={__('Preset')}
-				hideLabelFromVision
-				selected={choice}
-				options={[
-					...Object.entries(PRESETS).map(([value, { title }]) => ({ value, label: title })),
-					{ value: INFER, label: __('Another game: work out the fields from the file') },
-					{ value: FILE, label: __('A preset file') },
-				]}
-				onChange={(value) => onChange({ choice: value, settings: PRESETS[value] })}
-			/>
+		<Section level={3} title={__('Game')}>
+			{settings && hasOthers && matched < settings.fields.length / 2 && (
+				<Message
+					status="warning"
+					title={__('These do not look like cards for %s.', settings.title)}
+					text={__(
+						'Your file has %1$s of the %2$s fields of that game. The others would be empty filters on your page.',
+						matched,
+						settings.fields.length,
+					)}
+				>
+					<Button {...TALL} variant="primary" onClick={workOut}>
+						{__('Work out the fields from the file')}
+					</Button>
+				</Message>
+			)}
+			<div className="kb-pair">
+				<SelectControl
+					{...INPUT}
+					label={__('Fields and filters')}
+					value={choice}
+					options={[
+						...Object.entries(PRESETS).map(([value, { title: label }]) => ({ value, label })),
+						{ value: NO_PRESET.choice, label: __('Worked out from the file') },
+						{ value: FILE, label: __('From a preset file') },
+					]}
+					onChange={(value) => onChange({ choice: value, settings: PRESETS[value] })}
+				/>
+				<TextControl {...INPUT} label={__('Title')} value={title} onChange={onTitle} />
+			</div>
 			{choice === FILE && (
 				<div className="kb-actions">
 					<FileButton
@@ -66,17 +92,6 @@ export function PresetChoice({ preset, matched, onChange }: Props) {
 				</div>
 			)}
 			{choice === FILE && error && <Message status="error" text={error.message} />}
-			{settings && matched !== undefined && matched < settings.fields.length / 2 && (
-				<Message
-					status="info"
-					text={__(
-						'Your file has %1$s of the %2$s fields of %3$s. If these cards are for another game, choose “Another game”.',
-						matched,
-						settings.fields.length,
-						settings.title,
-					)}
-				/>
-			)}
 		</Section>
 	);
 }

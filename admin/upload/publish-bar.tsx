@@ -2,49 +2,54 @@ import { Button } from '@wordpress/components';
 import { useEffect } from '@wordpress/element';
 import { __, _n } from '../../core/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
-import type { Progress, Summary } from '../../core/publish/index.ts';
-import { isConflict } from '../shared/refusals.ts';
+import type { Progress } from '../../core/publish/index.ts';
+import { changesNothing, type Plan } from '../../core/revise/index.ts';
 import { TALL } from '../shared/controls.ts';
 import { Message } from '../shared/message.tsx';
+import { isConflict } from '../shared/refusals.ts';
+import { Working } from '../shared/working.tsx';
+import type { ReviewState } from './use-review.ts';
 
 const NAMED_COLUMNS = 4;
 
 interface Props {
-	/** Absent until there are cards to publish. */
-	reading?: Reading;
+	count?: number;
+	status?: string;
+	work: ReviewState['work'];
+	isNew: boolean;
 	ready: boolean;
-	live?: Summary;
 	busy: boolean;
 	progress?: Progress;
 	error?: Error;
 	onPublish: () => void;
+	/** Publish was pressed before it was ready. */
+	onRefused: () => void;
 	onCancel: () => void;
 }
 
 /** Stays at the foot of the window during a review. */
 export function PublishBar(props: Props) {
-	const { reading, ready, live, busy, progress, error, onPublish, onCancel } = props;
+	const { count, status, ready, busy, progress, error } = props;
 	useWarningOnLeaving(busy);
-	const count = reading?.cards.length;
+	const share = progress && progress.done / progress.total;
+	const work = busy ? { label: __('Publishing…'), share } : props.work;
 	return (
 		<div className="kb-publish-bar">
-			{error && <Failure error={error} />}
+			{error && <Failure error={error} isNew={props.isNew} />}
 			<div className="kb-actions">
-				<div className="kb-publish-status" role="status">
-					{busy ? __('Publishing…') : reading && consequences(reading, live)}
-					{busy && (
-						<progress aria-label={__('Publishing…')} value={progress?.done} max={progress?.total} />
-					)}
+				<div className="kb-publish-status">
+					<p role="status">{work?.label ?? status}</p>
+					{work && <Working {...work} />}
 				</div>
-				<Button {...TALL} variant="tertiary" disabled={busy} onClick={onCancel}>
+				<Button {...TALL} variant="tertiary" disabled={busy} onClick={props.onCancel}>
 					{__('Cancel')}
 				</Button>
 				<Button
 					{...TALL}
 					variant="primary"
 					isBusy={busy}
-					aria-disabled={busy || !ready || !count}
-					onClick={ready && count ? onPublish : undefined}
+					aria-disabled={busy || !ready}
+					onClick={ready ? props.onPublish : props.onRefused}
 				>
 					{count ? _n('Publish %s card', 'Publish %s cards', count) : __('Publish')}
 				</Button>
@@ -54,17 +59,11 @@ export function PublishBar(props: Props) {
 }
 
 /** The bar lets an owner publish without scrolling, so it names what they might regret. */
-function consequences({ columns }: Reading, live?: Summary): string {
+export function consequences({ columns }: Reading, { difference }: Plan, isNew: boolean): string {
 	const sentences = [];
-	if (live) {
-		sentences.push(
-			_n(
-				'This replaces the %s published card.',
-				'This replaces the %s published cards.',
-				live.count,
-			),
-		);
-	}
+	const { length: removed } = difference.removed;
+	if (!isNew && changesNothing(difference)) sentences.push(__('This changes nothing.'));
+	if (removed) sentences.push(_n('This removes %s card.', 'This removes %s cards.', removed));
 	const fresh = columns.filter(({ key, known }) => key && !known).map(({ header }) => header);
 	if (fresh.length) {
 		const shown = fresh.length > NAMED_COLUMNS ? [...fresh.slice(0, NAMED_COLUMNS), '…'] : fresh;
@@ -80,17 +79,30 @@ function consequences({ columns }: Reading, live?: Summary): string {
 	return sentences.join(' ');
 }
 
-function Failure({ error }: { error: Error }) {
-	return isConflict(error) ? (
+function Failure({ error, isNew }: { error: Error; isNew: boolean }) {
+	if (!isConflict(error)) {
+		return (
+			<Message
+				status="error"
+				title={__('Publishing did not finish. Your file and choices are kept.')}
+				text={error.message}
+			/>
+		);
+	}
+	return isNew ? (
+		<Message
+			status="warning"
+			title={__('Another database was made while you were reviewing.')}
+			text={__('Your file was not published. Publish again to add it as a further database.')}
+		/>
+	) : (
 		<Message
 			status="warning"
 			title={__('Someone else changed these cards while you were reviewing.')}
 			text={__(
-				'Their version is live, and your file was not published. This review now starts from their version: publish again to replace it, or cancel to keep it.',
+				'Their version is live, and your file was not published. The review now compares with their version: check it and publish again, or cancel to keep theirs.',
 			)}
 		/>
-	) : (
-		<Message status="error" title={__('Publishing did not finish.')} text={error.message} />
 	);
 }
 

@@ -1,26 +1,46 @@
 import { Button } from '@wordpress/components';
+import { useState } from '@wordpress/element';
 import { __, _n } from '../../core/i18n.ts';
-import type { Summary } from '../../core/publish/index.ts';
+import { saveRecipe } from '../../core/revise/index.ts';
 import { TALL } from '../shared/controls.ts';
 import { startHere } from '../shared/focus.ts';
+import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
-import { site } from '../shared/site.ts';
+import { transport } from '../shared/transport.ts';
+import type { Uploaded } from './send.ts';
 
-export function Published({ summary, onDismiss }: { summary: Summary; onDismiss: () => void }) {
+export function Published({ summary, unsaved, onDismiss }: Uploaded & { onDismiss: () => void }) {
+	const [saved, setSaved] = useState(false);
+	const { run, busy, error } = useAction();
 	return (
-		<div ref={startHere} tabIndex={-1}>
+		<div className="kb-stack" ref={startHere} tabIndex={-1}>
 			<Message
 				status="success"
 				title={_n('%s card is live.', '%s cards are live.', summary.count)}
-				text={__(
-					'Pages with the Kingdom Builder block show them now. If you have no such page yet, make one and add the block with the + button.',
-				)}
+				text={__('Pages with this builder show them now.')}
 				onDismiss={onDismiss}
-			>
-				<Button {...TALL} variant="primary" href={site.newPageUrl}>
-					{__('Add a new page')}
-				</Button>
-			</Message>
+			/>
+			{unsaved && !saved && (
+				<Message
+					status="warning"
+					title={__('Your choices were not saved for the next upload.')}
+					text={
+						error?.message ??
+						__('It would include the columns and rows that you left out this time.')
+					}
+				>
+					<Button
+						{...TALL}
+						variant="secondary"
+						isBusy={busy}
+						onClick={() =>
+							run(() => saveRecipe(transport, summary.database, unsaved).then(() => setSaved(true)))
+						}
+					>
+						{__('Save them now')}
+					</Button>
+				</Message>
+			)}
 		</div>
 	);
 }

@@ -1,136 +1,148 @@
-import { Button, Spinner } from '@wordpress/components';
-import { useState } from '@wordpress/element';
-import { __, _n } from '../../core/i18n.ts';
-import { publish, type Progress, type Summary } from '../../core/publish/index.ts';
-import { hasCode, isConflict } from '../shared/refusals.ts';
-import { TALL } from '../shared/controls.ts';
-import { startHere } from '../shared/focus.ts';
+import { useRef, useState } from '@wordpress/element';
+import { __ } from '../../core/i18n.ts';
+import type { Progress, Summary } from '../../core/publish/index.ts';
+import { slugFor } from '../database/slug.ts';
 import { useAction } from '../shared/hooks.ts';
-import { Message } from '../shared/message.tsx';
-import { site } from '../shared/site.ts';
-import { transport } from '../shared/transport.ts';
+import { hasCode, isConflict } from '../shared/refusals.ts';
+import { Cautions, keyOf } from './cautions.tsx';
+import { Changes } from './changes.tsx';
+import { nameIndexOf, withoutKeys } from './choices.ts';
 import { Columns } from './columns.tsx';
-import { Guesses } from './guesses.tsx';
-import { rememberLeftOut } from './left-out.ts';
-import { awaitsFile, FIRST_PRESET, PresetChoice } from './preset-choice.tsx';
+import { FileFormat } from './file-format.tsx';
+import { awaitsFile, FIRST_PRESET, NO_PRESET, PresetChoice } from './preset-choice.tsx';
 import { Problems } from './problems.tsx';
-import { PublishBar } from './publish-bar.tsx';
+import { consequences, PublishBar } from './publish-bar.tsx';
+import { Questions } from './questions.tsx';
+import { ReviewHeading } from './review-heading.tsx';
 import { SampleCards } from './sample-cards.tsx';
-import { useReading } from './use-reading.ts';
-
-/** The database that a site's first upload makes. */
-const FIRST_SLUG = 'cards';
+import { send, type Uploaded } from './send.ts';
+import { SkipRows } from './skip-rows.tsx';
+import type { Source } from './source.ts';
+import { Unreadable } from './unreadable.tsx';
+import { useReview } from './use-review.ts';
 
 interface Props {
-	file: File;
-	/** The revision that the file replaces; absent on a first upload. */
+	source: Source;
+	/** The revision that the source follows; absent for a new database. */
 	live?: Summary;
+	databases: Summary[];
 	refresh: () => Promise<void>;
+	onReplace: (source: Source) => void;
 	onCancel: () => void;
-	onPublished: (summary: Summary) => void;
+	onPublished: (uploaded: Uploaded) => void;
 }
 
-/** Shows what a file holds. Nothing leaves the browser until the owner presses Publish. */
-export function Review({ file, live, refresh, onCancel, onPublished }: Props) {
-	const [preset, setPreset] = useState(FIRST_PRESET);
-	const read = useReading(file, live, preset.settings);
-	const { sheet, error, pending, choices, setChoices } = read;
+/** Shows what a sheet holds. No card leaves the browser until the owner presses Publish. */
+export function Review(props: Props) {
+	const { source, live, databases, onCancel } = props;
+	const isFirst = databases.every(({ settings }) => settings.demo);
+	const [preset, setPreset] = useState(isFirst ? FIRST_PRESET : NO_PRESET);
+	const [typedTitle, setTypedTitle] = useState<string>();
+	const [confirmed, setConfirmed] = useState<string[]>([]);
 	const [progress, setProgress] = useState<Progress>();
+	const root = useRef<HTMLDivElement>(null);
 	const publishing = useAction();
-	const reading = !live && awaitsFile(preset) ? undefined : read.reading;
+	const review = useReview(source, live, preset.settings);
+	const { sheet, work, error, mode, recipe, setRecipe } = review;
+	const { reading, plan } = error || awaitsFile(preset) ? ({} as Partial<typeof review>) : review;
+	const givenTitle = preset.settings?.title ?? source.title;
+	const unconfirmed = plan?.cautions.some((caution) => !confirmed.includes(keyOf(caution)));
 
-	async function send() {
-		if (!reading || pending) return;
-		const { settings, cards, columns } = reading;
-		const slug = live?.database ?? FIRST_SLUG;
-		const base = live?.revision ?? null;
-		const options = { note: file.name, limits: site.limits, onProgress: setProgress };
+	async function publish() {
+		if (!plan || !sheet) return;
+		const title = live?.settings.title ?? (typedTitle?.trim() || givenTitle);
+		const slugs = databases.map(({ database }) => database);
 		setProgress(undefined);
-		const summary = await publish(transport, { slug, base, settings, cards, ...options }).catch(
-			async (refusal) => {
-				if (isConflict(refusal)) await refresh();
-				throw refusal;
-			},
-		);
-		const leftOut = columns.filter(({ key }) => key === null).map(({ header }) => header);
-		rememberLeftOut(slug, leftOut);
-		await refresh();
-		onPublished(summary);
+		const uploaded = await send({
+			slug: live?.database ?? slugFor(title, slugs),
+			base: live?.revision ?? null,
+			plan: { cards: plan.cards, settings: { ...plan.settings, title } },
+			recipe: nameIndexOf(recipe, sheet) < 0 ? { ...recipe, nameColumn: undefined } : recipe,
+			onProgress: setProgress,
+			source,
+			mode,
+		}).catch(async (refusal) => {
+			if (isConflict(refusal)) await props.refresh();
+			throw refusal;
+		});
+		props.onPublished(uploaded);
 	}
+	const showCaution = () =>
+		root.current?.querySelector<HTMLElement>('.kb-caution input:not(:checked)')?.focus();
 
 	return (
-		<div className="kb-stack kb-review" aria-busy={pending}>
-			<div className="kb-heading">
-				<h2 ref={startHere} tabIndex={-1}>
-					{__('Review “%s”', file.name)}
-				</h2>
-				<p className="kb-muted" role="status">
-					{reading && _n('%s card found.', '%s cards found.', reading.cards.length)}{' '}
-					{reading && __('Nothing goes live until you publish.')}
-					{pending && !read.reading && __('Reading the file…')}
-				</p>
-			</div>
-			{pending && !read.reading && <Spinner />}
-			{error && !pending && (
-				<Message
-					status="error"
-					title={
-						live
-							? __('This file cannot be used. Your published cards are unchanged.')
-							: __('This file cannot be used. Nothing was published.')
-					}
-					text={error.message}
-				>
-					<Button {...TALL} variant="secondary" onClick={onCancel}>
-						{__('Choose another file')}
-					</Button>
-					{hasCode(error, 'unclosed-quote') && (
-						<Button
-							{...TALL}
-							variant="tertiary"
-							onClick={() => setChoices({ ...choices, sheet: { ...choices.sheet, quotes: false } })}
-						>
-							{__('Read quotes as ordinary characters')}
-						</Button>
-					)}
-				</Message>
-			)}
+		<div className="kb-stack kb-review" aria-busy={Boolean(work)} ref={root}>
 			<fieldset className="kb-stack" disabled={publishing.busy}>
-				<Guesses
-					{...{ sheet, reading, choices }}
-					nameless={hasCode(error, 'name-column') || hasCode(error, 'no-cards')}
-					onChange={setChoices}
+				<ReviewHeading
+					{...{ source, reading }}
+					onReplace={(next) => props.onReplace({ ...next, recipe: sheet && recipe })}
 				/>
-				{!live && (sheet || preset !== FIRST_PRESET) && (
-					<PresetChoice
-						preset={preset}
-						matched={pending ? undefined : reading?.columns.filter(({ known }) => known).length}
-						onChange={setPreset}
+				<Unreadable {...{ review, onCancel }} isNew={!live} />
+				{plan && (
+					<Cautions cautions={plan.cautions} confirmed={confirmed} onChange={setConfirmed} />
+				)}
+				{sheet && (
+					<Questions
+						key={`${source.name} ${source.data.size}`}
+						{...{ sheet, recipe }}
+						nameless={hasCode(error, 'name-column') || hasCode(error, 'no-cards')}
+						onChange={setRecipe}
 					/>
 				)}
-				{reading && (
-					<>
-						<Problems problems={reading.problems} />
-						<Columns
-							reading={reading}
-							mapping={choices.mapping}
-							markNew={Boolean(live ?? preset.settings)}
-							onChange={(mapping) => setChoices({ ...choices, mapping })}
-						/>
-						<SampleCards reading={reading} />
-					</>
+				{!live && sheet && (
+					<PresetChoice
+						preset={preset}
+						columns={reading?.columns}
+						title={typedTitle ?? givenTitle}
+						onTitle={setTypedTitle}
+						onChange={(chosen) => {
+							setPreset(chosen);
+							setRecipe(withoutKeys(recipe));
+						}}
+					/>
 				)}
+				{live && plan && <Changes {...{ review, plan }} before={live.settings} />}
+				{reading && <SampleCards reading={reading} />}
+				<div className="kb-disclosures">
+					{reading && <Problems problems={reading.problems} />}
+					{sheet && (
+						<SkipRows
+							sheet={sheet}
+							rules={recipe.skipRows}
+							onChange={(skipRows) => setRecipe({ ...recipe, skipRows })}
+						/>
+					)}
+					{(sheet || (error && !review.retry) || recipe.sheetOptions) && (
+						<FileFormat
+							sheet={sheet}
+							options={recipe.sheetOptions}
+							onChange={(sheetOptions) => setRecipe({ ...recipe, sheetOptions })}
+						/>
+					)}
+					{sheet && reading && (
+						<Columns
+							{...{ sheet, reading, recipe }}
+							known={(live ?? preset).settings?.fields}
+							onChange={setRecipe}
+						/>
+					)}
+				</div>
 			</fieldset>
-			{(!error || pending) && (
+			{!error && (
 				<PublishBar
-					reading={reading}
-					ready={!pending}
-					live={live}
+					count={plan?.cards.length}
+					status={
+						unconfirmed
+							? __('To publish, confirm the warning at the top.')
+							: reading && plan && consequences(reading, plan, !live)
+					}
+					{...{ work, progress, onCancel }}
+					isNew={!live}
 					busy={publishing.busy}
-					progress={progress}
 					error={publishing.error}
-					onPublish={() => publishing.run(send)}
-					onCancel={onCancel}
+					ready={Boolean(plan) && !work && !unconfirmed}
+					onPublish={() => publishing.run(publish)}
+					onRefused={showCaution}
 				/>
 			)}
 		</div>

@@ -8,6 +8,9 @@ import { Section } from '../shared/section.tsx';
 import { Welcome } from '../welcome.tsx';
 import { Published } from './published.tsx';
 import { Review } from './review.tsx';
+import type { Uploaded } from './send.ts';
+import { ShowOnSite } from './show-on-site.tsx';
+import type { Source } from './source.ts';
 import { UploadZone } from './upload-zone.tsx';
 
 interface Props {
@@ -15,57 +18,75 @@ interface Props {
 	live?: Summary;
 	databases: Summary[];
 	sidebar: ReactNode;
-	justPublished: boolean;
+	/** The upload that just made `live`. */
+	uploaded?: Uploaded;
 	refresh: () => Promise<void>;
 	onReview: () => void;
-	onPublished: (summary: Summary) => void;
+	onPublished: (uploaded: Uploaded) => void;
 	onDismiss: () => void;
 	onNewDatabase: () => void;
 }
 
 export function UploadTab(props: Props) {
-	const { live, sidebar, justPublished, refresh } = props;
-	const [file, setFile] = useState<File>();
+	const { live, databases, sidebar, uploaded, refresh } = props;
+	const [source, setSource] = useState<Source>();
 	const [returning, setReturning] = useState(false);
-	if (file) {
+	if (source) {
 		return (
 			<Review
-				{...{ file, live, refresh }}
+				{...{ source, live, databases, refresh }}
+				onReplace={setSource}
 				onCancel={() => {
-					setFile(undefined);
+					setSource(undefined);
 					setReturning(true);
 				}}
-				onPublished={(summary) => {
-					setFile(undefined);
-					props.onPublished(summary);
+				onPublished={(result) => {
+					setSource(undefined);
+					props.onPublished(result);
 				}}
 			/>
 		);
 	}
-	function review(chosen: File) {
-		setFile(chosen);
+	function review(chosen: Source) {
+		setSource(chosen);
 		setReturning(false);
+		props.onDismiss();
 		props.onReview();
 		void refresh();
 	}
-	const upload = { onFile: review, takeFocus: returning };
+	const upload = { slug: live?.database, onSource: review, takeFocus: returning };
+	const showOnSite = live && <ShowOnSite key="show" summary={live} />;
+	const update = live?.settings.demo ? (
+		<Section
+			key="update"
+			title={__('These cards are invented')}
+			description={__('Explore the other tabs freely. Your own cards get a database of their own.')}
+		>
+			<div className="kb-actions">
+				<Button {...TALL} variant="primary" onClick={props.onNewDatabase}>
+					{__('Upload your own cards')}
+				</Button>
+			</div>
+		</Section>
+	) : (
+		<Section
+			key="update"
+			title={__('Update the cards')}
+			description={__(
+				'You see what changes first. Your settings and players’ saved armies are kept.',
+			)}
+		>
+			<UploadZone {...upload} />
+		</Section>
+	);
 	return (
 		<div className="kb-columns">
 			<div className="kb-stack">
-				{live && justPublished && <Published summary={live} onDismiss={props.onDismiss} />}
-				{!live && <Welcome upload={upload} />}
-				{live?.settings.demo && (
-					<Section title={__('Your own cards go in a database of their own')}>
-						<Button {...TALL} variant="primary" onClick={props.onNewDatabase}>
-							{__('Upload your own cards')}
-						</Button>
-					</Section>
+				{uploaded && <Published {...uploaded} onDismiss={props.onDismiss} />}
+				{!live && (
+					<Welcome upload={upload} isFirst={databases.every(({ settings }) => settings.demo)} />
 				)}
-				{live && !live.settings.demo && (
-					<Section title={__('Update the cards')}>
-						<UploadZone {...upload} />
-					</Section>
-				)}
+				{live && (uploaded ? [showOnSite, update] : [update, showOnSite])}
 			</div>
 			<div className="kb-stack">{sidebar}</div>
 		</div>

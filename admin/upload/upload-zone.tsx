@@ -3,31 +3,41 @@ import { useEffect, useRef } from '@wordpress/element';
 import { __ } from '../../core/i18n.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { site } from '../shared/site.ts';
+import { OtherSources } from './other-sources.tsx';
+import { fromFile, type Source } from './source.ts';
+
+export const SPREADSHEETS = '.csv,.tsv,.txt,.xlsx,text/csv';
 
 export interface UploadZoneProps {
-	onFile: (file: File) => void;
+	/** The database that is being updated, if any. */
+	slug?: string;
+	onSource: (source: Source) => void;
 	takeFocus?: boolean;
 }
 
-export function UploadZone({ onFile, takeFocus }: UploadZoneProps) {
+export function UploadZone({ slug, onSource, takeFocus }: UploadZoneProps) {
 	const zone = useRef<HTMLDivElement>(null);
 	useEffect(() => {
 		if (takeFocus) zone.current?.querySelector('input')?.focus();
 	}, [takeFocus]);
+	const onFile = (file: File) => onSource(fromFile(file));
 	return (
-		<div className="kb-upload-zone" ref={zone}>
-			<DropZone label={__('Drop to review')} onFilesDrop={([file]) => file && onFile(file)} />
-			<span className="dashicons dashicons-media-spreadsheet" aria-hidden="true" />
-			<p>{__('Drop your spreadsheet here, saved as CSV')}</p>
-			<FileButton
-				label={__('Choose a CSV file')}
-				accept=".csv,.tsv,.txt,text/csv"
-				variant="primary"
-				onFile={onFile}
-			/>
-			<a href={`${site.pluginUrl}demo/example.csv`} download>
-				{__('Download an example CSV')}
-			</a>
+		<div className="kb-sources">
+			<div className="kb-upload-zone" ref={zone}>
+				<DropZone label={__('Drop to review')} onFilesDrop={([file]) => file && onFile(file)} />
+				<span className="dashicons dashicons-media-spreadsheet" aria-hidden="true" />
+				<p>{__('Drop your spreadsheet here: CSV, TSV, TXT or XLSX')}</p>
+				<FileButton
+					label={__('Choose a spreadsheet')}
+					accept={SPREADSHEETS}
+					variant="primary"
+					onFile={onFile}
+				/>
+				<a href={`${site.pluginUrl}demo/example.csv`} download>
+					{__('Download an example CSV')}
+				</a>
+			</div>
+			<OtherSources {...{ slug, onSource }} />
 		</div>
 	);
 }

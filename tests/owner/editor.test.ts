@@ -87,7 +87,7 @@ it('leads to the upload, and shows the cards when the owner comes back', async (
 	await insertBlock(page);
 	const opened = page.context().waitForEvent('page');
 	await canvas.getByRole('link', { name: 'Upload cards' }).click();
-	await (await opened).getByLabel('Choose a CSV file').waitFor();
+	await (await opened).getByLabel('Choose a spreadsheet').waitFor();
 
 	await owner.seed(CARDS);
 	// A headless browser treats every tab as visible, so it sends no such event itself.

@@ -16,6 +16,8 @@ const SLOW = { timeout: 120_000 };
 const visit = (page: Page, site: Address, path: string) =>
 	page.goto(`${site.url}/wp-admin/${path}`, SLOW);
 
+const fileInput = (page: Page) => page.getByLabel('Choose a spreadsheet').filter({ visible: true });
+
 export async function installZip(page: Page, site: Address, zipPath: string): Promise<void> {
 	await visit(page, site, 'plugin-install.php?tab=upload');
 	await page.getByLabel('Plugin zip file').setInputFiles(zipPath, SLOW);
@@ -28,7 +30,7 @@ export async function installZip(page: Page, site: Address, zipPath: string): Pr
 export async function openScreen(page: Page, site: Address) {
 	await visit(page, site, 'admin.php?page=kingdom_builder');
 	const screen = page.locator('#kingdom_builder_admin');
-	await screen.getByLabel('Choose a CSV file').waitFor(SLOW);
+	await fileInput(page).waitFor(SLOW);
 	return screen;
 }
 
@@ -43,18 +45,27 @@ export async function openTab(page: Page, site: Address, slug: string, tabName: 
 
 /** On the owner's screen, chooses a file and waits for its review. */
 export async function chooseFile(page: Page, file: Upload): Promise<void> {
-	await page.getByLabel('Choose a CSV file').setInputFiles({ ...file, mimeType: 'text/csv' });
-	await page.locator('.kb-review[aria-busy="false"]').waitFor(SLOW);
+	await fileInput(page).setInputFiles({ ...file, mimeType: 'text/csv' });
+	await reviewed(page);
 }
 
-/** In a review, publishes. Throws what the screen says if the cards do not go live. */
+/** Waits until the open review has taken in the last choice. */
+export async function reviewed(page: Page): Promise<void> {
+	await page.locator('.kb-review[aria-busy="false"]:visible').waitFor(SLOW);
+}
+
+/** In a review, confirms any cautions and publishes. Throws what the screen says if the cards do not go live. */
 export async function publishReview(page: Page): Promise<void> {
 	const screen = page.locator('#kingdom_builder_admin');
 	const publish = screen.getByRole('button', { name: /^Publish/ });
-	const refusal = screen.locator('.is-error, .is-warning');
-	await screen.locator('.kb-review[aria-busy="false"]').waitFor(SLOW);
+	const refusal = screen.locator(
+		'.kb-review .is-error:visible, .kb-publish-bar .is-warning:visible',
+	);
+	await reviewed(page);
+	for (const caution of await screen.locator('.kb-caution input:visible').all())
+		await caution.check();
 	if (await publish.count()) await publish.click();
-	await screen.locator('.is-success').or(refusal).first().waitFor(SLOW);
+	await screen.locator('.is-success:visible').or(refusal).first().waitFor(SLOW);
 	if (await refusal.count()) throw new Error(await refusal.first().innerText());
 }
 

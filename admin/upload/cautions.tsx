@@ -1,0 +1,43 @@
+import { CheckboxControl } from '@wordpress/components';
+import { __ } from '../../core/i18n.ts';
+import type { Caution } from '../../core/revise/index.ts';
+import { NO_MARGIN } from '../shared/controls.ts';
+
+const NAMED_CARDS = 6;
+
+/** A confirmation holds only for the very cards that it was given for. */
+export const keyOf = ({ code, cards }: Caution) => `${code} ${cards.map(({ id }) => id)}`;
+
+interface Props {
+	cautions: Caution[];
+	confirmed: string[];
+	onChange: (confirmed: string[]) => void;
+}
+
+export function Cautions({ cautions, confirmed, onChange }: Props) {
+	const labels = {
+		removes_most: __('Yes, remove these cards'),
+		undoes_edits: __('Yes, undo these edits'),
+	};
+	return cautions.map((caution) => {
+		const { code, message, cards } = caution;
+		const key = keyOf(caution);
+		const names = cards.slice(0, NAMED_CARDS).map(({ name }) => name);
+		return (
+			<div key={code} className="kb-callout kb-caution">
+				<p role="alert">
+					<strong>{message}</strong>
+				</p>
+				<p>{[...names, ...(cards.length > NAMED_CARDS ? ['…'] : [])].join(' · ')}</p>
+				<CheckboxControl
+					{...NO_MARGIN}
+					label={labels[code]}
+					checked={confirmed.includes(key)}
+					onChange={(yes) =>
+						onChange(yes ? [...confirmed, key] : confirmed.filter((one) => one !== key))
+					}
+				/>
+			</div>
+		);
+	});
+}

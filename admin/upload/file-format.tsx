@@ -1,0 +1,75 @@
+import { CheckboxControl, SelectControl, TextControl } from '@wordpress/components';
+import { __ } from '../../core/i18n.ts';
+import { DELIMITERS, delimiterName, ENCODINGS } from '../../core/intake/index.ts';
+import type { Sheet } from '../../core/intake/types.ts';
+import type { Recipe } from '../../core/revise/index.ts';
+import { INPUT, NO_MARGIN } from '../shared/controls.ts';
+import { Disclosure } from '../shared/disclosure.tsx';
+
+type Options = NonNullable<Recipe['sheetOptions']>;
+
+interface Props {
+	/** Absent if the file could not be read at all. */
+	sheet?: Sheet;
+	options?: Options;
+	onChange: (options: Options) => void;
+}
+
+/** Overrules what the reader detects, whether or not it had doubts. */
+export function FileFormat({ sheet, options = {}, onChange }: Props) {
+	const set = (change: Options) => {
+		const entries = Object.entries({ ...options, ...change });
+		onChange(Object.fromEntries(entries.filter(([, value]) => value !== undefined)));
+	};
+	const isText = !sheet?.sheets;
+	const automatic = { value: '', label: __('Detect') };
+	return (
+		<Disclosure title={__('File format')} hint={sheet && describe(sheet)}>
+			<div className="kb-pair">
+				{isText && (
+					<>
+						<SelectControl
+							{...INPUT}
+							label={__('Text encoding')}
+							value={options.encoding ?? ''}
+							options={[automatic, ...ENCODINGS.map((value) => ({ value, label: value }))]}
+							onChange={(encoding) => set({ encoding: encoding || undefined })}
+						/>
+						<SelectControl
+							{...INPUT}
+							label={__('Column separator')}
+							value={options.delimiter ?? ''}
+							options={[
+								automatic,
+								...DELIMITERS.map((value) => ({ value, label: delimiterName(value) })),
+							]}
+							onChange={(delimiter) => set({ delimiter: delimiter || undefined })}
+						/>
+					</>
+				)}
+				<TextControl
+					{...INPUT}
+					type="number"
+					min={0}
+					label={__('Header row')}
+					help={__('Empty to detect it, or 0 if there is none.')}
+					value={options.headerRow ?? ''}
+					onChange={(row) => set({ headerRow: /^\d+$/.test(row) ? Number(row) : undefined })}
+				/>
+			</div>
+			{isText && (
+				<CheckboxControl
+					{...NO_MARGIN}
+					label={__('Quotation marks are ordinary characters')}
+					checked={options.quotes === false}
+					onChange={(ordinary) => set({ quotes: ordinary ? false : undefined })}
+				/>
+			)}
+		</Disclosure>
+	);
+}
+
+function describe({ sheets, encoding, delimiter, headerRow }: Sheet): string {
+	const header = headerRow ? __('header in row %s', headerRow) : __('no header');
+	return [...(sheets ? ['XLSX'] : [encoding, delimiterName(delimiter)]), header].join(' · ');
+}

@@ -1,0 +1,97 @@
+import { Button, TextareaControl, TextControl } from '@wordpress/components';
+import { useCallback, useState } from '@wordpress/element';
+import type { FormEvent } from 'react';
+import { __ } from '../../core/i18n.ts';
+import { loadRecipe } from '../../core/revise/index.ts';
+import { INPUT, NO_MARGIN, TALL } from '../shared/controls.ts';
+import { Disclosure } from '../shared/disclosure.tsx';
+import { useAction, useOutcome } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { transport } from '../shared/transport.ts';
+import { Working } from '../shared/working.tsx';
+import { fromAddress, fromPaste, type Source } from './source.ts';
+
+interface Props {
+	slug?: string;
+	onSource: (source: Source) => void;
+}
+
+/** Cards that come without a file: pasted, or from an address. */
+export function OtherSources({ slug, onSource }: Props) {
+	// The review asks for the recipe too, and says so if it cannot be had.
+	const { value: recipe } = useOutcome(
+		useCallback(async () => (slug ? loadRecipe(transport, slug) : null), [slug]),
+	);
+	return (
+		<div className="kb-disclosures">
+			<Disclosure
+				title={__('Fetch from an address')}
+				hint={__('A Google Sheet or a CSV file')}
+				urgent={Boolean(recipe?.url)}
+			>
+				<AddressForm saved={recipe?.url} onSource={onSource} />
+			</Disclosure>
+			<Disclosure title={__('Paste cells')} hint={__('Copied from any spreadsheet')}>
+				<PasteForm onSource={onSource} />
+			</Disclosure>
+		</div>
+	);
+}
+
+function AddressForm({ saved, onSource }: Pick<Props, 'onSource'> & { saved?: string }) {
+	const [typed, setTyped] = useState<string>();
+	const { run, busy, error } = useAction();
+	const url = typed ?? saved ?? '';
+	function submit(event: FormEvent) {
+		event.preventDefault();
+		void run(() => fromAddress(url.trim()).then(onSource));
+	}
+	return (
+		<form className="kb-sources" onSubmit={submit}>
+			<TextControl
+				{...INPUT}
+				className="kb-address"
+				type="url"
+				required
+				label={__('Address of the sheet')}
+				help={__('In Google Sheets, choose File → Share → Publish to web, and copy the link.')}
+				value={url}
+				onChange={setTyped}
+			/>
+			{error && <Message status="error" text={error.message} />}
+			{busy && <Working label={__('Fetching the sheet…')} />}
+			<div className="kb-actions">
+				<Button {...TALL} variant="secondary" type="submit" isBusy={busy} aria-disabled={busy}>
+					{url === saved ? __('Fetch again') : __('Fetch')}
+				</Button>
+			</div>
+		</form>
+	);
+}
+
+function PasteForm({ onSource }: Pick<Props, 'onSource'>) {
+	const [text, setText] = useState('');
+	function submit(event: FormEvent) {
+		event.preventDefault();
+		onSource(fromPaste(text));
+	}
+	return (
+		<form className="kb-sources" onSubmit={submit}>
+			<TextareaControl
+				{...NO_MARGIN}
+				required
+				wrap="off"
+				rows={6}
+				spellCheck={false}
+				label={__('Cells, with their header row')}
+				value={text}
+				onChange={setText}
+			/>
+			<div className="kb-actions">
+				<Button {...TALL} variant="secondary" type="submit">
+					{__('Review these cells')}
+				</Button>
+			</div>
+		</form>
+	);
+}

@@ -1,0 +1,121 @@
+import { useCallback, useMemo, useState } from '@wordpress/element';
+import type { Settings } from '../../core/cards/types.ts';
+import { __ } from '../../core/i18n.ts';
+import { readSheet } from '../../core/intake/index.ts';
+import { loadCards, type Summary } from '../../core/publish/index.ts';
+import { loadRecipe, planUpload, readWithRecipe, type Recipe } from '../../core/revise/index.ts';
+import { useOutcome } from '../shared/hooks.ts';
+import { site } from '../shared/site.ts';
+import { transport } from '../shared/transport.ts';
+import { afterPaint } from '../shared/working.tsx';
+import { fitRecipe, nameIndexOf, NO_CHOICES } from './choices.ts';
+import { bytesOf, type Source } from './source.ts';
+
+export type ReviewState = ReturnType<typeof useReview>;
+
+/**
+ * Reads a source as the next revision of `summary`, or by `preset` when there is none yet. Each
+ * step is kept until its own inputs change, so a ticked box does not parse the file again.
+ */
+export function useReview(source: Source, summary?: Summary, preset?: Settings) {
+	const { limits } = site;
+	const live = useRevision(summary);
+	const settings = live?.settings ?? preset;
+	const [attempt, setAttempt] = useState(0);
+	const [edit, setEdit] = useState<{ source: Source; recipe: Recipe }>();
+	const [renames, setRenames] = useState<Record<string, boolean>>({});
+
+	// eslint-disable-next-line react-hooks/exhaustive-deps -- Another attempt fetches again.
+	const fetching = useStep(useCallback(() => fetchPublished(live), [live, attempt]));
+	const published = fetching.ready;
+	const opening = useStep(
+		useMemo(
+			() =>
+				published &&
+				(async () => {
+					const bytes = await bytesOf(source);
+					const options = { ...source.options, settings: published.contents?.settings, limits };
+					const earlier = source.recipe ?? published.saved ?? NO_CHOICES;
+					return { bytes, recipe: await fitRecipe(earlier, bytes, options) };
+				}),
+			[source, published, limits],
+		),
+	);
+	const recipe = edit?.source === source ? edit.recipe : (opening.last?.recipe ?? NO_CHOICES);
+	const { sheet: sheetName, sheetOptions } = recipe;
+	const bytes = opening.ready?.bytes;
+	const parsing = useStep(
+		useMemo(() => {
+			const options = { ...source.options, ...sheetOptions, sheet: sheetName, settings, limits };
+			return published && bytes && (() => readSheet(bytes, options));
+		}, [published, bytes, source, sheetOptions, sheetName, settings, limits]),
+	);
+	const sheet = parsing.ready;
+	const reading = useStep(
+		useMemo(() => {
+			if (!sheet) return undefined;
+			const nameColumn = nameIndexOf(recipe, sheet) < 0 ? undefined : recipe.nameColumn;
+			const options = { settings, live: published?.contents?.cards, limits };
+			return () => readWithRecipe(sheet, { ...recipe, nameColumn }, options);
+		}, [sheet, recipe, settings, published, limits]),
+	);
+	const read = reading.ready;
+	const mode = (live && recipe.mode) ?? 'replace';
+	const planning = useStep(
+		useMemo(() => {
+			const contents = published?.contents ?? null;
+			return read && (() => planUpload({ live: contents, reading: read, mode, renames }));
+		}, [read, published, mode, renames]),
+	);
+
+	const steps = [fetching, opening, parsing, reading, planning];
+	const reached = steps.findIndex((step) => !step.ready);
+	const error = steps[reached]?.error;
+	const labels = [
+		__('Fetching the published cards…'),
+		__('Opening the file…'),
+		__('Reading the rows…'),
+		__('Making the cards…'),
+		__('Working out what changes…'),
+	];
+	return {
+		/** These three are the latest that there were, so that controls stay put during work. */
+		sheet: parsing.last,
+		reading: reading.last,
+		plan: planning.last,
+		work:
+			reached < 0 || error ? undefined : { label: labels[reached], share: reached / steps.length },
+		error,
+		/** Present when the site failed, not the file. */
+		retry: fetching.error && (() => setAttempt(attempt + 1)),
+		mode,
+		recipe,
+		setRecipe: (next: Recipe) => setEdit({ source, recipe: next }),
+		renames,
+		setRenames,
+	};
+}
+
+async function fetchPublished(live?: Summary) {
+	if (!live) return { contents: null, saved: null };
+	const [cards, saved] = await Promise.all([loadCards(live), loadRecipe(transport, live.database)]);
+	return { contents: { settings: live.settings, cards }, saved };
+}
+
+/** The same object for as long as the revision is, however often the list is fetched. */
+function useRevision(summary?: Summary): Summary | undefined {
+	const [kept, setKept] = useState(summary);
+	if (kept?.revision === summary?.revision) return kept;
+	setKept(summary);
+	return summary;
+}
+
+/** Runs a memoized task, or waits while there is none. */
+function useStep<T>(task: (() => T | Promise<T>) | undefined) {
+	const { value, error, pending } = useOutcome(
+		useCallback(async () => task && afterPaint().then(task), [task]),
+	);
+	const [last, setLast] = useState<T>();
+	if (value && value !== last) setLast(value);
+	return pending ? { last: value ?? last } : { last: value ?? last, ready: value, error };
+}
