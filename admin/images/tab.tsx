@@ -1,7 +1,22 @@
-import { __ } from '../../core/i18n.ts';
-import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
+import { WithCards } from '../shared/with-cards.tsx';
+import { AddressForm } from './address-form.tsx';
+import { FolderUpload } from './folder-upload.tsx';
+import { MissingReport } from './missing-report.tsx';
+import './images.css';
 
-export function ImagesTab({ summary }: TabProps) {
-	return <Section title={__('Images')} description={summary.settings.title} />;
+export function ImagesTab(props: TabProps) {
+	return (
+		<WithCards summary={props.summary}>
+			{(catalog) => (
+				<div className="kb-images">
+					<div className="kb-stack">
+						<FolderUpload {...props} catalog={catalog} />
+						<MissingReport catalog={catalog} />
+					</div>
+					<AddressForm {...props} catalog={catalog} />
+				</div>
+			)}
+		</WithCards>
+	);
 }

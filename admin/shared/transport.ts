@@ -7,8 +7,9 @@ export const transport: Transport = (method, route, body) =>
 
 /** Calls any REST route as the logged-in user, and fails as a `Transport` does. */
 export async function request(method: Method, path: string, data?: unknown): Promise<unknown> {
+	const content = data instanceof FormData ? { body: data } : { data };
 	const send = (signal: AbortSignal) =>
-		apiFetch({ method, path, data, signal, parse: false }).catch((failure: unknown) => {
+		apiFetch({ method, path, ...content, signal, parse: false }).catch((failure: unknown) => {
 			if (failure instanceof Response) return failure;
 			throw failure;
 		});

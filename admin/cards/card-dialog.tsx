@@ -1,0 +1,136 @@
+import { Button, CheckboxControl, Modal } from '@wordpress/components';
+import { useState } from '@wordpress/element';
+import type { FormEvent } from 'react';
+import type { Catalog } from '../../core/cards/catalog.ts';
+import { fold } from '../../core/cards/fold.ts';
+import type { Card } from '../../core/cards/types.ts';
+import { __ } from '../../core/i18n.ts';
+import { asCell } from '../../core/intake/retype.ts';
+import type { Summary } from '../../core/publish/index.ts';
+import { NO_MARGIN, TALL } from '../shared/controls.ts';
+import { useAction } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { CellControl } from './cell-control.tsx';
+import { deleteCard, saveCard } from './save.ts';
+
+interface Props {
+	catalog: Catalog;
+	/** Absent to add one. */
+	card?: Card;
+	onDone: (summary: Summary, outcome: string, deleted: boolean) => void;
+	onClose: () => void;
+}
+
+export function CardDialog({ catalog, card, onDone, onClose }: Props) {
+	const [cells, setCells] = useState<Record<string, string>>({});
+	const [dropImage, setDropImage] = useState(false);
+	const [deleting, setDeleting] = useState(false);
+	const { run, busy, error } = useAction();
+	const { database, settings } = catalog.manifest;
+	const name = (cells.name ?? card?.name ?? '').trim();
+
+	function submit(event: FormEvent) {
+		event.preventDefault();
+		void run(async () => {
+			if (card && deleting) {
+				onDone(await deleteCard(database, card.id), __('“%s” was deleted.', card.name), true);
+			} else {
+				const summary = await saveCard(database, { id: card?.id, cells, dropImage });
+				onDone(summary, __('“%s” is saved and live.', name), false);
+			}
+		});
+	}
+
+	const form = (
+		<>
+			<div className="kb-card-fields">
+				{settings.fields.map((field) => (
+					<CellControl
+						key={field.key}
+						{...{ field, catalog }}
+						value={
+							Object.hasOwn(cells, field.key)
+								? cells[field.key]
+								: asCell(card?.[field.key] ?? null, field)
+						}
+						readOnly={busy}
+						help={field.key === 'name' ? nameHelp(name, card, catalog) : undefined}
+						onChange={(value) => setCells({ ...cells, [field.key]: value })}
+					/>
+				))}
+			</div>
+			{card?._image && (
+				<CheckboxControl
+					{...NO_MARGIN}
+					label={__('Stop using its uploaded image')}
+					help={__('The file stays in the media library.')}
+					checked={dropImage}
+					onChange={setDropImage}
+				/>
+			)}
+		</>
+	);
+	const warning = __(
+		'Players can no longer add it, and armies that have it show it as missing. History can bring it back.',
+	);
+	const title = card ? __('Edit “%s”', catalog.label(card)) : __('Add a card');
+	return (
+		<Modal
+			title={title}
+			size="large"
+			className="kb-card-dialog"
+			focusOnMount="firstContentElement"
+			isDismissible={!busy}
+			shouldCloseOnEsc={!busy}
+			shouldCloseOnClickOutside={false}
+			onRequestClose={onClose}
+		>
+			<form className="kb-admin" onSubmit={submit}>
+				{deleting ? (
+					<Message status="warning" title={__('Delete this card?')} text={warning} />
+				) : (
+					form
+				)}
+				<div className="kb-card-dialog-foot">
+					{error && <Message status="error" text={error.message} />}
+					<div className="kb-actions">
+						{card && (
+							<Button
+								{...TALL}
+								className="kb-apart"
+								variant="tertiary"
+								isDestructive={!deleting}
+								aria-disabled={busy}
+								onClick={() => !busy && setDeleting(!deleting)}
+							>
+								{deleting ? __('Keep it') : __('Delete…')}
+							</Button>
+						)}
+						<Button {...TALL} variant="tertiary" disabled={busy} onClick={onClose}>
+							{__('Cancel')}
+						</Button>
+						<Button
+							{...TALL}
+							variant="primary"
+							type="submit"
+							isDestructive={deleting}
+							isBusy={busy}
+							aria-disabled={busy}
+						>
+							{deleting ? __('Delete card') : __('Save card')}
+						</Button>
+					</div>
+				</div>
+			</form>
+		</Modal>
+	);
+}
+
+function nameHelp(name: string, card: Card | undefined, { cards }: Catalog): string | undefined {
+	const folded = fold(name);
+	if (!folded || (card && fold(card.name) === folded)) return undefined;
+	if (cards.some((other) => fold(other.name) === folded)) {
+		return __('Another card has this name. Both are kept, and shown with what tells them apart.');
+	}
+	return card && __('Saved armies and lists that say “%s” will still find this card.', card.name);
+}

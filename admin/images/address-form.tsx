@@ -1,0 +1,166 @@
+import { Button, SelectControl, TextControl } from '@wordpress/components';
+import { useRef, useState } from '@wordpress/element';
+import type { FormEvent } from 'react';
+import type { Catalog } from '../../core/cards/catalog.ts';
+import type { Settings } from '../../core/cards/types.ts';
+import { __ } from '../../core/i18n.ts';
+import { folderProblem, patternProblem, placesOf } from '../../core/images/settings.ts';
+import { publishSettings } from '../../core/publish/index.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { saveSettings } from '../../core/settings/save.ts';
+import { INPUT, TALL } from '../shared/controls.ts';
+import { useAction } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { Section } from '../shared/section.tsx';
+import type { TabProps } from '../shared/tab.ts';
+import { transport } from '../shared/transport.ts';
+import { ImageExample } from './image-example.tsx';
+
+/** Only what the owner typed, so that saving keeps someone else's change to another setting. */
+type Edits = Partial<Record<'imagePattern' | 'imageField' | 'imageFolder', string>>;
+
+const ADDRESS = { className: 'kb-address', spellCheck: false, autoCapitalize: 'none' };
+
+export function AddressForm({ summary, onPublished, catalog }: TabProps & { catalog: Catalog }) {
+	const [edits, setEdits] = useState<Edits>({});
+	const [saved, setSaved] = useState(false);
+	const { run, busy, error } = useAction();
+	const patternBox = useRef<HTMLInputElement>(null);
+	const settings = applyEdits(summary.settings, edits);
+	const problem = problemOf(settings);
+
+	function change(more: Edits) {
+		setEdits({ ...edits, ...more });
+		setSaved(false);
+	}
+	const bind = (key: keyof Edits) => ({
+		...INPUT,
+		value: edits[key] ?? summary.settings[key] ?? '',
+		onChange: (value: string) => !busy && change({ [key]: value }),
+	});
+
+	function insert(place: string) {
+		const box = patternBox.current!;
+		box.setRangeText(place, box.selectionStart ?? 0, box.selectionEnd ?? 0, 'end');
+		change({ imagePattern: box.value });
+		box.focus();
+	}
+
+	function submit(event: FormEvent) {
+		event.preventDefault();
+		if (problem) return patternBox.current?.focus();
+		void run(async () => {
+			setSaved(false);
+			let next = await saveSettings(transport, { summary, edit: checked, onNewer: onPublished });
+			// Saving what is there is how an owner makes browsers fetch replaced files.
+			if (next === summary) {
+				const note = __('Images refreshed');
+				next = await publishSettings(transport, {
+					slug: next.database,
+					base: next.revision,
+					settings,
+					note,
+				});
+			}
+			onPublished(next);
+			setEdits({});
+			setSaved(true);
+		});
+	}
+	function checked(live: Settings): Settings {
+		const next = applyEdits(live, edits);
+		const fault = problemOf(next);
+		if (fault) throw new Refusal('bad-address', fault);
+		return next;
+	}
+
+	const columns = settings.fields
+		.filter(({ key }) => key !== 'name')
+		.map(({ key, label }) => ({ value: key, label }));
+	return (
+		<Section
+			title={__('Images that are online already')}
+			description={__(
+				'A card uses its uploaded image first, then its image column, then the address. With none, it is drawn from its data.',
+			)}
+		>
+			<form className="kb-stack" onSubmit={submit}>
+				<div>
+					<TextControl
+						{...bind('imagePattern')}
+						{...ADDRESS}
+						ref={patternBox}
+						label={__('Image address')}
+						help={__('A field in braces stands for each card’s value. Choose one to insert it:')}
+					/>
+					<div className="kb-places" role="group" aria-label={__('Insert a field')}>
+						{placesOf(settings.fields).map((place) => (
+							<Button
+								key={place}
+								size="small"
+								variant="secondary"
+								onClick={() => !busy && insert(place)}
+							>
+								{place}
+							</Button>
+						))}
+					</div>
+				</div>
+				<div className="kb-pair">
+					<SelectControl
+						{...bind('imageField')}
+						label={__('Image column')}
+						help={__('A column of addresses or file names.')}
+						options={[{ value: '', label: __('None') }, ...columns]}
+					/>
+					{settings.imageField && (
+						<TextControl
+							{...bind('imageFolder')}
+							{...ADDRESS}
+							label={__('Folder for its file names')}
+							help={__('Such as /images/. Whole addresses need none.')}
+						/>
+					)}
+				</div>
+				<div aria-live="polite">
+					{problem ? (
+						<p className="kb-address-problem">{problem}</p>
+					) : (
+						<ImageExample cards={catalog.cards} manifest={{ ...summary, settings }} />
+					)}
+				</div>
+				{error && <Message status="error" text={error.message} />}
+				<div className="kb-actions">
+					<Button {...TALL} variant="primary" type="submit" isBusy={busy} aria-disabled={busy}>
+						{__('Save settings')}
+					</Button>
+					<span className="kb-done" role="status">
+						{saved && __('Settings saved.')}
+					</span>
+				</div>
+				<p className="kb-muted">
+					{__(
+						'After replacing files at these addresses, save again so that browsers fetch them anew.',
+					)}
+				</p>
+			</form>
+		</Section>
+	);
+}
+
+function applyEdits(
+	settings: Settings,
+	{ imagePattern, imageField, imageFolder }: Edits,
+): Settings {
+	return {
+		...settings,
+		...(imagePattern !== undefined && { imagePattern: imagePattern.trim() }),
+		...(imageField !== undefined && { imageField: imageField || null }),
+		...(imageFolder !== undefined && { imageFolder: imageFolder.trim() }),
+		// Its box is hidden then, so nothing wrong in it could be corrected.
+		...(imageField === '' && { imageFolder: '' }),
+	};
+}
+
+const problemOf = ({ imagePattern, imageFolder = '', fields }: Settings) =>
+	patternProblem(imagePattern, fields) ?? folderProblem(imageFolder);

@@ -1,0 +1,57 @@
+import { useState } from '@wordpress/element';
+import type { ChangeEvent, DragEvent, InputHTMLAttributes } from 'react';
+import { __ } from '../../core/i18n.ts';
+import { IMAGE_EXTENSIONS } from '../../core/images/match.ts';
+import { useAction } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { chosenFiles, droppedFiles, type Files } from './files.ts';
+
+/** WordPress's DropZone does not look inside a folder. */
+export function FolderZone({ onFiles }: { onFiles: (files: Files) => void }) {
+	const [over, setOver] = useState(false);
+	const { run, busy, error } = useAction();
+
+	function hover(event: DragEvent) {
+		event.preventDefault();
+		setOver(true);
+	}
+	function drop(event: DragEvent) {
+		event.preventDefault();
+		setOver(false);
+		void run(async () => onFiles(await droppedFiles(event.dataTransfer)));
+	}
+	function choose({ target }: ChangeEvent<HTMLInputElement>) {
+		if (target.files?.length) onFiles(chosenFiles(target.files));
+		target.value = '';
+	}
+	const button = (label: string, variant: string, input: InputHTMLAttributes<HTMLElement>) => (
+		<label className={`kb-file-button components-button is-next-40px-default-size is-${variant}`}>
+			{label}
+			<input type="file" multiple onChange={choose} {...input} />
+		</label>
+	);
+	const accept = IMAGE_EXTENSIONS.map((extension) => `.${extension}`).join();
+	return (
+		<>
+			<div
+				className={`kb-upload-zone kb-folder-zone${over ? ' is-over' : ''}`}
+				onDragOver={hover}
+				onDragLeave={() => setOver(false)}
+				onDrop={drop}
+			>
+				<span className="dashicons dashicons-images-alt2" aria-hidden="true" />
+				<p>{busy ? __('Reading the folder…') : __('Drop a folder of card images here')}</p>
+				<div className="kb-actions">
+					{button(__('Choose a folder'), 'primary', { webkitdirectory: '' } as object)}
+					{button(__('Choose images'), 'secondary', { accept })}
+				</div>
+			</div>
+			{error && (
+				<Message
+					status="error"
+					text={__('The browser could not read what was dropped. Use “Choose a folder” instead.')}
+				/>
+			)}
+		</>
+	);
+}
