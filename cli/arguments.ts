@@ -10,6 +10,14 @@ const OPTIONS = {
 	encoding: { type: 'string' },
 	delimiter: { type: 'string' },
 	'header-row': { type: 'string' },
+	sheet: { type: 'string' },
+	site: { type: 'string' },
+	database: { type: 'string' },
+	update: { type: 'boolean' },
+	replace: { type: 'boolean' },
+	'dry-run': { type: 'boolean' },
+	force: { type: 'boolean' },
+	note: { type: 'string' },
 	help: { type: 'boolean', short: 'h' },
 	version: { type: 'boolean', short: 'v' },
 } as const;
@@ -19,6 +27,8 @@ export type Options = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>[
 export interface Command {
 	/** What each word after the command stands for. */
 	operands: string[];
+	/** The options that no other command takes. */
+	options?: (keyof Options)[];
 	/** Resolves to the result, which is printed as JSON. */
 	run(operands: string[], options: Options): Promise<unknown>;
 }
@@ -34,6 +44,10 @@ export function parseArguments(args: string[]): { words: string[]; options: Opti
 		const takesValue = OPTIONS[token.name as keyof Options].type === 'string';
 		if (takesValue && (!token.value || (!token.inlineValue && token.value.startsWith('--')))) {
 			throw new UsageError(__('The option “%s” needs a value.', token.rawName));
+		}
+		// Or `--force=false` would force.
+		if (!takesValue && token.value !== undefined) {
+			throw new UsageError(__('The option “%s” takes no value.', token.rawName));
 		}
 	}
 	return { words: parsed.positionals, options: parsed.values as Options };

@@ -10,15 +10,27 @@ export function help(): string {
 		table(
 			['read FILE', __('Print the fields, cards and problems of a spreadsheet.')],
 			['army FILE LIST', __('Match a list of “2 Grunt” lines to the cards, and total it.')],
+			['push FILE', __('Publish a spreadsheet’s cards on a site, and print the difference.')],
 		),
 		table(
 			['--preset NAME', __('A preset (%s) or the path of a preset file.', presets)],
 			['--name-column HEADER', __('The column that holds the names.')],
+			['--sheet NAME', __('The sheet of an Excel workbook.')],
 			['--encoding NAME', __('The spreadsheet’s encoding, such as windows-1252.')],
 			['--delimiter CHAR', __('What separates its cells: one character, or “tab”.')],
 			['--header-row N', __('The row of its headers, from 1; 0 if it has none.')],
 			['-h, --help', __('Print this help.')],
 			['-v, --version', __('Print the version.')],
+		),
+		__('For push, with the login in KB_USER and KB_APP_PASSWORD:'),
+		table(
+			['--site URL', __('The site’s home address.')],
+			['--database SLUG', __('The database to publish to. It is made if it is new.')],
+			['--update', __('Add and update cards, and keep the rest.')],
+			['--replace', __('Replace the cards, even if the last upload updated them.')],
+			['--dry-run', __('Print the difference and publish nothing.')],
+			['--force', __('Publish even if it removes most cards or undoes edits.')],
+			['--note TEXT', __('A note for the history.')],
 		),
 		[
 			__('Results are JSON on standard output. A file named - is standard input.'),

@@ -5,11 +5,13 @@ import project from '../package.json' with { type: 'json' };
 import { parseArguments, UsageError, type Command } from './arguments.ts';
 import { army } from './army.ts';
 import { help } from './help.ts';
+import { push } from './push.ts';
 import { read } from './read.ts';
 
 const COMMANDS = new Map<string, Command>([
 	['read', read],
 	['army', army],
+	['push', push],
 ]);
 
 async function respond(argv: string[]): Promise<string> {
@@ -30,6 +32,11 @@ async function respond(argv: string[]): Promise<string> {
 	if (operands.length !== command.operands.length) {
 		throw new UsageError(__('Usage: %s', `cards ${name} ${command.operands.join(' ')}`));
 	}
+	const foreign = [...COMMANDS.values()]
+		.flatMap((other) => (other === command ? [] : (other.options ?? [])))
+		.find((option) => option in options);
+	if (foreign)
+		throw new UsageError(__('The command “%1$s” has no option “--%2$s”.', name, foreign));
 	return JSON.stringify(await command.run(operands, options), null, 2);
 }
 

@@ -7,14 +7,19 @@ import { loadPreset } from './preset.ts';
 
 /** Reads a file with the reader that the upload screen uses. */
 export async function loadSpreadsheet(path: string, options: Options): Promise<Reading> {
-	const how = {
+	const how = await readingOptions(options);
+	return readSpreadsheet(await readBytes(path), how);
+}
+
+export async function readingOptions(options: Options) {
+	return {
+		sheet: options.sheet,
 		nameColumn: options['name-column'],
 		encoding: toEncoding(options.encoding),
 		delimiter: toDelimiter(options.delimiter),
 		headerRow: toRow(options['header-row']),
 		settings: options.preset ? await loadPreset(options.preset) : undefined,
 	};
-	return readSpreadsheet(await readBytes(path), how);
 }
 
 function toEncoding(label?: string): string | undefined {

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { cellReader } from './cells.ts';
 import { assignKeys, formerKeys } from './columns.ts';
+import { holdsImages } from './field-types.ts';
 import { changeType, newField, rememberHeader } from './fields.ts';
 import { giveIds } from './ids.ts';
 import { decimalMarkOf } from './numbers.ts';
@@ -13,7 +14,7 @@ import { type Source, sourcesOf } from './source.ts';
 import { groupBy } from './tally.ts';
 import { tooManyCards, tooManyColumns } from './too-big.ts';
 import type { CardOptions, Reading, Sheet } from './types.ts';
-import { foldHeader } from './vocabulary.ts';
+import { foldHeader, mentions } from './vocabulary.ts';
 
 export const DEFAULT_NULL_LABEL = '–';
 
@@ -51,6 +52,7 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 	const missing = unfilled.filter(({ key }) => ![...former.values()].includes(key));
 	reportColumns(sheet, links, options.partial ? [] : missing, problems);
 	settleIdField(sheet, links, settings);
+	settleImageField(links, settings);
 
 	const name = links.find(({ field }) => field.key === 'name')!.source;
 	if (name.cells.length > limits.cards) throw tooManyCards(limits);
@@ -163,6 +165,21 @@ function settleIdField(sheet: Sheet, links: Link[], settings: Settings): void {
 	if (link) settings.idField = link.field.key;
 }
 
+/** Of several new columns of images, one whose header says so is likelier the art than an icon. */
+function settleImageField(links: Link[], settings: Settings): void {
+	if (settings.imageField !== undefined) return;
+	const all = links.filter(
+		({ source, field, known }) =>
+			!known && field.key !== 'name' && holdsImages(source.header, source.cells),
+	);
+	const link =
+		all.find(({ source }) => mentions('image', source.header)) ??
+		all.find(({ source: { cells } }) => new Set(cells).size > cells.length / 2);
+	if (!link) return;
+	settings.imageField = link.field.key;
+	settings.imageFolder ??= '/images/';
+}
+
 function makeCards(
 	sheet: Sheet,
 	name: Source,
@@ -173,9 +190,10 @@ function makeCards(
 	const numbers = links.filter(({ field }) => field.type === 'number');
 	const context = {
 		nullLabel: settings.nullLabel,
-		decimalMark: decimalMarkOf(
-			numbers.flatMap(({ source }) => source.cells.filter((cell) => /[.,]/.test(cell))),
-		),
+		decimalMark:
+			decimalMarkOf(
+				numbers.flatMap(({ source }) => source.cells.filter((cell) => /[.,]/.test(cell))),
+			) ?? (sheet.sheet ? '.' : null),
 		delimiter: sheet.delimiter,
 		problems,
 		exported: Boolean(sheet.exported),

@@ -1,5 +1,6 @@
 import { fold } from '../cards/fold.ts';
 import type { Field } from '../cards/types.ts';
+import { usesCase } from './letter-case.ts';
 import { isNoValue, readNumber } from './numbers.ts';
 import { share, tally } from './tally.ts';
 import { isHeaderFor, mentions } from './vocabulary.ts';
@@ -16,21 +17,37 @@ export function holdsFiles(header: string, cells: string[]): boolean {
 	return isHeaderFor('file', header) || share(cells, isFileName) > 0.5;
 }
 
+/** Names of image files, or addresses under a header that says they are images. */
+export function holdsImages(header: string, cells: string[]): boolean {
+	const isImage = (cell: string) =>
+		/\.(?:jpe?g|png|gif|webp|avif|svg)(?:\?\S*)?$/i.test(cell) ||
+		(/^https?:\/\/\S+$/i.test(cell) && mentions('image', header));
+	return share(cells, isImage) > 0.8;
+}
+
 /** The type that suits a column's filled cells. */
-export function inferType(header: string, cells: string[]): Pick<Field, 'type' | 'separator'> {
+export function inferType(
+	header: string,
+	cells: string[],
+): Pick<Field, 'type' | 'separator' | 'caseSensitive'> {
 	if (holdsFiles(header, cells) || isHeaderFor('id', header)) return { type: 'text' };
 	if (holdsNumbers(header, cells)) return { type: 'number' };
 	if (isHeaderFor('text', header) || !cells.length) return { type: 'text' };
 	const distinct = [...new Set(cells)];
-	const separator = SEPARATORS.find((mark) => holdsLists(header, distinct, mark));
-	if (separator) return { type: 'list', separator };
+	const separator =
+		SEPARATORS.find((mark) => holdsLists(header, distinct, mark)) ?? (holdsCodes(distinct) && ' ');
+	if (separator) {
+		const caseSensitive = usesCase(cells.flatMap((cell) => splitList(cell, separator)));
+		return { type: 'list', separator, ...(caseSensitive && { caseSensitive }) };
+	}
 	return { type: holdsChoices(header, cells, distinct) ? 'choice' : 'text' };
 }
 
 /** The mark that splits the most cells of a column that the owner calls a list. */
 export function likeliestSeparator(cells: string[]): string {
 	const use = (mark: string) => share(cells, (cell) => cell.includes(mark));
-	return SEPARATORS.toSorted((a, b) => use(b) - use(a))[0];
+	const [best] = SEPARATORS.toSorted((a, b) => use(b) - use(a));
+	return !use(best) && holdsCodes([...new Set(cells)]) ? ' ' : best;
 }
 
 export function splitList(cell: string, separator: string): string[] {
@@ -74,6 +91,13 @@ function holdsLists(header: string, distinct: string[], separator: string): bool
 		uses.size <= distinct.length * 1.5 &&
 		share(items, (item) => (uses.get(fold(item)) ?? 0) > 1) >= 0.7
 	);
+}
+
+/** Short codes with spaces between them, such as `ani dom POT`, in many combinations. */
+function holdsCodes(distinct: string[]): boolean {
+	if (share(distinct, (cell) => /^\p{L}{2,4}(?: \p{L}{2,4})+$/u.test(cell)) < 0.6) return false;
+	const items = distinct.flatMap((cell) => splitList(cell, ' '));
+	return usesCase(items) || new Set(items).size <= distinct.length / 3;
 }
 
 function holdsChoices(header: string, cells: string[], distinct: string[]): boolean {

@@ -1,6 +1,7 @@
 import { fold } from '../cards/fold.ts';
 import type { Field, FieldType } from '../cards/types.ts';
 import { holdsFiles, inferType, likeliestSeparator } from './field-types.ts';
+import { inferMarkup } from './markup.ts';
 import { isRowCounter } from './roles.ts';
 import type { Source } from './source.ts';
 import type { Sheet } from './types.ts';
@@ -16,6 +17,8 @@ export function newField(key: string, source: Source, sheet: Sheet, nullLabel: s
 
 	const hint = sheet.exported?.[source.index];
 	Object.assign(field, hint?.type ? { ...hint, key } : inferType(header, cells));
+	const markup = field.type === 'text' && inferMarkup(cells);
+	if (markup) field.markup = markup;
 	const isNoise = cells.length < 2 && sheet.rows.length > 20;
 	if (
 		!cells.length ||

@@ -1,20 +1,28 @@
 import { __ } from '../i18n.ts';
 import { Refusal } from '../refusal.ts';
 import { decode } from './code-pages.ts';
+import { encrypted } from './xlsx/refusals.ts';
 
 const SAMPLE = 4096;
+
+export function isWorkbook(bytes: Uint8Array): boolean {
+	if (String.fromCharCode(...bytes.subarray(0, 4)) !== 'PK\x03\x04') return false;
+	const names = zipNames(bytes);
+	return /xl[/\\](?:_rels|workbook|worksheets)/i.test(names) && !names.includes('xl/workbook.bin');
+}
 
 /** Refuses a format that its first bytes give away. */
 export function refuseBinaryFormats(bytes: Uint8Array): void {
 	const start = String.fromCharCode(...bytes.subarray(0, SAMPLE));
 	const startsWith = (...marks: string[]) => marks.some((mark) => start.startsWith(mark));
 
-	if (startsWith('PK\x03\x04', 'PK\x05\x06')) throw zipRefusal(bytes, start);
+	if (startsWith('PK\x03\x04', 'PK\x05\x06')) throw zipRefusal(bytes);
 	if (startsWith('\xd0\xcf\x11\xe0')) {
+		if (decode(bytes, 'utf-16le').includes('EncryptedPackage')) throw encrypted();
 		throw new Refusal(
 			'xls',
 			__(
-				'This is an old or password-protected Office file, such as an Excel workbook (XLS). In Excel choose File → Save As → CSV UTF-8, and use that file.',
+				'This is an old Office file, such as an Excel 97 workbook (XLS). In Excel choose File → Save As → XLSX or CSV UTF-8, and use that file.',
 			),
 		);
 	}
@@ -82,14 +90,19 @@ export function refuseOtherText(text: string): void {
 	}
 }
 
-function zipRefusal(bytes: Uint8Array, start: string): Refusal {
-	// A zip lists its files at its end.
-	const names = start + decode(bytes.subarray(-SAMPLE * 16), 'windows-1252');
-	if (names.includes('xl/workbook')) {
+/** A zip lists its files at its end, and one that was cut off still names its first. */
+const zipNames = (bytes: Uint8Array) =>
+	[bytes.subarray(0, SAMPLE * 16), bytes.subarray(-SAMPLE * 256)]
+		.map((part) => decode(part, 'windows-1252'))
+		.join();
+
+function zipRefusal(bytes: Uint8Array): Refusal {
+	const names = zipNames(bytes);
+	if (names.includes('xl/workbook.bin')) {
 		return new Refusal(
-			'xlsx',
+			'xlsb',
 			__(
-				'This is an Excel workbook (XLSX). In Excel choose File → Save As → CSV UTF-8, and use that file.',
+				'This is a binary Excel workbook (XLSB). Save it as XLSX or CSV UTF-8, and use that file.',
 			),
 		);
 	}

@@ -18,6 +18,6 @@ export async function readSpreadsheet(
 	return { ...reading, problems: [...sheet.doubts.map(asProblem), ...reading.problems] };
 }
 
-function asProblem({ row, why }: Doubt): Problem {
+export function asProblem({ row, why }: Doubt): Problem {
 	return { row, column: null, message: why };
 }

@@ -7,6 +7,9 @@ import type { SheetRow } from './types.ts';
 /** The parser's browser build needs many times its input in memory, so it gets a little at a time. */
 const BATCH = 65536;
 
+/** With room for titles, recurring headers and rows with no name. Cards are counted exactly later. */
+export const mostRows = ({ cards }: Limits) => cards + Math.ceil(cards / 50) + 100;
+
 /** The cells of the rows that hold anything. */
 export function parseRows(
 	lines: Iterable<Line>,
@@ -40,14 +43,12 @@ export function parseRows(
 /** Sizes up the whole file before any of it is parsed, so that a refusal is quick. */
 function batches(lines: Iterable<Line>, delimiter: string, limits: Limits): Line[][] {
 	const filled = new RegExp(`[^\\s\\u{${delimiter.charCodeAt(0).toString(16)}}]`, 'u');
-	// Titles, recurring headers and rows with no name are not cards; those are counted later.
-	const mostRows = limits.cards * 2 + 100;
 	const all: Line[][] = [];
 	let count = 0;
 	let length = BATCH;
 	for (const line of lines) {
 		if (!filled.test(line.text) || /^(?:""|[\t|;,]){1,9999}$/.test(line.text)) continue;
-		if (++count > mostRows) throw tooManyCards(limits);
+		if (++count > mostRows(limits)) throw tooManyCards(limits);
 		if (line.text.length > Math.max(BATCH, limits.columns * limits.cellBytes))
 			throw rowTooBig(limits, line.number);
 		if (length >= BATCH) {
@@ -60,6 +61,6 @@ function batches(lines: Iterable<Line>, delimiter: string, limits: Limits): Line
 	return all;
 }
 
-function isLargerThan(cell: string, bytes: number): boolean {
+export function isLargerThan(cell: string, bytes: number): boolean {
 	return cell.length * 3 > bytes && new TextEncoder().encode(cell).length > bytes;
 }

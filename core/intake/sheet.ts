@@ -5,7 +5,7 @@ import { settleWidth, tidyTable } from './body.ts';
 import { findDialect } from './delimiter.ts';
 import { decodeFile } from './encoding.ts';
 import { ID_HEADER, unpackExport } from './exported.ts';
-import { refuseBinaryFormats, refuseOtherText } from './file-kind.ts';
+import { isWorkbook, refuseBinaryFormats, refuseOtherText } from './file-kind.ts';
 import { findHeader } from './header.ts';
 import { excerpt, Problems } from './problems.ts';
 import { RowCutter } from './quotes.ts';
@@ -20,19 +20,23 @@ const SEPARATOR_LINE = /^"?sep=([^"\n ])"?[\t|;, ]*\n/i;
 const EXPORT_START = new RegExp(`^"?${ID_HEADER}"?([,;\\t|])`);
 
 /** A file's rows, and how they were read. */
-type Grid = Omit<Sheet, 'header' | 'headerRow' | 'problems'>;
+type Grid = Omit<Sheet, 'header' | 'headerRow'>;
 
 /** Turns a file into a table of strings, or throws a `Refusal`. */
 export async function readSheet(bytes: Uint8Array, options: SheetOptions = {}): Promise<Sheet> {
 	const limits = { ...LIMITS, ...options.limits };
 	if (bytes.length > limits.fileBytes) throw fileTooBig(limits);
 	const isHeader = headerTest(options.settings);
-	const grid = readText(bytes, options, isHeader, limits);
+	const grid = isWorkbook(bytes)
+		? await readXlsx(bytes, options, limits)
+		: readText(bytes, options, isHeader, limits);
 	const { rows } = grid;
 	if (!rows.length) {
 		throw new Refusal(
 			'empty',
-			__('The file is empty. Save the sheet as CSV again and use that file.'),
+			grid.sheet
+				? __('The sheet “%s” is empty. Choose another, or add cards to it.', grid.sheet)
+				: __('The file is empty. Save the sheet as CSV again and use that file.'),
 		);
 	}
 
@@ -50,7 +54,27 @@ export async function readSheet(bytes: Uint8Array, options: SheetOptions = {}): 
 			? { ...settleWidth(exported, limits, problems), exported: exported.hints }
 			: tidyTable(table, limits, problems)),
 		doubts: [...grid.doubts, ...doubts],
-		problems: problems.list(),
+		problems: [...grid.problems, ...problems.list()],
+	};
+}
+
+async function readXlsx(bytes: Uint8Array, { sheet }: SheetOptions, limits: Limits): Promise<Grid> {
+	const { readWorkbook } = await import(/* webpackChunkName: "xlsx" */ './xlsx/workbook.ts').catch(
+		() => {
+			throw new Refusal(
+				'no-network',
+				__(
+					'The reader for Excel workbooks could not be loaded. Check your connection and reload the page, or save the sheet as CSV.',
+				),
+			);
+		},
+	);
+	return {
+		encoding: 'utf-8',
+		delimiter: ',',
+		quotes: true,
+		doubts: [],
+		...readWorkbook(bytes, sheet, limits),
 	};
 }
 
@@ -85,6 +109,7 @@ function readText(
 		encoding: decoded.encoding,
 		delimiter: dialect.delimiter,
 		quotes,
+		problems: [],
 		rows: parseRows(cutter.rows(), dialect.delimiter, quotes, { ...limits, cellBytes }),
 		doubts: [
 			...decoded.doubts,

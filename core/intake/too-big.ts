@@ -18,6 +18,26 @@ export const fileTooBig = (limits: Limits) =>
 		),
 	);
 
+export const unpacksTooBig = (limits: Limits) =>
+	new Refusal(
+		'file-too-big',
+		__(
+			'The workbook unpacks to more than the limit of %s. Copy the cards into a new workbook, or save their sheet as CSV.',
+			size(limits.unpackedBytes),
+		),
+	);
+
+export const cellTooFar = (limits: Limits, address: string) =>
+	new Refusal(
+		'too-many-cards',
+		__(
+			'The cell %1$s lies far beyond the limits of %2$s cards and %3$s columns. Delete what is out there.',
+			address,
+			show(limits.cards),
+			show(limits.columns),
+		),
+	);
+
 export const tooManyCards = (limits: Limits) =>
 	new Refusal(
 		'too-many-cards',

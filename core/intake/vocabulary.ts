@@ -46,6 +46,9 @@ export const HEADERS = {
 	file: words(
 		'image img image-file image-url picture art artwork file file-name url link bild imagen',
 	),
+	image: words(
+		'image img picture art artwork bild imagen imagem immagine obraz изображение 图片 画像',
+	),
 	/** Says that a row is a header, and no more. */
 	other: words(`
 		power attack defense defence health hp atk def level range speed movement strength quantity qty

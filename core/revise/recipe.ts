@@ -11,12 +11,12 @@ import { Refusal } from '../refusal.ts';
 import { withoutField } from '../settings/index.ts';
 import type { Recipe, RecipeOptions } from './types.ts';
 
-/** Reads a sheet's cards as the recipe says, or throws a `Refusal`. `skipped` counts rows left out. */
+/** Reads a sheet's cards as the recipe says, or throws a `Refusal`. `skipped` counts the rows left out. `unmet` are those of the problems that could make something private public. */
 export function readWithRecipe(
 	sheet: Sheet,
 	recipe: Recipe,
 	options: RecipeOptions = {},
-): Reading & { skipped: number } {
+): Reading & { skipped: number; unmet: Problem[] } {
 	const { rows, problems } = keptRows(sheet, recipe);
 	const reading = readCards(
 		{ ...sheet, rows },
@@ -33,9 +33,11 @@ export function readWithRecipe(
 		reading.settings = withoutField(reading.settings, formerKey);
 		reading.cards = reading.cards.map(({ [formerKey]: _, ...card }) => card as never);
 	}
+	const unmet = [...problems, ...lostColumns(sheet, recipe, reading)];
 	return {
 		...reading,
-		problems: [...problems, ...reading.problems],
+		unmet,
+		problems: [...unmet, ...reading.problems],
 		skipped: sheet.rows.length - rows.length,
 	};
 }
@@ -54,6 +56,27 @@ function mappingOf(sheet: Sheet, { columns = [] }: Recipe): Record<number, Colum
 		mapping[index] = sheet.exported && !choices.leaveOut ? choices : { key, ...choices };
 	}
 	return mapping;
+}
+
+/** A private column that has gone while a new one has come may only have been renamed. */
+function lostColumns(sheet: Sheet, { columns = [] }: Recipe, reading: Reading): Problem[] {
+	const places = placesByHeader(sheet);
+	const listed = new Set(columns.map(({ header }) => foldHeader(header)));
+	const fresh = reading.columns.filter(
+		({ key, known, header }) => key && !known && !listed.has(foldHeader(header)),
+	);
+	if (!fresh.length) return [];
+	return columns
+		.filter(({ header, leaveOut }) => leaveOut && !places.has(foldHeader(header)))
+		.map(({ header }) => ({
+			row: null,
+			column: header,
+			message: __(
+				'The column “%1$s” is to be left out, but the sheet no longer has it. If it is now one of these new columns, leave that out or it will be public: %2$s.',
+				header,
+				fresh.map((column) => column.header).join(', '),
+			),
+		}));
 }
 
 function keptRows(sheet: Sheet, { skipRows = [] }: Recipe) {
