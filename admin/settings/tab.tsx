@@ -1,7 +1,26 @@
-import { __ } from '../../core/i18n.ts';
-import { Section } from '../shared/section.tsx';
+import type { Settings } from '../../core/cards/types.ts';
+import { generalProblems, rulesProblems } from '../../core/settings/index.ts';
 import type { TabProps } from '../shared/tab.ts';
+import { DraftForm } from './draft-form.tsx';
+import { Presets } from './presets.tsx';
+import { SettingsForm } from './settings-form.tsx';
+import { useLosses } from './use-cards.ts';
+import { useDraft } from './use-draft.ts';
 
-export function SettingsTab({ summary }: TabProps) {
-	return <Section title={__('Settings')} description={summary.settings.title} />;
+/** An imported rule can be left without its field by someone else's change. */
+function check(settings: Settings, live: Settings) {
+	const imported = settings.rules !== live.rules || settings.leader !== live.leader;
+	return [...generalProblems(settings), ...(imported ? rulesProblems(settings) : [])];
+}
+
+/** Each section edits the one draft, so the bar below saves them all. */
+export function SettingsTab(props: TabProps) {
+	const draft = useDraft(props, check);
+	const losses = useLosses(props.summary, draft);
+	return (
+		<DraftForm draft={draft} losses={losses}>
+			<SettingsForm draft={draft} />
+			<Presets draft={draft} slug={props.summary.database} />
+		</DraftForm>
+	);
 }

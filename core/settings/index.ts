@@ -1,2 +1,9 @@
-export { readPreset } from './preset-file.ts';
-export { withoutField } from './references.ts';
+export { applyPreset, imagesOf } from './apply-preset.ts';
+export { describeChanges, roleChanges } from './changes.ts';
+export { conversionsOf, describeLosses } from './convert.ts';
+export { typeNames, withLabel, withType } from './fields.ts';
+export { mergeSettings, same } from './merge.ts';
+export { readPreset, readPresetFile, writePreset } from './preset-file.ts';
+export { fieldsProblems, generalProblems, type Problem, rulesProblems } from './problems.ts';
+export { followFields, withoutField, withoutFormat } from './references.ts';
+export { saveSettings } from './save.ts';

@@ -1,47 +1,53 @@
-import type { Field, Settings } from '../cards/types.ts';
+import type { Settings } from '../cards/types.ts';
+import { findField } from '../cards/values.ts';
 import { __ } from '../i18n.ts';
+import { decodeFile } from '../intake/encoding.ts';
+import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
+import { rangeProblem, rulesProblems } from './problems.ts';
+import { shapeFault } from './shape.ts';
 
-const TYPES = ['text', 'number', 'choice', 'list'];
+const DEFAULTS = {
+	title: '',
+	costField: null,
+	nullLabel: '–',
+	budget: null,
+	imagePattern: '/images/{name}.jpg',
+};
 
-const isTexts = (value: unknown) =>
-	value === undefined || (Array.isArray(value) && value.every((item) => typeof item === 'string'));
+/** The text of a preset file that holds these settings. */
+export function writePreset(settings: Settings): string {
+	return `${JSON.stringify(portable(settings), null, '\t')}\n`;
+}
 
-/** Checks what reading a sheet relies on. The server checks the rest when it is published. */
+/** Reads a preset in whatever encoding an editor saved it. */
+export async function readPresetFile(file: Blob): Promise<Settings> {
+	if (file.size > LIMITS.requestBytes) {
+		throw refusal(
+			__('This file is not a preset: it is over %s kB.', Math.floor(LIMITS.requestBytes / 1000)),
+		);
+	}
+	return readPreset(decodeFile(new Uint8Array(await file.arrayBuffer())).text);
+}
+
+/** Only `format` and `fields` are required. Throws a `Refusal` that names the first fault. */
 export function readPreset(text: string): Settings {
-	const preset = parse(text);
+	const preset = parse(text.replace(/^\ufeff/, ''));
 	if (typeof preset?.format === 'number' && preset.format > 1) {
 		throw refusal(__('This preset is from a newer Kingdom Builder. Update the plugin to use it.'));
 	}
 	if (preset?.format !== 1 || !Array.isArray(preset.fields)) {
 		throw refusal(__('This file is not a preset. A preset is JSON with "format": 1 and "fields".'));
 	}
-	const { fields, costField = null } = preset;
-	const broken = fields.findIndex((field, place) => !isField(field, fields.slice(0, place)));
-	if (broken >= 0) {
-		throw refusal(
-			__(
-				'Field %1$s of the preset needs a lower-case key of its own, a label, a type (%2$s), and only text in its aliases and options.',
-				broken + 1,
-				TYPES.join(', '),
-			),
-		);
-	}
-	if (!fields.some(({ key }) => key === 'name')) {
-		throw refusal(__('The preset needs a field whose key is “name”.'));
-	}
-	if (costField !== null && fields.find(({ key }) => key === costField)?.type !== 'number') {
-		throw refusal(__('The preset’s costField must be the key of a number field, or null.'));
-	}
-	const defaults = { nullLabel: '–', budget: null, imagePattern: '/images/{name}.jpg' };
-	const title = (typeof preset.title === 'string' && preset.title.trim()) || __('Cards');
-	const settings: Settings = { ...defaults, ...preset, format: 1, title, fields, costField };
-	if (typeof settings.nullLabel !== 'string') {
-		throw refusal(__('The preset’s nullLabel must be text, such as "N".'));
-	}
-	// The mark would let "Remove the demo" delete the owner's cards.
-	delete settings.demo;
-	return settings;
+	const settings = { ...DEFAULTS, ...preset } as Settings;
+	const fault = shapeFault(settings) ?? fieldsFault(settings) ?? referenceFault(settings);
+	if (fault) throw refusal(__('This preset cannot be used. %s', fault));
+	return portable({ ...settings, title: settings.title.trim() || __('Cards') });
+}
+
+/** Without what belongs to one database. The demo's mark would let "Remove the demo" delete real cards. */
+function portable({ demo, withdrawn, ...settings }: Settings): Settings {
+	return demo ? { ...settings, imagePattern: DEFAULTS.imagePattern } : settings;
 }
 
 function parse(text: string): Partial<Settings> | null {
@@ -49,20 +55,44 @@ function parse(text: string): Partial<Settings> | null {
 		return JSON.parse(text);
 	} catch (error) {
 		const { message } = error as SyntaxError;
-		throw refusal(__('This file is not a preset: it is not valid JSON in UTF-8 (%s).', message));
+		throw refusal(__('This file is not a preset: it is not valid JSON (%s).', message));
 	}
 }
 
-function isField(field: Field | null, earlier: Field[]): boolean {
-	return (
-		typeof field?.key === 'string' &&
-		/^(?!id$)[a-z][a-z0-9_]*$/.test(field.key) &&
-		!earlier.some(({ key }) => key === field.key) &&
-		typeof field.label === 'string' &&
-		TYPES.includes(field.type) &&
-		isTexts(field.aliases) &&
-		isTexts(field.options)
-	);
+function fieldsFault(settings: Settings): string | undefined {
+	const keys = new Set(['id']);
+	for (const [place, field] of settings.fields.entries()) {
+		if (keys.has(field.key)) {
+			return __(
+				'Field %1$s has the key “%2$s”, which is taken. Give it another.',
+				place + 1,
+				field.key,
+			);
+		}
+		keys.add(field.key);
+		const problem = field.label.trim() ? rangeProblem(field) : __('Give the field a label.');
+		if (problem) return __('Field %1$s: %2$s', place + 1, problem);
+	}
+	if (findField(settings, 'name')?.type !== 'text') {
+		return __('It needs a text field with the key “name”.');
+	}
+}
+
+function referenceFault(settings: Settings): string | undefined {
+	const { costField, formats = [] } = settings;
+	if (costField !== null && findField(settings, costField)?.type !== 'number') {
+		return __('Its “costField” must be the key of a number field, or null.');
+	}
+	for (const role of ['idField', 'imageField'] as const) {
+		if (typeof settings[role] === 'string' && !findField(settings, settings[role])) {
+			return __('Its “%s” must be the key of a field, or null.', role);
+		}
+	}
+	if (new Set(formats.map(({ key }) => key)).size < formats.length) {
+		return __('Each format needs a key of its own.');
+	}
+	const [problem] = rulesProblems(settings);
+	return problem && __('%1$s: %2$s', problem.where, problem.message);
 }
 
 const refusal = (message: string) => new Refusal('bad-preset', message);

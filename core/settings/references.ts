@@ -1,5 +1,7 @@
 import type { Settings } from '../cards/types.ts';
+import { findField } from '../cards/values.ts';
 import type { Condition, Rule } from '../rules/types.ts';
+import { changesValues, convertValues } from './convert.ts';
 
 const mentions = (conditions: Condition[] | undefined, key: string) =>
 	conditions?.some(({ field }) => field === key) ?? false;
@@ -31,4 +33,41 @@ export function withoutField(settings: Settings, key: string): Settings {
 		);
 	}
 	return next;
+}
+
+/** A rule that held in this format alone is switched off. */
+export function withoutFormat(settings: Settings, key: string): Settings {
+	return {
+		...settings,
+		formats: settings.formats
+			?.filter((format) => format.key !== key)
+			.map((format) => (format.draftedFrom === key ? { ...format, draftedFrom: null } : format)),
+		rules: settings.rules?.map((rule) => {
+			if (!rule.formats?.includes(key)) return rule;
+			const formats = rule.formats.filter((other) => other !== key);
+			return formats.length ? { ...rule, formats } : { ...rule, formats: undefined, off: true };
+		}),
+	};
+}
+
+/** Makes the roles and rules follow the fields that were removed or retyped since `live`. */
+export function followFields(live: Settings, edited: Settings): Settings {
+	let settings = edited;
+	for (const { key } of live.fields) {
+		if (!findField(edited, key)) settings = withoutField(settings, key);
+	}
+	const isNumber = (key: string | null) => findField(edited, key)?.type === 'number';
+	const convert = (condition: Condition): Condition => {
+		const [from, to] = [live, edited].map((side) => findField(side, condition.field));
+		if (!from || !to || !changesValues(from, to)) return condition;
+		return { ...condition, values: convertValues(condition.values, from, to, live) };
+	};
+	return {
+		...settings,
+		costField: isNumber(settings.costField) ? settings.costField : null,
+		leader: settings.leader?.map(convert),
+		rules: settings.rules
+			?.filter((rule) => rule.type !== 'sum' || isNumber(rule.field))
+			.map((rule) => ({ ...rule, where: rule.where.map(convert) })),
+	};
 }

@@ -1,0 +1,83 @@
+import { SearchControl } from '@wordpress/components';
+import { useMemo, useRef, useState } from '@wordpress/element';
+import { fold } from '../../core/cards/fold.ts';
+import type { Field } from '../../core/cards/types.ts';
+import { findField } from '../../core/cards/values.ts';
+import { __ } from '../../core/i18n.ts';
+import type { Draft } from '../settings/use-draft.ts';
+import { NO_MARGIN } from '../shared/controls.ts';
+import { type FieldActions, FieldRow } from './field-row.tsx';
+
+const SEARCHABLE_FROM = 20;
+
+export function FieldList({ draft }: { draft: Draft }) {
+	const { live, settings, result, change, problemAt } = draft;
+	const [search, setSearch] = useState('');
+	const [announcement, announce] = useState('');
+	const list = useRef<HTMLUListElement>(null);
+	const count = settings.fields.length;
+
+	const actions = useMemo((): FieldActions => {
+		const edit = (how: (fields: Field[]) => Field[]) =>
+			change((now) => ({ ...now, fields: how(now.fields) }));
+		const without = (fields: Field[], { key }: Field) => fields.filter((one) => one.key !== key);
+		return {
+			set: (field) => edit((all) => all.map((one) => (one.key === field.key ? field : one))),
+			move(field, place) {
+				if (place < 0 || place >= count) return;
+				edit((all) => without(all, field).toSpliced(place, 0, field));
+				announce(__('%1$s is now field %2$s of %3$s.', field.label, place + 1, count));
+				requestAnimationFrame(() => document.activeElement?.scrollIntoView({ block: 'nearest' }));
+			},
+			remove(field) {
+				edit((all) => without(all, field));
+				list.current?.focus({ preventScroll: true });
+			},
+		};
+	}, [change, count]);
+
+	const rows = settings.fields.flatMap((field, place) => {
+		const published = findField(live, field.key) ?? field;
+		const [labelProblem, aliasesProblem, rangeProblem, separatorProblem] = PARTS.map((part) =>
+			problemAt(`fields.${field.key}.${part}`),
+		);
+		const problems = { labelProblem, aliasesProblem, rangeProblem, separatorProblem };
+		const found = [field, published].some(({ label }) => fold(label).includes(fold(search)));
+		if (!found && !Object.values(problems).some(Boolean)) return [];
+		const alwaysListed = field.key === 'name' || field.key === result.costField;
+		const row = { field, published, place, count, alwaysListed, actions };
+		return <FieldRow key={field.key} {...row} {...problems} />;
+	});
+
+	return (
+		<>
+			{live.fields.length >= SEARCHABLE_FROM && (
+				<SearchControl
+					{...NO_MARGIN}
+					className="kb-field-search"
+					label={__('Find a field')}
+					placeholder={__('Find a field')}
+					value={search}
+					onChange={setSearch}
+					onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+				/>
+			)}
+			<ul className="kb-rows kb-fields" aria-label={__('Fields')} tabIndex={-1} ref={list}>
+				<li className="kb-field kb-field-headings" aria-hidden="true">
+					<span>{__('Order')}</span>
+					<span>{__('Label')}</span>
+					<span>{__('Type')}</span>
+					<span>{__('Filter')}</span>
+					<span>{__('Column')}</span>
+				</li>
+				{rows}
+			</ul>
+			{!rows.length && <p className="kb-muted">{__('No field has that in its label.')}</p>}
+			<p className="screen-reader-text" role="status">
+				{announcement}
+			</p>
+		</>
+	);
+}
+
+const PARTS = ['label', 'aliases', 'range', 'separator'];

@@ -1,0 +1,107 @@
+import { Button, SelectControl } from '@wordpress/components';
+import { useRef } from '@wordpress/element';
+import { __ } from '../../core/i18n.ts';
+import type { Format } from '../../core/rules/types.ts';
+import { withoutFormat } from '../../core/settings/index.ts';
+import { NumberInput, TextInput } from '../settings/inputs.tsx';
+import type { Draft } from '../settings/use-draft.ts';
+import { INPUT, TALL } from '../shared/controls.ts';
+import { Section } from '../shared/section.tsx';
+
+/** Players' armies hold the key, so a removed format's must never come back as another's. */
+const newKey = () => `format_${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+
+export function Formats({ draft: { settings, change, problemAt } }: { draft: Draft }) {
+	const { formats = [] } = settings;
+	const list = useRef<HTMLUListElement>(null);
+	const adder = useRef<HTMLButtonElement>(null);
+	const set = (format: Format) =>
+		change((now) => ({
+			...now,
+			formats: now.formats?.map((one) => (one.key === format.key ? format : one)),
+		}));
+
+	function add() {
+		const format = {
+			key: newKey(),
+			label: __('Format %s', formats.length + 1),
+			budget: settings.budget,
+		};
+		change((now) => ({ ...now, formats: [...(now.formats ?? []), format] }));
+		requestAnimationFrame(() => {
+			const label = list.current?.querySelector<HTMLInputElement>('li:last-child input');
+			label?.focus();
+			label?.select();
+		});
+	}
+
+	function remove({ key }: Format) {
+		change((now) => withoutFormat(now, key));
+		adder.current?.focus();
+	}
+
+	return (
+		<Section
+			title={__('Formats')}
+			description={__(
+				'The sizes of game that a player can build for. Without any, the block’s budget holds.',
+			)}
+		>
+			<ul className="kb-rows" ref={list}>
+				{formats.map((format, place) => {
+					const problem = (part: string) => problemAt(`formats.${format.key}.${part}`);
+					const others = formats.filter((other) => other !== format);
+					return (
+						<li key={format.key}>
+							<div className="kb-format" role="group" aria-label={__('Format %s', place + 1)}>
+								<TextInput
+									label={__('Label')}
+									value={format.label}
+									problem={problem('label')}
+									onChange={(label) => set({ ...format, label })}
+								/>
+								<NumberInput
+									label={__('Budget')}
+									placeholder={__('No limit')}
+									value={format.budget}
+									problem={problem('budget')}
+									onChange={(budget) => set({ ...format, budget })}
+								/>
+								<SelectControl
+									{...INPUT}
+									label={__('Drafted from')}
+									aria-invalid={Boolean(problem('draftedFrom'))}
+									help={
+										problem('draftedFrom') && (
+											<span className="kb-invalid">{problem('draftedFrom')}</span>
+										)
+									}
+									value={format.draftedFrom ?? ''}
+									options={[
+										{ value: '', label: __('Not drafted') },
+										...others.map(({ key, label }) => ({ value: key, label })),
+									]}
+									onChange={(key) => set({ ...format, draftedFrom: key || undefined })}
+								/>
+								<Button
+									{...TALL}
+									variant="tertiary"
+									isDestructive
+									aria-label={__('Remove the format %s', format.label)}
+									onClick={() => remove(format)}
+								>
+									{__('Remove')}
+								</Button>
+							</div>
+						</li>
+					);
+				})}
+			</ul>
+			<div className="kb-actions">
+				<Button {...TALL} variant="secondary" ref={adder} onClick={add}>
+					{__('Add a format')}
+				</Button>
+			</div>
+		</Section>
+	);
+}

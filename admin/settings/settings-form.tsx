@@ -1,0 +1,26 @@
+import { __ } from '../../core/i18n.ts';
+import { Section } from '../shared/section.tsx';
+import { NumberInput, TextInput } from './inputs.tsx';
+import type { Draft } from './use-draft.ts';
+
+export function SettingsForm({ draft: { settings, change, problemAt } }: { draft: Draft }) {
+	return (
+		<Section title={__('General')}>
+			<div className="kb-pair">
+				<TextInput
+					label={__('Title')}
+					value={settings.title}
+					problem={problemAt('title')}
+					onChange={(title) => change((now) => ({ ...now, title }))}
+				/>
+				<NumberInput
+					label={__('Default budget')}
+					help={__('Empty for no limit. A block can set its own.')}
+					value={settings.budget}
+					problem={problemAt('budget')}
+					onChange={(budget) => change((now) => ({ ...now, budget }))}
+				/>
+			</div>
+		</Section>
+	);
+}

@@ -1,0 +1,92 @@
+import type { Field, Settings } from '../cards/types.ts';
+import type { Condition, Rule } from '../rules/types.ts';
+import { sameHeader } from './fields.ts';
+
+/** The ways in which a preset's field can be one of the database's, best first. */
+const MATCHES: ((theirs: Field, own: Field) => boolean)[] = [
+	// Such a key tells only where a column once stood.
+	(theirs, own) => theirs.key === own.key && !/^column_\d+$/.test(own.key),
+	(theirs, own) => sameHeader(theirs.label, own.label),
+	(theirs, own) => headersOf(theirs).some((a) => headersOf(own).some((b) => sameHeader(a, b))),
+];
+
+const headersOf = ({ label, aliases = [] }: Field) => [label, ...aliases];
+
+/**
+ * A database's settings under a preset. It keeps its title, its fields' keys, the fields that the
+ * preset lacks, and the field that its cards' ids come from.
+ */
+export function applyPreset(live: Settings, preset: Settings): Settings {
+	const matches = matchFields(preset.fields, live.fields);
+	const keys = assignKeys(preset.fields, matches, live.fields);
+	const keyOf = (key: string) => keys.get(key) ?? key;
+	const rekey = (condition: Condition) => ({ ...condition, field: keyOf(condition.field) });
+	const rekeyRule = (rule: Rule): Rule => ({
+		...rule,
+		where: rule.where.map(rekey),
+		...('field' in rule && { field: keyOf(rule.field) }),
+		...('leaderField' in rule && { leaderField: keyOf(rule.leaderField) }),
+	});
+	const matched = new Set(matches.values());
+	return {
+		...preset,
+		title: live.title,
+		demo: live.demo,
+		withdrawn: live.withdrawn,
+		fields: [
+			...preset.fields.map((field) => inherit(field, keyOf(field.key), matches.get(field))),
+			...live.fields.filter((field) => !matched.has(field)),
+		],
+		costField: preset.costField && keyOf(preset.costField),
+		idField: live.idField ?? (preset.idField ? keyOf(preset.idField) : live.idField),
+		imageField: preset.imageField && keyOf(preset.imageField),
+		imagePattern: preset.imagePattern.replace(/\{(\w+)\}/g, (place, key: string) =>
+			keys.has(key.toLowerCase()) ? `{${keyOf(key.toLowerCase())}}` : place,
+		),
+		leader: preset.leader?.map(rekey),
+		rules: preset.rules?.map(rekeyRule),
+		...(live.demo && imagesOf(live)),
+	};
+}
+
+/** The settings that say where the images are. */
+export function imagesOf({ imagePattern, imageField, imageFolder }: Settings) {
+	return { imagePattern, imageField, imageFolder };
+}
+
+function matchFields(presetFields: Field[], ownFields: Field[]): Map<Field, Field> {
+	const matches = new Map<Field, Field>();
+	let free = ownFields;
+	for (const isMatch of MATCHES) {
+		for (const field of presetFields) {
+			const own = !matches.has(field) && free.find((other) => isMatch(field, other));
+			if (!own) continue;
+			matches.set(field, own);
+			free = free.filter((other) => other !== own);
+		}
+	}
+	return matches;
+}
+
+/** For each key of the preset, that field's key in the database. */
+function assignKeys(presetFields: Field[], matches: Map<Field, Field>, ownFields: Field[]) {
+	const taken = new Set(ownFields.map(({ key }) => key));
+	const unused = (wanted: string) => {
+		let key = wanted;
+		for (let copy = 2; taken.has(key); copy++) key = `${wanted}_${copy}`;
+		taken.add(key);
+		return key;
+	};
+	return new Map(
+		presetFields.map((field) => [field.key, matches.get(field)?.key ?? unused(field.key)]),
+	);
+}
+
+/** The headers that the database's uploads have used go on meaning the field. */
+function inherit(field: Field, key: string, own?: Field): Field {
+	const aliases = [...(field.aliases ?? [])];
+	for (const header of own ? headersOf(own) : []) {
+		if (![field.label, ...aliases].some((known) => sameHeader(known, header))) aliases.push(header);
+	}
+	return { ...field, key, aliases: aliases.length ? aliases : field.aliases };
+}
