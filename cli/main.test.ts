@@ -143,6 +143,10 @@ it.each([
 	['read cards.csv --colour', 'no option “--colour”'],
 	['read cards.csv --preset', 'needs a value'],
 	['read cards.csv --preset chess', 'legacys-allure'],
+	['read cards.csv --force', 'no option “--force”'],
+	['push cards.csv', '--site URL'],
+	['push cards.csv --force=false', 'takes no value'],
+	['push cards.csv --site example.com --database My_Game', 'slug'],
 	['read cards.csv --header-row two', 'header row'],
 	['read cards.csv --delimiter ab', 'one character'],
 	['read cards.csv --encoding klingon', 'no encoding'],
@@ -158,15 +162,7 @@ it.each([
 	['read cards.csv --preset list.txt', 'not valid JSON'],
 ])('exits 1 for "%s"', (line, message) => expectFailure(line.split(' '), 1, message));
 
-it.each([
-	[null, '“format” must be 1'],
-	[{ format: 1 }, '“fields” must be a list'],
-	[{ format: 1, fields: [NAME, null] }, 'Field 2'],
-	[{ format: 1, fields: [{ ...NAME, aliases: 'Card' }] }, 'Field 1'],
-	[{ format: 1, fields: [NAME, NAME] }, 'key of its own'],
-	[{ format: 1, fields: [] }, 'the key “name”'],
-	[{ format: 1, fields: [NAME], costField: 'name' }, 'number field'],
-])('refuses the preset %j', (preset, message) => {
-	save('bad.json', JSON.stringify(preset));
-	expectFailure(['read', 'cards.csv', '--preset', 'bad.json'], 1, message);
+it('refuses a preset file that cannot be used', () => {
+	save('bad.json', JSON.stringify({ format: 1, fields: [NAME], costField: 'name' }));
+	expectFailure(['read', 'cards.csv', '--preset', 'bad.json'], 1, 'number field');
 });

@@ -58,7 +58,11 @@ export function unpackExport({ header, rows }: Table) {
 	return {
 		header: headers.map((cell) => cell.replace(HINT, '')),
 		hints: headers.map(hintOf),
-		rows: rows.map(({ number, cells }) => ({ number, cells: unpack(cells), id: cells[idPlace] })),
+		rows: rows.map(({ number, cells }) => ({
+			number,
+			cells: unpack(cells),
+			id: unguard(cells[idPlace] ?? ''),
+		})),
 	};
 }
 

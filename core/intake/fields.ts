@@ -19,7 +19,7 @@ export function newField(key: string, source: Source, sheet: Sheet, nullLabel: s
 	Object.assign(field, hint?.type ? { ...hint, key } : inferType(header, cells));
 	const markup = field.type === 'text' && inferMarkup(cells);
 	if (markup) field.markup = markup;
-	const isNoise = cells.length < 2 && sheet.rows.length > 20;
+	const isNoise = sheet.rows.length > 20 && cells.length < Math.max(2, sheet.rows.length / 100);
 	if (
 		!cells.length ||
 		isNoise ||

@@ -2,11 +2,13 @@ import type { Card, Field } from '../cards/types.ts';
 import { holdsFiles } from './field-types.ts';
 import { isNumeric } from './numbers.ts';
 import type { Source } from './source.ts';
-import { share } from './tally.ts';
+import { commonest, share } from './tally.ts';
 import type { Sheet } from './types.ts';
 import { isHeaderFor, mentions } from './vocabulary.ts';
 
 const MOST_LIST_COLUMNS = 6;
+/** More options than this are references or credits, which say little at a glance. */
+const MOST_COLUMN_OPTIONS = 200;
 
 /** The column that names the cards, and whether its header says so. */
 export function findNameColumn(
@@ -92,9 +94,14 @@ export function findListColumns(fields: Field[], cards: Card[], costField: strin
 		if (key === costField) return Infinity;
 		const values = cards.filter((card) => card[key] !== null).map((card) => String(card[key]));
 		const filled = values.length / cards.length;
-		const short = share(values, (value) => value.length <= 24) > 0.8;
-		if (!short || filled < 0.4 || new Set(values).size < Math.min(2, cards.length)) return 0;
-		return filled + (mentions('choice', label) ? 0.5 : 0) + (type === 'number' ? 0.3 : 0);
+		const isKind = mentions('choice', label) || isHeaderFor('list', label);
+		const short = share(values, (value) => value.length <= (isKind ? 40 : 24)) > 0.8;
+		const usual = commonest(values);
+		const isUniform = cards.length > 1 && share(values, (value) => value === usual) > 0.95;
+		const options = new Set(cards.flatMap((card) => card[key])).size;
+		if (!short || filled < 0.4 || isUniform || (type !== 'number' && options > MOST_COLUMN_OPTIONS))
+			return 0;
+		return filled + (isKind ? 0.5 : 0) + (type === 'number' ? 0.3 : 0);
 	};
 	return fields
 		.filter((field) => field.type !== 'text' && field.filter !== false)

@@ -188,7 +188,7 @@ describe('quotes', () => {
 
 describe('refusals', () => {
 	test.each([
-		['xlsx', 'PK\x03\x04....xl/workbook.xml'],
+		['xlsx-damaged', 'PK\x03\x04....xl/workbook.xml'],
 		['ods', 'PK\x03\x04....mimetypeapplication/vnd.oasis.opendocument.spreadsheet'],
 		['archive', 'PK\x03\x04....cards.csv'],
 		['xls', '\xd0\xcf\x11\xe0\xa1\xb1'],

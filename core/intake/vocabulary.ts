@@ -31,7 +31,7 @@ export const HEADERS = {
 		費用 消耗 コスト 비용 코스트`),
 	/** What is paid, where no column is called the cost. */
 	price: words(`
-		points pts price gold mana cmc mana-value energy prix preis precio prezzo preço prijs pris cena
+		points pts price gold mana cmc mana-value energy capacity prix preis precio prezzo preço prijs pris cena
 		punkte puntos punti pontos punkty цена очки 价格 点数`),
 	choice: words(`
 		type card-type subtype typ tipo kind category catégorie kategorie categoría class classe klasse

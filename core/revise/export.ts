@@ -66,7 +66,7 @@ function misread(cells: string[], values: Value[], field: Field, nullLabel: stri
 /** The label, with the key and the type only where the reader would not find them itself. */
 function headerFor(field: Field, { fields }: Settings, cells: string[], values: Value[]): string {
 	const { key } = field;
-	const label = field.label.replace(/[\s\0]+/g, ' ').trim();
+	const label = field.label.replace(/[\s\0]+/g, ' ').trim() || key;
 	const inferred = { key, label, ...inferType(label, cells.filter(Boolean)) };
 	if (key !== 'name' && misread(cells, values, inferred, DEFAULT_NULL_LABEL).length)
 		return hintedHeader(label, field);

@@ -53,7 +53,7 @@ function mappingOf(sheet: Sheet, { columns = [] }: Recipe): Record<number, Colum
 		const index = places.get(foldHeader(header))?.shift();
 		if (index === undefined) continue;
 		// An export's headers are labels, which the sheet's own may have used for other fields.
-		mapping[index] = sheet.exported && !choices.leaveOut ? choices : { key, ...choices };
+		mapping[index] = sheet.exported?.[index] && !choices.leaveOut ? choices : { key, ...choices };
 	}
 	return mapping;
 }
@@ -63,7 +63,7 @@ function lostColumns(sheet: Sheet, { columns = [] }: Recipe, reading: Reading): 
 	const places = placesByHeader(sheet);
 	const listed = new Set(columns.map(({ header }) => foldHeader(header)));
 	const fresh = reading.columns.filter(
-		({ key, known, header }) => key && !known && !listed.has(foldHeader(header)),
+		({ key, known, header }) => key && key !== 'name' && !known && !listed.has(foldHeader(header)),
 	);
 	if (!fresh.length) return [];
 	return columns
