@@ -1,10 +1,10 @@
 import { Button } from '@wordpress/components';
-import { useEffect } from '@wordpress/element';
 import { __, _n } from '../../core/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
 import type { Progress } from '../../core/publish/index.ts';
 import { changesNothing, type Plan } from '../../core/revise/index.ts';
 import { TALL } from '../shared/controls.ts';
+import { useWarningOnLeaving } from '../shared/leaving.ts';
 import { Message } from '../shared/message.tsx';
 import { isConflict } from '../shared/refusals.ts';
 import { Working } from '../shared/working.tsx';
@@ -104,13 +104,4 @@ function Failure({ error, isNew }: { error: Error; isNew: boolean }) {
 			)}
 		/>
 	);
-}
-
-function useWarningOnLeaving(active: boolean) {
-	useEffect(() => {
-		if (!active) return undefined;
-		const warn = (event: Event) => event.preventDefault();
-		window.addEventListener('beforeunload', warn);
-		return () => window.removeEventListener('beforeunload', warn);
-	}, [active]);
 }

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { listDatabases, loadCards, publish } from '../../core/publish/index.ts';
 import { PRESETS } from '../../presets/index.ts';
-import { collectErrors, launchBrowser, logIn } from '../support/browser.ts';
+import { axeViolations, collectErrors, launchBrowser, logIn } from '../support/browser.ts';
 import { startSite } from '../support/site.ts';
 
 export const csv = (text, name = 'cards.csv') => ({ name, buffer: Buffer.from(text) });
@@ -22,6 +22,14 @@ export function ownerFixture(options) {
 		seed(cards, { slug = 'cards', base = null, ...changes } = {}) {
 			const settings = { ...PRESETS['legacys-allure'], ...changes };
 			return publish(owner.transport, { slug, base, settings, cards });
+		},
+		async expectUsableAtEveryWidth() {
+			for (const width of [375, 800, 1440]) {
+				await owner.page.setViewportSize({ width, height: 900 });
+				expect(await axeViolations(owner.page, '#kingdom_builder_admin')).toEqual([]);
+				const scrolled = await owner.page.evaluate(() => document.documentElement.scrollWidth);
+				expect(scrolled).toBeLessThanOrEqual(width);
+			}
 		},
 		/** Takes the browser's note of a failed request that the test caused off the list of errors. */
 		expectFailedRequests(...statuses) {

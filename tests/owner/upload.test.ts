@@ -9,22 +9,12 @@ const SHEET = 'gold,NAME,Secret notes\n3,Grunt,nerf soon\n5,,orphan\n,<b>Archer<
 const GRUNT = { id: 'kept-id', name: 'Grunt', gold: 2 };
 const names = async () => (await owner.cards()).map(({ name }) => name);
 
-async function expectUsableAtEveryWidth(page) {
-	for (const width of [375, 800, 1440]) {
-		await page.setViewportSize({ width, height: 900 });
-		expect(await axeViolations(page, ROOT)).toEqual([]);
-		expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-			width,
-		);
-	}
-}
-
 it('reviews a first upload, then publishes it without the columns left out', async () => {
 	const { page, site } = owner;
 	const sent = [];
 	page.on('request', (request) => sent.push(request.postData()));
 	const screen = await openScreen(page, site);
-	await expectUsableAtEveryWidth(page);
+	await owner.expectUsableAtEveryWidth();
 
 	await chooseFile(page, csv(SHEET));
 	expect(await page.locator(':focus').innerText()).toBe('Review “cards.csv”');
@@ -34,13 +24,13 @@ it('reviews a first upload, then publishes it without the columns left out', asy
 		'<b>Archer</b>',
 	);
 	expect(await owner.databases()).toEqual([]);
-	await expectUsableAtEveryWidth(page);
+	await owner.expectUsableAtEveryWidth();
 
 	await screen.getByText('1 new column becomes public: Secret notes').waitFor();
 	await screen.getByRole('checkbox', { name: 'Secret notes' }).uncheck();
 	await publishReview(page);
 	expect(await page.locator(':focus').innerText()).toContain('2 cards are live.');
-	await expectUsableAtEveryWidth(page);
+	await owner.expectUsableAtEveryWidth();
 	const { settings } = await owner.summary();
 	expect(settings).toMatchObject({ budget: 80, imagePattern: '/images/{name}.jpg' });
 	expect(settings.fields).toHaveLength(12);
@@ -49,10 +39,13 @@ it('reviews a first upload, then publishes it without the columns left out', asy
 		{ name: 'Grunt', gold: 3, power: null },
 	]);
 	expect(sent.join()).toContain('Grunt');
-	expect(sent.join()).not.toMatch(/secret|soon/i);
+	expect(sent.join()).not.toMatch(/soon/i);
+	expect(JSON.stringify(settings)).not.toMatch(/secret/i);
 
+	await page.evaluate(() => localStorage.clear());
 	await openScreen(page, site);
 	await chooseFile(page, csv('Secret Notes,Name\nnerf soon,Grunt\n'));
+	await screen.getByText('1 is left out.').click();
 	expect(await screen.getByRole('checkbox', { name: 'Secret Notes' }).isChecked()).toBe(false);
 });
 
@@ -74,20 +67,20 @@ it('takes its own example when it is dropped on the screen', async () => {
 
 it('works out the fields of another game', async () => {
 	const screen = await openScreen(owner.page, owner.site);
-	await chooseFile(owner.page, csv('Name,Speed\nComet,7\nSnail,1\n'));
+	await chooseFile(owner.page, csv('Name,Speed\nComet,7\nSnail,1\n', 'Star_Race.csv'));
 	expect(await screen.innerText()).toContain('1 of the 12 fields');
-	await screen.getByRole('radio', { name: /^Another game/ }).check();
+	await screen.getByRole('button', { name: 'Work out the fields from the file' }).click();
 	await publishReview(owner.page);
-	expect((await owner.summary()).settings.fields).toMatchObject([
-		{ key: 'name' },
-		{ key: 'speed', type: 'number' },
-	]);
+	expect((await owner.summary()).settings).toMatchObject({
+		title: 'Star Race',
+		fields: [{ key: 'name' }, { key: 'speed', type: 'number' }],
+	});
 });
 
 it('uses a preset file, after refusing a file that is not one', async () => {
 	const screen = await openScreen(owner.page, owner.site);
 	await chooseFile(owner.page, csv('Name,Pts\nComet,7\n'));
-	await screen.getByRole('radio', { name: 'A preset file' }).check();
+	await screen.getByLabel('Fields and filters').selectOption('From a preset file');
 	const choose = (text) =>
 		screen
 			.getByLabel('Choose a preset file')
@@ -152,12 +145,13 @@ it('explains a lost race, and inherits from the winner on the next try', async (
 	await expect(publishReview(page)).rejects.toThrow(/Someone else changed these cards/);
 	owner.expectFailedRequests(409);
 	expect(await names()).toEqual(['Grunt', 'Ogre']);
+	await screen.getByRole('checkbox', { name: 'Yes, remove' }).waitFor({ state: 'detached' });
 	await screen.getByRole('button', { name: 'Publish 1 card' }).click();
 	await screen.getByText('1 card is live.').waitFor();
 	expect(await owner.cards()).toMatchObject([{ id: 'their-ogre' }]);
 });
 
-it('names a firewall and an expired login, and keeps the review for another try', async () => {
+it('names a firewall, a timeout and an expired login, and keeps the review for another try', async () => {
 	const { page, site } = owner;
 	const screen = await openScreen(page, site);
 	await chooseFile(page, csv(SHEET));
@@ -169,6 +163,12 @@ it('names a firewall and an expired login, and keeps the review for another try'
 	await publish.click();
 	await screen.getByText('blocked the request (HTTP 403)').waitFor();
 
+	await page.route(/revisions/, (route) => route.fulfill({ ...blocked, status: 504 }), {
+		times: 1,
+	});
+	await publish.click();
+	await screen.getByText('took too long to answer').waitFor();
+
 	await page.context().clearCookies();
 	await publish.click();
 	await screen.getByText('Your login has expired').waitFor();
@@ -177,7 +177,7 @@ it('names a firewall and an expired login, and keeps the review for another try'
 	await publish.click();
 	await screen.getByText('2 cards are live.').waitFor();
 	expect((await owner.summary()).settings.fields).toHaveLength(12);
-	owner.expectFailedRequests(403, 403, 400, 403);
+	owner.expectFailedRequests(403, 504, 403, 400, 403);
 });
 
 it('shows progress while several chunks go up', async () => {
@@ -191,7 +191,9 @@ it('shows progress while several chunks go up', async () => {
 	const held = await commit;
 	const chunks = held.request().postDataJSON().chunks.length;
 	expect(chunks).toBeGreaterThanOrEqual(3);
-	await expect.poll(() => screen.getByRole('progressbar').getAttribute('value')).toBe(`${chunks}`);
+	await expect
+		.poll(() => screen.getByRole('progressbar').getAttribute('aria-valuenow'))
+		.toBe(`${Math.round((100 * chunks) / (chunks + 1))}`);
 	await held.continue();
 	await screen.getByText('600 cards are live.').waitFor();
 	expect(await names()).toEqual(rows.map((row) => row.split(',')[0]));
@@ -201,7 +203,7 @@ it('lets the owner correct the name column and the reading of quotes', async () 
 	const screen = await openScreen(owner.page, owner.site);
 	await chooseFile(owner.page, csv('Warrior,Known as\nOrin,"The Bold\nMira,The Swift\n'));
 	await screen.getByRole('button', { name: 'Read quotes as ordinary characters' }).click();
-	await screen.getByLabel('Name column').selectOption('Known as');
+	await screen.getByLabel('Field for “Known as”').selectOption('The card’s name');
 	await publishReview(owner.page);
 	expect(await names()).toEqual(['"The Bold', 'The Swift']);
 });
