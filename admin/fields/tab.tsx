@@ -68,11 +68,13 @@ function Removed({ draft: { live, settings, change } }: { draft: Draft }) {
 		});
 	return (
 		<div className="kb-actions">
-			<span className="kb-muted">{__('To be removed:')}</span>
 			{removed.map((field) => (
-				<Button key={field.key} variant="link" onClick={() => keep(field)}>
-					{__('Keep %s', field.label)}
-				</Button>
+				<p key={field.key}>
+					{__('%s will be removed.', field.label)}{' '}
+					<Button variant="link" onClick={() => keep(field)}>
+						{__('Keep %s', field.label)}
+					</Button>
+				</p>
 			))}
 		</div>
 	);

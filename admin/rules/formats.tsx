@@ -88,7 +88,8 @@ export function Formats({ draft: { settings, change, problemAt } }: { draft: Dra
 									variant="tertiary"
 									isDestructive
 									aria-label={__('Remove the format %s', format.label)}
-									onClick={() => remove(format)}
+									// The second click of a double-click would remove the next format.
+									onClick={({ detail }: { detail: number }) => detail < 2 && remove(format)}
 								>
 									{__('Remove')}
 								</Button>

@@ -79,14 +79,11 @@ function Preview({ draft, preset }: { draft: Draft; preset: Settings }) {
 	const { live, settings, change } = draft;
 	const [own, theirs] = [live, applyPreset(live, preset)].map(imagesOf);
 	const changes = describeChanges(live, settings);
-	const heading = __('What “%s” will change', preset.title);
 	return (
 		<div className="kb-preview-changes">
-			<h3>{heading}</h3>
-			<p className="kb-muted">{__('Nothing changes until you save.')}</p>
-			<div role="group" aria-label={heading} tabIndex={0}>
-				<Lines lines={changes.length ? changes : [__('Only details that players do not see.')]} />
-			</div>
+			<h3>{__('What “%s” will change', preset.title)}</h3>
+			<Message status="info" text={__('Nothing changes until you save.')} />
+			<Lines lines={changes.length ? changes : [__('Only details that players do not see.')]} />
 			{!same(own, theirs) && (
 				<CheckboxControl
 					{...NO_MARGIN}

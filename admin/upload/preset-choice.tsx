@@ -2,14 +2,13 @@ import { Button, SelectControl, TextControl } from '@wordpress/components';
 import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/i18n.ts';
 import type { Column } from '../../core/intake/types.ts';
-import { readPreset } from '../../core/settings/index.ts';
+import { readPresetFile } from '../../core/settings/index.ts';
 import { DEFAULT_PRESET, PRESETS } from '../../presets/index.ts';
 import { INPUT, TALL } from '../shared/controls.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
-import { site } from '../shared/site.ts';
 
 const FILE = ':file';
 
@@ -39,8 +38,7 @@ export function PresetChoice({ preset, columns = [], title, onTitle, onChange }:
 	const { choice, settings } = preset;
 	const load = (file: File) =>
 		run(async () => {
-			const text = await file.slice(0, site.limits.requestBytes).text();
-			onChange({ choice: FILE, settings: readPreset(text) });
+			onChange({ choice: FILE, settings: await readPresetFile(file) });
 		});
 	const matched = columns.filter(({ known }) => known).length;
 	const hasOthers = columns.some(({ key, known }) => key && !known);
