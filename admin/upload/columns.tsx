@@ -79,8 +79,7 @@ export function Columns({ sheet, reading: { columns, settings }, recipe, known, 
 										hideLabelFromVision
 										label={__('Field for “%s”', header)}
 										value={column.known || key === 'name' ? key : NEW_FIELD}
-										options={targets}
-										disabled={key === 'name'}
+										options={targets.filter(({ value }) => key !== 'name' || value === key)}
 										onChange={(chosen) =>
 											change(column, {
 												key: chosen === NEW_FIELD ? freshKey(header, settings) : chosen,

@@ -41,18 +41,20 @@ export function PublishBar(props: Props) {
 					<p role="status">{work?.label ?? status}</p>
 					{work && <Working {...work} />}
 				</div>
-				<Button {...TALL} variant="tertiary" disabled={busy} onClick={props.onCancel}>
-					{__('Cancel')}
-				</Button>
-				<Button
-					{...TALL}
-					variant="primary"
-					isBusy={busy}
-					aria-disabled={busy || !ready}
-					onClick={ready ? props.onPublish : props.onRefused}
-				>
-					{count ? _n('Publish %s card', 'Publish %s cards', count) : __('Publish')}
-				</Button>
+				<div className="kb-actions">
+					<Button {...TALL} variant="tertiary" disabled={busy} onClick={props.onCancel}>
+						{__('Cancel')}
+					</Button>
+					<Button
+						{...TALL}
+						variant="primary"
+						isBusy={busy}
+						aria-disabled={busy || !ready}
+						onClick={ready ? props.onPublish : props.onRefused}
+					>
+						{count ? _n('Publish %s card', 'Publish %s cards', count) : __('Publish')}
+					</Button>
+				</div>
 			</div>
 		</div>
 	);
@@ -76,7 +78,7 @@ export function consequences({ columns }: Reading, { difference }: Plan, isNew: 
 			),
 		);
 	}
-	return sentences.join(' ');
+	return sentences.join(' ') || __('Ready to publish.');
 }
 
 function Failure({ error, isNew }: { error: Error; isNew: boolean }) {

@@ -75,11 +75,13 @@ export function SkipRows({ sheet, rules = [], onChange }: Props) {
 					)}
 				</Paged>
 			)}
-			<div className="kb-actions">
-				<Button variant="link" aria-disabled={!rules.length} onClick={() => onChange([])}>
-					{__('Include every row')}
-				</Button>
-			</div>
+			{rules.length > 0 && (
+				<div className="kb-actions">
+					<Button variant="link" onClick={() => onChange([])}>
+						{__('Include every row')}
+					</Button>
+				</div>
+			)}
 		</Disclosure>
 	);
 }

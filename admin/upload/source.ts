@@ -20,11 +20,13 @@ export interface Source {
 	recipe?: Recipe;
 }
 
-const titleFrom = (name: string) =>
-	name
+function titleFrom(name: string): string {
+	const words = name
 		.replace(/\.\w+$/, '')
-		.replace(/[_\s]+/g, ' ')
-		.trim() || __('Cards');
+		.replace(/[-_\s]+/g, ' ')
+		.trim();
+	return words.replace(/^./u, (first) => first.toUpperCase()) || __('Cards');
+}
 
 export const fromFile = (file: File): Source => ({
 	name: file.name,

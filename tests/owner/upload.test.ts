@@ -67,12 +67,12 @@ it('takes its own example when it is dropped on the screen', async () => {
 
 it('works out the fields of another game', async () => {
 	const screen = await openScreen(owner.page, owner.site);
-	await chooseFile(owner.page, csv('Name,Speed\nComet,7\nSnail,1\n', 'Star_Race.csv'));
+	await chooseFile(owner.page, csv('Name,Speed\nComet,7\nSnail,1\n', 'star-race_2.csv'));
 	expect(await screen.innerText()).toContain('1 of the 12 fields');
 	await screen.getByRole('button', { name: 'Work out the fields from the file' }).click();
 	await publishReview(owner.page);
 	expect((await owner.summary()).settings).toMatchObject({
-		title: 'Star Race',
+		title: 'Star race 2',
 		fields: [{ key: 'name' }, { key: 'speed', type: 'number' }],
 	});
 });
