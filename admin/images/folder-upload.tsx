@@ -11,6 +11,7 @@ import { Working } from '../shared/working.tsx';
 import { FileLists } from './file-lists.tsx';
 import type { Files } from './files.ts';
 import { FolderZone } from './folder-zone.tsx';
+import { oncePerDoubleClick } from './once.ts';
 import type { Sent } from './uploader.ts';
 import { useUpload } from './use-upload.ts';
 
@@ -87,7 +88,11 @@ function Run({ folder, onClose, ...props }: Props & { folder: Folder; onClose: (
 				/>
 			)}
 			<div className="kb-actions">
-				<Button {...TALL} variant={busy ? 'secondary' : 'primary'} onClick={main.act}>
+				<Button
+					{...TALL}
+					variant={busy ? 'secondary' : 'primary'}
+					onClick={oncePerDoubleClick(main.act)}
+				>
 					{main.text}
 				</Button>
 				{!busy && finished && arrived < matches.length && (

@@ -10,6 +10,7 @@ import { TALL } from '../shared/controls.ts';
 import { download } from '../shared/download.ts';
 import { Section } from '../shared/section.tsx';
 import { Working } from '../shared/working.tsx';
+import { oncePerDoubleClick } from './once.ts';
 import { absolute, firstImage } from './probe.ts';
 
 const AT_ONCE = 4;
@@ -45,7 +46,7 @@ export function MissingReport({ catalog }: { catalog: Catalog }) {
 			description={__('Your browser loads each card’s image as a player’s would.')}
 		>
 			<div className="kb-actions">
-				<Button {...TALL} variant="secondary" onClick={toggle}>
+				<Button {...TALL} variant="secondary" onClick={oncePerDoubleClick(toggle)}>
 					{report?.running ? __('Stop checking') : idleText}
 				</Button>
 				{report && !report.running && report.missing.length > 0 && (

@@ -21,6 +21,7 @@ const CARDS = [
 	card('Warlord', { id: 'LA-007', _aliases: ['War Chief'] }),
 	card('Snatch', { id: 'snatch', faction: 'Red', type: 'Attack', gold: 1 }),
 	card('Snatch', { id: 'snatch-x9', faction: 'Blue', type: 'Instant', gold: 2 }),
+	card('10,000 Years', { id: 'years' }),
 	card('Fire Ball', { id: 'f1' }),
 	card('Fire-Ball', { id: 'f2' }),
 ];
@@ -48,7 +49,9 @@ it.each([
 	['Snatch (1).png', 'no-card'],
 	['fire ball.png', 'f1'],
 	['fire-ball.png', 'f2'],
-	['fire_ball.png', 'ambiguous'],
+	['fire_ball.png', 'f1'],
+	['fireball.png', 'ambiguous'],
+	['10000 years.png', 'years'],
 	['Warlord.psd', 'not-an-image'],
 	['art/._Warlord.png', undefined],
 	['art/Thumbs.db', undefined],

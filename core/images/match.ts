@@ -46,11 +46,11 @@ const words = (text: string) =>
 		.replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
 		.trim() || fold(text);
 
-/** Spaces go too, but for those between digits: `1-2` is not `12`. */
-const letters = (text: string) => words(text).replace(/(\d )(?=\d)| /g, '$1');
+/** Spaces go too, but for those between digits: `1-2` is not `12`, though `1,000` is `1000`. */
+const letters = (text: string) => words(text).replace(/(\d )(?=\d)(?!\d{3}\b)| /g, '$1');
 
 /** From strict to forgiving. */
-const SPELLINGS = [fold, words, letters];
+const SPELLINGS = [fold, (text: string) => fold(text.replaceAll('_', ' ')), words, letters];
 
 /** Finds each file's card. A file that suits two cards equally goes to neither. */
 export function matchFiles(paths: string[], cards: Card[], settings: Settings): Matching {
