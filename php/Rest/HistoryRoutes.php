@@ -35,13 +35,7 @@ final class HistoryRoutes {
 	private const KEEP_BODY = array(
 		'type'       => 'object',
 		'required'   => array( 'keep' ),
-		'properties' => array(
-			'keep' => array(
-				'type'    => 'integer',
-				'minimum' => 1,
-				'maximum' => 1000,
-			),
-		),
+		'properties' => array( 'keep' => array( 'type' => 'number' ) ),
 	);
 
 	/** Adds the routes. */
@@ -95,9 +89,18 @@ final class HistoryRoutes {
 		return new WP_REST_Response( array( 'deleted' => $revision->token() ) );
 	}
 
-	/** Sets how many revisions the daily clean-up leaves. */
+	/**
+	 * Sets how many revisions the daily clean-up leaves.
+	 *
+	 * @throws Refusal If that is out of range.
+	 */
 	public static function set_keep( WP_REST_Request $request ): WP_REST_Response {
 		$keep = Route::body( $request, self::KEEP_BODY )->keep;
+		$most = Limits::get( 'mostRevisionsKept' );
+		if ( ! is_int( $keep ) || $keep < 1 || $keep > $most ) {
+			/* translators: %s: the limit. */
+			throw new Refusal( 'invalid_request', sprintf( __( 'That many revisions cannot be kept. Enter a whole number from 1 to %s.', 'kingdom-builder' ), $most ) );
+		}
 		History::set_keep( DatabaseRoutes::existing( $request )->lineage, $keep );
 		return new WP_REST_Response( compact( 'keep' ) );
 	}

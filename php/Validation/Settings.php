@@ -14,9 +14,9 @@ use stdClass;
 
 /** Holds settings to settings.schema.json, and to the rules that a schema cannot state. */
 final class Settings {
-
 	/** What a row may hold besides its fields, each a list of texts. See `Card` in core/cards/types.ts. */
 	public const OWN_COLUMNS = array( '_aliases', '_image', '_edited' );
+
 	/**
 	 * Refuses settings that are not valid.
 	 *
@@ -26,7 +26,8 @@ final class Settings {
 		$problem = self::schema_problem( $settings )
 			?? self::fields_problem( $settings->fields )
 			?? self::references_problem( $settings )
-			?? self::image_problem( $settings->imagePattern );
+			?? self::image_problem( $settings )
+			?? Rules::problem( $settings );
 		if ( null !== $problem ) {
 			throw new Refusal( 'invalid_settings', $problem );
 		}
@@ -106,14 +107,27 @@ final class Settings {
 			/* translators: %s: a field's key. */
 			return sprintf( __( 'The id field “%s” is not among the fields. Choose one that is, or none.', 'kingdom-builder' ), $settings->idField );
 		}
+		// Any type will do: a file's name may be a number, and a card may list several.
+		if ( isset( $settings->imageField ) && ! isset( $types[ $settings->imageField ] ) ) {
+			/* translators: %s: a field's key. */
+			return sprintf( __( 'The image field “%s” is not among the fields. Choose one that is, or none.', 'kingdom-builder' ), $settings->imageField );
+		}
+		return null;
+	}
+
+	/** Which image setting is not a web address. */
+	private static function image_problem( stdClass $settings ): ?string {
+		if ( ! self::is_web_address( $settings->imagePattern ) ) {
+			return __( 'The image address is not a web address. Start it with https://, http:// or /.', 'kingdom-builder' );
+		}
+		if ( ! self::is_web_address( $settings->imageFolder ?? '' ) ) {
+			return __( 'The image folder is not a web address. Start it with https://, http:// or /.', 'kingdom-builder' );
+		}
 		return null;
 	}
 
 	/** Allows http, https and relative addresses. Whatever precedes an early colon counts as a scheme. */
-	private static function image_problem( string $pattern ): ?string {
-		if ( preg_match( '~^[^/?#]*:~', $pattern ) && ! preg_match( '~^\s*https?://~i', $pattern ) ) {
-			return __( 'The image address is not a web address. Start it with https://, http:// or /.', 'kingdom-builder' );
-		}
-		return null;
+	private static function is_web_address( string $address ): bool {
+		return ! preg_match( '~^[^/?#]*:~', $address ) || preg_match( '~^\s*https?://~i', $address );
 	}
 }

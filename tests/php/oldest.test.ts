@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { openFrozen } from './frozen.ts';
 import {
 	API,
 	AWKWARD,
@@ -24,6 +25,16 @@ it('runs every kind of statement on PHP 7.4 and SQLite', async () => {
 
 	const [{ revision, cardsUrl }] = (await site.rest('GET', API)).body;
 	await site.publish('game', [rows, [card('fast')]], { base: revision });
+	const recipe = { header: '🐉' };
+	await site.rest('PUT', `${API}/game/recipe`, { recipe });
+	expect((await site.rest('GET', `${API}/game/recipe`)).body).toEqual({ recipe });
+	const history = (await site.rest('GET', `${API}/game/revisions`)).body.revisions;
+	expect(history.map(({ isCurrent }) => isCurrent)).toEqual([true, false]);
+	const base = history[0].revision;
+	const again = await site.rest('POST', `${API}/game/rollback`, { base, revision: base });
+	expect(again.status).toBe(201);
+	expect((await site.rest('DELETE', `${API}/game/revisions/${base}`)).status).toBe(200);
+	await site.keep('game', 1);
 	await site.cleanUpAfter(31);
 	expect(await statusOf(cardsUrl)).toBe(404);
 	expect(await site.sql('SELECT hash FROM kb_chunks')).toHaveLength(2);
@@ -34,3 +45,5 @@ it('runs every kind of statement on PHP 7.4 and SQLite', async () => {
 	expect((await site.rest('DELETE', `${API}/game`)).status).toBe(200);
 	expect(await site.live('game')).toBeUndefined();
 });
+
+it('upgrades the first tables on SQLite', () => openFrozen(site, 1));

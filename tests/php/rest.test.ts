@@ -1,16 +1,24 @@
 import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { PRESETS } from '../../presets/index.ts';
-import { API, AWKWARD, card, COLUMNS, SETTINGS, useSite } from './support.ts';
+import {
+	API,
+	AWKWARD,
+	card,
+	COLUMNS,
+	expectRefusal,
+	getText,
+	SETTINGS,
+	useSite,
+} from './support.ts';
 
 const site = useSite();
 
-function expectRefusal({ status, body }, expectedStatus, code, words = '') {
-	expect([status, body.code]).toEqual([expectedStatus, `kingdom_builder_${code}`]);
-	expect(body.message).toContain(words);
-}
 const sendChunk = (body) => site.rest('POST', `${API}/bad/chunks`, body);
 const withField = (field) => ({ fields: [...SETTINGS.fields, field] });
+const withRule = (rule) => ({ rules: [{ where: [], ...rule }] });
+const format = (key, draftedFrom) => ({ key, label: key.toUpperCase(), budget: 1, draftedFrom });
+const LEADER = [{ field: 'tags', values: ['Hero'] }];
 
 describe('databases', () => {
 	it('lists them oldest first, and makes the demo the default only when it is alone', async () => {
@@ -98,9 +106,14 @@ describe('databases', () => {
 });
 
 describe('guards', () => {
-	let change;
+	const NAMESPACE = '/kingdom-builder/v1';
+	let change, replaced;
 	beforeAll(async () => {
-		const { revision } = await site.publish('guarded', [[card('a')]]);
+		replaced = (await site.publish('guarded', [[card('z')]])).revision;
+		const { revision } = await site.publish('guarded', [[card('a')]], {
+			base: replaced,
+			note: 'secret',
+		});
 		change = await site.prepare('guarded', [[card('b')]], { base: revision });
 	});
 	const writes = async (as) => [
@@ -109,15 +122,51 @@ describe('guards', () => {
 		(await site.rest('DELETE', `${API}/guarded`, undefined, { as })).status,
 	];
 
+	const stored = () =>
+		Promise.all(
+			['databases', 'revisions', 'chunks']
+				.map((table) => site.sql(`SELECT * FROM kb_${table}`))
+				.concat(site.sql('SELECT ID FROM wp_posts')),
+		);
+
+	/** From WordPress's own index, so that a new route is held to this too. */
+	async function endpoints() {
+		const { routes } = (await site.rest('GET', NAMESPACE)).body;
+		const values = { slug: 'guarded', revision: replaced };
+		return Object.entries(routes).flatMap(([pattern, { methods }]) => {
+			const route = pattern.replace(/\(\?P<(\w+)>[^)]*\)/g, (_, name) => values[name] ?? '1');
+			return methods.map((method) => [method, route]);
+		});
+	}
+
 	it.each([
 		['anonymous', 401],
 		['subscriber', 403],
 		['editor', 403],
-	])('lets no %s write', async (as, status) => {
-		expect(await writes(as)).toEqual([status, status, status]);
+	])('lets no %s write by any route, or read what is private', async (as, status) => {
+		const before = await stored();
+		const all = await endpoints();
+		expect(all).toContainEqual(['DELETE', `${API}/guarded/revisions/${replaced}`]);
+		const open = [];
+		for (const [method, route] of all) {
+			const answer = await site.rest(method, route, method === 'GET' ? undefined : change, { as });
+			if (answer.status === 200) open.push(`${method} ${route}`);
+			else expectRefusal(answer, status, 'forbidden', 'not allowed to change the cards');
+		}
+		expect(open).toEqual([NAMESPACE, API, `${API}/guarded`].map((route) => `GET ${route}`));
+
 		const option = { kingdom_builder_delete_on_uninstall: true };
 		expect((await site.rest('POST', '/wp/v2/settings', option, { as })).status).toBe(status);
-		expect(await site.live('guarded')).toEqual([[card('a')]]);
+		expect(await stored()).toEqual(before);
+	});
+
+	it('keeps the note, the author, the recipe and earlier tokens out of public answers', async () => {
+		await site.rest('PUT', `${API}/guarded/recipe`, { recipe: { url: 'secret' } });
+		const { body } = await site.rest('GET', `${API}/guarded`, undefined, { as: 'anonymous' });
+		const texts = await Promise.all(
+			[body.cardsUrl, site.currentUrl('guarded')].map((url) => getText(url)),
+		);
+		expect(JSON.stringify([body, texts])).not.toMatch(new RegExp(`secret|admin|${replaced}`));
 	});
 
 	it('follows the filtered capability', async () => {
@@ -195,13 +244,49 @@ describe('refusals', () => {
 		[{ costField: 'text' }, 'cost field'],
 		[{ costField: '' }, 'cost field'],
 		[{ idField: 'absent' }, 'id field'],
-		...['javascript:x', ' Java\tScript:x', 'data:image/png,x', '{text}:x'].map((imagePattern) => [
-			{ imagePattern },
-			'image address',
+		[{ imageField: 'absent' }, 'image field'],
+		...['javascript:x', ' Java\tScript:x', 'data:image/png,x', '{text}:x'].flatMap((address) => [
+			[{ imagePattern: address }, 'image address'],
+			[{ imageFolder: address }, 'image folder'],
 		]),
+		[{ formats: [format('a'), format('a')] }, 'taken'],
+		[{ formats: [format('a', 'b')] }, 'drafted from “b”'],
+		[{ formats: [format('a', 'a')] }, 'circle'],
+		[{ formats: [format('a', 'b'), format('b', 'c'), format('c', 'b')] }, 'circle'],
+		[{ leader: [{ field: 'rank', values: [1] }] }, 'The leader: There is no field “rank”'],
+		...['exactly', 'atMost', 'atLeast', 'copies'].flatMap((type) => [
+			[withRule({ type }), 'needs “amount”'],
+			[withRule({ type, amount: 1.5 }), 'whole'],
+		]),
+		[withRule({ type: 'copies', amount: 1, field: 'gold' }), 'does not use “field”'],
+		[withRule({ type: 'copies', amount: 1, formats: ['a'] }), 'no format “a”'],
+		[withRule({ type: 'copies', amount: 1, where: [{ field: 'id', values: [] }] }), 'field “id”'],
+		[withRule({ type: 'sum', amount: 1 }), 'Rule 1: The type “sum” needs “field”'],
+		[withRule({ type: 'sum', field: 'gold' }), 'needs “amount”'],
+		[withRule({ type: 'sum', amount: 1, field: 'text' }), 'not a number field'],
+		[withRule({ type: 'sum', amount: 1, field: 'rank' }), 'no field “rank”'],
+		[withRule({ type: 'match', field: 'text' }), 'needs “leaderField”'],
+		[withRule({ type: 'match', field: 'text', leaderField: 'rank' }), 'no field “rank”'],
+		[withRule({ type: 'match', field: 'text', leaderField: 'name' }), 'needs a leader'],
 	])('refuses the settings %j', async (change, words) => {
 		const body = await site.prepare('bad', [], { settings: { ...SETTINGS, ...change } });
 		expectRefusal(await site.commit('bad', body), 400, 'invalid_settings', words);
+	});
+
+	it('takes every kind of rule, a chain of drafts and an image column', async () => {
+		const settings = {
+			...SETTINGS,
+			imageField: 'tags',
+			imageFolder: 'https://cdn.test/art/',
+			formats: [format('a', 'b'), format('b', 'c'), format('c', null), format('d', 'b')],
+			leader: LEADER,
+			rules: [
+				{ type: 'exactly', amount: 0, where: LEADER, formats: ['d'], exempt: ['gone'] },
+				{ type: 'sum', field: 'gold', amount: 2.5, where: [] },
+				{ type: 'match', field: 'tags', leaderField: 'name', where: [] },
+			],
+		};
+		expect((await site.publish('ruled', [], { settings })).settings).toEqual(settings);
 	});
 
 	it.each(['', 'art/{name}:1.png', 'HTTPS://cdn.test:8/{name}', '//cdn.test/{id}'])(
@@ -244,6 +329,12 @@ describe('limits', () => {
 		expect((await sendChunk({ rows: [card('a', 'x'.repeat(400))] })).status).toBe(200);
 		const huge = { rows: [card('a', 'x'.repeat(500))] };
 		expectRefusal(await sendChunk(huge), 413, 'request_too_large', '500');
+	});
+
+	it('does not count the plugin’s own columns against the limit', async () => {
+		site.limit({ columns: 4 });
+		const columns = [...COLUMNS, '_aliases', '_image', '_edited'];
+		await site.publish('own', [[[...card('a'), ['Old'], ['7', '/a.png'], ['gold']]]], { columns });
 	});
 
 	it('holds cards and columns to filtered limits', async () => {

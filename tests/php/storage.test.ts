@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { phpLiteral } from '../support/site.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { publish } from '../../core/publish/index.ts';
+import { openFrozen } from './frozen.ts';
 import {
 	API,
 	AWKWARD,
@@ -9,6 +10,7 @@ import {
 	getText,
 	publishInPhp,
 	readBuilder,
+	SETTINGS,
 	statusOf,
 	useSite,
 } from './support.ts';
@@ -16,7 +18,7 @@ import {
 const site = useSite();
 beforeEach(() => site.empty());
 
-const count = async (table) => +(await site.sql(`SELECT COUNT(*) AS n FROM kb_${table}`))[0].n;
+const { count } = site;
 const SWAP = `'/^(UPDATE|INSERT).{0,20}kingdom_builder_databases/'`;
 
 describe.each(['a new database', 'an existing database'])('publishing to %s', (kind) => {
@@ -73,6 +75,82 @@ describe.each(['a new database', 'an existing database'])('publishing to %s', (k
 	});
 });
 
+describe('during a publish', () => {
+	const edition = (n) => [0, 1, 2, 3].map((chunk) => [card(`c${chunk}`, `Edition ${n}`)]);
+
+	it('stops at any request with the old cards live, and leaves nothing behind', async () => {
+		const cards = (text) => [...'abc'].map((id) => ({ id, name: id, text }));
+		const limits = { ...LIMITS, chunkBytes: 30 };
+		const send = (text, base, allowed) =>
+			publish(
+				async (method, route, body) => {
+					if (allowed-- === 0) throw new Error('Cut off');
+					return (await site.rest(method, `/kingdom-builder/v1${route}`, body)).body;
+				},
+				{ slug: 'game', base, settings: SETTINGS, cards: cards(text), limits },
+			);
+		const { revision } = await send('old', null, Infinity);
+		const old = await site.live('game');
+		for (const allowed of [0, 1, 2, 3]) {
+			await expect(send(`new${allowed}`, revision, allowed)).rejects.toThrow('Cut off');
+			expect(await site.live('game')).toEqual(old);
+		}
+		expect(await count('chunks')).toBe(3 + 1 + 2 + 3);
+		await site.cleanUpAfter(2);
+		expect([await count('chunks'), await site.live('game')]).toEqual([3, old]);
+	});
+
+	it('shows a reader the old cards before each statement, and the new ones after the last', async ({
+		skip,
+	}) => {
+		skip(site.kind !== 'native', 'the reader needs a second PHP process');
+		const { revision } = await site.publish('game', edition(1));
+		const body = await site.prepare('game', edition(2), { base: revision });
+		const seen = await site.stage(`
+			$read = fn( $url ) => json_decode( file_get_contents( $url ) );
+			$seen = array();
+			add_filter( 'query', function ( $sql ) use ( $read, &$seen ) {
+				if ( false !== strpos( $sql, 'kingdom_builder_' ) ) {
+					$seen[] = $read( $read( '${site.currentUrl('game')}' )->cardsUrl )->chunks;
+				}
+				return $sql;
+			} );
+			${publishInPhp('game', body)};
+			echo json_encode( $seen );`);
+		const readings = JSON.parse(seen);
+		expect(readings.pop()).toEqual(edition(2));
+		expect(readings.length).toBeGreaterThan(8);
+		expect(readings).toEqual(readings.map(() => edition(1)));
+	});
+
+	it('never gives readers a mixture while revisions follow each other', async () => {
+		const editions = new Map();
+		const send = async (n, base) => {
+			const { revision } = await site.publish('game', edition(n), { base });
+			editions.set(revision, edition(n));
+			return revision;
+		};
+		let base = await send(0, null);
+		const page = await site.createPage('[kingdom_builder]');
+		const readers = [
+			async () => getJson((await getJson(site.currentUrl('game'))).cardsUrl),
+			async () => readBuilder(await getText(page)).cards,
+		];
+		const payloads = [];
+		let done = false;
+		const reading = readers.map(async (read) => {
+			while (!done) payloads.push(await read());
+			payloads.push(await read());
+		});
+		for (let n = 1; n <= 6; n++) base = await send(n, base);
+		done = true;
+		await Promise.all(reading);
+		expect(new Set(payloads.map(({ manifest }) => manifest.revision)).size).toBeGreaterThan(1);
+		for (const { manifest, chunks } of payloads)
+			expect(chunks).toEqual(editions.get(manifest.revision));
+	});
+});
+
 describe('the clean-up', () => {
 	it('runs daily', async () => {
 		expect(await site.php(`echo wp_get_schedule( 'kingdom_builder_cleanup' );`)).toBe('daily');
@@ -80,6 +158,7 @@ describe('the clean-up', () => {
 
 	it('keeps a revision for 30 days from its replacement, and the current one for ever', async () => {
 		const first = await site.publish('game', [[card('shared')], [card('a')]]);
+		await site.keep('game', 1);
 		await site.cleanUpAfter(100);
 		await site.publish('game', [[card('shared')], [card('b')]], { base: first.revision });
 		await site.cleanUpAfter(29);
@@ -146,21 +225,7 @@ describe('the clean-up', () => {
 });
 
 describe('the tables', () => {
-	it('reads the frozen first format', async () => {
-		const fixture = new URL('../fixtures/revision-v1.json', import.meta.url);
-		const { tables, payload } = JSON.parse(readFileSync(fixture, 'utf8'));
-		await site.php(`foreach ( json_decode( ${phpLiteral(JSON.stringify(tables))}, true ) as $table => $rows ) {
-			foreach ( $rows as $row ) {
-				$wpdb->insert( $wpdb->prefix . 'kingdom_builder_' . $table, $row );
-			}
-		}`);
-		const { database, revision, settings } = payload.manifest;
-		expect(await getJson(site.cardsUrl(database, revision))).toEqual(payload);
-		const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
-		expect([cards, names]).toEqual([payload, payload.chunks.flat().map((row) => row[1])]);
-		expect((await site.commit(database, { base: revision, settings })).status).toBe(201);
-		expect(await site.live(database)).toEqual(payload.chunks);
-	});
+	it.each([1, 2])('opens the frozen tables of version %s', (version) => openFrozen(site, version));
 
 	it('leaves the page standing when a table is lost, and makes it again on activation', async () => {
 		const page = await site.createPage('[kingdom_builder]');

@@ -38,6 +38,11 @@ export const AWKWARD = [
 	'<!-- wp:latest-posts /--> ]]>',
 ];
 
+export function expectRefusal({ status, body }, expectedStatus, code, words = '') {
+	expect([status, body.code]).toEqual([expectedStatus, `kingdom_builder_${code}`]);
+	expect(body.message).toContain(words);
+}
+
 export const card = (id, text = null) => [id, `Card ${id}`, 1, text, null];
 
 /** Stands in for the build, so that these tests depend on PHP alone. */
@@ -122,6 +127,8 @@ export function useSite(options = {}) {
 			expect([status, body.message]).toEqual([201, undefined]);
 			return body;
 		},
+		keep: (slug, keep) => site.rest('PUT', `${API}/${slug}/keep`, { keep }),
+		count: async (table) => +(await site.sql(`SELECT COUNT(*) AS n FROM kb_${table}`))[0].n,
 		currentUrl: (slug) => `${site.url}/?kingdom_builder=current&database=${slug}`,
 		cardsUrl: (slug, token) =>
 			`${site.url}/?kingdom_builder=cards&database=${slug}&revision=${token}`,

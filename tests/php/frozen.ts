@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { phpLiteral } from '../support/site.ts';
+import { API, getJson, getText, readBuilder } from './support.ts';
+
+const fixture = (version) =>
+	JSON.parse(
+		readFileSync(new URL(`../fixtures/revision-v${version}.json`, import.meta.url), 'utf8'),
+	);
+
+const FIRST_DATABASES = `CREATE TABLE {$kb}databases (
+	id bigint(20) unsigned NOT NULL AUTO_INCREMENT,
+	slug varchar(60) NOT NULL,
+	lineage char(32) NOT NULL,
+	revision char(32) NOT NULL,
+	is_demo tinyint(1) NOT NULL,
+	PRIMARY KEY  (id),
+	UNIQUE KEY slug (slug)
+) `;
+
+/** Checks that what a version stored still works. The second differs only in `databases`. */
+export async function openFrozen(site, version) {
+	const { tables, payload } = fixture(1);
+	const { tables: changed, keep = 20, recipe = null } = fixture(version);
+	await site.empty();
+	await site.php(`$kb = $wpdb->prefix . 'kingdom_builder_';
+		if ( 1 === ${version} ) {
+			$wpdb->query( "DROP TABLE {$kb}databases" );
+			$wpdb->query( "${FIRST_DATABASES}" . $wpdb->get_charset_collate() );
+		}
+		foreach ( json_decode( ${phpLiteral(JSON.stringify({ ...tables, ...changed }))}, true ) as $table => $rows ) {
+			foreach ( $rows as $row ) {
+				$wpdb->insert( $kb . $table, $row );
+			}
+		}
+		update_option( 'kingdom_builder_schema', ${version} );`);
+
+	const { database, revision, settings } = payload.manifest;
+	expect(await getJson(site.cardsUrl(database, revision))).toEqual(payload);
+	expect(await site.php(`echo get_option( 'kingdom_builder_schema' );`)).toBe('2');
+	const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
+	expect([cards, names]).toEqual([payload, payload.chunks.flat().map((row) => row[1])]);
+	expect((await site.commit(database, { base: revision, settings })).status).toBe(201);
+	expect(await site.live(database)).toEqual(payload.chunks);
+	expect((await site.rest('GET', `${API}/${database}/revisions`)).body).toMatchObject({
+		keep,
+		total: 2,
+	});
+	expect((await site.rest('GET', `${API}/${database}/recipe`)).body).toEqual({ recipe });
+}
