@@ -67,10 +67,7 @@ export const push: Command = {
 			title: settings?.title || slug,
 		});
 		const plan = planUpload({ live, reading, mode });
-		const cautions = [
-			...plan.cautions,
-			...reading.unmet.map(({ message }) => ({ code: 'recipe_unmet', message, cards: [] })),
-		];
+		const { cautions } = plan;
 
 		const isWanted = !options['dry-run'] && !changesNothing(plan.difference);
 		if (isWanted && cautions.length && !options.force) throw needsForce(cautions);

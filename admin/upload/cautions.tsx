@@ -6,7 +6,7 @@ import { NO_MARGIN } from '../shared/controls.ts';
 const NAMED_CARDS = 6;
 
 /** A confirmation holds only for the very cards that it was given for. */
-export const keyOf = ({ code, cards }: Caution) => `${code} ${cards.map(({ id }) => id)}`;
+export const keyOf = ({ message, cards }: Caution) => `${message} ${cards.map(({ id }) => id)}`;
 
 interface Props {
 	cautions: Caution[];
@@ -17,6 +17,7 @@ interface Props {
 export function Cautions({ cautions, confirmed, onChange }: Props) {
 	const labels = {
 		removes_most: __('Yes, remove these cards'),
+		recipe_unmet: __('Yes, make this public'),
 		undoes_edits: __('Yes, undo these edits'),
 	};
 	return cautions.map((caution) => {
@@ -24,7 +25,7 @@ export function Cautions({ cautions, confirmed, onChange }: Props) {
 		const key = keyOf(caution);
 		const names = cards.slice(0, NAMED_CARDS).map(({ name }) => name);
 		return (
-			<div key={code} className="kb-callout kb-caution">
+			<div key={message} className="kb-callout kb-caution">
 				<p role="alert">
 					<strong>{message}</strong>
 				</p>

@@ -1,12 +1,17 @@
-import { _n } from '../i18n.ts';
+import { _n, locale } from '../i18n.ts';
 import { isSame, valueOf } from './difference.ts';
-import type { Caution, Contents, Difference } from './types.ts';
+import type { Caution, Contents, Difference, Upload } from './types.ts';
 
 /** `retyped` is the live revision as the new field types read it, since that undoes no edit. */
 export function cautionsFor(retyped: Contents, difference: Difference): Caution[] {
 	return [removesMost(retyped, difference), undoesEdits(retyped, difference)].filter(
 		({ cards }) => cards.length,
 	);
+}
+
+/** The recipe could not be followed, so something private may be about to go public. */
+export function recipeCautions({ unmet = [] }: Upload['reading']): Caution[] {
+	return unmet.map(({ message }) => ({ code: 'recipe_unmet', message, cards: [] }));
 }
 
 function removesMost({ cards }: Contents, { removed }: Difference): Caution {
@@ -16,7 +21,7 @@ function removesMost({ cards }: Contents, { removed }: Difference): Caution {
 			'This upload removes %1$s card of %2$s. To add an expansion, update the cards instead of replacing them.',
 			'This upload removes %1$s cards of %2$s. To add an expansion, update the cards instead of replacing them.',
 			removed.length,
-			cards.length,
+			cards.length.toLocaleString(locale()),
 		),
 		cards: removed.length > cards.length / 2 ? removed : [],
 	};

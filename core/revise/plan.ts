@@ -3,7 +3,7 @@ import { findField } from '../cards/values.ts';
 import { giveNewIds, inherit } from '../intake/ids.ts';
 import { retype } from '../intake/retype.ts';
 import type { Reading } from '../intake/types.ts';
-import { cautionsFor } from './cautions.ts';
+import { cautionsFor, recipeCautions } from './cautions.ts';
 import { diffCards, valueOf } from './difference.ts';
 import { findRenames } from './renames.ts';
 import type { Contents, Plan, Upload } from './types.ts';
@@ -14,7 +14,7 @@ export function planUpload({ live, reading, mode, renames: answers = {} }: Uploa
 	if (!live) {
 		const contents = { settings, cards: reading.cards };
 		const difference = diffCards({ settings: { ...settings, fields: [] }, cards: [] }, contents);
-		return { ...contents, difference, renames: [], cautions: [] };
+		return { ...contents, difference, renames: [], cautions: recipeCautions(reading) };
 	}
 	const retyped = { settings: live.settings, cards: withTypesOf(settings, live) };
 	const olds = new Map(retyped.cards.map((card) => [card.id, card]));
@@ -41,7 +41,8 @@ export function planUpload({ live, reading, mode, renames: answers = {} }: Uploa
 		cards,
 	};
 	const difference = diffCards(live, contents);
-	return { ...contents, difference, renames, cautions: cautionsFor(retyped, difference) };
+	const cautions = [...cautionsFor(retyped, difference), ...recipeCautions(reading)];
+	return { ...contents, difference, renames, cautions };
 }
 
 const hasColumn = ({ columns }: Reading, key: string) =>

@@ -44,6 +44,11 @@ it('warns when a private column seems to have been renamed', async () => {
 	]);
 });
 
+it('asks before publishing what the recipe meant to keep private', async () => {
+	const plan = await upload('Unit;Price;State\nSpy;3;Draft', null, { ...RECIPE, sheetOptions: {} });
+	expect(plan.cautions.map(({ code }) => code)).toEqual(['recipe_unmet', 'recipe_unmet']);
+});
+
 it('refuses to leave out every row', async () => {
 	const skipRows = [{ header: 'Gold', values: ['2'] }];
 	await expect(read('Name,Gold\nGrunt,2', null, { skipRows })).rejects.toMatchObject({

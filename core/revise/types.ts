@@ -1,5 +1,5 @@
 import type { Card, Field, FieldType, Settings, Value } from '../cards/types.ts';
-import type { Reading, SheetOptions } from '../intake/types.ts';
+import type { Problem, Reading, SheetOptions } from '../intake/types.ts';
 import type { Limits } from '../limits.ts';
 
 /** What a revision holds. */
@@ -70,7 +70,7 @@ export interface RecipeOptions {
 export interface Upload {
 	live: Contents | null;
 	/** Read with the live cards, so that it has their ids. */
-	reading: Reading;
+	reading: Reading & { unmet?: Problem[] };
 	mode: Mode;
 	/** By the live card's id. A likely rename is accepted unless it is false here. */
 	renames?: Record<string, boolean>;
@@ -85,7 +85,7 @@ export interface Rename {
 
 /** Something to ask the owner about before publishing. */
 export interface Caution {
-	code: 'removes_most' | 'undoes_edits';
+	code: 'removes_most' | 'undoes_edits' | 'recipe_unmet';
 	message: string;
 	cards: Card[];
 }
