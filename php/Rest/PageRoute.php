@@ -41,12 +41,12 @@ final class PageRoute {
 			'post_type'     => 'page',
 			'post_status'   => 'publish',
 			// Themes print a title as HTML.
-			'post_title'    => htmlspecialchars( '' === $title ? $current->slug() : $title, ENT_NOQUOTES, 'UTF-8' ),
-			'post_content'  => get_comment_delimited_block_content( Block::NAME, $attributes, '' ),
+			'post_title'    => wp_slash( htmlspecialchars( '' === $title ? $current->slug() : $title, ENT_NOQUOTES, 'UTF-8' ) ),
+			'post_content'  => wp_slash( get_comment_delimited_block_content( Block::NAME, $attributes, '' ) ),
 			'page_template' => self::template(),
 		);
 
-		$id = wp_insert_post( wp_slash( $page ), true );
+		$id = wp_insert_post( $page, true );
 		if ( is_wp_error( $id ) ) {
 			/* translators: %s: WordPress's own explanation. */
 			throw new Refusal( 'page_failed', sprintf( __( 'WordPress did not create the page (%s). Add the Kingdom Builder block to a page in the editor instead.', 'kingdom-builder' ), wp_strip_all_tags( $id->get_error_message() ) ), 500 );

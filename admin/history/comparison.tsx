@@ -1,0 +1,78 @@
+import { Button, Modal, SelectControl } from '@wordpress/components';
+import { useCallback, useState } from '@wordpress/element';
+import { __ } from '../../core/i18n.ts';
+import type { HistoryEntry } from '../../core/publish/history.ts';
+import { loadCards } from '../../core/publish/index.ts';
+import { diffCards } from '../../core/revise/index.ts';
+import { INPUT, TALL } from '../shared/controls.ts';
+import { DifferenceView } from '../shared/difference.tsx';
+import { useOutcome } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { Working } from '../shared/working.tsx';
+import { when } from './when.ts';
+
+export interface Pair {
+	from: HistoryEntry;
+	to: HistoryEntry;
+}
+
+interface Props {
+	revisions: HistoryEntry[];
+	initial: Pair;
+	onClose: () => void;
+}
+
+const NOTE_LENGTH = 40;
+
+/** The difference between any two of the listed revisions. */
+export function Comparison({ revisions, initial, onClose }: Props) {
+	const [pair, setPair] = useState(initial);
+	const { value, error, pending } = useOutcome(useCallback(() => compare(pair), [pair]));
+	const options = revisions.map((entry) => ({ value: entry.revision, label: labelOf(entry) }));
+	const choice = (side: keyof Pair, label: string) => (
+		<SelectControl
+			{...INPUT}
+			label={label}
+			value={pair[side].revision}
+			options={options}
+			onChange={(token) =>
+				setPair({ ...pair, [side]: revisions.find(({ revision }) => revision === token) })
+			}
+		/>
+	);
+	return (
+		<Modal title={__('Compare revisions')} className="kb-comparison" onRequestClose={onClose}>
+			<div className="kb-admin">
+				<div className="kb-pair">
+					{choice('from', __('From'))}
+					{choice('to', __('To'))}
+				</div>
+				{pending && <Working label={__('Comparing the cards…')} />}
+				{!pending && error && (
+					<Message status="error" title={__('The cards could not be loaded.')} text={error.message}>
+						<Button {...TALL} variant="secondary" onClick={() => setPair({ ...pair })}>
+							{__('Try again')}
+						</Button>
+					</Message>
+				)}
+				{!pending && value && (
+					<DifferenceView difference={value} before={pair.from.settings} after={pair.to.settings} />
+				)}
+			</div>
+		</Modal>
+	);
+}
+
+async function compare({ from, to }: Pair) {
+	const [before, after] = await Promise.all(
+		[from, to].map(async (entry) => ({ settings: entry.settings, cards: await loadCards(entry) })),
+	);
+	return diffCards(before, after);
+}
+
+function labelOf(entry: HistoryEntry): string {
+	if (entry.isCurrent) return __('%s (live)', when(entry));
+	const letters = [...entry.note];
+	const note = letters.length > NOTE_LENGTH ? [...letters.slice(0, NOTE_LENGTH), '…'] : letters;
+	return entry.note ? `${when(entry)} · ${note.join('')}` : when(entry);
+}

@@ -1,0 +1,55 @@
+import { Button } from '@wordpress/components';
+import { useId } from '@wordpress/element';
+import { __, _n } from '../../core/i18n.ts';
+import type { HistoryEntry } from '../../core/publish/history.ts';
+import { TALL } from '../shared/controls.ts';
+import { when } from './when.ts';
+
+interface Props {
+	entry: HistoryEntry;
+	/** Whether it is being rolled back to. */
+	busy: boolean;
+	onCompare?: () => void;
+	onRollBack: () => void;
+	onDelete: () => void;
+}
+
+export function RevisionRow({ entry, busy, onCompare, onRollBack, onDelete }: Props) {
+	const id = useId();
+	const button = { ...TALL, 'aria-describedby': id };
+	return (
+		<li className={entry.isCurrent ? 'is-live' : undefined}>
+			<div className="kb-revision">
+				<p>
+					<time id={id} dateTime={entry.published}>
+						{when(entry)}
+					</time>{' '}
+					{entry.isCurrent && <span className="kb-badge">{__('Live')}</span>}
+				</p>
+				{entry.note && <p dir="auto">{entry.note}</p>}
+				<p className="kb-muted">
+					{entry.author === null
+						? _n('%s card, by a deleted user', '%s cards, by a deleted user', entry.count)
+						: _n('%1$s card, by %2$s', '%1$s cards, by %2$s', entry.count, entry.author)}
+				</p>
+			</div>
+			<div className="kb-revision-actions">
+				{onCompare && (
+					<Button {...button} variant="secondary" onClick={onCompare}>
+						{__('Compare')}
+					</Button>
+				)}
+				{!entry.isCurrent && (
+					<>
+						<Button {...button} variant="secondary" isBusy={busy} onClick={onRollBack}>
+							{__('Roll back')}
+						</Button>
+						<Button {...button} variant="tertiary" isDestructive onClick={onDelete}>
+							{__('Delete')}
+						</Button>
+					</>
+				)}
+			</div>
+		</li>
+	);
+}
