@@ -1,8 +1,8 @@
 import { Button, TextareaControl, TextControl } from '@wordpress/components';
-import { useCallback, useState } from '@wordpress/element';
+import { useCallback, useRef, useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
 import { __ } from '../../core/i18n.ts';
-import { loadRecipe } from '../../core/revise/index.ts';
+import { loadRecipe, saveRecipe } from '../../core/revise/index.ts';
 import { INPUT, NO_MARGIN, TALL } from '../shared/controls.ts';
 import { Disclosure } from '../shared/disclosure.tsx';
 import { useAction, useOutcome } from '../shared/hooks.ts';
@@ -29,7 +29,7 @@ export function OtherSources({ slug, onSource }: Props) {
 				hint={__('A Google Sheet or a CSV file')}
 				urgent={Boolean(recipe?.url)}
 			>
-				<AddressForm saved={recipe?.url} onSource={onSource} />
+				<AddressForm key={slug} slug={slug} stored={recipe?.url} onSource={onSource} />
 			</Disclosure>
 			<Disclosure title={__('Paste cells')} hint={__('Copied from any spreadsheet')}>
 				<PasteForm onSource={onSource} />
@@ -38,19 +38,36 @@ export function OtherSources({ slug, onSource }: Props) {
 	);
 }
 
-function AddressForm({ saved, onSource }: Pick<Props, 'onSource'> & { saved?: string }) {
+async function forgetAddress(slug: string) {
+	// Fetched afresh, so that choices saved since this screen opened are kept.
+	const recipe = await loadRecipe(transport, slug);
+	await saveRecipe(transport, slug, recipe && { ...recipe, url: undefined });
+}
+
+function AddressForm({ slug, stored, onSource }: Props & { stored?: string }) {
 	const [typed, setTyped] = useState<string>();
+	const [forgotten, setForgotten] = useState(false);
+	const box = useRef<HTMLInputElement>(null);
+	const forgetting = useAction();
+	const saved = forgotten ? undefined : stored;
 	const { run, busy, error } = useAction();
 	const url = typed ?? saved ?? '';
 	function submit(event: FormEvent) {
 		event.preventDefault();
 		void run(() => fromAddress(url.trim()).then(onSource));
 	}
+	async function forget() {
+		await forgetAddress(slug!);
+		setForgotten(true);
+		setTyped(undefined);
+		box.current?.focus();
+	}
 	return (
 		<form className="kb-sources" onSubmit={submit}>
 			<TextControl
 				{...INPUT}
 				className="kb-address"
+				ref={box}
 				type="url"
 				required
 				label={__('Address of the sheet')}
@@ -59,11 +76,25 @@ function AddressForm({ saved, onSource }: Pick<Props, 'onSource'> & { saved?: st
 				onChange={setTyped}
 			/>
 			{error && <Message status="error" text={error.message} />}
+			{forgetting.error && <Message status="error" text={forgetting.error.message} />}
 			{busy && <Working label={__('Fetching the sheet…')} />}
 			<div className="kb-actions">
 				<Button {...TALL} variant="secondary" type="submit" isBusy={busy} aria-disabled={busy}>
 					{url === saved ? __('Fetch again') : __('Fetch')}
 				</Button>
+				{saved && (
+					<Button
+						{...TALL}
+						variant="tertiary"
+						isBusy={forgetting.busy}
+						onClick={() => forgetting.run(forget)}
+					>
+						{__('Forget this address')}
+					</Button>
+				)}
+				<span className="kb-done" role="status">
+					{forgotten && __('The address is forgotten.')}
+				</span>
 			</div>
 		</form>
 	);

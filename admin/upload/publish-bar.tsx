@@ -61,11 +61,22 @@ export function PublishBar(props: Props) {
 }
 
 /** The bar lets an owner publish without scrolling, so it names what they might regret. */
-export function consequences({ columns }: Reading, { difference }: Plan, isNew: boolean): string {
+export function consequences(
+	reading: Reading,
+	{ cards, difference }: Plan,
+	isNew: boolean,
+): string {
+	const { columns } = reading;
 	const sentences = [];
 	const { length: removed } = difference.removed;
 	if (!isNew && changesNothing(difference)) sentences.push(__('This changes nothing.'));
 	if (removed) sentences.push(_n('This removes %s card.', 'This removes %s cards.', removed));
+	// The mode is remembered, so the full sheet that follows an expansion would quietly remove nothing.
+	const kept = cards.length - reading.cards.length;
+	if (kept > 0)
+		sentences.push(
+			_n('%s card that this file lacks stays.', '%s cards that this file lacks stay.', kept),
+		);
 	const fresh = columns.filter(({ key, known }) => key && !known).map(({ header }) => header);
 	if (fresh.length) {
 		const shown = fresh.length > NAMED_COLUMNS ? [...fresh.slice(0, NAMED_COLUMNS), '…'] : fresh;

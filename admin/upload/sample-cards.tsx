@@ -1,4 +1,4 @@
-import { showValue } from '../../core/cards/values.ts';
+import { readable } from '../../core/cards/plain-text.ts';
 import { __ } from '../../core/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
 import { Section } from '../shared/section.tsx';
@@ -18,9 +18,12 @@ export function SampleCards({ reading: { cards, settings } }: { reading: Reading
 			<Table label={__('Sample cards')} headings={settings.fields.map(({ label }) => label)}>
 				{samples.map((card) => (
 					<tr key={card.id}>
-						{settings.fields.map(({ key, type }) => (
-							<td key={key} className={card[key] === null ? 'kb-muted' : `kb-${type}`}>
-								<span className="kb-clamp">{showValue(card[key], settings.nullLabel)}</span>
+						{settings.fields.map((field) => (
+							<td
+								key={field.key}
+								className={card[field.key] === null ? 'kb-muted' : `kb-${field.type}`}
+							>
+								<span className="kb-clamp">{readable(card, field, settings.nullLabel)}</span>
 							</td>
 						))}
 					</tr>

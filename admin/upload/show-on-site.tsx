@@ -1,41 +1,53 @@
 import { Button } from '@wordpress/components';
-import { useState } from '@wordpress/element';
+import { useCallback, useState } from '@wordpress/element';
 import { __ } from '../../core/i18n.ts';
 import { databaseRoute } from '../../core/publish/databases.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { TALL } from '../shared/controls.ts';
-import { useAction } from '../shared/hooks.ts';
+import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import { transport } from '../shared/transport.ts';
 
 interface Page {
 	link: string;
-	editLink: string;
+	/** Null for a writer who may not edit the page. */
+	editLink: string | null;
 }
 
 const takeFocus = (link: HTMLElement | null) => link?.focus();
 
 export function ShowOnSite({ summary: { database } }: { summary: Summary }) {
-	const [page, setPage] = useState<Page>();
+	const route = `${databaseRoute(database)}/page`;
+	const [made, setMade] = useState<Page>();
+	// If this fails the button stays, and the site answers it with the page that exists.
+	const { value: found } = useOutcome(
+		useCallback(() => transport('GET', route) as Promise<{ page: Page | null }>, [route]),
+	);
+	const page = made ?? found?.page;
 	const { run, busy, error } = useAction();
-	const create = async () =>
-		setPage((await transport('POST', `${databaseRoute(database)}/page`, {})) as Page);
+	const create = async () => setMade((await transport('POST', route, {})) as Page);
 	return (
 		<Section
 			title={__('Show it on your site')}
-			description={__('Publish a full-width page with the builder on it.')}
+			description={
+				page
+					? __('A page of your site shows this builder.')
+					: __('Publish a full-width page with the builder on it.')
+			}
 		>
 			{error && <Message status="error" title={__('No page was made.')} text={error.message} />}
 			<div className="kb-actions">
 				{page ? (
 					<>
-						<Button {...TALL} variant="primary" href={page.link} ref={takeFocus}>
+						<Button {...TALL} variant="primary" href={page.link} ref={made && takeFocus}>
 							{__('View the page')}
 						</Button>
-						<Button {...TALL} variant="secondary" href={page.editLink}>
-							{__('Edit the page')}
-						</Button>
+						{page.editLink && (
+							<Button {...TALL} variant="secondary" href={page.editLink}>
+								{__('Edit the page')}
+							</Button>
+						)}
 					</>
 				) : (
 					<Button
@@ -49,7 +61,7 @@ export function ShowOnSite({ summary: { database } }: { summary: Summary }) {
 					</Button>
 				)}
 				<span className="kb-done" role="status">
-					{page && __('Your page is ready.')}
+					{made && __('Your page is ready.')}
 				</span>
 			</div>
 			<p className="kb-muted">

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { cellReader } from './cells.ts';
 import { assignKeys, formerKeys } from './columns.ts';
-import { holdsImages } from './field-types.ts';
+import { holdsImages, isFileName } from './field-types.ts';
 import { changeType, newField, rememberHeader } from './fields.ts';
 import { giveIds } from './ids.ts';
 import { decimalMarkOf } from './numbers.ts';
@@ -14,7 +14,7 @@ import { type Source, sourcesOf } from './source.ts';
 import { groupBy } from './tally.ts';
 import { tooManyCards, tooManyColumns } from './too-big.ts';
 import type { CardOptions, Reading, Sheet } from './types.ts';
-import { foldHeader, mentions } from './vocabulary.ts';
+import { foldHeader, isHeaderFor, mentions } from './vocabulary.ts';
 
 export const DEFAULT_NULL_LABEL = '–';
 
@@ -53,6 +53,7 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 	reportColumns(sheet, links, options.partial ? [] : missing, problems);
 	settleIdField(sheet, links, settings);
 	settleImageField(links, settings);
+	if (!options.settings) suggestImagePattern(links, settings);
 
 	const name = links.find(({ field }) => field.key === 'name')!.source;
 	if (name.cells.length > limits.cards) throw tooManyCards(limits);
@@ -178,6 +179,18 @@ function settleImageField(links: Link[], settings: Settings): void {
 	if (!link) return;
 	settings.imageField = link.field.key;
 	settings.imageFolder ??= '/images/';
+}
+
+/** Bare file names, as LackeyCCG has them, are JPEGs in a folder for each set. */
+function suggestImagePattern(links: Link[], settings: Settings): void {
+	const [file, set] = (['imageName', 'set'] as const).map((kind) =>
+		links.find(
+			({ source, field }) =>
+				field.key !== 'name' && source.cells.length && isHeaderFor(kind, source.header),
+		),
+	);
+	if (!file || settings.imageField || file.source.cells.some(isFileName)) return;
+	settings.imagePattern = `/images/${set ? `{${set.field.key}}/` : ''}{${file.field.key}}.jpg`;
 }
 
 function makeCards(

@@ -52,3 +52,31 @@ it.each([
 	const cards = values.map((x) => ({ id: 'a', name: 'A', x }));
 	expect(retype(cards, field, changed, SETTINGS).map(({ x }) => x)).toEqual(expected);
 });
+
+it.each([
+	['cp_cost', 'CP cost'],
+	['faction_id', 'Faction ID'],
+	['phase', 'Phase'],
+	['VPAdj', 'VPAdj'],
+	['coût en or', 'coût en or'],
+])('labels the column %s as %s', async (header, label) => {
+	expect((await column(header, ['1', '2'])).settings.fields[1].label).toBe(label);
+});
+
+it.each([
+	['Set\tImagefile', '3RD\t001', '/images/{set}/{imagefile}.jpg'],
+	['Image File', 'grunt', '/images/{image_file}.jpg'],
+	['Set\tImagefile', '3RD\t001.png', '/images/{name}.jpg'],
+	['Set\tImagefile', '3RD\t', '/images/{name}.jpg'],
+	['Set', '3RD', '/images/{name}.jpg'],
+])('for %j with %j suggests images at %s', async (headers, cells, pattern) => {
+	expect((await column(headers, [cells, cells])).settings.imagePattern).toBe(pattern);
+});
+
+it('makes no folder of a Set column that names the cards', async () => {
+	const { settings } = await readSpreadsheet(
+		new TextEncoder().encode('Set,Imagefile\nCore,001\nDusk,002'),
+		{ nameColumn: 'Set' },
+	);
+	expect(settings.imagePattern).toBe('/images/{imagefile}.jpg');
+});

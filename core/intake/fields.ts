@@ -10,7 +10,7 @@ import { foldHeader, isHeaderFor } from './vocabulary.ts';
 /** The field for a column that the settings do not know. */
 export function newField(key: string, source: Source, sheet: Sheet, nullLabel: string): Field {
 	const { header, cells } = source;
-	const field: Field = { key, label: header, type: 'text' };
+	const field: Field = { key, label: sheet.exported ? header : labelFor(header), type: 'text' };
 	// The key cannot stand for such a header once the field is relabelled.
 	if (foldHeader(key) !== foldHeader(header)) field.aliases = [header];
 	if (key === 'name') return field;
@@ -35,6 +35,14 @@ export function newField(key: string, source: Source, sheet: Sheet, nullLabel: s
 		if (lookalike) field.options = [lookalike];
 	}
 	return field;
+}
+
+/** Players read labels, so a programmer's `cp_cost` becomes “CP cost”. It still matches its header. */
+function labelFor(header: string): string {
+	if (!/^[a-z][a-z\d]*(?:_[a-z\d]+)*$/.test(header)) return header;
+	return header
+		.replaceAll('_', ' ')
+		.replace(/\b(?:id|[^aeiouy ]{1,3})\b|^./g, (letters) => letters.toUpperCase());
 }
 
 /** Makes the next upload give this column to the same field. */

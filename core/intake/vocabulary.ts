@@ -49,6 +49,10 @@ export const HEADERS = {
 	image: words(
 		'image img picture art artwork bild imagen imagem immagine obraz изображение 图片 画像',
 	),
+	/** An image's file name, often without its folder or extension. */
+	imageName: words('image-file image-name image-file-name'),
+	/** The release that a card is printed in. */
+	set: words('set card-set set-name set-code expansion edition'),
 	/** Says that a row is a header, and no more. */
 	other: words(`
 		power attack defense defence health hp atk def level range speed movement strength quantity qty

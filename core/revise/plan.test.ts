@@ -185,3 +185,18 @@ it('never gives two cards one id, and an update loses none', () => {
 		{ seed: 3, numRuns: 200 },
 	);
 });
+
+it.each([
+	['a reprint', 'Adon,Dusk,5', 'Name,Set,Gold\nKeep,Dawn,4', ['Core 3', 'Dawn 4']],
+	['a move, where nothing is reprinted', 'Imp,Dusk,5', 'Name,Set,Gold\nKeep,Dawn,4', ['Dawn 4']],
+	['a rebalance', 'Adon,Dusk,5', 'Name,Set,Gold\nKeep,core,4', ['Core 4']],
+	['a rebalance that names no set', 'Adon,Dusk,5', 'Name,Gold\nKeep,4', ['Core 4']],
+])('in an update, recognizes %s', async (_, third, csv, keeps) => {
+	const live = await upload(`Name,Set,Gold\nKeep,Core,3\nAdon,Core,5\n${third}`);
+	const { cards } = await upload(csv, live, { mode: 'update' });
+	const found = cards.filter(({ name }) => name === 'Keep');
+	expect(found.map(({ set, gold }) => `${set} ${gold}`.toLowerCase())).toEqual(
+		keeps.map((keep) => keep.toLowerCase()),
+	);
+	expect(found[0].id).toBe('keep');
+});

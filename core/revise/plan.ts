@@ -6,6 +6,7 @@ import type { Reading } from '../intake/types.ts';
 import { cautionsFor, recipeCautions } from './cautions.ts';
 import { diffCards, valueOf } from './difference.ts';
 import { findRenames } from './renames.ts';
+import { reprintTest } from './reprints.ts';
 import type { Contents, Plan, Upload } from './types.ts';
 
 /** Works out what an upload would publish. It changes none of its arguments. */
@@ -68,9 +69,10 @@ function setApartNamesakes(
 	{ settings }: Reading,
 	live: Contents,
 ): void {
+	const isReprint = reprintTest(cards, [...olds.values()], settings);
 	for (const card of cards) {
 		const old = olds.get(card.id);
-		if (!old || !haveOtherIds(card, old, settings)) continue;
+		if (!old || !(haveOtherIds(card, old, settings) || isReprint(card, old))) continue;
 		card.id = '';
 		delete card._aliases;
 	}

@@ -9,6 +9,7 @@ namespace KingdomBuilder\Rest;
 
 use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Refusal;
+use KingdomBuilder\Storage\Databases;
 use WP_REST_Request;
 use WP_REST_Response;
 
@@ -17,13 +18,24 @@ final class PageRoute {
 	/** What themes call their roomy templates, best first. */
 	private const TEMPLATES = array( '/(no|without)[-_ ]?title/i', '/full[-_ ]?width/i', '/\bwide\b|(no|without)[-_ ]?sidebar/i' );
 
-	/** Adds the route. */
+	/** Adds the routes. */
 	public static function register(): void {
+		Route::for_writers( 'GET', DatabaseRoutes::DATABASE . '/page', array( self::class, 'read' ) );
 		Route::for_writers( 'POST', DatabaseRoutes::DATABASE . '/page', array( self::class, 'create' ) );
 	}
 
 	/**
-	 * Makes the page.
+	 * The page that shows a database, if any does.
+	 *
+	 * @return array<string, mixed>
+	 */
+	public static function read( WP_REST_Request $request ): array {
+		$id = self::find( (string) $request->get_url_params()['slug'] );
+		return array( 'page' => $id ? self::describe( $id ) : null );
+	}
+
+	/**
+	 * Makes the page, unless there is one.
 	 *
 	 * @throws Refusal If the writer may not, or WordPress does not.
 	 */
@@ -31,7 +43,11 @@ final class PageRoute {
 		if ( ! current_user_can( 'publish_pages' ) ) {
 			throw new Refusal( 'forbidden', __( 'You are not allowed to publish pages. Ask an administrator of this site to add the Kingdom Builder block to one.', 'kingdom-builder' ), 403 );
 		}
-		$current    = DatabaseRoutes::existing( $request );
+		$current = DatabaseRoutes::existing( $request );
+		$found   = self::find( $current->slug() );
+		if ( $found ) {
+			return new WP_REST_Response( self::describe( $found ) );
+		}
 		$title      = trim( $current->manifest->settings->title );
 		$attributes = array(
 			'database' => $current->slug(),
@@ -51,13 +67,68 @@ final class PageRoute {
 			/* translators: %s: WordPress's own explanation. */
 			throw new Refusal( 'page_failed', sprintf( __( 'WordPress did not create the page (%s). Add the Kingdom Builder block to a page in the editor instead.', 'kingdom-builder' ), wp_strip_all_tags( $id->get_error_message() ) ), 500 );
 		}
-		return new WP_REST_Response(
+		return new WP_REST_Response( self::describe( $id ), 201 );
+	}
+
+	/**
+	 * A page as the routes give it.
+	 *
+	 * @return array<string, mixed>
+	 */
+	private static function describe( int $id ): array {
+		return array(
+			'id'       => $id,
+			'link'     => get_permalink( $id ),
+			'editLink' => get_edit_post_link( $id, 'raw' ),
+		);
+	}
+
+	/** The oldest published page with this database's builder, or 0. The content decides, since owners edit it. */
+	private static function find( string $slug ): int {
+		$pages   = get_posts(
 			array(
-				'id'       => $id,
-				'link'     => get_permalink( $id ),
-				'editLink' => get_edit_post_link( $id, 'raw' ),
-			),
-			201
+				'post_type'   => 'page',
+				's'           => 'kingdom builder',
+				'orderby'     => 'ID',
+				'order'       => 'ASC',
+				'numberposts' => 100,
+			)
+		);
+		$default = $pages ? Databases::pointer( '' )['slug'] ?? '' : '';
+		foreach ( $pages as $page ) {
+			$shown = array_merge( self::in_blocks( parse_blocks( $page->post_content ) ), self::in_shortcodes( $page->post_content ) );
+			if ( in_array( $slug, $shown, true ) || ( $slug === $default && in_array( '', $shown, true ) ) ) {
+				return $page->ID;
+			}
+		}
+		return 0;
+	}
+
+	/**
+	 * The database that each builder block names, however deep it is.
+	 *
+	 * @param array<array<string, mixed>> $blocks From parse_blocks().
+	 * @return array<mixed>
+	 */
+	private static function in_blocks( array $blocks ): array {
+		$slugs = array();
+		foreach ( $blocks as $block ) {
+			$own   = Block::NAME === $block['blockName'] ? array( $block['attrs']['database'] ?? '' ) : array();
+			$slugs = array_merge( $slugs, $own, self::in_blocks( $block['innerBlocks'] ) );
+		}
+		return $slugs;
+	}
+
+	/**
+	 * The database that each shortcode names. One in double brackets is only quoted.
+	 *
+	 * @return string[]
+	 */
+	private static function in_shortcodes( string $content ): array {
+		preg_match_all( '/' . get_shortcode_regex( array( Block::SHORTCODE ) ) . '/', $content, $found, PREG_SET_ORDER );
+		return array_map(
+			fn( $parts ) => strtolower( trim( shortcode_parse_atts( $parts[3] )['database'] ?? '' ) ),
+			array_filter( $found, fn( $parts ) => '[' !== $parts[1] )
 		);
 	}
 

@@ -216,6 +216,25 @@ it('fetches an address, again during the review, and again on a later day', asyn
 	await publishReview(page);
 	expect(await names()).toEqual(['Grunt', 'Ogre']);
 	expect(asked).toEqual([url, url, url]);
+
+	const route = '/databases/cards/recipe';
+	const choices = { format: 1, columns: [{ header: 'Secret', leaveOut: true }] };
+	await owner.transport('PUT', route, { recipe: { ...choices, url } });
+	await role('button', 'Forget this address').click();
+	await screen.getByText('The address is forgotten.').waitFor();
+	expect(await page.getByLabel('Address of the sheet').inputValue()).toBe('');
+	expect(await owner.transport('GET', route)).toEqual({ recipe: choices });
+});
+
+it('shows samples without their markup, and says when a remembered update keeps cards', async () => {
+	const { page, site } = owner;
+	await uploadCards(page, site, csv(SEASON_1));
+	await owner.transport('PUT', '/databases/cards/recipe', {
+		recipe: { format: 1, mode: 'update' },
+	});
+	await chooseFile(page, csv('Name,Lore\nGrunt,<b>Big</b> club\nOgre,<i>Bigger</i> club\n'));
+	expect((await rowsOf('Sample cards'))[0]).toMatch(/\sBig club$/);
+	await page.locator('.kb-publish-bar').getByText('4 cards that this file lacks stay.').waitFor();
 });
 
 it('says when the saved choices cannot be stored or fetched, and tries again', async () => {

@@ -49,6 +49,10 @@ it('makes a further database with fields of its own, a page for it, and deletes 
 	const address = (name) => screen.getByRole('link', { name }).getAttribute('href');
 	expect(await (await fetch(await address('View the page'))).text()).toContain('<li>Comet</li>');
 	expect(await address('Edit the page')).toContain('action=edit');
+	const made = await address('View the page');
+	await page.reload();
+	expect(await address('View the page')).toBe(made);
+	expect(await button('Create a page').count()).toBe(0);
 
 	await tab('Settings').click();
 	await button('Delete database…').click();

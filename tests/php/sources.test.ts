@@ -186,8 +186,13 @@ describe('a recipe', () => {
 
 describe('creating a page', () => {
 	const create = (options) => site.rest('POST', `${API}/7/page`, undefined, options);
-	const template = async () =>
-		site.php(`echo get_page_template_slug( ${(await create()).body.id} );`);
+	const find = async (slug) => (await site.rest('GET', `${API}/${slug}/page`)).body.page;
+	const trashPages = () =>
+		site.php(`foreach ( get_pages() as $page ) { wp_trash_post( $page->ID ); }`);
+	async function template() {
+		await trashPages();
+		return site.php(`echo get_page_template_slug( ${(await create()).body.id} );`);
+	}
 	beforeAll(async () => {
 		await site.publish('first', [[card('other')]]);
 		await site.publish('7', [[card('a')]], { settings: { ...SETTINGS, title: '<b>A</b> & \\B' } });
@@ -204,6 +209,26 @@ describe('creating a page', () => {
 		expect([classes.includes('alignfull'), names]).toEqual([true, ['Card a']]);
 		expect(html).toMatch(/<title>&lt;b&gt;A&lt;\/b&gt; &(amp|#038); \\B /);
 		expectRefusal(await site.rest('POST', `${API}/absent/page`), 404, 'not_found');
+	});
+
+	it('points to the published page that shows a database, however it was made', async () => {
+		await trashPages();
+		expect(await find('7')).toBeNull();
+		const { body } = await create();
+		expect(await create()).toMatchObject({ status: 200, body });
+		expect([await find('7'), await find('first')]).toEqual([body, null]);
+
+		await trashPages();
+		await site.createPage('Kingdom Builder: [[kingdom_builder database="7"]]');
+		await site.createPage('[kingdom_builder database="77"]');
+		expect(await find('7')).toBeNull();
+		const typed = await site.createPage('[kingdom_builder database=7]');
+		expect((await find('7')).link).toBe(typed);
+		const nested = await site.createPage(
+			'<!-- wp:group --><div><!-- wp:kingdom-builder/builder /--></div><!-- /wp:group -->',
+		);
+		const { database } = (await site.rest('GET', API)).body.find(({ isDefault }) => isDefault);
+		expect((await find(database)).link).toBe(nested);
 	});
 
 	it('needs the right to publish pages too', async () => {
