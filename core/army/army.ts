@@ -7,18 +7,38 @@ export interface Entry {
 	id: string;
 	name: string;
 	quantity: number;
-	/** The card's values when it was added, so that it outlives its database. */
+	/** The card's values when it was added or its changes were accepted, so that it outlives them. */
 	values: Record<string, Value>;
+	/** The player has been told that the card left the game. */
+	gone?: true;
 }
 
-/** Takes an army one step through its history: a splice of its entries. */
+export interface Details {
+	/** Empty until the player names it. */
+	name: string;
+	notes: string;
+	/** The key of the game's format; null for the block's default. */
+	formatKey: string | null;
+	/** The id of the army that this one is drafted from. */
+	kingdom: string | null;
+	/** A deleted army stays in storage, so that the deletion can be undone. */
+	deleted: boolean;
+}
+
+export const NO_DETAILS: Details = { name: '', notes: '', formatKey: null, kingdom: null, deleted: false };
+
+/** What makes a new army. */
+export type Contents = Partial<Details> & { entries: Entry[] };
+
+/** Takes an army one step through its history: a splice of its entries, and details to set. */
 export interface Step {
 	at: number;
 	drop: number;
 	insert: Entry[];
+	details?: Partial<Details>;
 }
 
-export interface Army {
+export interface Army extends Details {
 	format: typeof ARMY_FORMAT;
 	kind: 'army';
 	id: string;
@@ -33,7 +53,7 @@ export interface Army {
 }
 
 export function blankArmy(id: string): Army {
-	const empty = { entries: [], past: [], future: [] };
+	const empty = { ...NO_DETAILS, entries: [], past: [], future: [] };
 	return { format: ARMY_FORMAT, kind: 'army', id, updated: 0, version: 0, ...empty };
 }
 
@@ -48,15 +68,14 @@ export function savedCard({ id, name, values }: Entry): Card {
 
 type Unknown = Record<string, unknown> | null | undefined;
 
+const isText = (value: unknown): boolean => typeof value === 'string';
+
 const isValue = (value: unknown): boolean =>
-	value === null ||
-	typeof value === 'string' ||
-	Number.isFinite(value) ||
-	(Array.isArray(value) && value.every((item) => typeof item === 'string'));
+	value === null || isText(value) || Number.isFinite(value) || (Array.isArray(value) && value.every(isText));
 
 const isEntry = (entry: Unknown): boolean =>
 	typeof entry?.id === 'string' &&
-	typeof entry.name === 'string' &&
+	isText(entry.name) &&
 	Number.isInteger(entry.quantity) &&
 	(entry.quantity as number) > 0 &&
 	(entry.quantity as number) <= LIMITS.quantity &&
@@ -66,11 +85,20 @@ const isEntry = (entry: Unknown): boolean =>
 export const areEntries = (entries: unknown): entries is Entry[] =>
 	Array.isArray(entries) && entries.every(isEntry);
 
+export const hasDetails = (army: Unknown): boolean =>
+	isText(army?.name) &&
+	isText(army?.notes) &&
+	typeof army?.deleted === 'boolean' &&
+	[army.formatKey, army.kingdom].every((key) => key === null || isText(key));
+
 const areSteps = (steps: unknown): boolean =>
 	Array.isArray(steps) &&
 	steps.every(
 		(step: Unknown) =>
-			Number.isInteger(step?.at) && Number.isInteger(step?.drop) && areEntries(step?.insert),
+			Number.isInteger(step?.at) &&
+			Number.isInteger(step?.drop) &&
+			areEntries(step?.insert) &&
+			hasDetails({ ...NO_DETAILS, ...(step?.details as object) }),
 	);
 
 /** A stored record as an army, or why it must be left alone. */
@@ -80,7 +108,8 @@ export function readArmy(stored: unknown): Army | 'newer' | 'damaged' {
 	const whole =
 		army?.format === ARMY_FORMAT &&
 		army.kind === 'army' &&
-		typeof army.id === 'string' &&
+		isText(army.id) &&
+		hasDetails(army) &&
 		Number.isFinite(army.updated) &&
 		Number.isInteger(army.version) &&
 		areEntries(army.entries) &&

@@ -1,4 +1,5 @@
 import type { Condition, Format, Rule } from '../rules/types.ts';
+import type { Feature } from './features.ts';
 
 export type FieldType = 'text' | 'number' | 'choice' | 'list';
 
@@ -65,6 +66,12 @@ export interface Settings {
 	/** Which card leads an army, for rules that match its fields. */
 	leader?: Condition[];
 	rules?: Rule[];
+	/** Where the owner has departed from the defaults. */
+	features?: Partial<Record<Feature, boolean>>;
+	/** The address of the cards' back, for Tabletop Simulator. */
+	cardBack?: string;
+	/** Width and height in millimetres, for proxies. 63 × 88 when absent. */
+	cardSize?: [number, number];
 	/** The ids of cards deleted on the site, which an upload asks before bringing back. */
 	withdrawn?: string[];
 	/** Marks the invented demo cards. */

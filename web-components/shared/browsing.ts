@@ -13,7 +13,7 @@ export interface RowAction {
 	/** Values of `KeyboardEvent.key`. */
 	keys: string[];
 	/** Whether it applies to a card that the host holds so many of. */
-	applies(count: number): boolean;
+	applies(count: number, limit?: number): boolean;
 }
 
 /** All that the filters, the list and the preview know. They serve any host that supplies it. */
@@ -29,12 +29,17 @@ export interface BrowseState {
 	selected: Card | null;
 	/** How many of each card the host holds, by id. */
 	counts: ReadonlyMap<string, number>;
+	/** The most of each card that the host can hold, where that is worth showing. */
+	limits: ReadonlyMap<string, number> | null;
+	/** A switch of the host's that hides cards by some test of its own. */
+	narrowing: { label: string; on: boolean } | null;
 	/** In the order shown. The last is the main one, which a double-click does. */
 	actions: RowAction[];
 }
 
 export type BrowseIntent =
 	| { type: 'filter'; filters: Filter[] }
+	| { type: 'narrow'; on: boolean }
 	/** `open` asks for the preview where it is not always in view. */
 	| { type: 'select'; id: string; open?: boolean }
 	| { type: 'act'; action: string; id: string };

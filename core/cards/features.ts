@@ -1,0 +1,30 @@
+import type { Settings } from './types.ts';
+
+/** What an owner can switch off, and whether it starts on. Two give the card art away, so they don't. */
+export const FEATURES = {
+	search: true,
+	ranges: true,
+	counts: true,
+	views: true,
+	links: true,
+	armies: true,
+	undo: true,
+	backup: true,
+	rules: true,
+	draft: true,
+	affordable: true,
+	spend: true,
+	changes: true,
+	charts: true,
+	share: true,
+	csv: true,
+	print: true,
+	proxies: false,
+	tabletop: false,
+};
+
+export type Feature = keyof typeof FEATURES;
+
+export function hasFeature({ features }: Settings, feature: Feature): boolean {
+	return features?.[feature] ?? FEATURES[feature];
+}

@@ -1,0 +1,19 @@
+/** The address's fragment as named values, which never reach the server. */
+export function readFragment(name: string): string | null {
+	return new URLSearchParams(location.hash.slice(1)).get(name);
+}
+
+/** Sets one value, or removes it, leaving the rest as they are and adding no history entry. */
+export function writeFragment(name: string, value: string | null): void {
+	const others = location.hash
+		.slice(1)
+		.split('&')
+		.filter((part) => part && !part.startsWith(`${name}=`));
+	const own = value ? [`${name}=${encodeURIComponent(value).replace(/%3A/g, ':').replace(/%20/g, '+')}`] : [];
+	const fragment = [...others, ...own].join('&');
+	try {
+		history.replaceState(history.state, '', location.href.split('#')[0] + (fragment && `#${fragment}`));
+	} catch {
+		// Safari limits how often this may be done, and an editor's frame has no address to change.
+	}
+}
