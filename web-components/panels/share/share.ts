@@ -1,0 +1,5 @@
+import { Panel } from '../panel.ts';
+
+export class SharePanel extends Panel {
+	readonly heading = '';
+}
