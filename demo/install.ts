@@ -40,6 +40,8 @@ function demoSettings(pluginUrl: string): Settings {
 		...PRESETS['legacys-allure'],
 		title: __('Demo (invented cards)'),
 		imagePattern: `${folder}demo/art/{name}.svg`,
+		cardBack: `${folder}demo/back.svg`,
+		features: { proxies: true, tabletop: true },
 		demo: true,
 	};
 }

@@ -57,9 +57,15 @@ export function readTypedNumber(typed: string): number | null {
 
 export const showNumber = (value?: number | null) => (Number.isFinite(value) ? String(value) : '');
 
-export function NumberInput(props: Props<number | null>) {
-	const typed = useTyped(props, readTypedNumber, showNumber);
-	return <TextControl {...INPUT} {...explained(props)} {...typed} inputMode="decimal" />;
+/** `usual` is what an empty input stands for. */
+export function NumberInput({ usual, ...props }: Props<number | null> & { usual?: number }) {
+	const typed = useTyped(
+		{ ...props, value: props.value ?? usual ?? null },
+		(text: string) => readTypedNumber(text) ?? usual ?? null,
+		showNumber,
+	);
+	const words = explained({ placeholder: usual?.toString(), ...props });
+	return <TextControl {...INPUT} {...words} {...typed} inputMode="decimal" />;
 }
 
 /** A list, one item a line. */

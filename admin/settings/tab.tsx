@@ -2,7 +2,9 @@ import type { Settings } from '../../core/cards/types.ts';
 import { generalProblems, rulesProblems } from '../../core/settings/index.ts';
 import type { TabProps } from '../shared/tab.ts';
 import { DraftForm } from './draft-form.tsx';
+import { Features } from './features.tsx';
 import { Presets } from './presets.tsx';
+import { PrintedCards } from './printed-cards.tsx';
 import { SettingsForm } from './settings-form.tsx';
 import { useLosses } from './use-cards.ts';
 import { useDraft } from './use-draft.ts';
@@ -20,6 +22,8 @@ export function SettingsTab(props: TabProps) {
 	return (
 		<DraftForm draft={draft} losses={losses}>
 			<SettingsForm draft={draft} />
+			<Features draft={draft} />
+			<PrintedCards draft={draft} />
 			<Presets draft={draft} slug={props.summary.database} />
 		</DraftForm>
 	);

@@ -33,6 +33,9 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		title: live.title,
 		demo: live.demo,
 		withdrawn: live.withdrawn,
+		features: preset.features ?? live.features,
+		cardBack: preset.cardBack ?? live.cardBack,
+		cardSize: preset.cardSize ?? live.cardSize,
 		fields: [
 			...preset.fields.map((field) => inherit(field, keyOf(field.key), matches.get(field))),
 			...live.fields.filter((field) => !matched.has(field)),

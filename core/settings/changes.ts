@@ -1,9 +1,11 @@
+import { hasFeature } from '../cards/features.ts';
 import type { Field, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { __ } from '../i18n.ts';
 import { describeRule } from '../rules/describe.ts';
 import type { Rule } from '../rules/types.ts';
 import { imagesOf } from './apply-preset.ts';
+import { cardSizeOf, featureGroups } from './features.ts';
 import { typeNames } from './fields.ts';
 import { same } from './merge.ts';
 
@@ -16,8 +18,22 @@ export function describeChanges(from: Settings, to: Settings): string[] {
 		...changed(__('Shown for an empty value'), from.nullLabel, to.nullLabel),
 		...formatChanges(from, to),
 		...roleChanges(from, to),
+		...featureChanges(from, to),
+		...changed(__('Card back'), from.cardBack || __('none'), to.cardBack || __('none')),
+		...changed(__('Card size'), showSize(from), showSize(to)),
 	];
 }
+
+function featureChanges(from: Settings, to: Settings): string[] {
+	return featureGroups()
+		.flatMap(({ switches }) => switches)
+		.filter(({ feature }) => hasFeature(from, feature) !== hasFeature(to, feature))
+		.map(({ feature, label }) =>
+			hasFeature(to, feature) ? __('Switched on: %s', label) : __('Switched off: %s', label),
+		);
+}
+
+const showSize = (settings: Settings) => __('%1$s × %2$s mm', ...cardSizeOf(settings));
 
 /** The changes to the fields' roles and the rules: those that a change of fields can bring along. */
 export function roleChanges(from: Settings, to: Settings): string[] {

@@ -25,6 +25,9 @@ export function mergeSettings(base: Settings, mine: Settings, theirs: Settings):
 		merged.formats = mergeKeyed(base.formats, mine.formats, theirs.formats);
 	}
 	if (bothChanged('rules')) merged.rules = mergeRules(base.rules, mine.rules, theirs.rules);
+	if (bothChanged('features')) {
+		merged.features = mergeParts(base.features ?? {}, mine.features ?? {}, theirs.features ?? {});
+	}
 	return merged;
 }
 

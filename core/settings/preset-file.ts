@@ -4,7 +4,8 @@ import { __ } from '../i18n.ts';
 import { decodeFile } from '../intake/encoding.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { rangeProblem, rulesProblems } from './problems.ts';
+import { withoutDemoExtras } from './features.ts';
+import { cardBackProblem, rangeProblem, rulesProblems } from './problems.ts';
 import { shapeFault } from './shape.ts';
 
 const DEFAULTS = {
@@ -40,14 +41,18 @@ export function readPreset(text: string): Settings {
 		throw refusal(__('This file is not a preset. A preset is JSON with "format": 1 and "fields".'));
 	}
 	const settings = { ...DEFAULTS, ...preset } as Settings;
-	const fault = shapeFault(settings) ?? fieldsFault(settings) ?? referenceFault(settings);
+	const fault =
+		shapeFault(settings) ??
+		fieldsFault(settings) ??
+		referenceFault(settings) ??
+		cardBackProblem(settings.cardBack);
 	if (fault) throw refusal(__('This preset cannot be used. %s', fault));
 	return portable({ ...settings, title: settings.title.trim() || __('Cards') });
 }
 
 /** Without what belongs to one database. The demo's mark would let "Remove the demo" delete real cards. */
 function portable({ demo, withdrawn, ...settings }: Settings): Settings {
-	return demo ? { ...settings, imagePattern: DEFAULTS.imagePattern } : settings;
+	return demo ? { ...withoutDemoExtras(settings), imagePattern: DEFAULTS.imagePattern } : settings;
 }
 
 function parse(text: string): Partial<Settings> | null {

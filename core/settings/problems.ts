@@ -1,4 +1,6 @@
+import settingsSchema from '../../php/settings.schema.json' with { type: 'json' };
 import { fold } from '../cards/fold.ts';
+import { isWebAddress } from '../cards/images.ts';
 import type { Field, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { __ } from '../i18n.ts';
@@ -20,11 +22,27 @@ function found(prefix: string, where: string, checks: Record<string, string | fa
 	);
 }
 
-export function generalProblems({ title, budget }: Settings): Problem[] {
+export function generalProblems({ title, budget, cardBack, cardSize }: Settings): Problem[] {
 	return [
 		...found('', __('Title'), { title: !title.trim() && __('Give the database a title.') }),
 		...found('', __('Default budget'), { budget: budgetProblem(budget) }),
+		...found('', __('Card back'), { cardBack: cardBackProblem(cardBack) }),
+		...found('', __('Card width'), { cardWidth: sideProblem(cardSize?.[0]) }),
+		...found('', __('Card height'), { cardHeight: sideProblem(cardSize?.[1]) }),
 	];
+}
+
+export function cardBackProblem(address = ''): string | undefined {
+	const { maxLength } = settingsSchema.properties.cardBack;
+	if (address.length > maxLength) return __('Use an address of at most %s characters.', maxLength);
+	if (isWebAddress(address)) return undefined;
+	return __('The card back is not a web address. Start it with https://, http:// or /.');
+}
+
+function sideProblem(length?: number): string | undefined {
+	const { minimum, maximum } = settingsSchema.properties.cardSize.items;
+	if (length === undefined || (length >= minimum && length <= maximum)) return undefined;
+	return __('Enter a length from %1$s to %2$s millimetres.', minimum, maximum);
 }
 
 function budgetProblem(budget: number | null): string | undefined {

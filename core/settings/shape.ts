@@ -7,6 +7,7 @@ interface Schema {
 	enum?: unknown[];
 	pattern?: string;
 	minimum?: number;
+	maximum?: number;
 	minLength?: number;
 	maxLength?: number;
 	minItems?: number;
@@ -34,6 +35,9 @@ function faultAt(value: unknown, schema: Schema, path: Path): string | undefined
 	}
 	if (typeof value === 'number' && value < (schema.minimum ?? -Infinity)) {
 		return __('%1$s must be %2$s or more.', placeOf(path), schema.minimum!);
+	}
+	if (typeof value === 'number' && value > (schema.maximum ?? Infinity)) {
+		return __('%1$s must be %2$s or less.', placeOf(path), schema.maximum!);
 	}
 	if (typeof value === 'string') return textFault(value, schema, placeOf(path));
 	if (Array.isArray(value)) return listFault(value, schema, path);

@@ -123,6 +123,9 @@ final class Settings {
 		if ( ! self::is_web_address( $settings->imageFolder ?? '' ) ) {
 			return __( 'The image folder is not a web address. Start it with https://, http:// or /.', 'kingdom-builder' );
 		}
+		if ( ! self::is_web_address( $settings->cardBack ?? '' ) ) {
+			return __( 'The card back is not a web address. Start it with https://, http:// or /.', 'kingdom-builder' );
+		}
 		return null;
 	}
 
