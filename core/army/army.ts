@@ -25,7 +25,13 @@ export interface Details {
 	deleted: boolean;
 }
 
-export const NO_DETAILS: Details = { name: '', notes: '', formatKey: null, kingdom: null, deleted: false };
+export const NO_DETAILS: Details = {
+	name: '',
+	notes: '',
+	formatKey: null,
+	kingdom: null,
+	deleted: false,
+};
 
 /** What makes a new army. */
 export type Contents = Partial<Details> & { entries: Entry[] };
@@ -71,7 +77,10 @@ type Unknown = Record<string, unknown> | null | undefined;
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 const isValue = (value: unknown): boolean =>
-	value === null || isText(value) || Number.isFinite(value) || (Array.isArray(value) && value.every(isText));
+	value === null ||
+	isText(value) ||
+	Number.isFinite(value) ||
+	(Array.isArray(value) && value.every(isText));
 
 const isEntry = (entry: Unknown): boolean =>
 	typeof entry?.id === 'string' &&

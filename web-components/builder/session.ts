@@ -1,35 +1,22 @@
-import { type Army, savedCard, toEntry } from '../../core/army/army.ts';
-import { toRoster } from '../../core/army/roster.ts';
+import type { ArmyAction } from '../../core/army/actions.ts';
+import { blankArmy, savedCard, toEntry } from '../../core/army/army.ts';
+import { renewed } from '../../core/army/changes.ts';
 import type { Catalog } from '../../core/cards/catalog.ts';
+import { hasFeature } from '../../core/cards/features.ts';
 import type { Card } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { RowAction } from '../shared/browsing.ts';
+import { __, _n } from '../../core/i18n.ts';
+import { canAdd } from '../../core/rules/check.ts';
 import type { BuildIntent, BuildState } from '../shared/building.ts';
 import { Bus } from '../shared/bus.ts';
 import { totalWords } from '../shared/total.ts';
 import { Armies } from './armies.ts';
+import { countsOf, titleOf, viewArmy } from './army-view.ts';
 import { browse, Browser } from './browser.ts';
+import { askToKeep, noteReminded } from './keeping.ts';
+import { ACTIONS } from './row-actions.ts';
 import { Transfer } from './transfer.ts';
 
 export type BuildBus = Bus<BuildState, BuildIntent>;
-
-const ACTIONS: RowAction[] = [
-	{
-		name: 'remove',
-		icon: 'minus',
-		label: (name) => __('Remove one %s', name),
-		keys: ['-', 'Delete', 'Backspace'],
-		applies: (count) => count > 0,
-	},
-	{
-		name: 'add',
-		icon: 'plus',
-		label: (name) => __('Add %s', name),
-		keys: ['+', '='],
-		applies: (count) => count < LIMITS.quantity,
-	},
-];
 
 /** One builder's state for one database: the one place where intents become changes. */
 export class Session {
@@ -38,80 +25,125 @@ export class Session {
 	private readonly browser: Browser;
 	private readonly transfer: Transfer;
 	private readonly openPreview: () => void;
-	private shown?: Army;
+	private shown = '';
+	private restricted = false;
 
-	constructor(catalog: Catalog, site: string, openPreview: () => void) {
+	/** @param linked Whether this builder keeps its filters in the page's address. */
+	constructor(catalog: Catalog, site: string, linked: boolean, openPreview: () => void) {
 		this.openPreview = openPreview;
+		const around = { catalog, armies: [], defaultBudget: null };
 		this.bus = new Bus<BuildState, BuildIntent>(
 			{
 				...browse(catalog),
-				offered: [],
-				filters: [],
-				suggestions: [],
-				selected: null,
+				...around,
+				...viewArmy(blankArmy(''), around),
 				counts: new Map(),
+				limits: null,
 				actions: ACTIONS,
-				roster: toRoster([], catalog),
-				budget: null,
 				notice: null,
 				unknown: [],
 				textBox: null,
+				panel: null,
+				reminding: false,
 				troubles: [],
 				announcement: '',
 			},
 			(intent) => this.handle(intent),
 		);
-		this.browser = new Browser(this.bus);
-		this.armies = new Armies([site, catalog.manifest.database], () => this.handleArmyChange());
+		this.browser = new Browser(this.bus, { linked });
+		this.armies = new Armies(
+			[site, catalog.manifest.database],
+			() => this.handleArmyChange(),
+			() => this.bus.publish({ reminding: askToKeep() }),
+		);
 		this.transfer = new Transfer(this.bus, this.armies);
 	}
 
 	/** Takes the block's attributes, and more cards or newer ones. */
 	configure(catalog: Catalog, budget: number | undefined, filters: string[] | undefined): void {
-		if (catalog !== this.bus.state.catalog) {
-			const { selected } = this.bus.state;
-			this.bus.publish(browse(catalog));
-			this.bus.publish({ selected: selected && (this.find(selected.id) ?? null) });
-			this.showArmy();
-		}
-		this.bus.publish({ budget: (budget ?? catalog.settings.budget) || null });
-		this.browser.offer(filters);
+		this.browser.show(catalog, filters);
+		const { selected, narrowing } = this.bus.state;
+		this.bus.publish({
+			selected: selected && (this.find(selected.id) ?? null),
+			defaultBudget: (budget ?? catalog.settings.budget) || null,
+		});
+		this.showArmy(!!narrowing?.on);
+	}
+
+	close(): void {
+		this.armies.close();
+		this.browser.close();
 	}
 
 	private handle(intent: BuildIntent): void {
+		const { bus, armies, transfer } = this;
 		switch (intent.type) {
-			case 'filter':
-				return this.browser.filter(intent.filters);
 			case 'select':
 				return this.select(intent.id, intent.open);
 			case 'act':
 				return this.act(intent.action, intent.id);
+			case 'narrow':
+				return this.showArmy(intent.on);
+			case 'panel':
+				return bus.publish({ panel: intent.name });
+			case 'announce':
+				return bus.publish({ announcement: intent.text });
+			case 'add-cards': {
+				const size = intent.entries.reduce((sum, { quantity }) => sum + quantity, 0);
+				const text = _n('Added %s card to your army.', 'Added %s cards to your army.', size);
+				return this.change({ type: 'add', entries: intent.entries }, text);
+			}
+			case 'set':
+				return this.change(intent, 'formatKey' in intent.details ? '' : undefined);
 			case 'clear':
-				return this.clear();
+				this.change({ type: 'replace', entries: [] });
+				return this.tell(__('The army was cleared.'), { type: 'undo' });
 			case 'undo':
-				this.armies.dispatch({ type: 'undo' });
-				return this.bus.publish({ unknown: [], announcement: this.withTotal(__('Undone.')) });
+				if (!armies.open.past.length) return bus.publish({ announcement: __('Nothing to undo.') });
+				bus.publish({ unknown: [] });
+				return this.change(intent, __('Undone.'));
+			case 'redo':
+				if (!armies.open.future.length)
+					return bus.publish({ announcement: __('Nothing to redo.') });
+				return this.change(intent, __('Redone.'));
+			case 'accept-changes': {
+				const entries = renewed(armies.open.entries, bus.state.catalog);
+				return this.change({ type: 'renew', entries }, __('The changes were accepted.'));
+			}
+			case 'create':
+				return this.open(armies.create(intent.contents));
+			case 'open':
+				return this.open(intent.id);
+			case 'delete':
+			case 'undelete':
+				return this.setDeleted(intent.id, intent.type === 'delete');
+			case 'restore':
+				return intent.armies.forEach(({ id, ...contents }) => armies.create(contents, id));
 			case 'export':
-				return void this.transfer.export();
+				return void transfer.export();
 			case 'import':
 				return void (intent.text === undefined
-					? this.transfer.importClipboard()
-					: this.transfer.importText(intent.text, !!intent.keep));
+					? transfer.importClipboard()
+					: transfer.importText(intent.text, !!intent.keep));
 			case 'add-import-instead':
-				return this.transfer.addInstead();
+				return transfer.addInstead();
 			case 'resolve':
-				return this.transfer.resolve(intent.line, intent.id);
+				return transfer.resolve(intent.line, intent.id);
 			case 'close-text-box':
-				return this.bus.publish({ textBox: null });
+				return bus.publish({ textBox: null });
 			case 'dismiss':
-				return this.bus.publish({ notice: null, unknown: [] });
+				return bus.publish({ notice: null, unknown: [] });
+			case 'reminded':
+				noteReminded();
+				return bus.publish({ reminding: false });
+			default:
+				return this.browser.handle(intent);
 		}
 	}
 
 	private find(id: string): Card | undefined {
-		const { catalog } = this.bus.state;
 		const entry = this.armies.open.entries.find((held) => held.id === id);
-		return catalog.get(id) ?? (entry && savedCard(entry));
+		return this.bus.state.catalog.get(id) ?? (entry && savedCard(entry));
 	}
 
 	private select(id: string, open = false): void {
@@ -122,47 +154,98 @@ export class Session {
 	}
 
 	private act(action: string, id: string): void {
-		const { selected, counts, catalog } = this.bus.state;
+		const { selected, counts, limits, catalog } = this.bus.state;
 		// A card that has left the game is still in the preview after its last copy is removed.
 		const card = this.find(id) ?? (selected?.id === id ? selected : undefined);
-		if (!card || !ACTIONS.find(({ name }) => name === action)?.applies(counts.get(id) ?? 0)) return;
-		this.armies.dispatch(
-			action === 'add' ? { type: 'add', entries: [toEntry(card, 1)] } : { type: 'remove', id },
+		if (!card) return;
+		const [count, limit] = [counts.get(id) ?? 0, limits ? (limits.get(id) ?? 0) : undefined];
+		const label = catalog.label(card);
+		if (!ACTIONS.find(({ name }) => name === action)?.applies(count, limit)) {
+			if (action === 'add')
+				this.bus.publish({ announcement: __('There are no more copies of %s to add.', label) });
+			return;
+		}
+		const adding = action === 'add';
+		this.change(
+			adding ? { type: 'add', entries: [toEntry(card, 1)] } : { type: 'remove', id },
+			__('%1$s: %2$s in the army.', label, count + (adding ? 1 : -1)),
 		);
-		const count = this.bus.state.counts.get(id) ?? 0;
-		const held = __('%1$s: %2$s in the army.', catalog.label(card), count);
-		this.bus.publish({ selected: card, announcement: this.withTotal(held) });
+		this.bus.publish({ selected: card });
 	}
 
-	private clear(): void {
-		this.armies.dispatch({ type: 'replace', entries: [] });
-		const text = __('The army was cleared.');
-		const offers = [{ label: __('Undo'), intent: { type: 'undo' } } as const];
+	/** Changes the open army, and says so with its total and any rule that is newly broken. */
+	private change(action: ArmyAction, sentence?: string): void {
+		const known = this.bus.state.warnings.map(({ text }) => text);
+		this.armies.dispatch(action);
+		if (sentence !== undefined) this.announce(sentence, known);
+	}
+
+	private announce(sentence: string, known: string[] = []): void {
+		const { unit, figure, margin } = totalWords(this.bus.state);
+		const fresh = this.bus.state.warnings
+			.map(({ text }) => text)
+			.filter((text) => !known.includes(text));
+		this.bus.publish({ announcement: [sentence, unit, figure, margin, ...fresh].join(' ').trim() });
+	}
+
+	private tell(text: string, undo: BuildIntent): void {
+		const offers = [{ label: __('Undo'), intent: undo }];
 		this.bus.publish({ notice: { text, offers }, unknown: [], announcement: text });
 	}
 
-	private withTotal(sentence: string): string {
-		const { unit, figure, margin } = totalWords(this.bus.state);
-		return `${sentence} ${unit} ${figure} ${margin}`.trim();
+	private open(id: string): void {
+		this.armies.choose(id);
+		this.announce(__('Opened %s.', this.bus.state.title));
+	}
+
+	private setDeleted(id: string, deleted: boolean): void {
+		const army = this.bus.state.armies.find((held) => held.id === id);
+		if (!army) return;
+		this.armies.setDeleted(id, deleted);
+		if (deleted) this.tell(__('%s was deleted.', titleOf(army)), { type: 'undelete', id });
+		else this.bus.publish({ notice: null, announcement: __('%s is back.', titleOf(army)) });
 	}
 
 	private handleArmyChange(): void {
-		const { open, troubles } = this.armies;
-		if (open.id !== this.shown?.id || open.version !== this.shown.version) {
-			// A notice's offers are about the change before this one.
-			this.bus.publish({ notice: null });
-			this.showArmy();
-		} else if (JSON.stringify(open.entries) !== JSON.stringify(this.shown.entries)) {
-			this.showArmy();
-		}
+		const { open, all, troubles } = this.armies;
+		const { army, narrowing } = this.bus.state;
+		// A notice's offers are about the change before this one.
+		if (open.id !== army.id || open.version !== army.version) this.bus.publish({ notice: null });
+		if (open.id !== army.id) this.bus.publish({ unknown: [] });
+		// Storing an action makes new objects of the same armies, which need no second look.
+		const seen = JSON.stringify([
+			open.id,
+			open.entries,
+			all.map((one) => [one.version, one.updated]),
+		]);
+		if (seen !== this.shown) this.showArmy(!!narrowing?.on);
+		this.shown = seen;
 		if (String(troubles) !== String(this.bus.state.troubles)) this.bus.publish({ troubles });
 	}
 
-	private showArmy(): void {
-		const { entries } = (this.shown = this.armies.open);
+	private showArmy(affordableOnly: boolean): void {
+		const { open, all: armies } = this.armies;
+		const view = viewArmy(open, { ...this.bus.state, armies });
+		const { limits, settings } = view.situation;
+		const offered =
+			hasFeature(settings, 'affordable') && !!(view.budget || limits || settings.rules?.length);
+		const { narrowing: before } = this.bus.state;
+		const narrowing =
+			before?.on === affordableOnly
+				? before
+				: { label: __('Only cards I can still add'), on: affordableOnly };
 		this.bus.publish({
-			roster: toRoster(entries, this.bus.state.catalog),
-			counts: new Map(entries.map(({ id, quantity }) => [id, quantity])),
+			...view,
+			armies,
+			limits,
+			counts: countsOf(open),
+			narrowing: offered ? narrowing : null,
 		});
+		const test =
+			offered && affordableOnly
+				? canAdd(view.situation)
+				: limits && (({ id }: Card) => limits.has(id));
+		if (test || this.restricted) this.browser.restrict(test);
+		this.restricted = !!test;
 	}
 }
