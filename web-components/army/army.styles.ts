@@ -6,22 +6,76 @@ export const styles = css`
 		flex-direction: column;
 		min-height: 0;
 	}
-	.top {
+	.top,
+	.options,
+	.draft,
+	.rest {
 		display: flex;
 		align-items: center;
-		gap: 0.6em;
-		padding: 0.75em;
+	}
+	.top {
+		padding: 0.35em 0.35em 0.1em;
+	}
+	h2 {
+		display: flex;
+		flex: 1;
+		min-width: 0;
+	}
+	h2 > * {
+		padding-inline: 0.45em;
+		font-weight: inherit;
+	}
+	.top > button:dir(rtl) .icon {
+		scale: -1 1;
+	}
+	.options {
+		gap: 0.4em;
+		padding: 0 0.85em 0.6em;
 		border-bottom: 1px solid var(--_line);
+		font-size: 0.87em;
 	}
 	.size {
-		flex: 1;
-		font-size: 0.87em;
+		margin-inline-start: auto;
 		white-space: nowrap;
 	}
 	select {
 		min-width: 0;
-		max-width: 9.5em;
+		min-height: calc(var(--_control) - 4px);
+		max-width: 10.5em;
 		border-color: var(--_line);
+	}
+	.draft {
+		justify-content: space-between;
+		min-height: var(--_control);
+		padding-inline: 0.85em 0.3em;
+		background: var(--_tint);
+		font-size: 0.87em;
+		overflow-wrap: anywhere;
+	}
+	.fault .icon {
+		vertical-align: -0.2em;
+	}
+	.warnings {
+		display: grid;
+		flex: 0 1 auto;
+		gap: 0.4em;
+		min-height: 2.4em;
+		max-height: 9em;
+		padding: 0.55em 0.85em;
+		overflow: auto;
+		border-top: 1px solid var(--_line);
+		background: color-mix(in srgb, var(--_danger) 7%, transparent);
+		font-size: 0.87em;
+		overflow-wrap: anywhere;
+		scrollbar-width: thin;
+	}
+	.warnings li {
+		display: flex;
+		gap: 0.5em;
+	}
+	.warnings .icon {
+		margin-top: 0.1em;
+		color: var(--_danger);
 	}
 	[role='grid'] {
 		flex: 1 0 6em;
@@ -63,7 +117,7 @@ export const styles = css`
 		gap: 0.5em;
 		min-width: 0;
 		padding-block: 0.6em;
-		padding-inline: 0.75em 0;
+		padding-inline: 0.75em 0.25em;
 	}
 	.unknown {
 		display: grid;
@@ -86,7 +140,7 @@ export const styles = css`
 	.counter {
 		position: sticky;
 		bottom: 0;
-		padding: 0.6em 0.9em 0.85em;
+		padding: 0.5em 0.9em;
 		border-top: 1px solid var(--_line);
 		border-radius: 0 0 var(--_radius) var(--_radius);
 		background: linear-gradient(var(--_tint) 0 0) var(--_paper);
@@ -109,9 +163,17 @@ export const styles = css`
 		margin-inline-start: auto;
 		color: var(--_muted);
 	}
+	.rest {
+		gap: 0.75em;
+		min-height: 1.2em;
+	}
+	.rest button {
+		min-height: calc(var(--_control) - 6px);
+		font-size: 0.87em;
+	}
 	.gauge {
+		flex: 1;
 		height: 0.45em;
-		margin-top: 0.35em;
 		overflow: hidden;
 		border-radius: 1em;
 		background: var(--_line);

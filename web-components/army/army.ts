@@ -12,7 +12,9 @@ import { icon, type IconName } from '../shared/icons.ts';
 import { RowGestures } from '../shared/row-gestures.ts';
 import { readRowKey } from '../shared/row-keys.ts';
 import { styles } from './army.styles.ts';
+import { changesNotice, draftLine, reminder, warningList } from './cautions.ts';
 import { counter } from './counter.ts';
+import { formatMenu, heading } from './heading.ts';
 import { notices } from './notices.ts';
 
 const PAGE_ROWS = 8;
@@ -23,6 +25,7 @@ const PAGE_ROWS = 8;
  * @csspart row - One card.
  * @csspart counter - The total.
  * @csspart notice - Word of an import, an export or a clearing.
+ * @csspart warnings - The broken rules.
  * @csspart button - Every button.
  */
 export class KbArmy extends LitElement {
@@ -38,7 +41,14 @@ export class KbArmy extends LitElement {
 	constructor() {
 		super();
 		this.order = 'added';
-		new BusLink<BuildState>(this, ['roster', 'budget', 'selected', 'notice', 'unknown']);
+		new BusLink<BuildState>(this, [
+			'roster',
+			'budget',
+			'selected',
+			'notice',
+			'unknown',
+			'reminding',
+		]);
 	}
 
 	private get lines(): Line[] {
@@ -74,11 +84,13 @@ export class KbArmy extends LitElement {
 		const { state } = this.bus;
 		const { lines } = this;
 		const active = lines.find(({ card }) => card.id === state.selected?.id);
-		return html`<div class="top">
-				<h2>${__('Army')}</h2>
+		const faulty = new Set(state.warnings.flatMap(({ cards }) => cards.map(({ id }) => id)));
+		return html`${heading(this.bus)}
+			<div class="options">
+				${formatMenu(this.bus)} ${this.renderOrders()}
 				<span class="size muted">${_n('%s card', '%s cards', state.roster.size)}</span>
-				${this.renderOrders()}
 			</div>
+			${draftLine(this.bus)}
 			<div
 				role="grid"
 				tabindex="0"
@@ -93,18 +105,26 @@ export class KbArmy extends LitElement {
 				${repeat(
 					lines,
 					({ card }) => card.id,
-					(line) => this.renderLine(line, line === active),
+					(line) => this.renderLine(line, line === active, faulty.has(line.card.id)),
 				)}
 				${lines.length ? nothing : this.renderEmpty()}
 			</div>
 			<p id="keys" hidden>${__('Arrow keys choose a card. Plus adds a copy; minus removes one.')}</p>
-			${notices(this.bus)}
+			${warningList(state)} ${this.renderNotice()}
 			<div class="tools">
 				${this.renderTool('paste', __('Import'), { type: 'import' }, true)}
 				${this.renderTool('copy', __('Export'), { type: 'export' }, lines.length > 0)}
-				${this.renderTool('bin', __('Clear'), { type: 'clear' }, lines.length > 0)}
+				${this.renderTool('more', __('More'), { type: 'panel', name: 'menu' }, true)}
 			</div>
-			${counter(state)}`;
+			${counter(this.bus)}`;
+	}
+
+	/** One at a time, the most pressing first. */
+	private renderNotice(): unknown {
+		const { notice, unknown, changes, reminding } = this.bus.state;
+		if (notice || unknown.length) return notices(this.bus);
+		if (changes.length) return changesNotice(this.bus);
+		return reminding ? reminder(this.bus) : nothing;
 	}
 
 	private renderOrders(): TemplateResult {
@@ -123,8 +143,13 @@ export class KbArmy extends LitElement {
 		</select>`;
 	}
 
-	private renderLine({ card, label, quantity, missing }: Line, active: boolean): TemplateResult {
-		const { actions, catalog } = this.bus.state;
+	private renderLine(
+		{ card, label, quantity, missing }: Line,
+		active: boolean,
+		faulty: boolean,
+	): TemplateResult {
+		const { actions, catalog, limits } = this.bus.state;
+		const limit = limits ? (limits.get(card.id) ?? 0) : undefined;
 		return html`<div
 			class="row"
 			part="row"
@@ -137,10 +162,11 @@ export class KbArmy extends LitElement {
 				${coin(card, catalog.settings)}
 				<div>
 					<bdi class="name">${label}</bdi>
+					${faulty ? html`<span class="fault danger" role="img" aria-label=${__('Breaks a rule')}>${icon('warning')}</span>` : nothing}
 					${missing ? html`<p class="missing danger">${__('No longer in the game')}</p>` : nothing}
 				</div>
 			</div>
-			<div class="stepper" role="gridcell">${stepper(actions, label, quantity)}</div>
+			<div class="stepper" role="gridcell">${stepper(actions, label, quantity, limit)}</div>
 		</div>`;
 	}
 

@@ -1,17 +1,31 @@
 import { html, type TemplateResult } from 'lit';
-import type { BuildState } from '../shared/building.ts';
+import { hasFeature } from '../../core/cards/features.ts';
+import { __ } from '../../core/i18n.ts';
+import type { BuildChannel } from '../shared/building.ts';
 import { totalWords } from '../shared/total.ts';
 
-export function counter(state: BuildState): TemplateResult {
+export function counter(bus: BuildChannel): TemplateResult {
+	const { state } = bus;
 	const { unit, figure, margin, over } = totalWords(state);
 	const { budget, roster } = state;
 	const spent = budget ? Math.max(0, Math.min(100, (100 * roster.total) / budget)) : 0;
+	const canSpend = !!budget && roster.total < budget;
 	return html`<div class="counter ${over ? 'over' : ''}" part="counter">
-		<p>
-			<span class="unit cut">${unit}</span>
+		<p part="figure">
+<span class="unit cut">${unit}</span>
 			<bdi class="figure" dir="ltr">${figure}</bdi>
 			<span class="margin">${margin}</span>
 		</p>
-		<div class="gauge" ?hidden=${budget === null}><div style="width:${spent}%"></div></div>
+		<div class="rest" ?hidden=${budget === null}>
+			<div class="gauge"><div style="width:${spent}%"></div></div>
+			<button
+				part="button"
+				?hidden=${!hasFeature(state.catalog.settings, 'spend')}
+				aria-disabled=${!canSpend}
+				@click=${() => canSpend && bus.emit({ type: 'panel', name: 'spend' })}
+			>
+				${__('Spend the rest')}
+			</button>
+		</div>
 	</div>`;
 }

@@ -1,5 +1,5 @@
 import { applyAction, type ArmyAction } from '../../core/army/actions.ts';
-import { type Army, blankArmy, readArmy } from '../../core/army/army.ts';
+import { type Army, blankArmy, type Contents, readArmy } from '../../core/army/army.ts';
 import { __ } from '../../core/i18n.ts';
 import { randomId, recall, remember } from '../storage/local.ts';
 import { RecordStore } from '../storage/record-store.ts';
@@ -11,29 +11,71 @@ export class Armies {
 	private readonly store: RecordStore<Army, ArmyAction>;
 	private readonly openKey: string;
 	private openId?: string;
-	private readonly unborn = blankArmy(randomId());
+	private unborn = blankArmy(randomId());
+	private readonly onChange: () => void;
+	private onFirstSave?: () => void;
 
-	constructor(scope: string[], onChange: () => void) {
+	constructor(scope: string[], onChange: () => void, onFirstSave: () => void) {
 		this.store = new RecordStore(ARMY, scope, onChange);
 		this.openKey = `open-army:${JSON.stringify(scope)}`;
+		this.onChange = onChange;
+		this.onFirstSave = onFirstSave;
 	}
 
-	/** Until this tab has an army of its own it follows the others, so that two tabs share one. */
+	/** Deleted ones too. */
+	get all(): Army[] {
+		return this.store.all().filter(({ version }) => version > 0);
+	}
+
+	/**
+	 * This tab's army, which it keeps across reloads. Until it has one it follows the others, so
+	 * that two new tabs share one.
+	 */
 	get open(): Army {
 		if (!this.openId || this.isUnusable(this.openId)) {
-			const latest = this.store.all().sort((a, b) => b.updated - a.updated)[0];
-			this.openId = [recall(this.openKey), latest?.id].find(
+			const latest = this.all.sort((a, b) => b.updated - a.updated).map(({ id }) => id);
+			this.openId = [recall(this.openKey, 'sessionStorage'), recall(this.openKey), ...latest].find(
 				(id): id is string => typeof id === 'string' && !this.isUnusable(id),
 			);
 		}
-		if (!this.openId) return this.unborn;
-		return this.store.get(this.openId) ?? blankArmy(this.openId);
+		if (this.openId) return this.store.get(this.openId) ?? blankArmy(this.openId);
+		if (this.store.get(this.unborn.id)) this.unborn = blankArmy(randomId());
+		return this.unborn;
 	}
 
+	choose(id: string): void {
+		this.keepOpen(id);
+		this.onChange();
+	}
+
+	/** Changes the open army. */
 	dispatch(action: ArmyAction): void {
-		this.openId = this.open.id;
-		remember(this.openKey, this.openId);
-		this.store.dispatch(this.openId, action);
+		const { id } = this.open;
+		this.keepOpen(id);
+		this.save(id, action);
+	}
+
+	create(contents: Contents, id = randomId()): string {
+		this.save(id, { type: 'create', contents });
+		return id;
+	}
+
+	setDeleted(id: string, deleted: boolean): void {
+		this.save(id, { type: 'delete', deleted });
+		// The next page must not start on a deleted army while it waits for storage.
+		this.choose(this.open.id);
+	}
+
+	private keepOpen(id: string): void {
+		this.openId = id;
+		remember(this.openKey, id);
+		remember(this.openKey, id, 'sessionStorage');
+	}
+
+	private save(id: string, action: ArmyAction): void {
+		this.store.dispatch(id, action);
+		this.onFirstSave?.();
+		this.onFirstSave = undefined;
 	}
 
 	get troubles(): string[] {
@@ -62,6 +104,6 @@ export class Armies {
 	}
 
 	private isUnusable(id: string): boolean {
-		return this.store.unreadable.has(id) && !this.store.get(id);
+		return this.store.get(id)?.deleted ?? this.store.unreadable.has(id);
 	}
 }

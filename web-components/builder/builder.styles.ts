@@ -81,8 +81,12 @@ export const styles = css`
 		margin-bottom: 0.75em;
 	}
 	.medium > kb-preview::part(stepper),
-	.narrow kb-army::part(counter) {
+	.narrow kb-army::part(figure) {
 		display: none;
+	}
+	.narrow kb-army::part(counter) {
+		position: static;
+		border-radius: 0;
 	}
 	.troubles {
 		position: sticky;

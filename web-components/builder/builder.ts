@@ -1,9 +1,10 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Catalog } from '../../core/cards/catalog.ts';
+import { hasFeature } from '../../core/cards/features.ts';
 import type { Database } from '../../core/cards/types.ts';
 import { __ } from '../../core/i18n.ts';
 import '../army/army.ts';
-import { loadMarkup } from '../card-face/field-text.ts';
+
 import '../card-list/card-list.ts';
 import '../filters/filters.ts';
 import '../preview/preview.ts';
@@ -12,19 +13,23 @@ import type { BuildState } from '../shared/building.ts';
 import { BusLink } from '../shared/bus.ts';
 import { define } from '../shared/define.ts';
 import { dialog, dialogStyles } from '../shared/dialog.ts';
+import { readFragment } from '../shared/fragment.ts';
 import { icon } from '../shared/icons.ts';
 import { adoptPageColours } from '../shared/page-colours.ts';
 import { ignoreSecondClicks } from '../shared/second-clicks.ts';
 import { styles } from './builder.styles.ts';
+import { fetchAhead } from './fetch-ahead.ts';
+import { noteReminded } from './keeping.ts';
+import { PanelDialog } from './panel-dialog.ts';
 import { type BuildBus, Session } from './session.ts';
+import { readShortcut } from './shortcuts.ts';
 import { type Tab, tabBar, total } from './tabs.ts';
 import { textBoxDialog } from './text-box.ts';
-import { loadListReader } from './transfer.ts';
 
 /** Narrow and low layouts have no room for the preview, which opens over them instead. */
 type Layout = 'narrow' | 'low' | 'medium' | 'wide';
 
-const PARTS = 'button, row, filter, counter, notice, image, face';
+const PARTS = 'button, row, filter, counter, notice, warnings, image, face';
 
 /**
  * Lays out the filters, the cards, the army and the preview, and joins them by one bus.
@@ -64,12 +69,22 @@ export class KbBuilder extends LitElement {
 
 	private catalog?: Catalog;
 	private session?: Session;
+	private readonly panels = new PanelDialog(this);
+	private listening?: AbortController;
 	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect));
 
 	constructor() {
 		super();
 		this.tab = 'cards';
-		new BusLink<BuildState>(this, ['roster', 'budget', 'textBox', 'troubles', 'announcement']);
+		new BusLink<BuildState>(this, [
+			'roster',
+			'budget',
+			'textBox',
+			'panel',
+			'reminding',
+			'troubles',
+			'announcement',
+		]);
 		ignoreSecondClicks(this);
 		// A theme's dark-mode switch fires no event, so its colours are checked again on approach.
 		this.addEventListener('pointerenter', () => adoptPageColours(this));
@@ -83,24 +98,55 @@ export class KbBuilder extends LitElement {
 	override connectedCallback(): void {
 		super.connectedCallback();
 		this.resizes.observe(this);
-		document.addEventListener('visibilitychange', this.handleReturn);
+		const { signal } = (this.listening = new AbortController());
+		// A tab that was frozen or in the back-forward cache has missed other tabs' messages.
+		const catchUp = (): unknown => document.hidden || this.session?.armies.refresh();
+		document.addEventListener('visibilitychange', catchUp, { signal });
+		document.addEventListener('keydown', (event) => this.handleKey(event), { signal });
+		window.addEventListener('hashchange', () => this.openSharedArmy(), { signal });
 		this.dispatchEvent(new Event('kb-connect', { bubbles: true, composed: true }));
 	}
 
 	override disconnectedCallback(): void {
 		super.disconnectedCallback();
 		this.resizes.disconnect();
-		document.removeEventListener('visibilitychange', this.handleReturn);
+		this.listening?.abort();
 		this.endSession();
 	}
 
-	/** A tab that was frozen or in the back-forward cache has missed other tabs' messages. */
-	private readonly handleReturn = (): void => {
-		if (!document.hidden) this.session?.armies.refresh();
-	};
+	private handleKey(event: KeyboardEvent): void {
+		const { bus } = this;
+		const shortcut = readShortcut(event, this);
+		if (!bus || !shortcut) return;
+		if (shortcut === 'keys') bus.emit({ type: 'panel', name: 'keys' });
+		else if (shortcut === 'search') void this.focusSearch();
+		else if (hasFeature(bus.state.catalog.settings, 'undo')) bus.emit({ type: shortcut });
+		event.preventDefault();
+	}
+
+	private async focusSearch(): Promise<void> {
+		this.tab = 'cards';
+		await this.updateComplete;
+		this.renderRoot.querySelector('kb-filters')?.focusSearch();
+	}
+
+	/** A page has one address, which belongs to the first builder that it can be about. */
+	private isFirst(among: (other: KbBuilder) => boolean = () => true): boolean {
+		return [...document.querySelectorAll('kb-builder')].find(among) === this;
+	}
+
+	private openSharedArmy(): void {
+		const link = readFragment('army');
+		if (
+			link &&
+			this.isFirst(({ database }) => link.startsWith(`${database?.manifest.database}.`))
+		) {
+			this.bus?.emit({ type: 'panel', name: 'shared' });
+		}
+	}
 
 	private endSession(): void {
-		this.session?.armies.close();
+		this.session?.close();
 		this.session = undefined;
 	}
 
@@ -127,16 +173,21 @@ export class KbBuilder extends LitElement {
 		if (!this.session) {
 			adoptPageColours(this);
 			if (!this.layout) this.fit(this.getBoundingClientRect());
-			this.session = new Session(this.catalog, this.site ?? '/', () => {
+			this.session = new Session(this.catalog, this.site ?? '/', this.isFirst(), () => {
 				this.previewing = !this.previewInView;
 			});
-			// Fetched ahead, so that importing still works once the network has gone.
-			const { settings } = this.catalog;
-			setTimeout(() => Promise.allSettled([loadListReader(), loadMarkup(settings)]), 1500);
+			this.openSharedArmy();
+			fetchAhead(this.catalog.settings);
 		}
 		const budget = parseFloat(this.budget ?? '');
 		const filters = this.filters?.split(',').map((key) => key.trim());
 		this.session.configure(this.catalog, budget >= 0 ? budget : undefined, filters);
+	}
+
+	override updated(): void {
+		const armyInView = this.layout !== 'narrow' || this.tab === 'army';
+		const { reminding, notice, changes } = this.bus?.state ?? {};
+		if (reminding && armyInView && !notice && !changes?.length) noteReminded();
 	}
 
 	override render(): TemplateResult {
@@ -176,8 +227,8 @@ export class KbBuilder extends LitElement {
 						)
 					: nothing
 			}
-			${state.textBox ? textBoxDialog(state.textBox, bus) : nothing}
-			<p class="unseen" role="status">${state.announcement}</p>`;
+			${state.textBox ? textBoxDialog(state.textBox, bus) : nothing} ${this.panels.render(bus)}
+<p class="unseen" role="status">${state.announcement}</p>`;
 	}
 
 	private renderTroubles({ state }: BuildBus): TemplateResult[] {

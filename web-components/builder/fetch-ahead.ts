@@ -17,7 +17,8 @@ export function fetchAhead(settings: Settings): void {
 		]).catch(() => window.addEventListener('online', load, { once: true }));
 	// Safari has no idle callback.
 	setTimeout(
-		() => (window.requestIdleCallback ? requestIdleCallback(load, { timeout: DELAY_MS }) : load()),
+		() =>
+			'requestIdleCallback' in window ? requestIdleCallback(load, { timeout: DELAY_MS }) : load(),
 		DELAY_MS,
 	);
 }

@@ -44,6 +44,10 @@ export interface ArmyView {
 	format: Format | null;
 	/** Null for no limit. */
 	budget: number | null;
+	/** The army that this one is drafted from, while it exists. */
+	kingdom: Army | null;
+	/** False for a draft whose kingdom is gone, or lacks some of its cards. */
+	fits: boolean;
 	situation: Situation;
 	warnings: Warning[];
 	/** What the owner has changed since the player last accepted its cards. */
