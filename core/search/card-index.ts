@@ -1,21 +1,30 @@
 import { fold } from '../cards/fold.ts';
-import { readable } from '../cards/plain-text.ts';
+import { compareValues } from '../cards/order.ts';
 import type { Card, Field } from '../cards/types.ts';
 import { Facet } from './facet.ts';
-import { type Filter, hasEffect } from './filter.ts';
-
-type Test = (place: number) => boolean;
+import { ANY_TEXT, type Filter, hasEffect, isWithin, type Sort } from './filter.ts';
+import { type Mask, Result } from './result.ts';
+import { TextColumn } from './text-column.ts';
 
 /** Filters cards by scanning columns, each prepared the first time that a filter needs it. */
 export class CardIndex {
 	readonly cards: Card[];
-	private readonly fields: Map<string, Field>;
+	readonly fields: Map<string, Field>;
+	/** Where plain words are looked for. */
+	readonly wordFields: Field[];
 	private readonly facets = new Map<string, Facet>();
-	private readonly texts = new Map<string, string[]>();
+	private readonly texts = new Map<string, TextColumn>();
+	private readonly masks = new WeakMap<Filter, Mask>();
+	private readonly orders = new WeakMap<Sort, Uint32Array>();
 
-	constructor(cards: Card[], fields: Field[]) {
+	constructor(
+		cards: Card[],
+		fields: Field[],
+		wordFields = fields.filter(({ type }) => type === 'text'),
+	) {
 		this.cards = cards;
 		this.fields = new Map(fields.map((field) => [field.key, field]));
+		this.wordFields = wordFields;
 	}
 
 	facet(field: Field): Facet {
@@ -24,50 +33,68 @@ export class CardIndex {
 		return facet;
 	}
 
+	/** Does ahead of time what the first keystroke would have to. */
+	prepare(): void {
+		this.wordFields.forEach((field) => this.text(field));
+	}
+
 	/** The matching cards, in the order given. */
 	search(filters: Filter[]): Card[] {
-		const active = filters.filter(hasEffect);
-		const tests = [...this.fields.values()].flatMap((field) => {
-			const own = active.filter((filter) => filter.field === field.key);
-			return own.length ? [this.fieldTest(field, own)] : [];
-		});
-		if (!tests.length) return this.cards;
-		return this.cards.filter((_, place) => tests.every((test) => test(place)));
+		return this.run(filters).cards;
 	}
 
-	private fieldTest(field: Field, filters: Filter[]): Test {
-		const testsOf = (not: boolean): Test[] =>
-			filters.filter((filter) => !!filter.not === not).map((filter) => this.test(field, filter));
-		const wanted = testsOf(false);
-		const unwanted = testsOf(true);
-		return (place) =>
-			(!wanted.length || wanted.some((test) => test(place))) &&
-			!unwanted.some((test) => test(place));
+	/** @param allowed The only cards that may match or be counted. */
+	run(filters: Filter[], allowed?: Mask, sort?: Sort | null): Result {
+		const active = filters.filter(
+			(filter) => hasEffect(filter) && (filter.field === ANY_TEXT || this.fields.has(filter.field)),
+		);
+		return new Result(this, active, allowed, sort ? this.order(sort) : undefined);
 	}
 
-	private test(field: Field, filter: Filter): Test {
+	/** The cards that have a filter's value, whether or not it says `not`. */
+	mask(filter: Filter): Mask {
+		let mask = this.masks.get(filter);
+		if (mask) return mask;
+		this.masks.set(filter, (mask = new Uint8Array(this.cards.length)));
+		const field = this.fields.get(filter.field);
 		if (filter.op === 'contains') {
-			const texts = this.text(field);
-			const part = fold(filter.value);
-			return (place) => texts[place].includes(part);
-		}
-		const facet = this.facet(field);
-		const { starts, codes } = facet;
-		const code = facet.codeOf(filter.value);
-		return (place) => {
-			for (let at = starts[place]; at < starts[place + 1]; at++) {
-				if (codes[at] === code) return true;
+			for (const searched of field ? [field] : this.wordFields) {
+				const places = this.text(searched).find(fold(filter.value));
+				for (let at = 0; at < places.length; at++) mask[places[at]] = 1;
 			}
-			return false;
-		};
+		} else if (field) {
+			const facet = this.facet(field);
+			const { starts, codes } = facet;
+			const only = filter.op === 'is' ? facet.codeOf(filter.value) : -1;
+			const wanted = Uint8Array.from(facet.values, (value, code) =>
+				Number(filter.op === 'range' ? isWithin(value, filter.value) : code === only),
+			);
+			for (let place = 0; place < mask.length; place++) {
+				for (let at = starts[place]; at < starts[place + 1]; at++) mask[place] |= wanted[codes[at]];
+			}
+		}
+		return mask;
 	}
 
-	private text(field: Field): string[] {
-		let texts = this.texts.get(field.key);
-		if (!texts) {
-			texts = this.cards.map((card) => fold(readable(card, field, '')));
-			this.texts.set(field.key, texts);
+	/** Only distinct values meet the collator. Equal cards keep their order. */
+	private order(sort: Sort): Uint32Array {
+		let order = this.orders.get(sort);
+		if (!order) {
+			const groups = new Map<string | number | null, number[]>();
+			this.cards.forEach((card, place) => {
+				const value = card[sort.field] ?? null;
+				const key = Array.isArray(value) ? String(value) : value;
+				if (!groups.get(key)?.push(place)) groups.set(key, [place]);
+			});
+			const sorted = [...groups].sort(([a], [b]) => compareValues(a, b, sort.direction));
+			this.orders.set(sort, (order = Uint32Array.from(sorted.flatMap(([, places]) => places))));
 		}
-		return texts;
+		return order;
+	}
+
+	private text(field: Field): TextColumn {
+		let column = this.texts.get(field.key);
+		if (!column) this.texts.set(field.key, (column = new TextColumn(field, this.cards)));
+		return column;
 	}
 }

@@ -1,7 +1,7 @@
 import { fold } from '../cards/fold.ts';
 import { compareValues } from '../cards/order.ts';
 import type { Card, Field } from '../cards/types.ts';
-import type { Option } from './filter.ts';
+import type { Bounds, Option } from './filter.ts';
 
 /** A range as wide as 1 to 1e9 would fill a menu with values that no card has. */
 const WIDEST_LISTED_RANGE = 200;
@@ -44,6 +44,29 @@ export class Facet {
 			...this.values.slice(0, listed),
 			...this.values.slice(listed).sort(compareValues),
 		]);
+	}
+
+	/** The options that are numbers, lowest first. */
+	get numbers(): number[] {
+		return this.options.filter((option) => typeof option === 'number');
+	}
+
+	/** Adds up counts, given by code, over any range of numbers. */
+	summer(byCode: Uint32Array): (bounds: Bounds) => number {
+		const { numbers } = this;
+		const sums = [0];
+		numbers.forEach((number, at) => sums.push(sums[at] + byCode[this.codeOf(number)!]));
+		const sumWhile = (holds: (number: number) => boolean): number => {
+			let low = 0;
+			for (let high = numbers.length; low < high;) {
+				const middle = (low + high) >> 1;
+				if (holds(numbers[middle])) low = middle + 1;
+				else high = middle;
+			}
+			return sums[low];
+		};
+		return ([low, high]) =>
+			Math.max(0, sumWhile((n) => n <= (high ?? n)) - sumWhile((n) => n < (low ?? n)));
 	}
 
 	private learn(option: Option): number {

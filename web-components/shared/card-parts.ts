@@ -22,6 +22,7 @@ export function stepper(
 	actions: RowAction[],
 	name: string,
 	count: number,
+	limit?: number,
 	tabIndex: 0 | -1 = -1,
 ): TemplateResult {
 	const button = (action: RowAction): TemplateResult =>
@@ -31,11 +32,11 @@ export function stepper(
 			tabindex=${tabIndex}
 			data-action=${action.name}
 			aria-label=${action.label(name)}
-			aria-disabled=${!action.applies(count)}
+			aria-disabled=${!action.applies(count, limit)}
 		>
 			${icon(action.icon)}
 		</button>`;
-	return html`${actions.slice(0, -1).map(button)}<span class="count ${count ? '' : 'none'}"
-			>${count}</span
+	return html`${actions.slice(0, -1).map(button)}<span class="count ${count || limit !== undefined ? '' : 'none'}"
+			>${limit === undefined ? count : `${count}/${limit}`}</span
 		>${actions.slice(-1).map(button)}`;
 }

@@ -1,0 +1,41 @@
+import { fold } from '../cards/fold.ts';
+import { readable } from '../cards/plain-text.ts';
+import type { Card, Field } from '../cards/types.ts';
+
+const REMEMBERED = 24;
+
+/** One field's folded text. A part that extends a recent one is looked for only among its hits. */
+export class TextColumn {
+	private readonly texts: string[];
+	private readonly recent = new Map<string, Uint32Array>();
+
+	constructor(field: Field, cards: Card[]) {
+		this.texts = cards.map((card) => fold(readable(card, field, '')));
+	}
+
+	/** The places of the cards that hold a folded part. */
+	find(part: string): Uint32Array {
+		const { recent } = this;
+		const found = recent.get(part) ?? this.scan(part);
+		recent.delete(part);
+		recent.set(part, found);
+		if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value!);
+		return found;
+	}
+
+	private scan(part: string): Uint32Array {
+		const { texts } = this;
+		let among: Uint32Array | undefined;
+		for (const [earlier, hits] of this.recent) {
+			if (part.includes(earlier) && hits.length < (among ?? texts).length) among = hits;
+		}
+		const { length } = among ?? texts;
+		const found = new Uint32Array(length);
+		let count = 0;
+		for (let at = 0; at < length; at++) {
+			const place = among ? among[at] : at;
+			if (texts[place].includes(part)) found[count++] = place;
+		}
+		return found.slice(0, count);
+	}
+}
