@@ -15,6 +15,13 @@ const PATHS = {
 	more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
 	warning: 'M12 4l9 16H3zM12 10v4M12 17v.1',
 	shield: 'M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z',
+	pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+	branch: 'M6 4v10h13M15 10l4 4-4 4',
+	share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
+	file: 'M6 3h8l4 4v14H6zM12 10v7M9 14l3 3 3-3',
+	printer: 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z',
+	chart: 'M6 20v-7M12 20V5M18 20V10',
+	keyboard: 'M3 6h18v12H3zM7 10h1M11.5 10h1M16 10h1M8 14h8',
 };
 
 export type IconName = keyof typeof PATHS;
