@@ -1,0 +1,46 @@
+import { css } from 'lit';
+
+export const styles = css`
+	header {
+		display: flex;
+		align-items: center;
+		justify-content: space-between;
+		gap: 1em;
+	}
+	header h3 {
+		font-size: 1.25em;
+	}
+	.total {
+		flex: none;
+		text-align: end;
+	}
+	.total b {
+		font-size: 1.25em;
+		font-variant-numeric: tabular-nums;
+	}
+	.total > * {
+		display: block;
+	}
+	.lines {
+		position: relative;
+		max-height: max(9em, 100dvh - 24em);
+		overflow-y: auto;
+		border: 1px solid var(--_line);
+		border-radius: var(--_radius);
+	}
+	.row {
+		min-height: 2.6em;
+		padding: 0.3em 0.75em;
+		-webkit-user-select: text;
+		user-select: text;
+	}
+	.row:last-child {
+		border: 0;
+	}
+	.row small {
+		display: block;
+	}
+	.changed {
+		background: var(--_chosen);
+	}
+`;
