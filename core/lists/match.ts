@@ -40,11 +40,18 @@ function weigh({ name, count, unmarked, notes }: Reading, found: Card[], index: 
 	const levels = unmarked ? index.numbered(name) : [];
 	if (levels.length) return { cards: [...found, ...levels], doubt: 'which' };
 
-	const described = found.filter((card) => notes.some((note) => fits(card, note, index.settings)));
-	if (described.length === 1 && found.length > 1) return { cards: described, count };
-	if (found.length > 1) return { cards: found, count, doubt: 'which' };
+	const isDescribed = (card: Card): boolean =>
+		notes.some((note) => fits(card, note, index.settings));
+	const isTelling = notes.some((note) => !COST_NOTE.test(note));
+	// A note that fits no card of this name may be about a namesake that has since been renamed.
+	const renamed = found.some(isDescribed) ? [] : index.formerly(name);
+	const meant = renamed.filter((card) => isTelling || isDescribed(card));
+	const namesakes = [...new Set([...found, ...meant])];
+	const described = namesakes.filter(isDescribed);
+	if (described.length === 1 && namesakes.length > 1) return { cards: described, count };
+	if (namesakes.length > 1) return { cards: namesakes, count, doubt: 'which' };
 
-	const variants = notes.some((note) => !COST_NOTE.test(note)) ? index.bracketed(name) : [];
+	const variants = isTelling ? index.bracketed(name) : [];
 	if (variants.length) return { cards: [...found, ...variants], count, doubt: 'which' };
 
 	const number = count ? undefined : notes.find((note) => /^-?[\d.]*\d$/.test(note));

@@ -10,6 +10,8 @@ export interface NameIndex {
 	label(card: Card): string;
 	/** The one card that a text names, or all that it might. */
 	find(text: string): Card[];
+	/** Cards that were once called this, though others may be so now. */
+	formerly(text: string): Card[];
 	/** Cards whose names are this text and then a number, such as the levels of an ability. */
 	numbered(text: string): Card[];
 	/** Cards whose names are this text and then something in brackets. */
@@ -65,6 +67,7 @@ function buildIndex(cards: Card[], settings: Settings): NameIndex {
 			const exact = found.filter((card) => oneLine(card.name) === spelling);
 			return exact.length === 1 ? exact : found;
 		},
+		formerly: (text) => aliases.get(looseKey(text)) ?? [],
 		numbered: (text) => numbered.get(looseKey(text)) ?? [],
 		bracketed: (text) => bracketed.get(looseKey(text)) ?? [],
 	};

@@ -232,3 +232,31 @@ it('reads 5,000 lines and refuses more', () => {
 it('reads nothing from nothing', () => {
 	expect(read(' \n\t\n')).toEqual({ entries: [], unknown: [], skipped: [] });
 });
+
+describe('a list from before a namesake was renamed', () => {
+	const cards = makeCards(
+		{ name: 'Adon', color: '4TH', gold: 1 },
+		{ name: 'Adon the Elder', color: 'FR', gold: 2, _aliases: ['Adon'] },
+		{ name: 'Adon the Younger', color: '5TH', gold: 3, _aliases: ['Adon'] },
+		{ name: 'Snatch', color: 'Red' },
+		{ name: 'Snatch', color: 'Blue' },
+		{ name: 'Grab', color: 'Yellow', _aliases: ['Snatch'] },
+	);
+
+	it.each([
+		['1 Adon (FR)', '1|Adon the Elder'],
+		['1 Adon (5TH)', '1|Adon the Younger'],
+		['1 Adon (Gold 2)', '1|Adon the Elder'],
+		['2 Snatch (Yellow)', '2|Grab'],
+		['1 Adon (4TH)', '1|Adon'],
+		['1 Adon (1 gold)', '1|Adon'],
+		['1 Adon', '1|Adon'],
+	])('reads %s as %s', (line, entry) => {
+		expect(army(line, cards)).toEqual([entry]);
+	});
+
+	it('asks which when the note fits none of them', () => {
+		const { entries, unknown } = read('1 Adon (Promo)', cards);
+		expect([entries, unknown[0].suggestions.map(({ id }) => id)]).toEqual([[], ['c0', 'c1', 'c2']]);
+	});
+});
