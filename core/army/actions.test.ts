@@ -27,6 +27,38 @@ it('stops at 999 copies', () => {
 	expect(listed(run(add('a', 998), add('a', 5)))).toEqual([['a', 999]]);
 });
 
+it('undoes and redoes a change of name, notes or format in its turn', () => {
+	const steps = [
+		{ type: 'set', details: { name: 'North' } },
+		add('a'),
+		{ type: 'set', details: { name: 'South', formatKey: 'big' } },
+	];
+	const [undo, redo] = [{ type: 'undo' }, { type: 'redo' }];
+	expect(run(...steps, undo)).toMatchObject({
+		name: 'North',
+		formatKey: null,
+		entries: [{ id: 'a' }],
+	});
+	expect(run(...steps, undo, undo, undo)).toMatchObject({ name: '', entries: [] });
+	expect(run(...steps, undo, undo, redo, redo)).toMatchObject({ name: 'South', formatKey: 'big' });
+	expect(run(steps[0], steps[0]).past).toHaveLength(1);
+});
+
+it('never creates an army over another', () => {
+	const create = { type: 'create', contents: { name: 'New', id: 'x', entries: [entry('b')] } };
+	expect(run(create)).toMatchObject({ id: 'a', name: 'New', entries: [{ id: 'b' }], past: [] });
+	expect(run(add('a'), create)).toMatchObject({ name: '', entries: [{ id: 'a' }] });
+});
+
+it('brings a deleted army back when another tab has gone on changing it', () => {
+	const deletion = { type: 'delete', deleted: true };
+	expect(run(add('a'), deletion).deleted).toBe(true);
+	expect(run(add('a'), deletion, add('a'))).toMatchObject({
+		deleted: false,
+		entries: [{ quantity: 2 }],
+	});
+});
+
 it('matches a model that keeps every past army whole', () => {
 	const id = fc.constantFrom('a', 'b', 'c', 'd');
 	const entries = fc.array(

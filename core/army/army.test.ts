@@ -13,6 +13,8 @@ it('opens the frozen first format, whole, with its history', () => {
 		['Old Wyrm', 1, true],
 	]);
 	expect(roster.total).toBe(2 * 3 + 9);
+	expect(army).toMatchObject({ name: 'Northern host', notes: 'Hold the ford.', formatKey: 'army' });
+	expect(applyAction(army, { type: 'redo' }, 0).name).toBe('Southern host');
 	expect(applyAction(army, { type: 'undo' }, 0).entries).toEqual([saved.entries[0]]);
 });
 

@@ -180,7 +180,8 @@ export function journey(kind: 'native' | 'embedded') {
 		expect((await page.evaluate(() => navigator.clipboard.readText())).trim()).toBe(
 			built.join('\n'),
 		);
-		await player.button('Clear').click();
+		await player.button('More').click();
+		await player.button(/^Clear/, 'dialog').click();
 		await player.add('Scout');
 		await player.button('Import').click();
 		await expect.poll(player.army).toEqual(built);

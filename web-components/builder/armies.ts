@@ -11,6 +11,8 @@ export class Armies {
 	private readonly store: RecordStore<Army, ArmyAction>;
 	private readonly openKey: string;
 	private openId?: string;
+	/** The army that was open when it was deleted, which opens again if that is undone. */
+	private leftId?: string;
 	private unborn = blankArmy(randomId());
 	private readonly onChange: () => void;
 	private onFirstSave?: () => void;
@@ -61,9 +63,10 @@ export class Armies {
 	}
 
 	setDeleted(id: string, deleted: boolean): void {
+		if (deleted && id === this.open.id) this.leftId = id;
 		this.save(id, { type: 'delete', deleted });
 		// The next page must not start on a deleted army while it waits for storage.
-		this.choose(this.open.id);
+		this.choose(!deleted && id === this.leftId ? id : this.open.id);
 	}
 
 	private keepOpen(id: string): void {

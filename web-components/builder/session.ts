@@ -202,6 +202,7 @@ export class Session {
 		const army = this.bus.state.armies.find((held) => held.id === id);
 		if (!army) return;
 		this.armies.setDeleted(id, deleted);
+
 		if (deleted) this.tell(__('%s was deleted.', titleOf(army)), { type: 'undelete', id });
 		else this.bus.publish({ notice: null, announcement: __('%s is back.', titleOf(army)) });
 	}

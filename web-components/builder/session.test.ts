@@ -1,0 +1,159 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { card, database } from '../../core/testing/cards.ts';
+import { forget } from '../storage/local.ts';
+import { CARDS, mount, pause, until } from '../testing/builder.ts';
+
+const HERO = card('Warlord', { type: 'Hero', gold: null, faction: 'Gath' });
+
+async function start(options = {}) {
+	const mounted = await mount({ cards: [...CARDS, HERO], ...options });
+	const { builder, all } = mounted;
+	const emit = async (...intents) => {
+		intents.forEach((intent) => builder.bus.emit(intent));
+		await pause();
+	};
+	const acts =
+		(action) =>
+		(...ids) =>
+			emit(...ids.map((id) => ({ type: 'act', action, id })));
+	const said = (selector) =>
+		all('kb-army', selector).map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim());
+	const listed = () => builder.bus.state.matches.map(({ id }) => id);
+	return { ...mounted, emit, add: acts('add'), remove: acts('remove'), said, listed };
+}
+
+describe('an army in the builder', () => {
+	it('takes the page’s budget until it picks a format', async () => {
+		const { builder, all, said } = await start();
+		const [menu] = all('kb-army', '[aria-label=Format]');
+		const options = () =>
+			[...menu.options].map(({ text, selected }) => (selected ? `[${text}]` : text));
+		expect(options()).to.eql(['Kingdom · 160', '[Army · 80]', 'Beginner · 50']);
+		builder.setAttribute('budget', '100');
+		await pause();
+		expect(options()).to.eql(['[This page · 100]', 'Kingdom · 160', 'Army · 80', 'Beginner · 50']);
+		menu.value = 'kingdom';
+		menu.dispatchEvent(new Event('change'));
+		builder.setAttribute('budget', '30');
+		await pause();
+		expect(said('.figure')).to.eql(['0 / 160']);
+	});
+
+	it('names and marks the cards that break a rule, and adds them all the same', async () => {
+		const { builder, add, said, army, all } = await start();
+		expect(said('.warnings')).to.eql([]);
+		await add('warlord', 'grunt', 'archer');
+		expect(army()).to.eql(['1 Warlord', '1 Grunt', '1 Archer']);
+		expect(said('.warnings b')).to.eql(['Archer']);
+		expect(all('kb-army', '.row:has(.fault)').map(({ dataset }) => dataset.id)).to.eql(['archer']);
+		expect(builder.bus.state.announcement).to.match(
+			/^Archer: 1 in the army\. Gold 5 \/ 80 75 left .*Faction/,
+		);
+	});
+
+	it('shows only what can still be added, and follows the army', async () => {
+		const { builder, add, remove, emit, listed } = await start();
+		builder.setAttribute('budget', '5');
+		await emit({ type: 'narrow', on: true });
+		expect(listed()).to.eql(['archer', 'grunt', 'warlord']);
+		await add('warlord');
+		expect(listed()).to.eql(['grunt']);
+		await add('grunt', 'grunt');
+		expect(listed()).to.eql([]);
+		await remove('grunt');
+		expect(listed()).to.eql(['grunt']);
+		await emit({ type: 'narrow', on: false });
+		expect(listed()).to.have.length(4);
+	});
+
+	it('limits a draft to its kingdom’s copies, and marks it when it no longer fits', async () => {
+		const { builder, add, remove, emit, army, said, listed } = await start();
+		await add('grunt', 'grunt', 'knight');
+		const kingdom = builder.bus.state.army.id;
+		await emit(
+			{ type: 'set', details: { name: 'North', formatKey: 'kingdom' } },
+			{ type: 'create', contents: { kingdom, formatKey: 'army', entries: [] } },
+		);
+		const draft = builder.bus.state.army.id;
+		expect(listed()).to.eql(['grunt', 'knight']);
+		await add('grunt', 'grunt', 'grunt', 'archer');
+		expect(army()).to.eql(['2 Grunt']);
+		expect(said('.draft span')).to.eql(['Drafted from North']);
+		await emit({ type: 'open', id: kingdom });
+		expect(listed()).to.have.length(4);
+		await remove('grunt');
+		await emit({ type: 'open', id: draft });
+		expect(army()).to.eql(['2 Grunt']);
+		expect(said('.draft span')).to.eql(['No longer fits North']);
+		await emit({ type: 'delete', id: kingdom });
+		expect(said('.draft')[0]).to.contain('has been deleted');
+	});
+
+	it('says what new cards did to it, until that is accepted', async () => {
+		const { builder, add, emit, said, all, site } = await start();
+		await emit({ type: 'reminded' }, { type: 'set', details: { formatKey: 'kingdom' } });
+		await add(...Array(3).fill('grunt'), ...Array(13).fill('knight'), ...Array(8).fill('archer'));
+		const cards = [{ ...CARDS[0], gold: 3 }, CARDS[1], CARDS[2]];
+		builder.database = database(cards, { imagePattern: '' }, 'r2');
+		await pause();
+		expect(said('.notice p span')).to.eql(['Grunt 2 → 3 gold; now 163 of 160']);
+		all('kb-army', '.notice button')[0].click();
+		const later = await start({ site, cards });
+		await until(() => later.army().length === 3 && !later.builder.bus.state.changes.length);
+		expect([...said('.notice'), ...later.said('.notice')]).to.eql([]);
+	});
+
+	it('moves on from a deleted army, and undoes the deletion', async () => {
+		const { builder, add, emit, army, all } = await start();
+		await add('grunt');
+		await emit({ type: 'delete', id: builder.bus.state.army.id });
+		expect(army()).to.eql([]);
+		all('kb-army', '.notice button')[0].click();
+		expect(army()).to.eql(['1 Grunt']);
+	});
+
+	it('asks for lasting storage, and says once where armies live', async () => {
+		let asked = 0;
+		navigator.storage.persist = async () => !!++asked;
+		forget('reminded');
+		const one = await start();
+		expect(one.said('.notice')).to.eql([]);
+		await one.add('grunt', 'grunt');
+		expect(one.said('.notice')[0]).to.contain('only in this browser');
+		const two = await start();
+		await two.add('grunt');
+		expect([two.said('.notice'), asked]).to.eql([[], 1]);
+	});
+
+	it('undoes and redoes by key, but leaves a text box its own undo', async () => {
+		const { builder, add, army, all } = await start();
+		await add('grunt', 'grunt');
+		all('kb-army', '[role=grid]')[0].focus();
+		await sendKeys({ down: 'Control' });
+		await sendKeys({ press: 'z' });
+		expect(army()).to.eql(['1 Grunt']);
+		await sendKeys({ press: 'y' });
+		await sendKeys({ up: 'Control' });
+		expect(army()).to.eql(['2 Grunt']);
+		await sendKeys({ press: '/' });
+		await pause();
+		await sendKeys({ type: '?' });
+		await sendKeys({ down: 'Control' });
+		await sendKeys({ press: 'z' });
+		await sendKeys({ up: 'Control' });
+		expect([army(), builder.bus.state.panel]).to.eql([['2 Grunt'], null]);
+	});
+
+	it('shows none of what the owner has switched off', async () => {
+		const off = ['armies', 'undo', 'rules', 'spend', 'affordable'].map((name) => [name, false]);
+		const { builder, add, all, said } = await start({
+			settings: { features: Object.fromEntries(off) },
+		});
+		await add('archer');
+		expect(
+			all('kb-army', '.top button, [aria-label=Format], .warnings, .rest button:not([hidden])'),
+		).to.eql([]);
+		expect([builder.bus.state.narrowing, ...said('.figure')]).to.eql([null, '3 / 80']);
+	});
+});
