@@ -9,7 +9,7 @@ export function help(): string {
 		__('Usage: %s', 'cards COMMAND [OPTIONS]'),
 		table(
 			['read FILE', __('Print the fields, cards and problems of a spreadsheet.')],
-			['army FILE LIST', __('Match a list of “2 Grunt” lines to the cards, and total it.')],
+			['army FILE LIST', __('Total a list of “2 Grunt” lines, and check it against the rules.')],
 			['push FILE', __('Publish a spreadsheet’s cards on a site, and print the difference.')],
 		),
 		table(
@@ -22,6 +22,8 @@ export function help(): string {
 			['-h, --help', __('Print this help.')],
 			['-v, --version', __('Print the version.')],
 		),
+		__('For army:'),
+		table(['--format KEY', __('The preset’s format whose budget and rules apply.')]),
 		__('For push, with the login in KB_USER and KB_APP_PASSWORD:'),
 		table(
 			['--site URL', __('The site’s home address.')],

@@ -96,6 +96,28 @@ describe('army', () => {
 		expect(result.stderr).toMatch(/list.txt:1: Skipped.*Units \(5\)\nlist.txt:4: No card/);
 	});
 
+	it('warns of the format’s budget and of broken rules', () => {
+		const warnings = (...format) =>
+			cards(['army', 'cards.csv', '-', ...PRESET, ...format], {
+				input: '41 Grunt\n2 Kaar’thul',
+			}).json().warnings;
+		const heroes = {
+			text: 'Hero: Exactly 1 card. This army has 2.',
+			cards: [{ id: expect.any(String), name: 'Kaar’thul' }],
+		};
+		expect(warnings()).toEqual([
+			{ text: 'The total of 82 is over the budget of 80.', cards: [] },
+			heroes,
+		]);
+		expect(warnings('--format', 'kingdom')).toEqual([heroes]);
+	});
+
+	it('lists the formats when given another', () => {
+		const args = ['army', 'cards.csv', 'list.txt', '--format', 'epic'];
+		expectFailure([...args, ...PRESET], 2, 'The formats are: kingdom, army, beginner.');
+		expectFailure(args, 2, 'Give a preset that has formats');
+	});
+
 	const text = '2 Élan Rider\r\nKaar’thul\r\n';
 	it.each([
 		['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
