@@ -96,7 +96,7 @@ export class FilesPanel extends Panel {
 				<p class="muted">${about}</p>
 			</div>
 			<button aria-label=${__('Download: %s', name)} aria-disabled=${!write} @click=${save}>
-				${icon('paste')}${__('Download')}
+				${icon('down')}${__('Download')}
 			</button>
 			${
 				cautions

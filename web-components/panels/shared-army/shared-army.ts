@@ -1,14 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Army, Contents, Entry } from '../../../core/army/army.ts';
-import { type Line, toRoster } from '../../../core/army/roster.ts';
-import { hasFeature } from '../../../core/cards/features.ts';
-import type { Settings } from '../../../core/cards/types.ts';
-import { findField, showValue } from '../../../core/cards/values.ts';
+import { type Army, blankArmy, type Contents } from '../../../core/army/army.ts';
+import { describeChange, findChanges } from '../../../core/army/changes.ts';
 import { __, _n } from '../../../core/i18n.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { checkRules } from '../../../core/rules/check.ts';
 import { decodeShare, type SharedArmy } from '../../../core/share/army.ts';
 import { findTwin, toContents } from '../../../core/share/receive.ts';
+import { defaultFormat, viewArmy } from '../../builder/army-view.ts';
 import { rowStyles } from '../../shared/base.styles.ts';
 import { coin } from '../../shared/card-parts.ts';
 import { readFragment, writeFragment } from '../../shared/fragment.ts';
@@ -50,7 +47,7 @@ export class SharedPanel extends Panel {
 		}
 		if (!catalog.complete) return html`<p role="status">${__('Loading the cards…')}</p>`;
 		const contents = toContents(this.shared, catalog);
-		const twin = findTwin(contents, armies);
+		const twin = findTwin(contents, armies, defaultFormat(this.bus.state)?.key);
 		return html`${this.renderArmy(contents, this.shared.formatKey !== contents.formatKey)}
 			<div class="buttons">
 				<button class="primary" autofocus @click=${() => this.keep(contents, twin)}>
@@ -63,14 +60,17 @@ export class SharedPanel extends Panel {
 			</p>`;
 	}
 
-	private renderArmy({ name, formatKey = null, entries }: Contents, lostFormat: boolean) {
-		const { catalog, defaultBudget } = this.bus.state;
-		const { settings } = catalog;
-		const format = settings.formats?.find(({ key }) => key === formatKey);
-		const budget = format ? format.budget : defaultBudget;
-		const roster = toRoster(entries, catalog);
-		const { unit, figure, margin, over } = totalWords({ ...this.bus.state, roster, budget });
-		const notes = roster.lines.map((line, place) => whatChanged(entries[place], line, settings));
+	private renderArmy(contents: Contents, lostFormat: boolean): TemplateResult {
+		const { state } = this.bus;
+		const { settings } = state.catalog;
+		const view = viewArmy({ ...blankArmy(''), ...contents }, state);
+		const { title, format, roster, warnings } = view;
+		const { unit, figure, margin, over } = totalWords({ ...state, ...view });
+		const notes = contents.entries.map((entry) =>
+			findChanges([entry], state.catalog)
+				.map((change) => describeChange(change, settings))
+				.join(' · '),
+		);
 		const changed = notes.filter(Boolean).length;
 		const remarks = [
 			lostFormat && __('The format that it was built for is no longer in the game.'),
@@ -81,12 +81,9 @@ export class SharedPanel extends Panel {
 					changed,
 				),
 		];
-		const warnings = hasFeature(settings, 'rules')
-			? checkRules({ settings, formatKey, budget, lines: roster.lines, limits: null })
-			: [];
 		return html`<header>
 				<div>
-					<h3><bdi>${name || __('Unnamed army')}</bdi></h3>
+					<h3><bdi>${title}</bdi></h3>
 					<p class="muted">
 						${[format?.label, _n('%s card', '%s cards', roster.size)].filter(Boolean).join(' · ')}
 					</p>
@@ -131,18 +128,4 @@ function readLink(): SharedArmy | Refusal {
 		if (error instanceof Refusal) return error;
 		throw error;
 	}
-}
-
-function whatChanged(entry: Entry, { card, missing }: Line, settings: Settings): string {
-	if (missing) return __('No longer in the game');
-	const notes = entry.name === card.name ? [] : [__('Was called %s', entry.name)];
-	const cost = findField(settings, settings.costField);
-	if (cost) {
-		const [then, now] = [entry.values, card].map((values) =>
-			showValue(values[cost.key], settings.nullLabel),
-		);
-		/* translators: 1: the name of the cost, such as Gold; 2: the old cost; 3: the new one. */
-		if (then !== now) notes.push(__('%1$s %2$s → %3$s', cost.label, then, now));
-	}
-	return notes.join(' · ');
 }
