@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import wordpressConfigs from '@wordpress/scripts/config/webpack.config.js';
 import { recordPackages } from './tools/build/bundled-packages.ts';
 import { ENTRIES } from './tools/build/entries.ts';
@@ -10,6 +11,13 @@ const BLOCK_DISCOVERY = ['CopyPlugin', 'PhpFilePathsPlugin', 'BlockJsonDependenc
 
 /** These hold one compilation's state, so each entry needs its own. */
 const STATEFUL = ['DependencyExtractionWebpackPlugin'];
+
+const MINIFY_LITERALS = {
+	enforce: 'pre',
+	test: /\.ts$/,
+	include: join(import.meta.dirname, 'web-components'),
+	loader: join(import.meta.dirname, 'tools/build/minify-literals.ts'),
+};
 
 // One compilation for each entry, so that any can be rebuilt while the others stay in place.
 export default Object.entries(ENTRIES).map(([name, { source, type }]) => {
@@ -26,6 +34,7 @@ export default Object.entries(ENTRIES).map(([name, { source, type }]) => {
 			chunkFilename: `chunks/${name}-[name].[contenthash:10].js`,
 			clean: { keep: (path) => !ownFile.test(path) },
 		},
+		module: { ...base.module, rules: [...base.module.rules, MINIFY_LITERALS] },
 		optimization: { ...base.optimization, splitChunks: { cacheGroups: { defaultVendors: false } } },
 		performance: false,
 		stats: 'errors-warnings',

@@ -16,7 +16,7 @@ final class Build {
 
 	/** Whether every script was built. */
 	public static function is_complete(): bool {
-		return self::has( 'view.js' ) && self::has( 'editor.js' ) && self::has( 'admin.js' );
+		return self::has( 'view.js' ) && self::has( 'article.js' ) && self::has( 'editor.js' ) && self::has( 'admin.js' );
 	}
 
 	/** A built file's path. */

@@ -23,6 +23,7 @@ final class Plugin {
 		add_action( 'init', array( self::class, 'init' ) );
 		add_action( 'wp_loaded', array( Delivery\PublicAddresses::class, 'answer' ), 0 );
 		add_action( 'wp_enqueue_scripts', array( Delivery\ViewAssets::class, 'enqueue_ahead' ) );
+		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
 		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\HistoryRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\PageRoute::class, 'register' ) );
@@ -48,6 +49,7 @@ final class Plugin {
 		Storage\Schema::ensure();
 		Storage\Cleanup::schedule();
 		Delivery\Block::register();
+		Articles\ArmyBlock::register();
 	}
 
 	/** The path of one of the plugin's files. */

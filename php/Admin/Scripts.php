@@ -40,7 +40,7 @@ final class Scripts {
 			'pluginUrl'    => Plugin::url(),
 			'adminUrl'     => Screen::url(),
 			'newPageUrl'   => admin_url( 'post-new.php?post_type=page' ),
-			'viewUrl'      => ViewAssets::script_url(),
+			'viewUrl'      => ViewAssets::builder()->script_url(),
 			'homeUrl'      => home_url( '/' ),
 			'canWrite'     => Access::can_write(),
 		);

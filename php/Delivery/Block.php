@@ -8,7 +8,6 @@
 namespace KingdomBuilder\Delivery;
 
 use KingdomBuilder\Build;
-use KingdomBuilder\Plugin;
 
 /** Two ways to put a builder on a page, which print the same markup. */
 final class Block {
@@ -17,17 +16,10 @@ final class Block {
 
 	/** Registers both, with their assets. */
 	public static function register(): void {
-		ViewAssets::register();
 		add_shortcode( self::SHORTCODE, array( self::class, 'render_shortcode' ) );
 
-		$type = register_block_type( Plugin::path( 'block.json' ), array( 'render_callback' => array( Markup::class, 'render' ) ) );
-		if ( ! $type ) {
-			return;
-		}
-		// Under a classic theme WordPress loads a block's style on every page, so ViewAssets loads it instead.
-		$type->editor_style_handles = $type->style_handles;
-		$type->style_handles        = array();
-		if ( Build::register_style( 'editor' ) ) {
+		$type = ViewAssets::builder()->register_block( 'block.json', array( Markup::class, 'render' ) );
+		if ( $type && Build::register_style( 'editor' ) ) {
 			$type->editor_style_handles[] = 'kingdom_builder_editor';
 		}
 	}

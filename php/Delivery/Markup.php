@@ -34,11 +34,11 @@ final class Markup {
 			$content .= '<ul>' . $current['inline_names'] . '</ul>';
 		}
 
-		ViewAssets::enqueue();
+		ViewAssets::builder()->enqueue();
 		return sprintf(
 			'<div class="%s">%s<kb-builder%s%s>%s</kb-builder></div>',
 			esc_attr( self::classes( $attributes ) ),
-			ViewAssets::late_style(),
+			ViewAssets::builder()->late_style(),
 			self::budget( $attributes['budget'] ?? null ),
 			self::filters( $attributes['filters'] ?? null ),
 			$content
@@ -62,7 +62,7 @@ final class Markup {
 	}
 
 	/** An inert script element that holds base64. */
-	private static function part( string $name, string $encoding, string $base64 ): string {
+	public static function part( string $name, string $encoding, string $base64 ): string {
 		return sprintf( '<script type="text/plain" data-part="%s" data-encoding="%s">%s</script>', $name, esc_attr( $encoding ), $base64 );
 	}
 

@@ -59,20 +59,13 @@ final class PublicAddresses {
 		exit;
 	}
 
-	/**
-	 * Names the current revision.
-	 *
-	 * @throws Refusal If there is none.
-	 */
+	/** Names the current revision. Having none is an answer, since browsers log a 404 as an error. */
 	private static function send_current( string $slug ): void {
 		$current = Databases::pointer( $slug );
-		if ( ! $current ) {
-			throw Databases::not_found();
-		}
-		$answer = array(
-			'database' => $current['slug'],
-			'revision' => $current['token'],
-			'cardsUrl' => self::cards_url( $current['slug'], $current['token'] ),
+		$answer  = array(
+			'database' => $current['slug'] ?? null,
+			'revision' => $current['token'] ?? null,
+			'cardsUrl' => $current ? self::cards_url( $current['slug'], $current['token'] ) : null,
 		);
 		Response::send_uncached( 200, Json::encode( $answer ) );
 	}

@@ -1,39 +1,57 @@
 <?php
 /**
- * The player’s script and style.
+ * The scripts and styles that visitors get.
  *
  * @package KingdomBuilder
  */
 
 namespace KingdomBuilder\Delivery;
 
+use KingdomBuilder\Articles\ArmyBlock;
 use KingdomBuilder\Build;
+use KingdomBuilder\Plugin;
+use WP_Block_Type;
 use WP_Post;
 
-/** Loads them only on pages with a builder, and the style ahead of the markup. */
+/** One block's script and style. Loads them only on pages with the block, and the style ahead of the markup. */
 final class ViewAssets {
-	private const MODULE = 'kingdom_builder_view';
-	private const STYLE  = 'kingdom_builder_block';
+	/**
+	 * The script's name in build/.
+	 *
+	 * @var string
+	 */
+	private string $script;
+
+	/**
+	 * The style's name in build/.
+	 *
+	 * @var string
+	 */
+	private string $style;
 
 	/**
 	 * Whether this request has asked for them.
 	 *
 	 * @var bool
 	 */
-	private static bool $enqueued = false;
+	private bool $enqueued = false;
 
-	/** Registers whichever were built. */
-	public static function register(): void {
-		Build::register_style( 'block' );
-		$asset = Build::asset( 'view' );
-		if ( $asset ) {
-			wp_register_script_module( self::MODULE, Build::url( 'view.js' ), $asset['dependencies'], $asset['version'] );
-		}
+	/** Holds what it is given. */
+	private function __construct( string $script, string $style ) {
+		$this->script = $script;
+		$this->style  = $style;
 	}
 
-	/** The script's address, with its version. */
-	public static function script_url(): string {
-		return add_query_arg( 'ver', Build::asset( 'view' )['version'] ?? false, Build::url( 'view.js' ) );
+	/** The builder's. */
+	public static function builder(): self {
+		static $assets;
+		return $assets ??= new self( 'view', 'block' );
+	}
+
+	/** Those of an army in an article. */
+	public static function army(): self {
+		static $assets;
+		return $assets ??= new self( 'article', 'army' );
 	}
 
 	/** A classic theme prints its head before it renders the content, so this looks at the post first. */
@@ -43,37 +61,63 @@ final class ViewAssets {
 			return;
 		}
 		if ( has_block( Block::NAME, $post ) || has_shortcode( $post->post_content, Block::SHORTCODE ) ) {
-			self::enqueue();
+			self::builder()->enqueue();
 		}
+		if ( has_block( ArmyBlock::NAME, $post ) ) {
+			self::army()->enqueue();
+		}
+	}
+
+	/** Registers whichever were built, and the block whose block.json names them. */
+	public function register_block( string $metadata, callable $render ): ?WP_Block_Type {
+		Build::register_style( $this->style );
+		$asset = Build::asset( $this->script );
+		if ( $asset ) {
+			wp_register_script_module( "kingdom_builder_$this->script", Build::url( "$this->script.js" ), $asset['dependencies'], $asset['version'] );
+		}
+		$type = register_block_type( Plugin::path( $metadata ), array( 'render_callback' => $render ) );
+		if ( ! $type ) {
+			return null;
+		}
+		// Under a classic theme WordPress loads a block's style on every page, so enqueue() loads it instead.
+		$type->editor_style_handles = $type->style_handles;
+		$type->style_handles        = array();
+		return $type;
+	}
+
+	/** The script's address, with its version. */
+	public function script_url(): string {
+		return add_query_arg( 'ver', Build::asset( $this->script )['version'] ?? false, Build::url( "$this->script.js" ) );
 	}
 
 	/** Asks for both. */
-	public static function enqueue(): void {
-		wp_enqueue_style( self::STYLE );
-		wp_enqueue_script_module( self::MODULE );
+	public function enqueue(): void {
+		wp_enqueue_style( "kingdom_builder_$this->style" );
+		wp_enqueue_script_module( "kingdom_builder_$this->script" );
 		// Under a block theme, older WordPress prints modules in the head alone.
-		if ( ! self::$enqueued && did_action( 'wp_head' ) && ! doing_action( 'wp_head' ) && wp_is_block_theme() ) {
-			add_action( 'wp_footer', array( self::class, 'print_script' ), PHP_INT_MAX );
+		if ( ! $this->enqueued && did_action( 'wp_head' ) && ! doing_action( 'wp_head' ) && wp_is_block_theme() ) {
+			add_action( 'wp_footer', array( $this, 'print_script' ), PHP_INT_MAX );
 		}
-		self::$enqueued = true;
+		$this->enqueued = true;
 	}
 
 	/** Prints the script. A browser runs a module once, however often a page names it. */
-	public static function print_script(): void {
+	public function print_script(): void {
 		wp_print_script_tag(
 			array(
 				'type' => 'module',
-				'src'  => self::script_url(),
+				'src'  => $this->script_url(),
 			)
 		);
 	}
 
-	/** The style as an element, for a builder that the head did not foresee, as in a widget or a page builder. */
-	public static function late_style(): string {
-		if ( ! did_action( 'wp_print_styles' ) || wp_style_is( self::STYLE, 'done' ) || ! wp_style_is( self::STYLE, 'registered' ) ) {
+	/** The style as an element, for a block that the head did not foresee, as in a widget or a page builder. */
+	public function late_style(): string {
+		$handle = "kingdom_builder_$this->style";
+		if ( ! did_action( 'wp_print_styles' ) || wp_style_is( $handle, 'done' ) || ! wp_style_is( $handle, 'registered' ) ) {
 			return '';
 		}
-		$css = (string) file_get_contents( wp_styles()->get_data( self::STYLE, 'path' ) ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- Our own file.
+		$css = (string) file_get_contents( wp_styles()->get_data( $handle, 'path' ) ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- Our own file.
 		return '<style>' . preg_replace( '/\s+/', ' ', $css ) . '</style>';
 	}
 }

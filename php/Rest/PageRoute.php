@@ -8,8 +8,8 @@
 namespace KingdomBuilder\Rest;
 
 use KingdomBuilder\Delivery\Block;
+use KingdomBuilder\Delivery\BuilderPages;
 use KingdomBuilder\Refusal;
-use KingdomBuilder\Storage\Databases;
 use WP_REST_Request;
 use WP_REST_Response;
 
@@ -22,6 +22,7 @@ final class PageRoute {
 	public static function register(): void {
 		Route::for_writers( 'GET', DatabaseRoutes::DATABASE . '/page', array( self::class, 'read' ) );
 		Route::for_writers( 'POST', DatabaseRoutes::DATABASE . '/page', array( self::class, 'create' ) );
+		Route::for_anyone( DatabaseRoutes::DATABASE . '/pages', array( self::class, 'list_open' ) );
 	}
 
 	/**
@@ -30,8 +31,23 @@ final class PageRoute {
 	 * @return array<string, mixed>
 	 */
 	public static function read( WP_REST_Request $request ): array {
-		$id = self::find( (string) $request->get_url_params()['slug'] );
+		$id = BuilderPages::showing( (string) $request->get_url_params()['slug'] )[0] ?? 0;
 		return array( 'page' => $id ? self::describe( $id ) : null );
+	}
+
+	/**
+	 * The pages on which anyone can open a database's builder.
+	 *
+	 * @return array<array{id: int, title: string}>
+	 */
+	public static function list_open( WP_REST_Request $request ): array {
+		return array_map(
+			static fn( int $id ): array => array(
+				'id'    => $id,
+				'title' => html_entity_decode( wp_strip_all_tags( get_the_title( $id ) ), ENT_QUOTES, 'UTF-8' ),
+			),
+			BuilderPages::open_to_all( (string) $request->get_url_params()['slug'] )
+		);
 	}
 
 	/**
@@ -44,7 +60,7 @@ final class PageRoute {
 			throw new Refusal( 'forbidden', __( 'You are not allowed to publish pages. Ask an administrator of this site to add the Kingdom Builder block to one.', 'kingdom-builder' ), 403 );
 		}
 		$current = DatabaseRoutes::existing( $request );
-		$found   = self::find( $current->slug() );
+		$found   = BuilderPages::showing( $current->slug() )[0] ?? 0;
 		if ( $found ) {
 			return new WP_REST_Response( self::describe( $found ) );
 		}
@@ -80,55 +96,6 @@ final class PageRoute {
 			'id'       => $id,
 			'link'     => get_permalink( $id ),
 			'editLink' => get_edit_post_link( $id, 'raw' ),
-		);
-	}
-
-	/** The oldest published page with this database's builder, or 0. The content decides, since owners edit it. */
-	private static function find( string $slug ): int {
-		$pages   = get_posts(
-			array(
-				'post_type'   => 'page',
-				's'           => 'kingdom builder',
-				'orderby'     => 'ID',
-				'order'       => 'ASC',
-				'numberposts' => 100,
-			)
-		);
-		$default = $pages ? Databases::pointer( '' )['slug'] ?? '' : '';
-		foreach ( $pages as $page ) {
-			$shown = array_merge( self::in_blocks( parse_blocks( $page->post_content ) ), self::in_shortcodes( $page->post_content ) );
-			if ( in_array( $slug, $shown, true ) || ( $slug === $default && in_array( '', $shown, true ) ) ) {
-				return $page->ID;
-			}
-		}
-		return 0;
-	}
-
-	/**
-	 * The database that each builder block names, however deep it is.
-	 *
-	 * @param array<array<string, mixed>> $blocks From parse_blocks().
-	 * @return array<mixed>
-	 */
-	private static function in_blocks( array $blocks ): array {
-		$slugs = array();
-		foreach ( $blocks as $block ) {
-			$own   = Block::NAME === $block['blockName'] ? array( $block['attrs']['database'] ?? '' ) : array();
-			$slugs = array_merge( $slugs, $own, self::in_blocks( $block['innerBlocks'] ) );
-		}
-		return $slugs;
-	}
-
-	/**
-	 * The database that each shortcode names. One in double brackets is only quoted.
-	 *
-	 * @return string[]
-	 */
-	private static function in_shortcodes( string $content ): array {
-		preg_match_all( '/' . get_shortcode_regex( array( Block::SHORTCODE ) ) . '/', $content, $found, PREG_SET_ORDER );
-		return array_map(
-			fn( $parts ) => strtolower( trim( shortcode_parse_atts( $parts[3] )['database'] ?? '' ) ),
-			array_filter( $found, fn( $parts ) => '[' !== $parts[1] )
 		);
 	}
 

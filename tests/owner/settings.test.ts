@@ -224,3 +224,28 @@ it('finds and moves one field among 200', async () => {
 	await save(panel);
 	expect((await owner.summary()).settings.fields[1].key).toBe('s198');
 });
+
+it('switches features and sets the card size and back, which survive an upload', async () => {
+	const { page, site } = owner;
+	await publishCsv(site, SHEET);
+	const panel = await open('Settings');
+	await group(panel, 'Playing without your cards').getByText('give your card art away').waitFor();
+	expect(await panel.getByRole('checkbox', { checked: false }).count()).toBe(2);
+	await control(panel, 'Proxies').check();
+	await control(panel, 'Charts').uncheck();
+	await control(panel, 'Card width (mm)').fill('2.5');
+	await control(panel, 'Card back').fill('C:\\back.png');
+	await panel.getByText('Enter a length from 20 to 190 millimetres.', { exact: true }).waitFor();
+	await panel.getByText('The card back is not a web address.').waitFor();
+	await owner.expectUsableAtEveryWidth();
+	await control(panel, 'Card width (mm)').fill('');
+	await control(panel, 'Card width (mm)').pressSequentially('63.5');
+	await control(panel, 'Card back').fill('/back.png');
+	await save(panel);
+
+	await uploadCards(page, site, csv(`${SHEET}Imp,,Unit,1,1,,Gath,\n`));
+	const { count, settings } = await owner.summary();
+	expect(count).toBe(5);
+	expect(settings.features).toEqual({ proxies: true, charts: false });
+	expect(settings).toMatchObject({ cardSize: [63.5, 88], cardBack: '/back.png' });
+});

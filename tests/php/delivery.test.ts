@@ -46,12 +46,21 @@ describe('the public addresses', () => {
 		expect([await ask(etag), await ask(`W/${etag}`), await ask('"x"')]).toEqual([304, 304, 200]);
 	});
 
-	it('answers 404, uncached, for what it does not have', async () => {
-		await site.publish('other', [[card('a')]]);
+	it('says that there is no such database without an error, and uncached', async () => {
 		for (const url of [
 			site.currentUrl('absent'),
 			site.currentUrl('MAIN'),
 			`${site.url}/?kingdom_builder=current&database[]=main`,
+		]) {
+			const answer = await fetch(url);
+			expect([answer.status, answer.headers.get('Cache-Control')]).toEqual([200, 'no-store']);
+			expect(await answer.json()).toEqual({ database: null, revision: null, cardsUrl: null });
+		}
+	});
+
+	it('answers 404, uncached, for a revision that it does not have', async () => {
+		await site.publish('other', [[card('a')]]);
+		for (const url of [
 			site.cardsUrl('main', ''),
 			site.cardsUrl('main', '0'.repeat(32)),
 			site.cardsUrl('other', manifest.revision),

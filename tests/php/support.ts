@@ -48,6 +48,7 @@ export const card = (id, text = null) => [id, `Card ${id}`, 1, text, null];
 /** Stands in for the build, so that these tests depend on PHP alone. */
 const BUILD = {
 	'block.css': '.kb-test-style {\n\n\tcolor: red;\n}',
+	'army.css': '.kb-test-army {}',
 	'admin.css': '',
 	'admin-rtl.css': '',
 	'editor.css': '',
@@ -59,7 +60,7 @@ const BUILD = {
 		),
 	);`,
 };
-for (const entry of ['view', 'editor', 'admin']) {
+for (const entry of ['view', 'article', 'editor', 'admin']) {
 	BUILD[`${entry}.js`] = '';
 	BUILD[`${entry}.asset.php`] =
 		"<?php return array( 'dependencies' => array(), 'version' => 'v7' );";

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build as esbuild } from 'esbuild';
 import { ROOT } from '../paths.ts';
 import { Problem } from '../problem.ts';
+import { compileTranslations } from '../translations/compile.ts';
 import { ENTRIES, STYLESHEETS } from './entries.ts';
 
 const WP_SCRIPTS = join(ROOT, 'node_modules/@wordpress/scripts/bin/wp-scripts.js');
@@ -35,4 +36,5 @@ export async function build(names: string[] = []): Promise<void> {
 			minify: true,
 		});
 	}
+	compileTranslations(join(ROOT, 'languages'));
 }

@@ -1,11 +1,13 @@
 /** What the build bundles. Each becomes `build/NAME.js`, with its styles, strings and chunks. */
 export const ENTRIES: Record<string, { source: string; type: 'script' | 'module' }> = {
 	view: { source: './blocks/builder/view.ts', type: 'module' },
-	editor: { source: './blocks/builder/editor.tsx', type: 'script' },
+	article: { source: './blocks/army/view.ts', type: 'module' },
+	editor: { source: './blocks/editor.ts', type: 'script' },
 	admin: { source: './admin/index.tsx', type: 'script' },
 };
 
 /** Stylesheets that no script imports, by their name in `build/`. */
 export const STYLESHEETS: Record<string, string> = {
 	'block.css': 'blocks/builder/block.css',
+	'army.css': 'blocks/army/block.css',
 };

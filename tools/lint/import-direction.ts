@@ -4,7 +4,10 @@ import { ROOT } from '../paths.ts';
 
 /** What each folder may import besides itself: other folders or files, and packages. */
 const ALLOWED: Record<string, { folders: string[]; packages?: RegExp }> = {
-	core: { folders: ['php/settings.schema.json'], packages: /^(csv-parse|fflate|fuse\.js|numfmt|saxen)(\/|$)/ },
+	core: {
+		folders: ['php/settings.schema.json'],
+		packages: /^(csv-parse|fflate|fuse\.js|numfmt|saxen)(\/|$)/,
+	},
 	presets: { folders: ['core'] },
 	demo: { folders: ['core', 'presets'] },
 	'web-components': { folders: ['core'], packages: /^(lit|idb-keyval|marked|uqr)(\/|$)/ },

@@ -7,6 +7,7 @@ export const PLUGIN_SLUG = 'kingdom-builder';
 const SHIPPED = [
 	'{plugin.php,uninstall.php,block.json,readme.txt,LICENSE}',
 	'{php,build,demo,languages}/**',
+	'blocks/*/block.json',
 	'core/limits.json',
 	'presets/*.json',
 ];

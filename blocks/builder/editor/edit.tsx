@@ -1,10 +1,10 @@
 import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
-import { useEffect } from '@wordpress/element';
 import { useDatabases } from '../../../admin/shared/hooks.ts';
 import type { AttributeProps } from './attributes.ts';
 import { Controls } from './controls.tsx';
 import { Failed, Loading, NoCards } from './placeholders.tsx';
 import { Preview } from './preview.tsx';
+import { useOnReturn } from './use-on-return.ts';
 
 export function Edit({ attributes, setAttributes }: AttributeProps) {
 	const blockProps = useBlockProps();
@@ -31,17 +31,4 @@ export function Edit({ attributes, setAttributes }: AttributeProps) {
 			{content()}
 		</div>
 	);
-}
-
-/** The owner uploads in another tab or window, and expects the cards here on coming back. */
-function useOnReturn(callback: () => void) {
-	useEffect(() => {
-		const onVisible = () => !document.hidden && callback();
-		document.addEventListener('visibilitychange', onVisible);
-		window.addEventListener('focus', callback);
-		return () => {
-			document.removeEventListener('visibilitychange', onVisible);
-			window.removeEventListener('focus', callback);
-		};
-	}, [callback]);
 }

@@ -10,10 +10,8 @@ interface SitePart {
 	translations: Translations;
 }
 
-interface Current {
-	revision: string;
-	cardsUrl: string;
-}
+/** Nulls where the site has no such database. */
+type Current = { revision: string; cardsUrl: string } | { revision: null; cardsUrl: null };
 
 /** An element that shows a database. */
 export interface CardHost extends HTMLElement {
@@ -45,7 +43,7 @@ async function catchUp(host: CardHost, site: SitePart): Promise<void> {
 		await loadCards(host, current.cardsUrl);
 	}
 	host.database ??= null;
-	const failed = !isWhole() && !!(site.cardsUrl ?? current);
+	const failed = !isWhole() && !!(site.cardsUrl ?? current?.revision);
 	host.trouble = failed
 		? __('Not all the cards could be loaded. Check your connection and reload the page.')
 		: undefined;

@@ -1,0 +1,97 @@
+import { fold } from '../../../core/cards/fold.ts';
+import { distinguishers } from '../../../core/cards/labels.ts';
+import type { Card, Settings } from '../../../core/cards/types.ts';
+import type { ListEntry } from '../../../core/lists/read.ts';
+import { encodeShare, sharedEntry } from '../../../core/share/army.ts';
+
+export interface SavedEntry extends ListEntry {
+	/** What one copy cost, which counts if the card leaves the game. */
+	cost?: number;
+	/** What tells it from its namesakes. */
+	mark?: string;
+}
+
+/** As in block.json. The title, the list, and the entries' names and marks are `escaped`. */
+export type Attributes = {
+	/** A slug; empty until a list is read. */
+	database: string;
+	title: string;
+	/** As the author typed it. Only the editor reads it. */
+	list: string;
+	entries: SavedEntry[];
+	/** A format's key, or empty for no budget. */
+	format: string;
+	/** A choice field's key; empty for no groups, absent for the first such field. */
+	groupBy?: string;
+	/** The id of the builder's page, or 0 for the oldest. */
+	page: number;
+	/** What follows `#army=` in the link. */
+	share: string;
+};
+
+export interface AttributeProps {
+	attributes: Attributes;
+	setAttributes: (change: Partial<Attributes>) => void;
+}
+
+/** WordPress runs an author's attributes through its HTML filter, which leaves this form alone. */
+export const escaped = (text: string): string =>
+	text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+export const unescaped = (text: string): string =>
+	text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
+
+export function toSaved(entries: ListEntry[], cards: Card[], settings: Settings): SavedEntry[] {
+	const names = new Set(entries.map(({ name }) => name));
+	const named = cards.filter(({ name }) => names.has(name));
+	// The marks depend on all the cards, but most lists need none.
+	const marks = named.length > entries.length ? distinguishers(cards, settings) : undefined;
+	const byId = new Map(named.map((card) => [card.id, card]));
+	return entries.map(({ id, name, quantity }) => {
+		const cost = settings.costField && byId.get(id)?.[settings.costField];
+		const mark = marks?.get(id);
+		return {
+			id,
+			name: escaped(name),
+			quantity,
+			...(typeof cost === 'number' && { cost }),
+			...(mark && { mark: escaped(mark) }),
+		};
+	});
+}
+
+function toCard({ id, name, cost }: SavedEntry, { costField }: Settings): Card {
+	return { id, name: unescaped(name), ...(costField && { [costField]: cost ?? null }) };
+}
+
+/** Adds the saved cards that have left the game, so that editing an old list does not drop them. */
+export function withDeparted(cards: Card[], saved: SavedEntry[], settings: Settings): Card[] {
+	const ids = new Set(cards.map(({ id }) => id));
+	const gone = saved.filter(({ id }) => !ids.has(id)).map((entry) => toCard(entry, settings));
+	if (!gone.length) return cards;
+	const names = new Set(cards.map(({ name }) => fold(name)));
+	return [...cards, ...gone.filter(({ name }) => !names.has(fold(name)))];
+}
+
+/** The entries that are whole. The code editor lets an author write anything. */
+export function wholeEntries(entries: unknown[]): SavedEntry[] {
+	return (entries as (Partial<SavedEntry> | null)[]).filter(
+		(entry): entry is SavedEntry =>
+			typeof entry?.id === 'string' &&
+			typeof entry.name === 'string' &&
+			Number.isInteger(entry.quantity),
+	);
+}
+
+/** Throws a `Refusal` for an army that is too large for a link. */
+export function shareOf({ database, title, format, entries }: Attributes, settings: Settings) {
+	if (!entries.length) return '';
+	return encodeShare({
+		database,
+		name: unescaped(title).trim(),
+		formatKey: format || null,
+		entries: wholeEntries(entries).map((entry) =>
+			sharedEntry(toCard(entry, settings), entry.quantity, settings.costField),
+		),
+	});
+}

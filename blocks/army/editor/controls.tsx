@@ -1,0 +1,94 @@
+import { PanelBody, SelectControl } from '@wordpress/components';
+import { useCallback } from '@wordpress/element';
+import { INPUT } from '../../../admin/shared/controls.ts';
+import { useOutcome } from '../../../admin/shared/hooks.ts';
+import { transport } from '../../../admin/shared/transport.ts';
+import { hasFeature } from '../../../core/cards/features.ts';
+import { __ } from '../../../core/i18n.ts';
+import { databaseRoute } from '../../../core/publish/databases.ts';
+import type { Summary } from '../../../core/publish/index.ts';
+import type { Attributes } from './attributes.ts';
+
+interface Props {
+	attributes: Attributes;
+	shown: Summary;
+	change: (changes: Partial<Attributes>) => void;
+}
+
+interface Databases {
+	databases: Summary[];
+	moveTo: (database: string) => void;
+}
+
+const asOption = ({ key, label }: { key: string; label: string }) => ({ value: key, label });
+
+export function Controls({ databases, moveTo, ...props }: Props & Databases) {
+	const { attributes, shown, change } = props;
+	const { formats = [], fields } = shown.settings;
+	const choices = fields.filter(({ type }) => type === 'choice');
+	return (
+		<PanelBody title={__('Army')}>
+			<div className="kb-army-controls">
+				{databases.length > 1 && (
+					<SelectControl
+						{...INPUT}
+						label={__('Database')}
+						value={shown.database}
+						options={databases.map((one) => ({ value: one.database, label: one.settings.title }))}
+						onChange={moveTo}
+					/>
+				)}
+				{formats.length > 0 && hasFeature(shown.settings, 'rules') && (
+					<SelectControl
+						{...INPUT}
+						label={__('Format')}
+						help={__('The total is shown against its budget.')}
+						value={attributes.format}
+						options={[{ value: '', label: __('No format') }, ...formats.map(asOption)]}
+						onChange={(format) => change({ format })}
+					/>
+				)}
+				{choices.length > 0 && (
+					<SelectControl
+						{...INPUT}
+						label={__('Group by')}
+						value={attributes.groupBy ?? choices[0].key}
+						options={[{ value: '', label: __('No groups') }, ...choices.map(asOption)]}
+						onChange={(groupBy) => change({ groupBy })}
+					/>
+				)}
+				<BuilderPage {...props} />
+			</div>
+		</PanelBody>
+	);
+}
+
+function BuilderPage({ attributes, shown: { database, settings }, change }: Props) {
+	const { value: pages, error } = useOutcome(
+		useCallback(
+			() =>
+				transport('GET', `${databaseRoute(database)}/pages`) as Promise<
+					{ id: number; title: string }[]
+				>,
+			[database],
+		),
+	);
+	if (!hasFeature(settings, 'share')) {
+		return <p>{__('Share links are switched off, so there is no “Open in builder”.')}</p>;
+	}
+	if (!pages) return error ? <p>{error.message}</p> : null;
+	if (!pages.length) {
+		return <p>{__('“Open in builder” will appear once a published page has this builder.')}</p>;
+	}
+	const options = pages.map(({ id, title }) => ({ value: `${id}`, label: title || `#${id}` }));
+	return (
+		<SelectControl
+			{...INPUT}
+			label={__('Builder page')}
+			help={__('Where “Open in builder” leads.')}
+			value={`${attributes.page}`}
+			options={[{ value: '0', label: __('Automatic: %s', options[0].label) }, ...options]}
+			onChange={(page) => change({ page: Number(page) })}
+		/>
+	);
+}

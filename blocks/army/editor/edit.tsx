@@ -1,0 +1,81 @@
+import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
+import { useEffect, useRef } from '@wordpress/element';
+import { useDatabases } from '../../../admin/shared/hooks.ts';
+import { __, _n } from '../../../core/i18n.ts';
+import type { Summary } from '../../../core/publish/index.ts';
+import { Failed, Loading, NoCards } from '../../builder/editor/placeholders.tsx';
+import { useOnReturn } from '../../builder/editor/use-on-return.ts';
+import type { AttributeProps } from './attributes.ts';
+import { Controls } from './controls.tsx';
+import { ListForm } from './list-form.tsx';
+import { Preview } from './preview.tsx';
+import { useList } from './use-list.ts';
+
+type Props = AttributeProps & { isSelected: boolean };
+
+export function Edit({ attributes, setAttributes, isSelected }: Props) {
+	const blockProps = useBlockProps({ className: 'kb-army-editor' });
+	const { databases, error, refresh } = useDatabases();
+	useOnReturn(refresh);
+	const slug = attributes.database;
+	const shown = databases?.find(({ database, isDefault }) =>
+		slug ? database === slug : isDefault,
+	);
+	// The text is then read again, against the other database's cards.
+	const moveTo = (database: string) =>
+		setAttributes({ database, entries: [], share: '', format: '', groupBy: undefined, page: 0 });
+
+	function content() {
+		if (!databases) return error ? <Failed error={error} onRetry={refresh} /> : <Loading />;
+		if (!shown) {
+			return <NoCards slug={slug} onUseDefault={databases.length ? () => moveTo('') : undefined} />;
+		}
+		const props = { attributes, setAttributes, isSelected, databases, shown, moveTo };
+		return <Army key={shown.database} {...props} />;
+	}
+	return <div {...blockProps}>{content()}</div>;
+}
+
+interface ArmyProps extends Props {
+	databases: Summary[];
+	shown: Summary;
+	moveTo: (database: string) => void;
+}
+
+function Army({ isSelected, databases, shown, moveTo, ...block }: ArmyProps) {
+	const { attributes } = block;
+	const list = useList(block, shown);
+	const isEmpty = !attributes.entries.length;
+	const leftOut = list.reading?.unknown.length ?? 0;
+
+	const unread = useRef(isEmpty);
+	useEffect(() => {
+		if (!unread.current || !list.reading) return;
+		unread.current = false;
+		if (list.reading.entries.length) list.setText(list.text);
+	}, [list]);
+
+	return (
+		<>
+			<InspectorControls>
+				<Controls {...{ attributes, databases, shown, moveTo }} change={list.change} />
+			</InspectorControls>
+			{(isSelected || isEmpty) && <ListForm list={list} title={attributes.title} />}
+			{!isEmpty && <Preview attributes={attributes} revision={shown.revision} />}
+			{!isSelected && !isEmpty && leftOut > 0 && (
+				<p className="kb-army-form kb-army-problem">
+					{_n(
+						'%s line is left out. Select this block to correct it.',
+						'%s lines are left out. Select this block to correct them.',
+						leftOut,
+					)}
+				</p>
+			)}
+			{isSelected && !isEmpty && !attributes.share && (
+				<p className="kb-army-form kb-army-problem">
+					{__('This list is too long for a link, so it has no “Open in builder”.')}
+				</p>
+			)}
+		</>
+	);
+}

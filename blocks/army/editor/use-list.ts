@@ -1,0 +1,90 @@
+import { useCallback, useMemo, useState } from '@wordpress/element';
+import { useOutcome } from '../../../admin/shared/hooks.ts';
+import type { Card, Settings } from '../../../core/cards/types.ts';
+import { type ListEntry, readList, type UnknownLine } from '../../../core/lists/read.ts';
+import { writeList } from '../../../core/lists/write.ts';
+import { loadCards, type Summary } from '../../../core/publish/index.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import {
+	type AttributeProps,
+	type Attributes,
+	escaped,
+	shareOf,
+	toSaved,
+	unescaped,
+	wholeEntries,
+	withDeparted,
+} from './attributes.ts';
+
+export type List = ReturnType<typeof useList>;
+
+interface Reading {
+	entries: ListEntry[];
+	unknown: UnknownLine[];
+	/** Why nothing was read. */
+	refusal?: string;
+}
+
+/** An article may hold a dozen armies, which share one download. */
+const downloads = new Map<string, Promise<Card[]>>();
+
+function download(cardsUrl: string): Promise<Card[]> {
+	const cards = downloads.get(cardsUrl) ?? loadCards({ cardsUrl });
+	downloads.set(cardsUrl, cards);
+	cards.catch(() => downloads.delete(cardsUrl));
+	return cards;
+}
+
+/** Keeps the entries and the link in step with the text. Merely opening a post changes neither. */
+export function useList({ attributes, setAttributes }: AttributeProps, summary: Summary) {
+	const { database, cardsUrl, settings } = summary;
+	const [attempt, setAttempt] = useState(0);
+	const [opened] = useState(() => wholeEntries(attributes.entries));
+	// eslint-disable-next-line react-hooks/exhaustive-deps -- A retry asks again.
+	const { value, error } = useOutcome(useCallback(() => download(cardsUrl), [cardsUrl, attempt]));
+	const cards = useMemo(
+		() => value && withDeparted(value, opened, settings),
+		[value, opened, settings],
+	);
+	const text = unescaped(attributes.list);
+	const reading = useMemo(() => cards && read(text, cards, settings), [text, cards, settings]);
+
+	/** Also pins the database, as the default one can change. */
+	function change(changes: Partial<Attributes>) {
+		const next = { ...attributes, ...changes, database };
+		setAttributes({ ...changes, database, share: shareOrNone(next, settings) });
+	}
+
+	function setText(typed: string) {
+		if (!cards) return;
+		const { entries } = read(typed, cards, settings);
+		change({ list: escaped(typed), entries: toSaved(entries, cards, settings) });
+	}
+
+	function correct({ line, quantity }: UnknownLine, id: string) {
+		const written = writeList([{ id, name: '', quantity }], cards ?? [], settings);
+		const lines = text.split(/\r\n|[\n\r\u2028\u2029]/);
+		setText(lines.with(line - 1, written).join('\n'));
+	}
+
+	const retry = () => setAttempt(attempt + 1);
+	return { text, reading, error, retry, change, setText, correct };
+}
+
+function read(text: string, cards: Card[], settings: Settings): Reading {
+	try {
+		return readList(text, cards, settings);
+	} catch (error) {
+		if (error instanceof Refusal) return { entries: [], unknown: [], refusal: error.message };
+		throw error;
+	}
+}
+
+function shareOrNone(attributes: Attributes, settings: Settings): string {
+	try {
+		return shareOf(attributes, settings);
+	} catch (error) {
+		if (error instanceof Refusal) return '';
+		throw error;
+	}
+}

@@ -1,0 +1,125 @@
+<?php
+/**
+ * The block that shows an army in an article.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Articles;
+
+use KingdomBuilder\Delivery\BuilderPages;
+use KingdomBuilder\Delivery\Text;
+use KingdomBuilder\Delivery\ViewAssets;
+use KingdomBuilder\Limits;
+use KingdomBuilder\Refusal;
+use stdClass;
+
+/**
+ * Reads the block's attributes, which anyone who writes posts can edit by hand.
+ *
+ * @phpstan-import-type Entry from Roster
+ */
+final class ArmyBlock {
+	public const NAME = 'kingdom-builder/army';
+
+	/** Registers it, with its assets. */
+	public static function register(): void {
+		ViewAssets::army()->register_block( 'blocks/army/block.json', array( self::class, 'render' ) );
+	}
+
+	/**
+	 * The army as today's cards make it, on one line so that wpautop() finds no paragraphs in it.
+	 *
+	 * @param array<string, mixed> $attributes As in block.json. WordPress has checked their outer types.
+	 */
+	public static function render( array $attributes ): string {
+		$entries = self::entries( $attributes['entries'] );
+		if ( ! $entries ) {
+			return '';
+		}
+		$title = self::text( $attributes['title'] );
+		try {
+			$cards   = Cards::find( (string) $attributes['database'], array_column( $entries, 'id' ) );
+			$content = $cards ? self::army( $title, new Roster( $entries, $cards ), $cards, $attributes ) : null;
+		} catch ( Refusal $failure ) {
+			// The list as it was written is still worth reading.
+			$content = null;
+		}
+
+		$assets = ViewAssets::army();
+		$assets->enqueue();
+		return sprintf(
+			'<div %s>%s%s</div>',
+			get_block_wrapper_attributes(),
+			$assets->late_style(),
+			$content ?? ArmyMarkup::as_written( $title, $entries )
+		);
+	}
+
+	/**
+	 * The heading, the lines and the way to the builder.
+	 *
+	 * @param array<string, mixed> $attributes As in block.json.
+	 */
+	private static function army( string $title, Roster $roster, Cards $cards, array $attributes ): string {
+		$settings = $cards->manifest->settings;
+		$formats  = $settings->features->rules ?? true ? $settings->formats ?? array() : array();
+		$format   = array_column( $formats, null, 'key' )[ (string) $attributes['format'] ] ?? null;
+		$address  = self::builder_address( $cards->manifest, $attributes );
+
+		return ArmyMarkup::header( $title, $roster, $format )
+			. ArmyMarkup::groups( $roster, $attributes['groupBy'] ?? null, $settings->nullLabel )
+			. ( $address ? sprintf( '<div class="kb-army-foot"><a href="%s">%s</a></div>', esc_url( $address ), Text::shield( __( 'Open in builder', 'kingdom-builder' ) ) ) : '' )
+			// A feed reader would show it as text.
+			. ( is_feed() ? '' : $cards->part() );
+	}
+
+	/**
+	 * A share link to the chosen page while that has the builder, else to the oldest that has.
+	 *
+	 * @param array<string, mixed> $attributes As in block.json.
+	 */
+	private static function builder_address( stdClass $manifest, array $attributes ): ?string {
+		$share = (string) $attributes['share'];
+		if ( ! ( $manifest->settings->features->share ?? true ) || ! preg_match( '/^[\w.~-]+$/D', $share ) ) {
+			return null;
+		}
+		$pages = BuilderPages::open_to_all( $manifest->database );
+		$page  = in_array( $attributes['page'], $pages, true ) ? $attributes['page'] : $pages[0] ?? null;
+		return $page ? get_permalink( $page ) . "#army=$share" : null;
+	}
+
+	/**
+	 * The entries that are whole.
+	 *
+	 * @param mixed $saved The attribute.
+	 * @return Entry[]
+	 */
+	private static function entries( $saved ): array {
+		$entries = array();
+		foreach ( array_slice( (array) $saved, 0, Limits::get( 'listLines' ) ) as $entry ) {
+			$entry    = (array) $entry;
+			$quantity = is_numeric( $entry['quantity'] ?? null ) ? (int) $entry['quantity'] : 0;
+			if ( is_string( $entry['id'] ?? null ) && $quantity >= 1 && $quantity <= Limits::get( 'quantity' ) ) {
+				$cost      = $entry['cost'] ?? null;
+				$entries[] = array(
+					'id'       => $entry['id'],
+					'name'     => self::text( $entry['name'] ?? $entry['id'] ),
+					'quantity' => $quantity,
+					'cost'     => is_int( $cost ) || is_float( $cost ) ? $cost : null,
+					'mark'     => self::text( $entry['mark'] ?? '' ),
+				);
+			}
+		}
+		return $entries;
+	}
+
+	/**
+	 * Undoes the escaping with which the editor keeps text from WordPress's HTML filter.
+	 *
+	 * @param mixed $saved An attribute's value.
+	 */
+	private static function text( $saved ): string {
+		return is_string( $saved ) ? trim( htmlspecialchars_decode( $saved, ENT_NOQUOTES ) ) : '';
+	}
+}

@@ -1,0 +1,128 @@
+<?php
+/**
+ * The few cards that an article names.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Articles;
+
+use KingdomBuilder\Delivery\Markup;
+use KingdomBuilder\Json;
+use KingdomBuilder\Limits;
+use KingdomBuilder\Storage\Chunks;
+use KingdomBuilder\Storage\Databases;
+use KingdomBuilder\Storage\Revision;
+use KingdomBuilder\Storage\Sql;
+use stdClass;
+
+/** Some cards of a database's current revision, looked up once for each revision. */
+final class Cards {
+	/**
+	 * The revision's manifest.
+	 *
+	 * @var stdClass
+	 */
+	public stdClass $manifest;
+
+	/**
+	 * A `Payload` of core/cards/types.ts that holds only these cards.
+	 *
+	 * @var string
+	 */
+	private string $json;
+
+	/**
+	 * The cards' rows, by id.
+	 *
+	 * @var array<mixed[]>
+	 */
+	private array $rows;
+
+	/** Reads a payload of one chunk. */
+	private function __construct( string $json ) {
+		$payload        = Json::decode( $json );
+		$this->json     = $json;
+		$this->manifest = $payload->manifest;
+		$this->rows     = array_column( $payload->chunks[0], null, 0 );
+	}
+
+	/**
+	 * Those of the cards that exist, or null if the database does not.
+	 *
+	 * @param string[] $ids Which.
+	 */
+	public static function find( string $slug, array $ids ): ?self {
+		$current = Databases::pointer( $slug );
+		if ( ! $current ) {
+			return null;
+		}
+		sort( $ids, SORT_STRING );
+		// The name leaves out the revision, so that a new one takes the old one's place.
+		$name = 'kingdom_builder_cards_' . md5( $current['slug'] . ' ' . implode( ' ', $ids ) );
+		$kept = get_transient( $name );
+		if ( is_array( $kept ) && $kept['revision'] === $current['token'] ) {
+			return new self( Sql::unpack( $kept['payload'] ) );
+		}
+
+		$revision = Databases::revision( $current['slug'], $current['token'] );
+		if ( ! $revision ) {
+			return null;
+		}
+		$json = self::select( $revision, $ids );
+		$kept = array(
+			'revision' => $revision->token(),
+			'payload'  => Sql::pack( $json ),
+		);
+		// A cheap host's database server refuses a much larger statement.
+		if ( strlen( $json ) <= Limits::get( 'requestBytes' ) ) {
+			set_transient( $name, $kept, WEEK_IN_SECONDS );
+		}
+		return new self( $json );
+	}
+
+	/**
+	 * A card's values by key, or null if it has left the database.
+	 *
+	 * @return array<string, mixed>|null
+	 */
+	public function get( string $id ): ?array {
+		return isset( $this->rows[ $id ] ) ? (array) array_combine( $this->manifest->columns, $this->rows[ $id ] ) : null;
+	}
+
+	/** The cards as an inert element, for the previews. */
+	public function part(): string {
+		return function_exists( 'gzencode' )
+			? Markup::part( 'cards', 'gzip+base64', base64_encode( (string) gzencode( $this->json ) ) )
+			: Markup::part( 'cards', 'base64', base64_encode( $this->json ) );
+	}
+
+	/**
+	 * Reads one chunk at a time, until every card is found.
+	 *
+	 * @param string[] $ids Which.
+	 */
+	private static function select( Revision $revision, array $ids ): string {
+		$wanted = array_flip( $ids );
+		$rows   = array();
+		foreach ( $revision->chunks as $hash ) {
+			if ( count( $rows ) === count( $wanted ) ) {
+				break;
+			}
+			foreach ( Json::decode( Chunks::get( $hash ) ) as $row ) {
+				if ( isset( $wanted[ $row[0] ] ) ) {
+					$rows[] = $row;
+				}
+			}
+		}
+		$manifest = $revision->manifest;
+		// These may list thousands of ids, which an article has no use for.
+		unset( $manifest->settings->rules, $manifest->settings->withdrawn );
+		return Json::encode(
+			array(
+				'manifest' => $manifest,
+				'chunks'   => array( $rows ),
+			)
+		);
+	}
+}

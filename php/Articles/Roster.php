@@ -1,0 +1,131 @@
+<?php
+/**
+ * An article’s list against today’s cards.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Articles;
+
+use stdClass;
+
+/**
+ * Names, counts and groups a list as core/army/roster.ts does: a card that has left the database
+ * keeps the name and cost that it was saved with.
+ *
+ * @phpstan-type Entry array{id: string, name: string, quantity: int, cost: mixed, mark: string}
+ * @phpstan-type Line array{id: string, label: string, quantity: int, cost: mixed, card: array<string, mixed>|null}
+ */
+final class Roster {
+	/**
+	 * In the order written.
+	 *
+	 * @var Line[]
+	 */
+	private array $lines = array();
+
+	/**
+	 * The database's settings.
+	 *
+	 * @var stdClass
+	 */
+	private stdClass $settings;
+
+	/**
+	 * Looks each entry up.
+	 *
+	 * @param Entry[] $entries As the editor saved them.
+	 */
+	public function __construct( array $entries, Cards $cards ) {
+		$this->settings = $cards->manifest->settings;
+		foreach ( $entries as $entry ) {
+			$card          = $cards->get( $entry['id'] );
+			$marked        = '' !== $entry['mark'] && ( ! $card || $this->mark_holds( $entry, $card ) );
+			$this->lines[] = array(
+				'id'       => $entry['id'],
+				'label'    => ( $card['name'] ?? $entry['name'] ) . ( $marked ? " ({$entry['mark']})" : '' ),
+				'quantity' => $entry['quantity'],
+				'cost'     => $card ? $card[ $this->settings->costField ?? '' ] ?? null : $entry['cost'],
+				'card'     => $card,
+			);
+		}
+	}
+
+	/** The cost field's label, or null where cards are counted. */
+	public function unit(): ?string {
+		return $this->field( $this->settings->costField ?? '' )->label ?? null;
+	}
+
+	/** How many cards, counting copies. */
+	public function size(): int {
+		return (int) array_sum( array_column( $this->lines, 'quantity' ) );
+	}
+
+	/** Null and words cost nothing. With no cost field every card costs one. */
+	public function total(): float {
+		if ( null === $this->unit() ) {
+			return $this->size();
+		}
+		$total = 0;
+		foreach ( $this->lines as $line ) {
+			$total += is_int( $line['cost'] ) || is_float( $line['cost'] ) ? $line['quantity'] * $line['cost'] : 0;
+		}
+		return round( $total, 6 );
+	}
+
+	/**
+	 * The lines under a choice field's values, in the order of its options. An empty heading is none.
+	 *
+	 * @param string|null $key Null for the first choice field. One that names none gives one group.
+	 * @return array<array{heading: string, lines: Line[]}>
+	 */
+	public function groups( ?string $key ): array {
+		$choices = array_column( wp_list_filter( $this->settings->fields, array( 'type' => 'choice' ) ), null, 'key' );
+		$field   = $choices[ $key ?? array_key_first( $choices ) ?? '' ] ?? null;
+		$named   = array_fill_keys( $field->options ?? array(), array() );
+		$rest    = array();
+		$gone    = array();
+		foreach ( $this->lines as $line ) {
+			if ( ! $line['card'] ) {
+				$gone[] = $line;
+			} elseif ( $field && isset( $line['card'][ $field->key ] ) ) {
+				$named[ (string) $line['card'][ $field->key ] ][] = $line;
+			} else {
+				$rest[] = $line;
+			}
+		}
+
+		$named    = array_filter( $named );
+		$headings = array( ...array_map( 'strval', array_keys( $named ) ), $named ? __( 'Other cards', 'kingdom-builder' ) : '', __( 'No longer in the game', 'kingdom-builder' ) );
+		$groups   = array();
+		foreach ( array( ...array_values( $named ), $rest, $gone ) as $place => $lines ) {
+			if ( $lines ) {
+				$groups[] = array(
+					'heading' => $headings[ $place ],
+					'lines'   => $lines,
+				);
+			}
+		}
+		return $groups;
+	}
+
+	/** The field with a key. */
+	private function field( string $key ): ?stdClass {
+		return array_column( $this->settings->fields, null, 'key' )[ $key ] ?? null;
+	}
+
+	/**
+	 * Whether what told a card from its namesakes, such as "Red, Pitch 1", is still true of it.
+	 *
+	 * @param Entry                $entry As saved.
+	 * @param array<string, mixed> $card  As it is now.
+	 */
+	private function mark_holds( array $entry, array $card ): bool {
+		$facts = array( $entry['id'] );
+		foreach ( $this->settings->fields as $field ) {
+			$value = implode( ', ', (array) ( $card[ $field->key ] ?? $this->settings->nullLabel ) );
+			array_push( $facts, ...explode( ', ', "$value, $field->label $value" ) );
+		}
+		return $card['name'] === $entry['name'] && ! array_diff( explode( ', ', $entry['mark'] ), $facts );
+	}
+}

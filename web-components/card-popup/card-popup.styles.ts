@@ -1,0 +1,36 @@
+import { css } from 'lit';
+
+export const popupStyles = css`
+	/* Important, because only then do these win over the page's rules for the host. */
+	:host {
+		all: initial !important;
+		display: contents !important;
+	}
+	.popup {
+		position: fixed;
+		z-index: 2147483647;
+		inset: auto;
+		width: min(var(--kb-popup-width, 260px), 100vw - 32px, max(180px, (100dvh - 16px) / 1.4));
+		max-height: calc(100dvh - 16px);
+		margin: 0;
+		padding: 0;
+		overflow: hidden auto;
+		border: 0;
+		border-radius: 12px;
+		background: none;
+		box-shadow: 0 8px 28px #0006;
+		font-family: system-ui, sans-serif;
+	}
+	img {
+		display: block;
+		width: 100%;
+	}
+	/* The art says nothing to a screen reader, so the face stays for it. */
+	img + .face {
+		position: absolute;
+		top: 0;
+		height: 1px;
+		overflow: hidden;
+		clip-path: inset(50%);
+	}
+`;

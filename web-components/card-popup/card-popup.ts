@@ -1,0 +1,89 @@
+import { html, nothing, render } from 'lit/html.js';
+import { imageAddresses } from '../../core/cards/images.ts';
+import type { Card, Manifest } from '../../core/cards/types.ts';
+import { cardFaceStyles } from '../card-face/card-face.styles.ts';
+import { cardFace } from '../card-face/card-face.ts';
+import { popupStyles } from './card-popup.styles.ts';
+import { placeBeside } from './place.ts';
+
+export interface ShownCard {
+	card: Card;
+	manifest: Manifest;
+}
+
+let made = 0;
+
+/** A card floating beside an element: its art once that has loaded, and its face until then. */
+export class CardPopup {
+	readonly host = document.createElement('div');
+	private readonly box = document.createElement('div');
+	private readonly failed = new Set<string>();
+	private readonly loaded = new Set<string>();
+	private shown?: ShownCard;
+	private anchor?: HTMLElement;
+
+	constructor() {
+		this.host.id = `kb-card-popup-${++made}`;
+		this.host.className = 'kb-card-popup';
+		this.host.role = 'tooltip';
+		this.box.className = 'popup';
+		// In the top layer, no ancestor clips it and nothing covers it.
+		this.box.popover = 'manual';
+		const style = document.createElement('style');
+		style.textContent = cardFaceStyles.cssText + popupStyles.cssText;
+		this.host.attachShadow({ mode: 'open' }).append(style, this.box);
+		new ResizeObserver(() => this.place()).observe(this.box);
+	}
+
+	show(anchor: HTMLElement, shown: ShownCard): void {
+		this.hide();
+		this.anchor = anchor;
+		this.shown = shown;
+		anchor.setAttribute('aria-describedby', this.host.id);
+		this.box.dir = getComputedStyle(anchor.parentElement ?? anchor).direction;
+		document.body.append(this.host);
+		this.box.showPopover?.();
+		this.draw();
+	}
+
+	hide(): void {
+		this.anchor?.removeAttribute('aria-describedby');
+		this.anchor = this.shown = undefined;
+		this.host.remove();
+	}
+
+	/** Follows the anchor, and is unseen while that is out of the window. */
+	place(): void {
+		if (!this.anchor) return;
+		const anchor = this.anchor.getBoundingClientRect();
+		const room = { width: document.documentElement.clientWidth, height: window.innerHeight };
+		if (anchor.bottom <= 0 || anchor.top >= room.height) {
+			this.box.style.visibility = 'hidden';
+			return;
+		}
+		const size = this.box.getBoundingClientRect();
+		const { left, top } = placeBeside(anchor, size, room, this.box.dir === 'rtl');
+		this.box.style.cssText = `left:${left}px;top:${top}px`;
+	}
+
+	private draw(): void {
+		if (!this.shown) return;
+		const { card, manifest } = this.shown;
+		const address = imageAddresses(card, manifest).find((one) => !this.failed.has(one));
+		if (address && !this.loaded.has(address)) this.fetchArt(address);
+		const art = address && this.loaded.has(address) ? html`<img src=${address} alt="" />` : nothing;
+		render(html`${art}${cardFace(card, manifest.settings)}`, this.box);
+		this.place();
+	}
+
+	private fetchArt(address: string): void {
+		const image = new Image();
+		const note = (outcome: Set<string>) => () => {
+			outcome.add(address);
+			this.draw();
+		};
+		image.onload = note(this.loaded);
+		image.onerror = note(this.failed);
+		image.src = address;
+	}
+}
