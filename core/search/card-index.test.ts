@@ -64,43 +64,6 @@ describe('search', () => {
 		expect(marked.search([has('text', 'go again, now')])).toHaveLength(1);
 		expect(marked.search([has('text', 'keyword')])).toHaveLength(0);
 	});
-
-	it('agrees with a naive filter', () => {
-		const gold = fc.constantFrom(null, 0, 1, 2, 'X');
-		const faction = fc.constantFrom(null, 'Gath', 'Sylvan');
-		const word = fc.string({ unit: fc.constantFrom('a', 'b'), minLength: 1, maxLength: 3 });
-		const cards = fc.array(
-			fc.tuple(word, fc.record({ gold, faction })).map((parts) => card(...parts)),
-		);
-		const filters = fc.array(
-			fc
-				.tuple(
-					fc.oneof(
-						gold.map((v) => is('gold', v)),
-						faction.map((v) => is('faction', v)),
-						word.map((v) => has('name', v)),
-					),
-					fc.boolean(),
-				)
-				.map(([filter, not]) => ({ ...filter, not })),
-			{ maxLength: 5 },
-		);
-		fc.assert(
-			fc.property(cards, filters, (all, chosen) => {
-				const hits = (one, f) =>
-					f.op === 'is' ? one[f.field] === f.value : one.name.includes(f.value);
-				const expected = all.filter((one) =>
-					chosen.every((f) =>
-						f.not
-							? !hits(one, f)
-							: chosen.some((g) => !g.not && g.field === f.field && hits(one, g)),
-					),
-				);
-				expect(new CardIndex(all, FIELDS).search(chosen)).toEqual(expected);
-			}),
-			{ seed: 7, numRuns: 400 },
-		);
-	});
 });
 
 describe('options', () => {

@@ -71,7 +71,8 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
 			}
 			continue;
 		}
-		const compares = !!name && /\S/.test(text[at] ?? '');
+		const compares =
+			!!name && /^\p{L}\S+$/u.test(text.slice(start, at + 1).replace(/^-/, '')) && at < text.length;
 		at = start;
 		const { not: without, quoted, bare = '' } = take(PLAIN);
 		// Cards have colons in their names and text too.

@@ -61,6 +61,7 @@ export class Result {
 		const others = group?.filter((other) => other !== filter) ?? [];
 		const given = others.length ? this.union(others) : undefined;
 		const byCode = new Uint32Array(facet.values.length);
+		const single = codes.length === failed.length;
 		let kept = 0;
 		let open = 0;
 		for (let next = 0; next < close.length; next++) {
@@ -71,7 +72,8 @@ export class Result {
 				continue;
 			}
 			open++;
-			for (let at = starts[place]; at < starts[place + 1]; at++) byCode[codes[at]]++;
+			if (single) byCode[codes[place]]++;
+			else for (let at = starts[place]; at < starts[place + 1]; at++) byCode[codes[at]]++;
 		}
 		let within: ReturnType<typeof facet.summer> | undefined;
 		return (value) => {

@@ -99,7 +99,7 @@ export class Player {
 		const control = this.page.locator('kb-filters li').last().getByLabel(property, { exact: true });
 		if (value === undefined) return control;
 		if (await control.evaluate((element) => element.matches('select'))) {
-			await control.selectOption({ label: value });
+			await control.selectOption({ value });
 		} else await control.fill(value);
 		return control;
 	}
@@ -134,7 +134,9 @@ export class Player {
 		await input.detach();
 	}
 
-	optionsOf = (menu: Locator) => menu.locator('option').allTextContents();
+	/** A filter's options, without their counts. */
+	optionsOf = (menu: Locator) =>
+		menu.locator('option').evaluateAll((options) => options.map(({ value }) => value));
 
 	/** Visible controls that are under 44 px either way. */
 	smallTargets = () =>

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Card, Field, Settings } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
+import { printedFields } from '../../core/search/printed.ts';
 import { fieldText } from './field-text.ts';
 
 /** Frames for a field's first options, far enough apart to tell at a glance. */
@@ -16,12 +17,20 @@ const ROOM_FOR_NULLS = 12;
 /**
  * A card drawn from its data. It is a plain template, so that it also works where custom
  * elements cannot register; its host adds `cardFaceStyles`.
+ *
+ * @param mark Highlights what a search found in a plain value.
  */
-export function cardFace(card: Card, settings: Settings): TemplateResult {
-	const show = (field: Field): unknown => fieldText(card, field, settings);
+export function cardFace(
+	card: Card,
+	settings: Settings,
+	mark?: (text: string, field: Field) => unknown,
+): TemplateResult {
+	const show = (field: Field): unknown => {
+		const text = fieldText(card, field, settings);
+		return mark && typeof text === 'string' && card[field.key] !== null ? mark(text, field) : text;
+	};
 	const cost = findField(settings, settings.costField);
-	const unprinted = ['name', settings.costField, settings.idField, settings.imageField];
-	const printed = settings.fields.filter(({ key }) => !unprinted.includes(key));
+	const printed = printedFields(settings).filter((field) => field.key !== 'name' && field !== cost);
 	const fields =
 		printed.length > ROOM_FOR_NULLS ? printed.filter(({ key }) => card[key] !== null) : printed;
 	const pairs = (kind: string, chosen: Field[]): TemplateResult | typeof nothing =>
@@ -56,7 +65,7 @@ export function cardFace(card: Card, settings: Settings): TemplateResult {
 }
 
 /** By the last choice among the main stats, which in most games is the faction or colour. */
-function frameColour(card: Card, fields: Field[]): string {
+export function frameColour(card: Card, fields: Field[]): string {
 	const field = fields.findLast(({ type, column }) => type === 'choice' && column);
 	const value = field && card[field.key];
 	if (typeof value !== 'string') return '--_hue:220;--_chroma:10%';

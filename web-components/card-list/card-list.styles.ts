@@ -7,10 +7,46 @@ export const styles = css`
 		/* The rows must never size the list, or it would render them all. */
 		contain: strict;
 	}
+	.toolbar {
+		display: flex;
+		align-items: center;
+		gap: 0.75em;
+		min-height: var(--_control);
+		margin-bottom: 0.25em;
+		padding-inline: 0.9em 0.75em;
+	}
 	.tally {
-		padding: 0 0.9em 0.5em;
+		flex: 1 0 auto;
+		max-width: 40%;
+		margin-inline-end: auto;
 		font-size: 0.87em;
 		font-variant-numeric: tabular-nums;
+	}
+	.toolbar label {
+		display: flex;
+		align-items: center;
+		gap: 0.45em;
+		min-height: var(--_control);
+		font-size: 0.87em;
+		line-height: 1.15;
+		cursor: pointer;
+	}
+	.toolbar input {
+		flex: none;
+		min-height: 0;
+		accent-color: var(--_accent);
+	}
+	.toolbar div {
+		display: flex;
+	}
+	.toolbar [aria-pressed='true'] {
+		border-color: var(--_line);
+		background: var(--_hover);
+	}
+	mark {
+		border-radius: 0.15em;
+		color: var(--_on-accent);
+		background: color-mix(in srgb, var(--_accent) 65%, #fff);
 	}
 	[role='grid'] {
 		border-top: 1px solid var(--_line);
@@ -23,10 +59,32 @@ export const styles = css`
 		position: sticky;
 		top: 0;
 		z-index: 1;
-		height: 2.2em;
+		height: calc(var(--_control) + 1px);
 		background: linear-gradient(var(--_tint) 0 0) var(--_paper);
 	}
-	.head span {
+	.head > div {
+		display: flex;
+	}
+	.head button {
+		flex: 1;
+		justify-content: start;
+		gap: 0;
+		max-width: none;
+		width: 0;
+		padding: 0;
+		border: 0;
+		border-radius: 0;
+	}
+	.head .number > *,
+	.head .cost > * {
+		justify-content: center;
+		margin-inline: -0.3em;
+	}
+	.head .number {
+		justify-content: center;
+	}
+	.head span,
+	.head .icon {
 		color: var(--_muted);
 		font-size: 0.8em;
 		font-weight: 600;
@@ -37,15 +95,19 @@ export const styles = css`
 		justify-content: center;
 		min-width: 2.2em;
 	}
-	.head .cost span {
-		overflow: hidden;
-		text-overflow: ellipsis;
+	.table .cost {
+		width: 2.7em;
 	}
-	.head .cost {
-		justify-content: safe center;
-		width: 2.2em;
-		overflow: hidden;
-		white-space: nowrap;
+	/* A table that is asked for where it does not fit scrolls sideways, with its buttons in view. */
+	.table.compact[role='grid'] {
+		overflow-x: auto;
+	}
+	.table.compact > * {
+		min-width: var(--_least);
+	}
+	.table .main {
+		flex-basis: 9em;
+		line-height: 1.25;
 	}
 	.table .number {
 		font-variant-numeric: tabular-nums;
@@ -58,6 +120,20 @@ export const styles = css`
 	.table .stepper {
 		justify-content: end;
 		width: calc(2 * var(--_control) + 1.9em);
+	}
+	.table.compact .stepper {
+		position: sticky;
+		width: calc(var(--_control) + 2em);
+		inset-inline-end: 0;
+		align-self: stretch;
+		background: var(--_paper);
+	}
+	.limited .count {
+		padding-inline: 0.2em;
+		font-size: 0.85em;
+	}
+	.stats {
+		max-width: 45%;
 	}
 	.count.none,
 	.step[aria-disabled='true']:not(:last-child) {
@@ -73,10 +149,10 @@ export const styles = css`
 	.stat {
 		margin-inline-end: 0.4em;
 	}
-	.compact .stepper {
+	.list.compact .stepper {
 		position: relative;
 	}
-	.compact .count {
+	.list.compact .count {
 		position: absolute;
 		inset-block-start: -0.3em;
 		inset-inline-start: -0.7em;

@@ -1,8 +1,11 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { hasFeature } from '../../core/cards/features.ts';
 import type { Card } from '../../core/cards/types.ts';
-import { __, _n, locale } from '../../core/i18n.ts';
+import { __ } from '../../core/i18n.ts';
+import { hasEffect } from '../../core/search/filter.ts';
 import { base, rowStyles } from '../shared/base.styles.ts';
-import type { BrowseChannel, BrowseState } from '../shared/browsing.ts';
+import type { BrowseChannel, BrowseState, View } from '../shared/browsing.ts';
 import { BusLink } from '../shared/bus.ts';
 import { define } from '../shared/define.ts';
 import { RowGestures } from '../shared/row-gestures.ts';
@@ -10,103 +13,159 @@ import { readRowKey } from '../shared/row-keys.ts';
 import { styles } from './card-list.styles.ts';
 import { columnsOf, tableWidth } from './columns.ts';
 import { RowWindow } from './row-window.ts';
-import { compactCells, tableCells, tableHead } from './rows.ts';
+import { listCells, tableCells } from './rows.ts';
+import { tableHead } from './table-head.ts';
+import { tileStyles } from './tiles.styles.ts';
+import { tile, tileLayout } from './tiles.ts';
+import { toolbar } from './toolbar.ts';
+
+/** From this width, in em, the list has room for each card's text. */
+const ROOMY = 44;
 
 /**
- * The matching cards. Only the rows in view are in the document.
+ * The matching cards, as a list, a table or a grid. Only the rows in view are in the document.
  *
  * @csspart row - One card.
+ * @csspart image - A card's image in the grid.
+ * @csspart match - Text that the search found.
  * @csspart button - Every button.
  */
 export class KbCardList extends LitElement {
-	static override styles = [base, rowStyles, styles];
+	static override styles = [base, rowStyles, styles, tileStyles];
 	static override properties = { bus: { attribute: false } };
 
 	declare bus: BrowseChannel;
 	private readonly window = new RowWindow(this, () => this.grid);
 	private readonly gestures = new RowGestures(this, () => this.mainAction);
-	private shownFilters?: BrowseState['filters'];
+	/** What the player has asked for. The list keeps its place until this changes. */
+	private asked = '';
 
 	constructor() {
 		super();
-		new BusLink<BrowseState>(this, ['catalog', 'matches', 'selected', 'counts', 'actions']);
+		new BusLink<BrowseState>(this, [
+			'catalog',
+			'matches',
+			'view',
+			'selected',
+			'counts',
+			'limits',
+			'narrowing',
+			'actions',
+		]);
 	}
 
 	private get grid(): HTMLElement | null {
 		return this.renderRoot.querySelector('[role=grid]');
 	}
 
+	private get view(): View {
+		const { view, catalog } = this.bus.state;
+		if (view && hasFeature(catalog.settings, 'views')) return view;
+		return this.window.widthInEm >= tableWidth(columnsOf(catalog)) ? 'table' : 'list';
+	}
+
+	/** How many cards a row holds. */
+	private get across(): number {
+		return this.view === 'grid' ? tileLayout(this.window.widthInEm).across : 1;
+	}
+
 	override willUpdate(): void {
-		const { filters } = this.bus.state;
-		if (filters !== this.shownFilters) this.window.toTop();
-		this.shownFilters = filters;
+		const { filters, words, sort, view } = this.bus.state;
+		const asked = JSON.stringify([filters.filter(hasEffect), words, sort, view]);
+		if (asked !== this.asked) this.window.toTop();
+		this.asked = asked;
 	}
 
 	override render(): TemplateResult {
-		const { state } = this.bus;
-		const { matches, catalog, selected } = state;
+		const { view, across, bus } = this;
+		const { matches, catalog, selected, limits } = bus.state;
+		const { widthInEm } = this.window;
 		const columns = columnsOf(catalog);
-		const table = this.window.widthInEm >= tableWidth(columns);
-		const { first, last, rowHeight } = this.window.layOut(matches.length, table ? 2.95 : 3.7);
-		const inView = matches.slice(first, last);
-		const firstIndex = first + (table ? 2 : 1);
-		const active = selected ? inView.indexOf(selected) : -1;
-		const row = (card: Card, place: number): TemplateResult =>
-			html`<div
-				class="row"
-				part="row"
-				role="row"
-				id="row-${first + place}"
-				data-id=${card.id}
-				aria-rowindex=${firstIndex + place}
-				aria-selected=${place === active}
-			>
-				${(table ? tableCells : compactCells)(card, columns, state)}
-			</div>`;
-		return html`<p class="tally muted" role="status"><span>${this.tally()}</span></p>
+		const rows = Math.ceil(matches.length / across);
+		const heights = { list: 3.7, table: 2.95, grid: tileLayout(widthInEm).height };
+		const { first, last, rowHeight } = this.window.layOut(rows, heights[view]);
+		const inView = matches.slice(first * across, last * across);
+		const active = selected && inView.includes(selected) ? `card-${selected.id}` : nothing;
+		const compact = view !== 'grid' && widthInEm < (view === 'list' ? ROOMY : tableWidth(columns));
+		const numbers = Array.from({ length: last - first }, (_, step) => first + step);
+		return html`${toolbar(bus, view)}
 			<div
 				role="grid"
-				class=${table ? 'table' : 'compact'}
-				style="--_row:${rowHeight}px"
+				class="${view} ${compact ? 'compact' : ''} ${limits ? 'limited' : ''}"
+				style="--_row:${rowHeight}px;--_across:${across};--_least:${tableWidth(columns)}em"
 				tabindex="0"
 				?hidden=${!matches.length}
 				aria-label=${__('Cards')}
 				aria-describedby="keys"
-				aria-rowcount=${matches.length + Number(table)}
-				aria-activedescendant=${active < 0 ? nothing : `row-${first + active}`}
+				aria-rowcount=${rows + Number(view === 'table')}
+				aria-activedescendant=${active}
 				@scroll=${this.window.handleScroll}
 				@pointerdown=${this.gestures.handlePointerDown}
 				@click=${this.gestures.handleClick}
 				@wheel=${this.gestures.wheelListener}
 				@keydown=${this.handleKey}
 			>
-				${table ? tableHead(columns, catalog.settings) : nothing}
-				<div
-					role="rowgroup"
-					style="height:${matches.length * rowHeight}px;padding-top:${first * rowHeight}px"
-				>
-					${inView.map(row)}
+				${view === 'table' ? tableHead(columns, bus) : nothing}
+				<div role="rowgroup" style="height:${rows * rowHeight}px;padding-top:${first * rowHeight}px">
+					${
+						view === 'grid'
+							? // Keyed, so that scrolling moves the images rather than making them anew.
+								repeat(numbers, String, (row) => this.renderTiles(row, across))
+							: numbers.map((row) => this.renderRow(row, view, compact))
+					}
 				</div>
 			</div>
 			<p id="keys" hidden>${__('Arrow keys choose a card. Enter or plus adds it; minus removes it.')}</p>
 			${matches.length || !catalog.complete ? nothing : this.renderNoMatch()}`;
 	}
 
-	private tally(): string {
-		const { matches, catalog } = this.bus.state;
-		const { count } = catalog.manifest;
-		if (!catalog.complete) {
-			return _n('%1$s card so far, of %2$s', '%1$s cards so far, of %2$s', matches.length, count);
-		}
-		if (matches.length === count) return _n('%s card', '%s cards', count);
-		const found = matches.length.toLocaleString(locale());
-		return _n('%2$s of %1$s card', '%2$s of %1$s cards', count, found);
+	private renderRow(row: number, view: View, compact: boolean): TemplateResult {
+		const { state } = this.bus;
+		const card = state.matches[row];
+		const columns = columnsOf(state.catalog);
+		const table = view === 'table';
+		return html`<div
+			class="row"
+			part="row"
+			role="row"
+			id="card-${card.id}"
+			data-id=${card.id}
+			aria-rowindex=${row + (table ? 2 : 1)}
+			aria-selected=${card === state.selected}
+		>
+			${(table ? tableCells : listCells)(card, columns, state, !compact)}
+		</div>`;
+	}
+
+	private renderTiles(row: number, across: number): TemplateResult {
+		const { state } = this.bus;
+		const cell = (card: Card): TemplateResult =>
+			html`<div
+				class="tile"
+				part="row"
+				role="gridcell"
+				id="card-${card.id}"
+				data-id=${card.id}
+				aria-selected=${card === state.selected}
+			>
+				${tile(card, columnsOf(state.catalog), state, () => this.requestUpdate())}
+			</div>`;
+		return html`<div class="tiles" role="row" aria-rowindex=${row + 1}>
+			${state.matches.slice(row * across, (row + 1) * across).map(cell)}
+		</div>`;
 	}
 
 	private renderNoMatch(): TemplateResult {
+		const { narrowing } = this.bus.state;
 		return html`<div class="empty">
 			<p class="name">${__('No card matches these filters.')}</p>
-			<p class="muted">${__('Change or remove one to see more.')}</p>
+			<p class="muted">
+				${
+					narrowing?.on
+						? __('Change one, or switch off “%s”.', narrowing.label)
+						: __('Change or remove one to see more.')
+				}
+			</p>
 		</div>`;
 	}
 
@@ -115,15 +174,18 @@ export class KbCardList extends LitElement {
 	}
 
 	private handleKey(event: KeyboardEvent): void {
+		if ((event.target as Element).closest('.head') && event.key !== 'ArrowDown') return;
 		const { matches, selected, actions } = this.bus.state;
+		const { across } = this;
 		const at = selected ? matches.indexOf(selected) : -1;
-		const key = readRowKey(event, { at, length: matches.length, page: this.window.page }, actions);
+		const page = this.window.page * across;
+		const key = readRowKey(event, { at, length: matches.length, page, across }, actions);
 		if (!key) return;
 		// Rows are reused as they scroll, so a clicked button must not keep the focus.
 		this.grid?.focus({ preventScroll: true });
 		const place = 'move' in key ? key.move : at;
 		const { id } = matches[place];
-		this.window.reveal(place);
+		this.window.reveal(Math.floor(place / across));
 		const action = 'action' in key ? key.action : event.key === 'Enter' && this.mainAction;
 		if (action) this.bus.emit({ type: 'act', id, action });
 		else this.bus.emit({ type: 'select', id, open: 'open' in key });

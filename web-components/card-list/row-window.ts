@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-const SPARE_ROWS = 4;
+/** In pixels, on either side. A tall row of images gets one, so that few load unseen. */
+const SPARE = 180;
 const SMALLEST_ROW = 45;
 
 /**
@@ -39,8 +40,9 @@ export class RowWindow implements ReactiveController {
 	/** The rows to render, from `first` up to but not including `last`. */
 	layOut(length: number, rowInEm: number): { first: number; last: number; rowHeight: number } {
 		const rowHeight = (this.rowHeight = Math.max(SMALLEST_ROW, Math.round(rowInEm * this.em)));
-		const size = Math.ceil(this.height / rowHeight) + 2 * SPARE_ROWS;
-		const first = Math.max(0, Math.min(length - size, this.topRow - SPARE_ROWS));
+		const spare = Math.ceil(SPARE / rowHeight);
+		const size = Math.ceil(this.height / rowHeight) + 2 * spare;
+		const first = Math.max(0, Math.min(length - size, this.topRow - spare));
 		return { first, last: Math.min(length, first + size), rowHeight };
 	}
 
@@ -51,7 +53,7 @@ export class RowWindow implements ReactiveController {
 	};
 
 	toTop(): void {
-		if (this.top) this.scroller()?.scrollTo(0, (this.top = 0));
+		if (this.top) this.scroller()?.scrollTo({ top: (this.top = 0) });
 	}
 
 	reveal(row: number): void {

@@ -1,65 +1,100 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readable } from '../../core/cards/plain-text.ts';
-import type { Card, Settings } from '../../core/cards/types.ts';
-import { findField } from '../../core/cards/values.ts';
-import { __ } from '../../core/i18n.ts';
+import type { Card, Field, Settings } from '../../core/cards/types.ts';
+import { excerpt, soughtIn } from '../../core/search/highlight.ts';
 import type { BrowseState } from '../shared/browsing.ts';
 import { coin, stepper } from '../shared/card-parts.ts';
-import type { Column } from './columns.ts';
-
-export function tableHead(columns: Column[], settings: Settings): TemplateResult {
-	const cost = findField(settings, settings.costField);
-	return html`<div class="row head" role="row" aria-rowindex="1">
-		${cost ? html`<div class="cost" role="columnheader"><span>${cost.label}</span></div>` : nothing}
-		<div class="main" role="columnheader"><span>${findField(settings, 'name')?.label}</span></div>
-		${columns.map(
-			({ field, width }) =>
-				html`<div class="cut ${field.type}" role="columnheader" style="width:${width}em">
-					<span title=${field.label}>${field.label}</span>
-				</div>`,
-		)}
-		<div class="stepper" role="columnheader"><span class="unseen">${__('Actions')}</span></div>
-	</div>`;
-}
+import { highlight, marked } from '../shared/marks.ts';
+import { type Column, columnStyle } from './columns.ts';
 
 /** A card's cells where each stat has a column. */
-export function tableCells(card: Card, columns: Column[], state: BrowseState): TemplateResult {
-	const { catalog, actions, counts } = state;
-	const { settings } = catalog;
-	const label = catalog.label(card);
+export function tableCells(
+	card: Card,
+	columns: Column[],
+	state: BrowseState,
+	roomy: boolean,
+): TemplateResult {
+	const { settings } = state.catalog;
+	const found = foundText(card, state);
 	return html`${costCell(card, settings)}
-		<div class="main name cut" role="gridcell" title=${label}><bdi>${label}</bdi></div>
+		<div class="main" role="gridcell">
+			<div class="cut" title=${state.catalog.label(card)}>${cardName(card, state)}</div>
+			${found ? html`<div class="detail cut" dir="auto">${found}</div>` : nothing}
+		</div>
 		${columns.map(
-			({ field, width }) =>
+			(column) =>
 				html`<div
-					class="cut ${field.type} ${card[field.key] === null ? 'null' : ''}"
+					class="cut ${column.field.type} ${card[column.field.key] === null ? 'null' : ''}"
 					role="gridcell"
-					style="width:${width}em"
-				>${readable(card, field, settings.nullLabel)}</div>`,
+					style=${columnStyle(column)}
+				>${readable(card, column.field, settings.nullLabel)}</div>`,
 		)}
-		<div class="stepper" role="gridcell">${stepper(actions, label, counts.get(card.id) ?? 0)}</div>`;
+		<div class="stepper" role="gridcell">${cardStepper(card, state, !roomy)}</div>`;
 }
 
-/** A card's cells where the list is narrow: its kinds beside the name, its numbers below. */
-export function compactCells(card: Card, columns: Column[], state: BrowseState): TemplateResult {
-	const { catalog, actions, counts } = state;
-	const label = catalog.label(card);
+/**
+ * A card's cells in the list: its kinds beside the name, and below it the numbers, or the text
+ * that a search found. A roomy list has the text and all the buttons in any case.
+ */
+export function listCells(
+	card: Card,
+	columns: Column[],
+	state: BrowseState,
+	roomy: boolean,
+): TemplateResult {
 	const filled = columns.map(({ field }) => field).filter(({ key }) => card[key] !== null);
-	const kinds = filled.filter(({ type }) => type !== 'number');
-	const words = kinds.map((field) => readable(card, field, '')).join(' · ');
+	const kinds = kindsOf(card, columns);
 	const numbers = filled
 		.filter(({ type }) => type === 'number')
 		.map((field) => html`<span class="stat">${field.label} <b>${card[field.key]}</b></span> `);
-	return html`${costCell(card, catalog.settings)}
+	const text = foundText(card, state) ?? (roomy ? mainText(card, state) : '');
+	const below = text || (numbers.length && !roomy ? numbers : '');
+	return html`${costCell(card, state.catalog.settings)}
 		<div class="main" role="gridcell">
 			<div class="cut">
-				<bdi class="name">${label}</bdi> <span class="detail">${numbers.length ? words : ''}</span>
+				${cardName(card, state)} <span class="detail">${below ? kinds : ''}</span>
 			</div>
-			<div class="detail cut">${numbers.length ? numbers : words}</div>
+			<div class="detail cut">${below || kinds}</div>
 		</div>
-		<div class="stepper" role="gridcell">
-			${stepper(actions.slice(-1), label, counts.get(card.id) ?? 0)}
-		</div>`;
+		${roomy ? html`<div class="detail stats cut" role="gridcell">${numbers}</div>` : nothing}
+		<div class="stepper" role="gridcell">${cardStepper(card, state, !roomy)}</div>`;
+}
+
+export function cardName(card: Card, { catalog, filters, words }: BrowseState): TemplateResult {
+	const name = highlight(catalog.label(card), soughtIn('name', filters, words));
+	return html`<bdi class="name">${name}</bdi>`;
+}
+
+export function cardStepper(card: Card, state: BrowseState, mainOnly = false): TemplateResult {
+	const { catalog, actions, counts, limits } = state;
+	const shown = mainOnly ? actions.slice(-1) : actions;
+	return stepper(shown, catalog.label(card), counts.get(card.id) ?? 0, limits?.get(card.id));
+}
+
+/** The main stats that are words. */
+export function kindsOf(card: Card, columns: Column[]): string {
+	return columns
+		.filter(({ field }) => field.type !== 'number' && card[field.key] !== null)
+		.map(({ field }) => readable(card, field, ''))
+		.join(' · ');
+}
+
+const textFields = ({ index }: BrowseState): Field[] =>
+	index.wordFields.filter(({ key }) => key !== 'name');
+
+export function mainText(card: Card, state: BrowseState): string {
+	const field = textFields(state).find(({ key }) => card[key] !== null);
+	return field ? readable(card, field, '').slice(0, 300) : '';
+}
+
+/** Why a card matches, where its name does not say. */
+export function foundText(card: Card, state: BrowseState): unknown {
+	for (const field of textFields(state)) {
+		const parts = soughtIn(field.key, state.filters, state.words);
+		const pieces = parts.length && excerpt(readable(card, field, ''), parts);
+		if (pieces) return marked(pieces);
+	}
+	return undefined;
 }
 
 function costCell(card: Card, settings: Settings): TemplateResult | typeof nothing {

@@ -1,19 +1,20 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { Field } from '../../core/cards/types.ts';
-import { findField, showValue } from '../../core/cards/values.ts';
+import { hasFeature } from '../../core/cards/features.ts';
 import { __ } from '../../core/i18n.ts';
 import type { Filter } from '../../core/search/filter.ts';
+import { writeWord } from '../../core/search/write-query.ts';
 import { base } from '../shared/base.styles.ts';
 import type { BrowseChannel, BrowseState } from '../shared/browsing.ts';
 import { BusLink } from '../shared/bus.ts';
 import { define } from '../shared/define.ts';
-import { icon } from '../shared/icons.ts';
+import { chip } from './chip.ts';
 import { styles } from './filters.styles.ts';
+import { searchBox } from './search-box.ts';
 
 /**
- * A menu of properties, and the filters made from it, each edited in place.
+ * A search box, a menu of properties, and the filters made by either, each edited in place.
  *
+ * @csspart search - The search box.
  * @csspart filter - One filter.
  * @csspart button - Every button.
  */
@@ -28,12 +29,20 @@ export class KbFilters extends LitElement {
 
 	constructor() {
 		super();
-		new BusLink<BrowseState>(this, ['index', 'offered', 'filters', 'suggestions']);
+		new BusLink<BrowseState>(this, ['result', 'offered', 'mistakes', 'suggestions']);
+	}
+
+	/** Where the owner has switched the search box off, the menu takes the focus. */
+	focusSearch(): void {
+		const box = this.renderRoot.querySelector<HTMLInputElement>('[type=search]');
+		(box ?? this.menu).focus();
+		box?.select();
 	}
 
 	override render(): TemplateResult {
-		const { offered, filters } = this.bus.state;
-		return html`<div class="bar" role="group" aria-label=${__('Filters')}>
+		const { offered, filters, mistakes, catalog } = this.bus.state;
+		return html`<div class="bar">
+			${hasFeature(catalog.settings, 'search') ? searchBox(this.bus) : nothing}
 			<select
 				class="properties"
 				aria-label=${__('Add a filter')}
@@ -49,12 +58,17 @@ export class KbFilters extends LitElement {
 					? html`<button class="primary" part="button" @click=${this.add}>${__('Add')}</button>`
 					: nothing
 			}
-			<ul ?hidden=${!filters.length}>
+		</div>
+		<div id="mistakes" class="danger" role="status">
+			${mistakes.map((mistake) => html`<p>${mistake}</p>`)}
+		</div>
+		<div class="bar chips" role="group" aria-label=${__('Filters')} ?hidden=${!filters.length}>
+			<ul>
 				${filters.map((filter, place) => this.renderFilter(filter, place))}
 			</ul>
 			${
 				filters.length > 1
-					? html`<button class="quiet muted" part="button" @click=${() => this.keep([])}>
+					? html`<button class="quiet muted" part="button" @click=${() => this.keep([], '')}>
 						${__('Clear filters')}
 					</button>`
 					: nothing
@@ -66,9 +80,14 @@ export class KbFilters extends LitElement {
 	private renderSuggestions(): TemplateResult | typeof nothing {
 		const { suggestions, filters } = this.bus.state;
 		if (!suggestions.length) return nothing;
-		const respell = (filter: Filter, value: string): void => {
-			this.change(filter, { ...filter, op: 'contains', value });
-			this.focusValue(filters.indexOf(filter));
+		const respell = (filter: Filter | undefined, value: string): void => {
+			if (filter) {
+				this.change(filter, { ...filter, op: 'contains', value });
+				return this.focusValue(filters.indexOf(filter));
+			}
+			const query = value.split(' ').map(writeWord).join(' ');
+			this.bus.emit({ type: 'filter', filters, query });
+			this.focusSearch();
 		};
 		return html`<div class="buttons suggestions">
 			<span class="muted">${__('Did you mean:')}</span>
@@ -79,59 +98,15 @@ export class KbFilters extends LitElement {
 		</div>`;
 	}
 
-	private renderFilter(filter: Filter, place: number): TemplateResult | typeof nothing {
-		const { catalog, filters } = this.bus.state;
-		const field = findField(catalog.settings, filter.field);
-		if (!field) return nothing;
-		return html`<li part="filter">
-			<label for="value-${place}">${field.label}</label>
-			${
-				filter.op === 'contains'
-					? html`<input
-						id="value-${place}"
-						type="text"
-						dir="auto"
-						autocomplete="off"
-						spellcheck="false"
-						placeholder=${__('contains…')}
-						.value=${live(filter.value)}
-						@input=${(event: Event) =>
-							this.change(filter, { ...filter, value: (event.target as HTMLInputElement).value })}
-					/>`
-					: this.renderChoices(field, filter, place)
-			}
-			<button
-				class="quiet square"
-				part="button"
-				aria-label=${__('Remove the %s filter', field.label)}
-				@click=${() => this.keep(filters.filter((other) => other !== filter))}
-			>
-				${icon('close')}
-			</button>
-		</li>`;
-	}
-
-	private renderChoices(
-		field: Field,
-		filter: Filter & { op: 'is' },
-		place: number,
-	): TemplateResult {
-		const { index, catalog } = this.bus.state;
-		// A new revision may lack the chosen value; the menu must still show what is filtered for.
-		const options = [...new Set(['', ...index.facet(field).options, filter.value])];
-		const choose = ({ target }: Event): void =>
-			this.change(filter, {
-				...filter,
-				value: options[(target as HTMLSelectElement).selectedIndex],
-			});
-		return html`<select id="value-${place}" @change=${choose}>
-			${options.map(
-				(option) =>
-					html`<option .selected=${live(option === filter.value)}>${
-						option === '' ? __('Any') : showValue(option, catalog.settings.nullLabel)
-					}</option>`,
-			)}
-		</select>`;
+	private renderFilter(filter: Filter, place: number): TemplateResult {
+		const { state } = this.bus;
+		return chip({
+			filter,
+			state,
+			id: `value-${place}`,
+			change: (changed) => this.change(filter, changed),
+			remove: () => this.keep(state.filters.filter((other) => other !== filter)),
+		});
 	}
 
 	private get menu(): HTMLSelectElement {
@@ -174,9 +149,10 @@ export class KbFilters extends LitElement {
 		this.bus.emit({ type: 'filter', filters });
 	}
 
-	private keep(filters: Filter[]): void {
-		this.bus.emit({ type: 'filter', filters });
-		this.menu.focus();
+	private keep(filters: Filter[], query?: string): void {
+		this.bus.emit({ type: 'filter', filters, query });
+		if (this.menu.hidden) this.focusSearch();
+		else this.menu.focus();
 	}
 }
 

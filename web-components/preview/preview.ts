@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { imageAddresses } from '../../core/cards/images.ts';
+import type { Field } from '../../core/cards/types.ts';
 import { __ } from '../../core/i18n.ts';
+import { soughtIn } from '../../core/search/highlight.ts';
 import { cardFaceStyles } from '../card-face/card-face.styles.ts';
 import { cardFace } from '../card-face/card-face.ts';
 import { base, rowStyles } from '../shared/base.styles.ts';
@@ -10,11 +11,10 @@ import { BusLink } from '../shared/bus.ts';
 import { stepper } from '../shared/card-parts.ts';
 import { define } from '../shared/define.ts';
 import { icon } from '../shared/icons.ts';
+import { highlight } from '../shared/marks.ts';
 import { actionAt } from '../shared/row-gestures.ts';
+import { type CardImage, cardImage } from './card-image.ts';
 import { styles } from './preview.styles.ts';
-
-/** Whether each address that has been tried gave an image. */
-const outcomes = new Map<string, boolean>();
 
 /**
  * The selected card: its image once that has loaded, and otherwise a card drawn from its data.
@@ -32,11 +32,19 @@ export class KbPreview extends LitElement {
 
 	constructor() {
 		super();
-		new BusLink<BrowseState>(this, ['catalog', 'selected', 'counts', 'actions']);
+		new BusLink<BrowseState>(this, [
+			'catalog',
+			'selected',
+			'counts',
+			'limits',
+			'actions',
+			'filters',
+			'words',
+		]);
 	}
 
 	override render(): TemplateResult {
-		const { selected: card, catalog, counts, actions } = this.bus.state;
+		const { selected: card, catalog, counts, limits, actions, filters, words } = this.bus.state;
 		if (!card) {
 			return html`<div class="stage">
 				<div class="card vacant empty muted">
@@ -46,8 +54,10 @@ export class KbPreview extends LitElement {
 			</div>`;
 		}
 		const label = catalog.label(card);
-		const address = imageAddresses(card, catalog.manifest).find((a) => outcomes.get(a) !== false);
-		const loaded = address !== undefined && outcomes.has(address);
+		const image = cardImage(card, catalog.manifest, 'full', () => this.requestUpdate());
+		const { address, loaded } = image;
+		const mark = (text: string, { key, type }: Field): unknown =>
+			type === 'text' ? highlight(text, soughtIn(key, filters, words)) : text;
 		const act = (event: Event): void => {
 			const action = actionAt(event);
 			if (action) this.bus.emit({ type: 'act', id: card.id, action });
@@ -57,23 +67,19 @@ export class KbPreview extends LitElement {
 				${keyed(
 					address,
 					html`<div class="card">
-						${address ? this.renderImage(address, label, loaded) : nothing}
+						${address ? this.renderImage(image, label) : nothing}
 						<div class=${loaded ? 'unseen' : address ? 'waiting' : ''}>
-							${cardFace(card, catalog.settings)}
+							${cardFace(card, catalog.settings, mark)}
 						</div>
 					</div>`,
 				)}
 			</div>
 			<div class="stepper" part="stepper" ?hidden=${!actions.length} @click=${act}>
-				${stepper(actions, label, counts.get(card.id) ?? 0, 0)}
+				${stepper(actions, label, counts.get(card.id) ?? 0, limits?.get(card.id), 0)}
 			</div>`;
 	}
 
-	private renderImage(address: string, label: string, loaded: boolean): TemplateResult {
-		const settle = ({ type }: Event): void => {
-			outcomes.set(address, type === 'load');
-			this.requestUpdate();
-		};
+	private renderImage({ address, loaded, settle }: CardImage, label: string): TemplateResult {
 		return html`<img
 			part="image"
 			alt=${label}
@@ -84,9 +90,6 @@ export class KbPreview extends LitElement {
 		/>`;
 	}
 }
-
-// Images that failed while the network was away deserve another try.
-window.addEventListener('online', () => outcomes.forEach((ok, key) => ok || outcomes.delete(key)));
 
 define('kb-preview', KbPreview);
 

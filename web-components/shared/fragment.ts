@@ -9,10 +9,16 @@ export function writeFragment(name: string, value: string | null): void {
 		.slice(1)
 		.split('&')
 		.filter((part) => part && !part.startsWith(`${name}=`));
-	const own = value ? [`${name}=${encodeURIComponent(value).replace(/%3A/g, ':').replace(/%20/g, '+')}`] : [];
+	const own = value
+		? [`${name}=${encodeURIComponent(value).replace(/%3A/g, ':').replace(/%20/g, '+')}`]
+		: [];
 	const fragment = [...others, ...own].join('&');
 	try {
-		history.replaceState(history.state, '', location.href.split('#')[0] + (fragment && `#${fragment}`));
+		history.replaceState(
+			history.state,
+			'',
+			location.href.split('#')[0] + (fragment && `#${fragment}`),
+		);
 	} catch {
 		// Safari limits how often this may be done, and an editor's frame has no address to change.
 	}

@@ -6,17 +6,20 @@ export type RowKey = { move: number } | { action: string } | { open: true };
  * What a key asks of a grid of rows, with the browser's own use of it prevented.
  *
  * @param at   The selected row, or -1.
- * @param page How many rows Page Down moves.
+ * @param page How many cards Page Down moves.
+ * @param across How many cards a row holds.
  */
 export function readRowKey(
 	event: KeyboardEvent,
-	{ at, length, page }: { at: number; length: number; page: number },
+	{ at, length, page, across = 1 }: { at: number; length: number; page: number; across?: number },
 	actions: RowAction[],
 ): RowKey | undefined {
 	if (!length || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+	const forward = (event.target as Element).matches(':dir(rtl)') ? -1 : 1;
 	const targets: Record<string, number> = {
-		ArrowDown: at + 1,
-		ArrowUp: at - 1,
+		...(across > 1 && { ArrowRight: at + forward, ArrowLeft: at - forward }),
+		ArrowDown: at < 0 ? 0 : at + across,
+		ArrowUp: at < across ? at : at - across,
 		PageDown: at + page,
 		PageUp: at - page,
 		Home: 0,

@@ -1,0 +1,70 @@
+import { css } from 'lit';
+
+export const tileStyles = css`
+	.tiles {
+		display: grid;
+		grid-template: minmax(0, 1fr) / repeat(var(--_across), minmax(0, 1fr));
+		height: var(--_row);
+		padding-inline: 0.35em;
+	}
+	.tile {
+		position: relative;
+		display: grid;
+		grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+		gap: 0.15em;
+		padding: 0.6em 0.4em 0.3em;
+		border-radius: var(--_radius);
+		cursor: default;
+		touch-action: manipulation;
+		-webkit-user-select: none;
+		user-select: none;
+	}
+	.tile[aria-selected='true'] {
+		background: var(--_chosen);
+	}
+	.art {
+		position: relative;
+		margin-bottom: 0.15em;
+	}
+	.art > * {
+		position: absolute;
+		width: 100%;
+		height: 100%;
+		border-radius: 0.5em;
+		object-fit: contain;
+	}
+	.waiting {
+		opacity: 0;
+	}
+	.drawn {
+		display: grid;
+		grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+		gap: 0.5em;
+		padding: 0.6em;
+		border: 0.2em solid #15130f;
+		color: #fff;
+		background: hsl(var(--_hue) var(--_chroma) 27%);
+		font-size: 0.8em;
+		text-align: center;
+	}
+	.drawn p {
+		align-content: safe center;
+		padding: 0.5em;
+		overflow: hidden;
+		border-radius: 0.4em;
+		color: #261f12;
+		background: #f6efdc;
+		font-family: Georgia, serif;
+		overflow-wrap: anywhere;
+	}
+	.foot {
+		display: flex;
+		align-items: center;
+	}
+	.foot .stepper {
+		margin-inline-start: auto;
+	}
+	.grid:not(.limited) .tile:has(.count:not(.none)) .art > * {
+		box-shadow: 0 0 0 3px var(--_accent);
+	}
+`;
