@@ -1,10 +1,9 @@
-import { Button, Modal } from '@wordpress/components';
+import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, _n } from '../../core/i18n.ts';
 import { deleteDatabase, type Summary } from '../../core/publish/index.ts';
+import { ConfirmDelete } from '../shared/confirm-delete.tsx';
 import { TALL } from '../shared/controls.ts';
-import { useAction } from '../shared/hooks.ts';
-import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import { transport } from '../shared/transport.ts';
 
@@ -16,8 +15,6 @@ export function DeleteDatabase({
 	onDeleted: () => void;
 }) {
 	const [asking, setAsking] = useState(false);
-	const { run, busy, error } = useAction();
-	const remove = () => run(() => deleteDatabase(transport, summary.database).then(onDeleted));
 	return (
 		<Section
 			title={__('Delete this database')}
@@ -29,30 +26,16 @@ export function DeleteDatabase({
 				</Button>
 			</div>
 			{asking && (
-				<Modal
+				<ConfirmDelete
 					title={__('Delete “%s”?', summary.settings.title)}
-					size="medium"
-					onRequestClose={() => setAsking(false)}
-				>
-					<div className="kb-admin">
-						<p>
-							{_n(
-								'Its %s card, its settings and its history will be deleted, and pages will no longer show it. This cannot be undone.',
-								'Its %s cards, its settings and its history will be deleted, and pages will no longer show it. This cannot be undone.',
-								summary.count,
-							)}
-						</p>
-						{error && <Message status="error" text={error.message} />}
-						<div className="kb-actions">
-							<Button {...TALL} variant="secondary" onClick={() => setAsking(false)}>
-								{__('Keep it')}
-							</Button>
-							<Button {...TALL} variant="primary" isDestructive isBusy={busy} onClick={remove}>
-								{__('Delete for good')}
-							</Button>
-						</div>
-					</div>
-				</Modal>
+					text={_n(
+						'Its %s card, its settings and its history will be deleted, and pages will no longer show it. This cannot be undone.',
+						'Its %s cards, its settings and its history will be deleted, and pages will no longer show it. This cannot be undone.',
+						summary.count,
+					)}
+					onDelete={() => deleteDatabase(transport, summary.database).then(onDeleted)}
+					onClose={() => setAsking(false)}
+				/>
 			)}
 		</Section>
 	);

@@ -1,0 +1,41 @@
+import { Button, Modal } from '@wordpress/components';
+import { __ } from '../../core/i18n.ts';
+import { TALL } from './controls.ts';
+import { useAction } from './hooks.ts';
+import { Message } from './message.tsx';
+
+interface Props {
+	title: string;
+	/** What will be lost. */
+	text: string;
+	/** If it fails, the dialog stays and says why. */
+	onDelete: () => Promise<void>;
+	onClose: () => void;
+}
+
+/** Asks before a deletion that cannot be undone. */
+export function ConfirmDelete({ title, text, onDelete, onClose }: Props) {
+	const { run, busy, error } = useAction();
+	return (
+		<Modal title={title} size="medium" onRequestClose={onClose}>
+			<div className="kb-admin">
+				<p>{text}</p>
+				{error && <Message status="error" text={error.message} />}
+				<div className="kb-actions">
+					<Button {...TALL} variant="secondary" onClick={onClose}>
+						{__('Keep it')}
+					</Button>
+					<Button
+						{...TALL}
+						variant="primary"
+						isDestructive
+						isBusy={busy}
+						onClick={() => run(onDelete)}
+					>
+						{__('Delete for good')}
+					</Button>
+				</div>
+			</div>
+		</Modal>
+	);
+}
