@@ -1,7 +1,8 @@
 import { Button, SelectControl, TextControl } from '@wordpress/components';
 import type { Settings } from '../../core/cards/types.ts';
+import { findField } from '../../core/cards/values.ts';
 import { __ } from '../../core/i18n.ts';
-import type { Column } from '../../core/intake/types.ts';
+import type { Reading } from '../../core/intake/types.ts';
 import { readPresetFile } from '../../core/settings/index.ts';
 import { DEFAULT_PRESET, PRESETS } from '../../presets/index.ts';
 import { INPUT, TALL } from '../shared/controls.ts';
@@ -25,21 +26,22 @@ export const awaitsFile = ({ choice, settings }: Preset) => choice === FILE && !
 
 interface Props {
 	preset: Preset;
-	/** The file's columns, as read by this preset. */
-	columns?: Column[];
+	/** The file, as read by this preset. */
+	reading?: Reading;
 	title: string;
 	onTitle: (title: string) => void;
 	onChange: (preset: Preset) => void;
 }
 
 /** What a new database is called, and where its fields come from. */
-export function PresetChoice({ preset, columns = [], title, onTitle, onChange }: Props) {
+export function PresetChoice({ preset, reading, title, onTitle, onChange }: Props) {
 	const { run, error } = useAction();
 	const { choice, settings } = preset;
 	const load = (file: File) =>
 		run(async () => {
 			onChange({ choice: FILE, settings: await readPresetFile(file) });
 		});
+	const columns = reading?.columns ?? [];
 	const matched = columns.filter(({ known }) => known).length;
 	const hasOthers = columns.some(({ key, known }) => key && !known);
 	function workOut({ currentTarget }: { currentTarget: Element }) {
@@ -78,6 +80,7 @@ export function PresetChoice({ preset, columns = [], title, onTitle, onChange }:
 				/>
 				<TextControl {...INPUT} label={__('Title')} value={title} onChange={onTitle} />
 			</div>
+			{reading && <p className="kb-muted">{describeCost(reading.settings, !settings)}</p>}
 			{choice === FILE && (
 				<div className="kb-actions">
 					<FileButton
@@ -92,4 +95,19 @@ export function PresetChoice({ preset, columns = [], title, onTitle, onChange }:
 			{choice === FILE && error && <Message status="error" text={error.message} />}
 		</Section>
 	);
+}
+
+function describeCost(settings: Settings, guessed: boolean): string {
+	const label = findField(settings, settings.costField)?.label;
+	if (!label) {
+		return __(
+			'No column is taken as the cost, so the budget counts cards. After publishing, you can choose one under Fields.',
+		);
+	}
+	return guessed
+		? __(
+				'“%s” looks like the cost, so it counts against the budget. After publishing, you can change that under Fields.',
+				label,
+			)
+		: __('“%s” is the cost, and counts against the budget.', label);
 }

@@ -92,7 +92,7 @@ export function Review(props: Props) {
 				{!live && sheet && (
 					<PresetChoice
 						preset={preset}
-						columns={reading?.columns}
+						reading={reading}
 						title={typedTitle ?? givenTitle}
 						onTitle={setTypedTitle}
 						onChange={(chosen) => {

@@ -70,11 +70,19 @@ it('works out the fields of another game', async () => {
 	await chooseFile(owner.page, csv('Name,Speed\nComet,7\nSnail,1\n', 'star-race_2.csv'));
 	expect(await screen.innerText()).toContain('1 of the 12 fields');
 	await screen.getByRole('button', { name: 'Work out the fields from the file' }).click();
+	await screen.getByText('No column is taken as the cost').waitFor();
 	await publishReview(owner.page);
 	expect((await owner.summary()).settings).toMatchObject({
 		title: 'Star race 2',
 		fields: [{ key: 'name' }, { key: 'speed', type: 'number' }],
 	});
+});
+
+it('says which column it takes for the cost', async () => {
+	const screen = await openScreen(owner.page, owner.site);
+	await chooseFile(owner.page, csv('Name,Speed,Points\nComet,7,3\nSnail,1,1\n'));
+	await screen.getByLabel('Fields and filters').selectOption('Worked out from the file');
+	await screen.getByText('“Points” looks like the cost').waitFor();
 });
 
 it('uses a preset file, after refusing a file that is not one', async () => {
