@@ -71,6 +71,11 @@ export const styles = css`
 		padding-inline: 0.75em 0;
 		font-size: 0.9em;
 	}
+	@media (width < 28em) {
+		.actions:has(> :nth-child(4)) button {
+			flex: 1 1 40%;
+		}
+	}
 	.undo,
 	details li {
 		display: flex;

@@ -42,6 +42,9 @@ export class MenuPanel extends Panel {
 				font-size: 1.15em;
 				stroke-width: 1.7;
 			}
+			.icon:dir(rtl) {
+				scale: -1 1;
+			}
 			small {
 				display: block;
 				font-weight: 400;
