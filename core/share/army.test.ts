@@ -56,7 +56,8 @@ it('notices a cut at any place, and any changed letter of the data', () => {
 	const { link } = frozen;
 	for (let place = 0; place < link.length; place++) {
 		expect(refusalOf(link.slice(0, place))).toBe('link-cut');
-		const altered = link.slice(0, place) + (link[place] === 'a' ? 'b' : 'a') + link.slice(place + 1);
+		const altered =
+			link.slice(0, place) + (link[place] === 'a' ? 'b' : 'a') + link.slice(place + 1);
 		expect(refusalOf(altered)).toBe('link-cut');
 	}
 });

@@ -29,7 +29,10 @@ describe('CSV', () => {
 	});
 
 	it.each(['=1+1', '+1', '-x', '@SUM(A1)', '\t=1', ' =1', '\r=1'])('keeps %j as text', (name) => {
-		expect(read(line(name, 1, { gold: name }))[1]).toEqual(['1', ...Array(2).fill(`'${name.trim()}`)]);
+		expect(read(line(name, 1, { gold: name }))[1]).toEqual([
+			'1',
+			...Array(2).fill(`'${name.trim()}`),
+		]);
 	});
 
 	it('quotes a semicolon, at which some spreadsheets start a cell', () => {
@@ -106,6 +109,11 @@ describe('paper', () => {
 	});
 
 	it('starts with Letter where that is usual', () => {
-		expect(['en-US', 'fr-CA', 'en-GB', 'ca'].map(usualPaper)).toEqual(['Letter', 'Letter', 'A4', 'A4']);
+		expect(['en-US', 'fr-CA', 'en-GB', 'ca'].map(usualPaper)).toEqual([
+			'Letter',
+			'Letter',
+			'A4',
+			'A4',
+		]);
 	});
 });

@@ -48,9 +48,6 @@ export class FilesPanel extends Panel {
 				border-radius: calc(var(--_radius) * 0.7);
 				background: var(--_chosen);
 			}
-			[role='status']:empty {
-				margin-top: -0.9em;
-			}
 		`,
 	];
 	static override properties = { outcome: { state: true } };
@@ -81,7 +78,7 @@ export class FilesPanel extends Panel {
 				${this.renderKind(text)} ${hasFeature(settings, 'csv') ? this.renderKind(csv) : nothing}
 				${hasFeature(settings, 'tabletop') ? this.renderKind(this.tabletop()) : nothing}
 			</ul>
-			<p role="status">${this.outcome ?? nothing}</p>`;
+			<p role="status" class=${this.outcome ? '' : 'unseen'}>${this.outcome ?? nothing}</p>`;
 	}
 
 	private renderKind({ name, about, extension, type, write, cautions }: FileKind): TemplateResult {
@@ -140,11 +137,12 @@ export class FilesPanel extends Panel {
 
 	private cautionsFor({ lines, back }: Deck): string[] {
 		const { manifest } = this.bus.state.catalog;
-		const names = (test: (line: Deck['lines'][number]) => unknown): string =>
-			lines
-				.filter(test)
-				.map(({ label }) => label)
-				.join(', ');
+		const names = (test: (line: Deck['lines'][number]) => unknown): string => {
+			const labels = lines.filter(test).map(({ label }) => label);
+			return labels.length > 1 && labels.length === lines.length
+				? __('all of them')
+				: labels.join(', ');
+		};
 		const bare = names(({ image }) => !image);
 		const failed = names(({ card, image }) => image && this.art.of(card, manifest) === null);
 		const odd = names(({ image }) => image && isOtherKind(image));

@@ -73,7 +73,7 @@ export class PrintPanel extends Panel {
 				</label>
 			</div>
 			${job.pages.length ? miniature(job, paper) : nothing}
-			<div role="status">${job.notes.map((note) => html`<p>${note}</p>`)}</div>
+			<div role="status" class=${job.notes.length ? '' : 'unseen'}>${job.notes.map((note) => html`<p>${note}</p>`)}</div>
 			<div class="buttons">
 				<button class="primary" aria-disabled=${!ready} @click=${() => ready && window.print()}>
 					${isProxies ? __('Print the proxies') : __('Print the army sheet')}

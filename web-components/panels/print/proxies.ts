@@ -58,6 +58,9 @@ export const proxyStyles = css`
 		outline: 1px solid #999;
 		outline-offset: -0.5px;
 	}
+	.proxy * {
+		box-sizing: border-box;
+	}
 	.proxy :is(img, .face, .face-frame) {
 		display: block;
 		width: 100%;

@@ -26,9 +26,6 @@ export class SharePanel extends Panel {
 				min-width: 0;
 				text-overflow: ellipsis;
 			}
-			[role='status']:empty {
-				margin-top: -0.9em;
-			}
 		`,
 	];
 	static override properties = { outcome: { state: true } };
@@ -53,7 +50,7 @@ export class SharePanel extends Panel {
 					.value=${link}
 					@focus=${({ target }: Event) => (target as HTMLInputElement).select()}
 				/>
-				<button class="primary" autofocus @click=${() => this.copy(link)}>
+				<button class="primary" @click=${() => this.copy(link)}>
 					${icon('copy')}${__('Copy link')}
 				</button>
 				${
@@ -62,7 +59,7 @@ export class SharePanel extends Panel {
 						: nothing
 				}
 			</div>
-			<p role="status">${this.outcome ?? nothing}</p>
+			<p role="status" class=${this.outcome ? '' : 'unseen'}>${this.outcome ?? nothing}</p>
 			<p class="muted">
 				${__(
 					'The link holds the army as it is now, without your notes. Anyone can open it, with no account, and save a copy.',

@@ -50,7 +50,7 @@ export class SharedPanel extends Panel {
 		const twin = findTwin(contents, armies, defaultFormat(this.bus.state)?.key);
 		return html`${this.renderArmy(contents, this.shared.formatKey !== contents.formatKey)}
 			<div class="buttons">
-				<button class="primary" autofocus @click=${() => this.keep(contents, twin)}>
+				<button class="primary" @click=${() => this.keep(contents, twin)}>
 					${twin ? __('Open your copy') : __('Save as a new army')}
 				</button>
 				<button @click=${this.close}>${__('Not now')}</button>
