@@ -8,5 +8,5 @@ const BLOCK = '.wp-block-kingdom-builder-army';
 showCardPopups(`${BLOCK} [data-card]`, async (name) => {
 	const payload = await readPart<Payload>(name.closest(BLOCK)!, 'cards');
 	const card = payload && toDatabase(payload).cards.find(({ id }) => id === name.dataset.card);
-	return card && { card, manifest: payload.manifest };
+	return card && { card, manifest: payload.manifest, beside: name.closest('li') };
 });

@@ -120,6 +120,6 @@ final class ArmyBlock {
 	 * @param mixed $saved An attribute's value.
 	 */
 	private static function text( $saved ): string {
-		return is_string( $saved ) ? trim( htmlspecialchars_decode( $saved, ENT_NOQUOTES ) ) : '';
+		return is_string( $saved ) ? trim( str_replace( array( '&#092;', '&gt;', '&lt;', '&amp;' ), array( '\\', '>', '<', '&' ), $saved ) ) : '';
 	}
 }

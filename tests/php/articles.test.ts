@@ -16,7 +16,7 @@ const CHUNKS = [[row('grunt', 'Grunt', 2)], [row('imp', 'Imp', 1)], [row('wolf',
 function block(attributes) {
 	const json = JSON.stringify({ entries: [GRUNT, WOLF], share: 'main.1.abc', ...attributes });
 	const safe = json.replace(/[<>&]|-(?=-)/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
-	return `<!-- wp:kingdom-builder/army ${safe} /-->`;
+	return `<!-- wp:kingdom-builder/army ${safe.replaceAll('\\"', '\\u0022')} /-->`;
 }
 
 /** What a reader sees of the block in some HTML. */

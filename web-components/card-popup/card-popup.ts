@@ -9,6 +9,8 @@ import { placeBeside } from './place.ts';
 export interface ShownCard {
 	card: Card;
 	manifest: Manifest;
+	/** What the popup should leave uncovered, such as the anchor's row. The anchor when absent. */
+	beside?: Element | null;
 }
 
 let made = 0;
@@ -55,7 +57,7 @@ export class CardPopup {
 	/** Follows the anchor, and is unseen while that is out of the window. */
 	place(): void {
 		if (!this.anchor) return;
-		const anchor = this.anchor.getBoundingClientRect();
+		const anchor = (this.shown?.beside ?? this.anchor).getBoundingClientRect();
 		const room = { width: document.documentElement.clientWidth, height: window.innerHeight };
 		if (anchor.bottom <= 0 || anchor.top >= room.height) {
 			this.box.style.visibility = 'hidden';

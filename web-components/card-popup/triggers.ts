@@ -1,7 +1,7 @@
 import { CardPopup, type ShownCard } from './card-popup.ts';
 
 /** Long enough for the pointer to cross from a name to its popup. */
-const GRACE = 150;
+const GRACE = 300;
 
 /**
  * Shows a card on hover, focus or tap for every element that matches `selector`, also those added

@@ -34,12 +34,17 @@ export interface AttributeProps {
 	setAttributes: (change: Partial<Attributes>) => void;
 }
 
-/** WordPress runs an author's attributes through its HTML filter, which leaves this form alone. */
+const ESCAPES = Object.entries({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '\\': '&#092;' });
+
+/**
+ * WordPress runs an author's attributes through its HTML filter, which leaves this form alone.
+ * It also loses a whole block if one of its texts ends with a backslash.
+ */
 export const escaped = (text: string): string =>
-	text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+	ESCAPES.reduce((all, [sign, entity]) => all.replaceAll(sign, entity), text);
 
 export const unescaped = (text: string): string =>
-	text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
+	ESCAPES.reduceRight((all, [sign, entity]) => all.replaceAll(entity, sign), text);
 
 export function toSaved(entries: ListEntry[], cards: Card[], settings: Settings): SavedEntry[] {
 	const names = new Set(entries.map(({ name }) => name));
