@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { card, SETTINGS } from '../testing/cards.ts';
 import { canAdd, checkRules } from './check.ts';
-import { copiesOf, faults, games, situation, worsens } from './testing/referee.ts';
+import { copiesOf, faults, games, heroGames, situation, worsens } from './testing/referee.ts';
 
 const KAARTHUL = card('Kaar’thul', { type: 'Hero', faction: 'Gath' });
 const ANWYN = card('Anwyn', { type: 'Hero', faction: 'Sylvan' });
@@ -96,7 +96,7 @@ describe('canAdd', () => {
 	});
 
 	it('agrees with adding the card and looking', () => {
-		const property = fc.property(games, ({ situation, cards }) => {
+		const property = fc.property(fc.oneof(games, heroGames), ({ situation, cards }) => {
 			expect(cards.map(canAdd(situation))).toEqual(
 				cards.map((card) => !worsens(situation, [card])),
 			);

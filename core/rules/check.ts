@@ -3,7 +3,15 @@ import { costOf, roundTotal } from '../cards/values.ts';
 import { __, locale } from '../i18n.ts';
 import { LIMITS } from '../limits.ts';
 import { describeRule } from './describe.ts';
-import { type CardTest, type Demand, leadersOf, rulesInForce, suits, sumOver } from './in-force.ts';
+import {
+	allOf,
+	type CardTest,
+	type Demand,
+	leadersOf,
+	rulesInForce,
+	suits,
+	sumOver,
+} from './in-force.ts';
 
 /** All that decides whether an army is legal, and what may join it. */
 export interface Situation {
@@ -90,7 +98,7 @@ export function canAdd(situation: Situation): CardTest {
 				: suits(demand.needs(card), leaders),
 		);
 	}
-	return (card) => tests.every((test) => test(card));
+	return allOf(tests);
 }
 
 /** How many more copies of a card the army may take, whatever they cost. */

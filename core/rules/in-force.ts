@@ -73,12 +73,23 @@ function meetsAll(conditions: Condition[], settings: Settings): CardTest {
 	const tests = conditions.map(({ field, values }): CardTest => {
 		const read = reader(field, findField(settings, field)?.caseSensitive);
 		const wanted = new Set(values.flatMap((value) => read({ id: '', name: '', [field]: value })));
-		return (card) =>
-			(card[field] ?? null) === null
-				? values.includes(null)
-				: read(card).some((item) => wanted.has(item));
+		const isWanted = (item: string): boolean => wanted.has(item);
+		const known = new Map<Value, boolean>([[null, values.includes(null)]]);
+		return (card) => {
+			const value = card[field] ?? null;
+			let meets = known.get(value);
+			if (meets === undefined) known.set(value, (meets = read(card).some(isWanted)));
+			return meets;
+		};
 	});
-	return (card) => tests.every((test) => test(card));
+	return allOf(tests);
+}
+
+export function allOf(tests: CardTest[]): CardTest {
+	return (card) => {
+		for (const test of tests) if (!test(card)) return false;
+		return true;
+	};
 }
 
 function reader(key: string, exact?: boolean): Reader {
@@ -86,8 +97,9 @@ function reader(key: string, exact?: boolean): Reader {
 	const known = new Map<Value, string[]>([[null, []]]);
 	const read = (value: Value): string[] => {
 		if (Array.isArray(value)) return value.flatMap(read);
-		if (!known.has(value)) known.set(value, [exact ? String(value) : fold(String(value))]);
-		return known.get(value)!;
+		let items = known.get(value);
+		if (!items) known.set(value, (items = [exact ? String(value) : fold(String(value))]));
+		return items;
 	};
 	return (card) => read(card[key] ?? null);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { card } from '../testing/cards.ts';
 import { spendTheRest } from './spend.ts';
-import { completes, copiesOf, games, situation } from './testing/referee.ts';
+import { completes, copiesOf, games, heroGames, situation } from './testing/referee.ts';
 
 const FREE_FORM = { settings: { rules: [] } };
 const many = (length, values) => Array.from({ length }, (_, n) => card(`Card ${n}`, values(n)));
@@ -35,7 +35,7 @@ function everyAddition({ lines, limits }, cards) {
 
 it('agrees with trying every army', () => {
 	const seen = { found: 0, none: 0, spent: 0 };
-	const property = fc.property(games, ({ situation, cards }) => {
+	const property = fc.property(fc.oneof(games, games, heroGames), ({ situation, cards }) => {
 		const legal = everyAddition(situation, cards).filter((added) => completes(situation, added));
 		const { verdict, ways } = spend(situation, cards);
 		expect(verdict).toBe(!legal.length ? 'none' : legal[0].length ? 'found' : 'spent');

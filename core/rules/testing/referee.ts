@@ -106,6 +106,35 @@ export const games = fc
 		return { cards, situation };
 	});
 
+const follower = fc.record({ gold: pick(1, 2, 3), faction: pick('Gath', 'Sylvan') });
+
+/** Games that turn on which hero is chosen, which the others seldom do. */
+export const heroGames = fc
+	.record({
+		heroes: fc.array(fc.record({ gold: pick(null, null, 1), faction }), {
+			minLength: 2,
+			maxLength: 3,
+		}),
+		units: fc.array(fc.tuple(follower, pick(0, 0, 0, 1)), { minLength: 2, maxLength: 3 }),
+		type: pick('exactly', 'exactly', 'atLeast', 'atMost'),
+		budget: pick(3, 4, 5, 6, 7),
+	})
+	.map(({ heroes, units, type, budget }) => {
+		const leaders = heroes.map((values, n) => card(`h${n}`, { ...values, type: 'Hero' }));
+		const pairs = units.map(([values, held], n) => [
+			held,
+			card(`u${n}`, { ...values, type: 'Unit' }),
+		]);
+		const cards = [...leaders, ...pairs.map(([, card]) => card)];
+		const rules = [{ ...SETTINGS.rules[0], type }, SETTINGS.rules[1]].map((rule) => ({
+			...rule,
+			exempt: [],
+		}));
+		const limits = new Map(cards.map((card) => [card.id, leaders.includes(card) ? 1 : 3]));
+		const held = pairs.filter(([quantity]) => quantity);
+		return { cards, situation: situation(held, { settings: { rules }, budget, limits }) };
+	});
+
 /** A Legacy's Allure army of `[quantity, card]` pairs. */
 export function situation(pairs, { settings = {}, ...rest } = {}) {
 	const lines = pairs.map(([quantity, card]) => ({ card, quantity }));

@@ -60,6 +60,8 @@ export class SpendPanel extends Panel {
 			this.answer = answer;
 			this.offered = [...this.offered, ...answer.ways];
 			this.showing = answer.ways.length || this.showing;
+			// On a phone, "Show others" is a screen below what it changes.
+			this.closest('dialog')?.scrollTo({ top: 0 });
 			this.requestUpdate();
 		});
 	}
