@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { card, SETTINGS } from '../testing/cards.ts';
 import { CardIndex } from './card-index.ts';

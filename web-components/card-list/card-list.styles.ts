@@ -6,6 +6,7 @@ export const styles = css`
 		flex-direction: column;
 		/* The rows must never size the list, or it would render them all. */
 		contain: strict;
+		container-type: size;
 	}
 	.toolbar {
 		display: flex;
@@ -109,6 +110,13 @@ export const styles = css`
 		flex-basis: 9em;
 		line-height: 1.25;
 	}
+	/* The text that a search found runs on under the stats. */
+	.table .detail {
+		width: max(100%, 100cqw - 16em);
+	}
+	.table .row:has(.detail) > .cut {
+		margin-bottom: 1.05em;
+	}
 	.table .number {
 		font-variant-numeric: tabular-nums;
 		text-align: center;
@@ -127,6 +135,12 @@ export const styles = css`
 		inset-inline-end: 0;
 		align-self: stretch;
 		background: var(--_paper);
+	}
+	.table.compact .head .stepper {
+		background: inherit;
+	}
+	.table.compact [aria-selected='true'] .stepper {
+		background: linear-gradient(var(--_chosen) 0 0) var(--_paper);
 	}
 	.limited .count {
 		padding-inline: 0.2em;

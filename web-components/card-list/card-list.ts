@@ -1,7 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { hasFeature } from '../../core/cards/features.ts';
-import type { Card } from '../../core/cards/types.ts';
 import { __ } from '../../core/i18n.ts';
 import { hasEffect } from '../../core/search/filter.ts';
 import { base, rowStyles } from '../shared/base.styles.ts';
@@ -15,12 +13,14 @@ import { columnsOf, tableWidth } from './columns.ts';
 import { RowWindow } from './row-window.ts';
 import { listCells, tableCells } from './rows.ts';
 import { tableHead } from './table-head.ts';
-import { tileStyles } from './tiles.styles.ts';
-import { tile, tileLayout } from './tiles.ts';
 import { toolbar } from './toolbar.ts';
 
 /** From this width, in em, the list has room for each card's text. */
 const ROOMY = 44;
+const PREFETCH_MS = 1500;
+
+/** The grid loads apart from the first bundle. */
+let tiles: typeof import('./tiles.ts') | undefined;
 
 /**
  * The matching cards, as a list, a table or a grid. Only the rows in view are in the document.
@@ -31,7 +31,7 @@ const ROOMY = 44;
  * @csspart button - Every button.
  */
 export class KbCardList extends LitElement {
-	static override styles = [base, rowStyles, styles, tileStyles];
+	static override styles = [base, rowStyles, styles];
 	static override properties = { bus: { attribute: false } };
 
 	declare bus: BrowseChannel;
@@ -54,19 +54,36 @@ export class KbCardList extends LitElement {
 		]);
 	}
 
+	override firstUpdated(): void {
+		// Fetched ahead, so that it still works once the network has gone.
+		setTimeout(() => this.loadTiles(), PREFETCH_MS);
+	}
+
+	private loadTiles(): void {
+		if (tiles || !hasFeature(this.bus.state.catalog.settings, 'views')) return;
+		import('./tiles.ts').then(
+			(loaded) => {
+				tiles = loaded;
+				this.requestUpdate();
+			},
+			// The view stays as it is, and the next change tries again.
+			() => {},
+		);
+	}
+
 	private get grid(): HTMLElement | null {
 		return this.renderRoot.querySelector('[role=grid]');
 	}
 
 	private get view(): View {
 		const { view, catalog } = this.bus.state;
-		if (view && hasFeature(catalog.settings, 'views')) return view;
+		if (view && (tiles || view !== 'grid') && hasFeature(catalog.settings, 'views')) return view;
 		return this.window.widthInEm >= tableWidth(columnsOf(catalog)) ? 'table' : 'list';
 	}
 
 	/** How many cards a row holds. */
 	private get across(): number {
-		return this.view === 'grid' ? tileLayout(this.window.widthInEm).across : 1;
+		return this.view === 'grid' ? tiles!.tileLayout(this.window.widthInEm).across : 1;
 	}
 
 	override willUpdate(): void {
@@ -74,6 +91,7 @@ export class KbCardList extends LitElement {
 		const asked = JSON.stringify([filters.filter(hasEffect), words, sort, view]);
 		if (asked !== this.asked) this.window.toTop();
 		this.asked = asked;
+		if (view === 'grid') this.loadTiles();
 	}
 
 	override render(): TemplateResult {
@@ -82,13 +100,13 @@ export class KbCardList extends LitElement {
 		const { widthInEm } = this.window;
 		const columns = columnsOf(catalog);
 		const rows = Math.ceil(matches.length / across);
-		const heights = { list: 3.7, table: 2.95, grid: tileLayout(widthInEm).height };
+		const heights = { list: 3.7, table: 2.95, grid: tiles?.tileLayout(widthInEm).height ?? 0 };
 		const { first, last, rowHeight } = this.window.layOut(rows, heights[view]);
 		const inView = matches.slice(first * across, last * across);
 		const active = selected && inView.includes(selected) ? `card-${selected.id}` : nothing;
 		const compact = view !== 'grid' && widthInEm < (view === 'list' ? ROOMY : tableWidth(columns));
 		const numbers = Array.from({ length: last - first }, (_, step) => first + step);
-		return html`${toolbar(bus, view)}
+		return html`${toolbar(bus, view)} ${tiles?.styles}
 			<div
 				role="grid"
 				class="${view} ${compact ? 'compact' : ''} ${limits ? 'limited' : ''}"
@@ -109,8 +127,7 @@ export class KbCardList extends LitElement {
 				<div role="rowgroup" style="height:${rows * rowHeight}px;padding-top:${first * rowHeight}px">
 					${
 						view === 'grid'
-							? // Keyed, so that scrolling moves the images rather than making them anew.
-								repeat(numbers, String, (row) => this.renderTiles(row, across))
+							? tiles!.tileRows(numbers, across, bus.state, () => this.requestUpdate())
 							: numbers.map((row) => this.renderRow(row, view, compact))
 					}
 				</div>
@@ -134,24 +151,6 @@ export class KbCardList extends LitElement {
 			aria-selected=${card === state.selected}
 		>
 			${(table ? tableCells : listCells)(card, columns, state, !compact)}
-		</div>`;
-	}
-
-	private renderTiles(row: number, across: number): TemplateResult {
-		const { state } = this.bus;
-		const cell = (card: Card): TemplateResult =>
-			html`<div
-				class="tile"
-				part="row"
-				role="gridcell"
-				id="card-${card.id}"
-				data-id=${card.id}
-				aria-selected=${card === state.selected}
-			>
-				${tile(card, columnsOf(state.catalog), state, () => this.requestUpdate())}
-			</div>`;
-		return html`<div class="tiles" role="row" aria-rowindex=${row + 1}>
-			${state.matches.slice(row * across, (row + 1) * across).map(cell)}
 		</div>`;
 	}
 

@@ -41,7 +41,7 @@ function measure(field: Field, cards: Card[]): Column {
 	return {
 		field,
 		width,
-		widest: Math.max(width + 0.8, Math.min(2 * WIDEST, longest * 0.68 + 0.5)),
+		widest: Math.max(width + 0.3, Math.min(2 * WIDEST, longest * 0.62 + 0.4)),
 	};
 }
 

@@ -1,12 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Card } from '../../core/cards/types.ts';
 import { frameColour } from '../card-face/card-face.ts';
 import { cardImage } from '../preview/card-image.ts';
 import type { BrowseState } from '../shared/browsing.ts';
 import { coin } from '../shared/card-parts.ts';
-import type { Column } from './columns.ts';
+import { type Column, columnsOf } from './columns.ts';
 import { cardName, cardStepper, foundText, kindsOf, mainText } from './rows.ts';
+import { tileStyles } from './tiles.styles.ts';
+
+export const styles = html`<style>${tileStyles.cssText}</style>`;
 
 /** In em. */
 const NARROWEST = 10.5;
@@ -19,8 +23,36 @@ export function tileLayout(width: number): { across: number; height: number } {
 	return { across, height: ((width / across - PADDING) * 88) / 63 + CAPTION };
 }
 
+/** Keyed, so that scrolling moves the images rather than making them anew. */
+export function tileRows(
+	rows: number[],
+	across: number,
+	state: BrowseState,
+	redraw: () => void,
+): unknown {
+	const cell = (card: Card): TemplateResult =>
+		html`<div
+			class="tile"
+			part="row"
+			role="gridcell"
+			id="card-${card.id}"
+			data-id=${card.id}
+			aria-selected=${card === state.selected}
+		>
+			${tile(card, columnsOf(state.catalog), state, redraw)}
+		</div>`;
+	return repeat(
+		rows,
+		String,
+		(row) =>
+			html`<div class="tiles" role="row" aria-rowindex=${row + 1}>
+				${state.matches.slice(row * across, (row + 1) * across).map(cell)}
+			</div>`,
+	);
+}
+
 /** A card's image, over a small drawn card that stands in until it loads or if there is none. */
-export function tile(
+function tile(
 	card: Card,
 	columns: Column[],
 	state: BrowseState,

@@ -27,6 +27,9 @@ export const styles = css`
 		text-overflow: ellipsis;
 		appearance: none;
 	}
+	:placeholder-shown::-webkit-search-cancel-button {
+		display: none;
+	}
 	.search [aria-invalid='true'] {
 		border-color: var(--_danger);
 	}

@@ -41,5 +41,5 @@ export function searchBox(bus: BrowseChannel): TemplateResult {
 function placeholder({ offered, catalog }: BrowseState): string {
 	const cost = offered.find(({ key }) => key === catalog.settings.costField);
 	if (!cost) return __('Search');
-	return __('Search, or try %s', `${cost.label.toLowerCase().replaceAll(' ', '')}<=3`);
+	return __('Search, e.g. %s', `${cost.label.toLowerCase().replaceAll(' ', '')}<=3`);
 }
