@@ -76,7 +76,7 @@ final class Cards {
 		);
 		// A cheap host's database server refuses a much larger statement.
 		if ( strlen( $json ) <= Limits::get( 'requestBytes' ) ) {
-			set_transient( $name, $kept, WEEK_IN_SECONDS );
+			set_transient( $name, $kept, 7 * DAY_IN_SECONDS );
 		}
 		return new self( $json );
 	}

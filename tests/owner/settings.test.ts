@@ -236,7 +236,7 @@ it('switches features and sets the card size and back, which survive an upload',
 	await control(panel, 'Card width (mm)').fill('2.5');
 	await control(panel, 'Card back').fill('C:\\back.png');
 	await panel.getByText('Enter a length from 20 to 190 millimetres.', { exact: true }).waitFor();
-	await panel.getByText('The card back is not a web address.').waitFor();
+	await panel.getByText(/^The card back is not a web address/).waitFor();
 	await owner.expectUsableAtEveryWidth();
 	await control(panel, 'Card width (mm)').fill('');
 	await control(panel, 'Card width (mm)').pressSequentially('63.5');

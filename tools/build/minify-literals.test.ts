@@ -1,8 +1,9 @@
+import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
 import minifyLiterals from './minify-literals.ts';
 
 const join = (strings, ...values) => String.raw({ raw: strings }, ...values);
-const run = (code) => new Function('css', 'html', `return ${minifyLiterals(code)}`)(join, join);
+const run = (code) => runInNewContext(minifyLiterals(code), { css: join, html: join });
 
 it('minifies CSS, and keeps its strings and escapes', () => {
 	const code = 'css`\n\t/* Why. */\n\ta :is(b)::after {\n\t\tcontent: "a  \\\\a \\`";\n\t}\n`';

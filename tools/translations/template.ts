@@ -48,10 +48,12 @@ function blockMessages(_path: string, code: string) {
 /** It has no date and no line numbers, so it changes only when the text does. */
 export function messagesAsPot(uses: Use[]): string {
 	const translations: Record<string, Record<string, GetTextTranslation>> = {};
-	for (const same of Map.groupBy(
-		uses,
-		({ context = '', text }) => `${context}\x04${text}`,
-	).values()) {
+	const groups = new Map<string, Use[]>();
+	for (const use of uses) {
+		const key = JSON.stringify([use.context, use.text]);
+		groups.set(key, [...(groups.get(key) ?? []), use]);
+	}
+	for (const same of groups.values()) {
 		const { context = '', text } = same[0];
 		(translations[context] ??= {})[text] = toEntry(same);
 	}
