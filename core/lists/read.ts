@@ -1,11 +1,11 @@
 import type { Card, Settings } from '../cards/types.ts';
-import { __, _n } from '../i18n.ts';
+import { __ } from '../i18n.ts';
 import { LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
 import { findHeadings, type Headings } from './headings.ts';
+import { LONGEST_LINE, splitLines } from './lines.ts';
 import { matchLine, type Match } from './match.ts';
 import { nameIndex, type NameIndex } from './names.ts';
-import { LONGEST_LINE, tidy } from './readings.ts';
+import { tidy } from './readings.ts';
 import { guess, likeliestReading, type Guess } from './suggest.ts';
 import type { ListEntry, ReadList, UnknownLine } from './types.ts';
 
@@ -47,27 +47,6 @@ export function readList(text: string, cards: Card[], settings: Settings): ReadL
 		if (problem) unknown.push({ ...where, ...problem });
 	}
 	return { entries: [...entries.values()], unknown, skipped };
-}
-
-function splitLines(text: string): string[] {
-	if (text.length > LIMITS.listLines * LONGEST_LINE) {
-		throw new Refusal(
-			'list-too-long',
-			__('This text is far too long to be a list of cards. Use only the list, one card a line.'),
-		);
-	}
-	const lines = text.trimEnd().split(/\r\n|[\n\r\u2028\u2029]/, LIMITS.listLines + 1);
-	if (lines.length > LIMITS.listLines) {
-		throw new Refusal(
-			'list-too-long',
-			_n(
-				'This list has more than %s line. Split it into shorter lists.',
-				'This list has more than %s lines. Split it into shorter lists.',
-				LIMITS.listLines,
-			),
-		);
-	}
-	return lines;
 }
 
 function isFramedTitle(lines: string[], place: number): boolean {

@@ -1,3 +1,4 @@
+import { LONGEST_LINE } from './lines.ts';
 /** One way to split a line into a count and a name. Only the cards can say which is right. */
 export interface Reading {
 	name: string;
@@ -11,8 +12,6 @@ export interface Reading {
 	afterSlashes?: string;
 }
 
-/** The writer stays within this length, and longer lines get only the plainest readings. */
-export const LONGEST_LINE = 400;
 const MOST_SUFFIXES = 4;
 
 const COUNT = String.raw`(?<count>[-−]?(?:\d+(?:[.,/]\d+)?|\.\d+))`;

@@ -1,7 +1,7 @@
 import type { Card, Settings } from '../cards/types.ts';
 import { matchLine, withId } from './match.ts';
 import { nameIndex, oneLine, type NameIndex } from './names.ts';
-import { LONGEST_LINE, tidy } from './readings.ts';
+import { LONGEST_LINE, tidy } from './lines.ts';
 import type { ListEntry } from './types.ts';
 
 /** An army as `2 Grunt` lines, which `readList` reads back to the same entries. */

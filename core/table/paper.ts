@@ -1,4 +1,5 @@
 import type { Settings } from '../cards/types.ts';
+import { USUAL_CARD_SIZE } from '../settings/features.ts';
 
 /** Width and height in millimetres. */
 export type Size = [number, number];
@@ -20,7 +21,7 @@ export interface Layout {
 	rows: number;
 }
 
-export const cardSize = (settings: Settings): Size => settings.cardSize ?? [63, 88];
+export const cardSize = (settings: Settings): Size => settings.cardSize ?? USUAL_CARD_SIZE;
 
 export const usualPaper = (language: string): Paper =>
 	LETTER_REGIONS.test(language) ? 'Letter' : 'A4';

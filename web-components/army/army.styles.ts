@@ -40,7 +40,7 @@ export const styles = css`
 	}
 	select {
 		min-width: 0;
-		min-height: calc(var(--_control) - 4px);
+		
 		max-width: 10.5em;
 		border-color: var(--_line);
 	}
@@ -78,7 +78,7 @@ export const styles = css`
 		color: var(--_danger);
 	}
 	[role='grid'] {
-		flex: 1 0 6em;
+		flex: 1 0 3em;
 	}
 	.row {
 		min-height: max(var(--_control) + 8px, 2.95em);
@@ -104,20 +104,27 @@ export const styles = css`
 		max-height: 55%;
 		overflow: auto;
 		scrollbar-width: thin;
-		margin: 0.5em;
+		margin: 0.4em;
 		border-radius: calc(var(--_radius) * 0.7);
 		background: var(--_chosen);
-		font-size: 0.93em;
+		font-size: 0.87em;
 		overflow-wrap: anywhere;
+	}
+	.notice-body > p {
+		flex: 1 1 9em;
 	}
 	.notice-body {
 		display: flex;
 		flex: 1;
-		flex-direction: column;
+		flex-wrap: wrap;
+		align-items: center;
 		gap: 0.5em;
 		min-width: 0;
-		padding-block: 0.6em;
-		padding-inline: 0.75em 0.25em;
+		padding-block: 0.5em;
+		padding-inline: 0.6em 0.25em;
+	}
+	.notice-body > :is(.name, .unknown) {
+		flex-basis: 100%;
 	}
 	.unknown {
 		display: grid;
@@ -168,7 +175,7 @@ export const styles = css`
 		min-height: 1.2em;
 	}
 	.rest button {
-		min-height: calc(var(--_control) - 6px);
+		
 		font-size: 0.87em;
 	}
 	.gauge {

@@ -8,7 +8,9 @@ import { icon } from '../shared/icons.ts';
 
 /** The army's name, which leads to the other armies, and undo and redo. */
 export function heading(bus: BuildChannel): TemplateResult {
-	const { title, army, catalog } = bus.state;
+	const { title, army, armies, catalog } = bus.state;
+	// Armies from before the owner switched lists off, or from a shared link, must stay in reach.
+	const hasOthers = armies.some(({ id, deleted }) => id !== army.id && !deleted);
 	const travel = (type: 'undo' | 'redo', label: string, steps: unknown[]): TemplateResult =>
 		html`<button
 			class="quiet square"
@@ -24,7 +26,7 @@ export function heading(bus: BuildChannel): TemplateResult {
 	return html`<div class="top">
 		<h2>
 			${
-				hasFeature(catalog.settings, 'armies')
+				hasOthers || hasFeature(catalog.settings, 'armies')
 					? html`<button
 							class="quiet"
 							part="button"

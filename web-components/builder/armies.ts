@@ -4,6 +4,8 @@ import { __ } from '../../core/i18n.ts';
 import { randomId, recall, remember } from '../storage/local.ts';
 import { RecordStore } from '../storage/record-store.ts';
 
+type Aimed = [id: string, action: ArmyAction];
+
 const ARMY = { name: 'army', blank: blankArmy, read: readArmy, apply: applyAction };
 
 /** The armies that this browser holds for one database, and which of them is open. */
@@ -54,17 +56,23 @@ export class Armies {
 	dispatch(action: ArmyAction): void {
 		const { id } = this.open;
 		this.keepOpen(id);
-		this.save(id, action);
+		this.save([id, action]);
 	}
 
-	create(contents: Contents, id = randomId()): string {
-		this.save(id, { type: 'create', contents });
+	/** @returns The new army's id. */
+	create(contents: Contents): string {
+		const id = randomId();
+		this.save([id, { type: 'create', contents }]);
 		return id;
+	}
+
+	restore(armies: (Contents & { id: string })[]): void {
+		this.save(...armies.map(({ id, ...contents }): Aimed => [id, { type: 'create', contents }]));
 	}
 
 	setDeleted(id: string, deleted: boolean): void {
 		if (deleted && id === this.open.id) this.leftId = id;
-		this.save(id, { type: 'delete', deleted });
+		this.save([id, { type: 'delete', deleted }]);
 		// The next page must not start on a deleted army while it waits for storage.
 		this.choose(!deleted && id === this.leftId ? id : this.open.id);
 	}
@@ -75,8 +83,8 @@ export class Armies {
 		remember(this.openKey, id, 'sessionStorage');
 	}
 
-	private save(id: string, action: ArmyAction): void {
-		this.store.dispatch(id, action);
+	private save(...actions: Aimed[]): void {
+		this.store.dispatchAll(actions);
 		this.onFirstSave?.();
 		this.onFirstSave = undefined;
 	}

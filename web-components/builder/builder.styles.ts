@@ -20,8 +20,8 @@ export const styles = css`
 	}
 	.medium {
 		grid-template:
-			'cards preview' minmax(0, 38fr)
-			'cards army' minmax(0, 62fr)
+			'cards preview' minmax(0, 33fr)
+			'cards army' minmax(0, 67fr)
 			'troubles troubles' auto
 			/ minmax(0, 1fr) 20em;
 	}

@@ -29,7 +29,7 @@ import { textBoxDialog } from './text-box.ts';
 /** Narrow and low layouts have no room for the preview, which opens over them instead. */
 type Layout = 'narrow' | 'low' | 'medium' | 'wide';
 
-const PARTS = 'button, row, filter, counter, notice, warnings, image, face';
+const PARTS = 'button, row, search, filter, match, counter, notice, warnings, image, face';
 
 /**
  * Lays out the filters, the cards, the army and the preview, and joins them by one bus.

@@ -118,7 +118,7 @@ export class Session {
 			case 'undelete':
 				return this.setDeleted(intent.id, intent.type === 'delete');
 			case 'restore':
-				return intent.armies.forEach(({ id, ...contents }) => armies.create(contents, id));
+				return armies.restore(intent.armies);
 			case 'export':
 				return void transfer.export();
 			case 'import':

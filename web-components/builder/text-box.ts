@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../core/i18n.ts';
+import { isTooLong } from '../../core/lists/lines.ts';
 import type { BuildChannel, TextBox } from '../shared/building.ts';
 import { closeDialog, dialog } from '../shared/dialog.ts';
 
@@ -30,12 +31,20 @@ function importBox({ text, error }: TextBox, bus: BuildChannel): TemplateResult 
 		const area = (target as Element).closest('dialog')!.querySelector('textarea')!;
 		bus.emit({ type: 'import', text: area.value, keep });
 	};
+	const handlePaste = (event: ClipboardEvent): void => {
+		const pasted = event.clipboardData?.getData('text') ?? '';
+		if (!isTooLong(pasted)) return;
+		// Laying out such a text would freeze the page, and it is refused anyway.
+		event.preventDefault();
+		bus.emit({ type: 'import', text: pasted, keep: true });
+	};
 	return html`<label for="list">${__('Paste a list, one card a line.')}</label>
 		<textarea
 			id="list"
 			rows="10"
 			autofocus
 			spellcheck="false"
+@paste=${handlePaste}
 			placeholder=${`2 ${bus.state.catalog.cards[0]?.name ?? ''}`}
 			.value=${text}
 		></textarea>

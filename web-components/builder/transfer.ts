@@ -1,5 +1,6 @@
 import { type Entry, toEntry } from '../../core/army/army.ts';
 import { __, _n } from '../../core/i18n.ts';
+import { isTooLong } from '../../core/lists/lines.ts';
 import type { ListEntry, ReadList, UnknownLine } from '../../core/lists/types.ts';
 import { writeList } from '../../core/lists/write.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -65,6 +66,7 @@ export class Transfer {
 		clearTimeout(timer);
 		// A player who has closed the text box meanwhile has changed their mind.
 		if (asked && !this.bus.state.textBox) return;
+		if (text && isTooLong(text)) return this.importText(text, false);
 		const list = text?.trim() ? await this.read(text) : undefined;
 		// The clipboard may hold anything; what is plainly not a list is not shown on the page.
 		if (typeof list === 'object' && isList(list)) this.take(list, false);
@@ -80,7 +82,7 @@ export class Transfer {
 			typeof list === 'string'
 				? list
 				: __('There are no cards in this text. Write one card a line, with its quantity first.');
-		this.bus.publish({ textBox: { purpose: 'import', text, error } });
+		this.bus.publish({ textBox: { purpose: 'import', text: isTooLong(text) ? '' : text, error } });
 	}
 
 	addInstead(): void {

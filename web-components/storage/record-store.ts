@@ -44,6 +44,8 @@ export class RecordStore<Saved extends object, Action> {
 	private pending: Note<Action>[];
 	private last = { number: 0, time: 0 };
 	private work: Promise<void> = Promise.resolve();
+	/** The turn that has not begun yet. Whatever is asked meanwhile joins it. */
+	private next?: { load: boolean };
 
 	/** @param scope The site and the database. */
 	constructor(kind: RecordKind<Saved, Action>, scope: string[], onChange: () => void) {
@@ -68,21 +70,25 @@ export class RecordStore<Saved extends object, Action> {
 	}
 
 	dispatch(record: string, action: Action): void {
-		// Notes are replayed in order of time, so a clock that is set back must not show in them.
-		this.last = { number: this.last.number + 1, time: Math.max(this.last.time, Date.now()) };
-		const note: Note<Action> = { format: 1, record, writer: this.writer, ...this.last, action };
-		if (this.pending.push(note) <= MOST_NOTES) this.journal.add(note);
-		this.shown.set(record, this.replay(record, this.shown.get(record), [note]));
+		this.dispatchAll([[record, action]]);
+	}
+
+	/** Shows several actions at once. Each record is still stored in a transaction of its own. */
+	dispatchAll(actions: [record: string, action: Action][]): void {
+		for (const [record, action] of actions) {
+			// Notes are replayed in order of time, so a clock that is set back must not show in them.
+			this.last = { number: this.last.number + 1, time: Math.max(this.last.time, Date.now()) };
+			const note: Note<Action> = { format: 1, record, writer: this.writer, ...this.last, action };
+			if (this.pending.push(note) <= MOST_NOTES) this.journal.add(note);
+			this.shown.set(record, this.replay(record, this.shown.get(record), [note]));
+		}
 		this.onChange();
-		void this.queue(() => this.flush());
+		void this.queue(false);
 	}
 
 	/** Reads what other tabs have stored. */
 	refresh(): Promise<void> {
-		return this.queue(async () => {
-			await this.load();
-			await this.flush();
-		});
+		return this.queue(true);
 	}
 
 	/** Stops listening to other tabs, once the writes under way are done. */
@@ -91,7 +97,17 @@ export class RecordStore<Saved extends object, Action> {
 		return this.work.then(() => this.channel.close());
 	}
 
-	private queue(task: () => Promise<void>): Promise<void> {
+	private queue(load: boolean): Promise<void> {
+		if (this.next) {
+			this.next.load ||= load;
+			return this.work;
+		}
+		const turn = (this.next = { load });
+		const task = async (): Promise<void> => {
+			this.next = undefined;
+			if (turn.load) await this.load();
+			await this.flush();
+		};
 		return (this.work = this.work.then(task).then(
 			() => this.settle(false),
 			() => this.settle(true),

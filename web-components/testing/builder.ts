@@ -9,7 +9,10 @@ export const CARDS = [
 ];
 
 const mounted = [];
-afterEach(() => mounted.splice(0).forEach((element) => element.remove()));
+afterEach(() => {
+	mounted.splice(0).forEach((element) => element.remove());
+	history.replaceState(null, '', location.href.split('#')[0]);
+});
 
 export const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -61,9 +61,13 @@ export class KeysPanel extends Panel {
 			[__('Previous or next card'), '↑', '↓'],
 			[__('A page up or down'), __('Page Up'), __('Page Down')],
 			[__('First or last card'), __('Home'), __('End')],
-			[__('Show the card'), __('Enter'), __('Space')],
+			[__('Show the card'), __('Space')],
 			[__('Add a copy'), '+', '='],
 			[__('Remove a copy'), '-', __('Del'), __('Backspace')],
+		])}
+		${group(__('In the cards'), [
+			[__('Add a copy'), __('Enter')],
+			[__('Across the images or the table’s headings'), '←', '→'],
 		])}`;
 	}
 }
