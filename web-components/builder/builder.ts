@@ -20,11 +20,11 @@ import { ignoreSecondClicks } from '../shared/second-clicks.ts';
 import { styles } from './builder.styles.ts';
 import { fetchAhead } from './fetch-ahead.ts';
 import { noteReminded } from './keeping.ts';
+import { transferCode } from './load-transfer.ts';
 import { PanelDialog } from './panel-dialog.ts';
 import { type BuildBus, Session } from './session.ts';
 import { readShortcut } from './shortcuts.ts';
 import { type Tab, tabBar, total } from './tabs.ts';
-import { textBoxDialog } from './text-box.ts';
 
 /** Narrow and low layouts have no room for the preview, which opens over them instead. */
 type Layout = 'narrow' | 'low' | 'medium' | 'wide';
@@ -53,7 +53,7 @@ export class KbBuilder extends LitElement {
 		previewing: { state: true },
 	};
 
-	/** Null when there is none to show. */
+	/** Null when there is none to show. A large one is best given as a prepared `Catalog`. */
 	declare database?: Database | null;
 	/** Why the cards are not all here. */
 	declare trouble?: string;
@@ -165,7 +165,9 @@ export class KbBuilder extends LitElement {
 	override willUpdate(changed: PropertyValues): void {
 		if (changed.has('database')) {
 			const slug = this.catalog?.manifest.database;
-			this.catalog = this.database ? new Catalog(this.database) : undefined;
+			const { database } = this;
+			if (database instanceof Catalog) this.catalog = database;
+			else this.catalog = database ? new Catalog(database) : undefined;
 			if (this.catalog?.manifest.database !== slug) this.endSession();
 		}
 		if (!this.catalog || !this.isConnected) return;
@@ -227,7 +229,7 @@ export class KbBuilder extends LitElement {
 						)
 					: nothing
 			}
-			${state.textBox ? textBoxDialog(state.textBox, bus) : nothing} ${this.panels.render(bus)}
+			${state.textBox ? transferCode?.textBoxDialog(state.textBox, bus) : nothing} ${this.panels.render(bus)}
 <p class="unseen" role="status">${state.announcement}</p>`;
 	}
 

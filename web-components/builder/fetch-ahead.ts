@@ -1,7 +1,7 @@
 import type { Settings } from '../../core/cards/types.ts';
 import { loadMarkup } from '../card-face/field-text.ts';
+import { loadTransfer } from './load-transfer.ts';
 import { loadPanels } from './panel-dialog.ts';
-import { loadListReader } from './transfer.ts';
 
 /** Long enough for the cards and the first images to go first. */
 const DELAY_MS = 1000;
@@ -11,7 +11,7 @@ export function fetchAhead(settings: Settings): void {
 	const load = (): void =>
 		void Promise.all([
 			loadPanels(),
-			loadListReader(),
+			loadTransfer().then((code) => code.loadListReader()),
 			loadMarkup(settings),
 			import('../../core/search/near.ts'),
 		]).catch(() => window.addEventListener('online', load, { once: true }));

@@ -13,8 +13,9 @@ import { Armies } from './armies.ts';
 import { countsOf, titleOf, viewArmy } from './army-view.ts';
 import { browse, Browser } from './browser.ts';
 import { askToKeep, noteReminded } from './keeping.ts';
+import { loadTransfer, transferCode } from './load-transfer.ts';
 import { ACTIONS } from './row-actions.ts';
-import { Transfer } from './transfer.ts';
+import type { Transfer } from './transfer.ts';
 
 export type BuildBus = Bus<BuildState, BuildIntent>;
 
@@ -23,7 +24,7 @@ export class Session {
 	readonly bus: BuildBus;
 	readonly armies: Armies;
 	private readonly browser: Browser;
-	private readonly transfer: Transfer;
+	private transfer?: Transfer;
 	private readonly openPreview: () => void;
 	private shown = '';
 	private restricted = false;
@@ -56,7 +57,6 @@ export class Session {
 			() => this.handleArmyChange(),
 			() => this.bus.publish({ reminding: askToKeep() }),
 		);
-		this.transfer = new Transfer(this.bus, this.armies);
 	}
 
 	/** Takes the block's attributes, and more cards or newer ones. */
@@ -76,7 +76,7 @@ export class Session {
 	}
 
 	private handle(intent: BuildIntent): void {
-		const { bus, armies, transfer } = this;
+		const { bus, armies } = this;
 		switch (intent.type) {
 			case 'select':
 				return this.select(intent.id, intent.open);
@@ -98,10 +98,14 @@ export class Session {
 			case 'clear':
 				this.change({ type: 'replace', entries: [] });
 				return this.tell(__('The army was cleared.'), { type: 'undo' });
-			case 'undo':
+			case 'undo': {
+				// Straight after a deletion, that is the last change, and not one to the army now open.
+				const offer = bus.state.notice?.offers[0]?.intent;
+				if (offer?.type === 'undelete') return this.handle(offer);
 				if (!armies.open.past.length) return bus.publish({ announcement: __('Nothing to undo.') });
 				bus.publish({ unknown: [] });
 				return this.change(intent, __('Undone.'));
+			}
 			case 'redo':
 				if (!armies.open.future.length)
 					return bus.publish({ announcement: __('Nothing to redo.') });
@@ -120,15 +124,17 @@ export class Session {
 			case 'restore':
 				return armies.restore(intent.armies);
 			case 'export':
-				return void transfer.export();
+				return void this.withTransfer((transfer) => transfer.export());
 			case 'import':
-				return void (intent.text === undefined
-					? transfer.importClipboard()
-					: transfer.importText(intent.text, !!intent.keep));
+				return void this.withTransfer((transfer) =>
+					intent.text === undefined
+						? transfer.importClipboard()
+						: transfer.importText(intent.text, !!intent.keep),
+				);
 			case 'add-import-instead':
-				return transfer.addInstead();
+				return this.transfer?.addInstead();
 			case 'resolve':
-				return transfer.resolve(intent.line, intent.id);
+				return void this.withTransfer((transfer) => transfer.resolve(intent.line, intent.id));
 			case 'close-text-box':
 				return bus.publish({ textBox: null });
 			case 'dismiss':
@@ -139,6 +145,16 @@ export class Session {
 			default:
 				return this.browser.handle(intent);
 		}
+	}
+
+	/** Awaits nothing once the code is here, since Safari's clipboard opens only during the click. */
+	private async withTransfer(use: (transfer: Transfer) => unknown): Promise<void> {
+		const code = transferCode ?? (await loadTransfer().catch(() => undefined));
+		if (code) return void use((this.transfer ??= new code.Transfer(this.bus, this.armies)));
+		const text = __(
+			'This part of the builder could not be loaded. Check your connection and try again. If that fails, reload the page.',
+		);
+		this.bus.publish({ notice: { text, offers: [] }, announcement: text });
 	}
 
 	private find(id: string): Card | undefined {

@@ -8,6 +8,8 @@ import type { Notice } from '../shared/building.ts';
 import type { Armies } from './armies.ts';
 import type { BuildBus } from './session.ts';
 
+export { textBoxDialog } from './text-box.ts';
+
 /** A browser that is asking for permission may never answer. */
 const CLIPBOARD_PATIENCE_MS = 400;
 
@@ -17,8 +19,8 @@ interface Import {
 	keep: boolean;
 	/** Whether it took the place of an army, so that adding is worth offering. */
 	replaced: boolean;
-	/** The army's version afterwards. While that stands, the import can be revised. */
-	version: number;
+	/** The army's id and version afterwards. While that stands, the import can be revised. */
+	stamp: string;
 }
 
 export const loadListReader = () => import('../../core/lists/read.ts');
@@ -124,9 +126,14 @@ export class Transfer {
 		});
 	}
 
+	private get stamp(): string {
+		const { id, version } = this.armies.open;
+		return `${id} ${version}`;
+	}
+
 	/** Undoes the last import if nothing has happened since. */
 	private withdraw(): boolean {
-		if (!this.last?.entries.length || this.last.version !== this.armies.open.version) return false;
+		if (!this.last?.entries.length || this.last.stamp !== this.stamp) return false;
 		this.armies.dispatch({ type: 'undo' });
 		return true;
 	}
@@ -135,12 +142,11 @@ export class Transfer {
 		const before = this.armies.open;
 		// A list of which nothing matched must not empty the army.
 		if (entries.length) this.armies.dispatch({ type: keep ? 'add' : 'replace', entries });
-		const { version } = this.armies.open;
-		const done = version === before.version ? [] : entries;
+		const { stamp } = this;
+		const done = this.armies.open.version === before.version ? [] : entries;
 		// The same list again leaves the first import, and the way back from it, as they are.
-		if (!done.length && this.last?.version === version && this.bus.state.notice?.offers.length)
-			return;
-		this.last = { entries: done, keep, version, replaced: !keep && before.entries.length > 0 };
+		if (!done.length && this.last?.stamp === stamp && this.bus.state.notice?.offers.length) return;
+		this.last = { entries: done, keep, stamp, replaced: !keep && before.entries.length > 0 };
 		const notice = importNotice(this.last);
 		const left = this.bus.state.unknown.length;
 		const rest = left ? _n('%s line was not imported:', '%s lines were not imported:', left) : '';
