@@ -1,8 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { phpLiteral, startSite } from '../support/site.ts';
+
+export { readBuilder } from '../support/markup.ts';
 
 export const API = '/kingdom-builder/v1/databases';
 export const DAY = 86_400;
@@ -179,24 +180,3 @@ export async function statusOf(url, init) {
 	return response.status;
 }
 export const getJson = async (url, init) => (await fetch(url, init)).json();
-
-/** What the first builder in some HTML holds. */
-export function readBuilder(html) {
-	const [markup] = html.match(/<div class="wp-block-kingdom-builder-builder.*?<\/div>/s);
-	const part = (name) => {
-		const found = markup.match(new RegExp(`data-part="${name}" data-encoding="(.+?)">(.*?)<`));
-		if (!found) return undefined;
-		const bytes = Buffer.from(found[2], 'base64');
-		return JSON.parse(String(found[1] === 'gzip+base64' ? gunzipSync(bytes) : bytes));
-	};
-	return {
-		markup,
-		classes: markup.match(/class="(.*?)"/)[1],
-		attributes: markup.match(/<kb-builder ?(.*?)>/)[1],
-		site: part('site'),
-		cards: part('cards'),
-		names: [...markup.matchAll(/<li>(.*?)<\/li>/g)].map(([, name]) =>
-			name.replace(/&#(\d+);/g, (_, point) => String.fromCodePoint(point)),
-		),
-	};
-}

@@ -15,7 +15,10 @@ export async function activatePlugin(server: Server): Promise<void> {
 }
 
 /** Makes an Application Password for `user`, and returns the Authorization header that uses it. */
-export async function authorize(server: Server, user: string): Promise<string> {
+export async function authorize(
+	server: Pick<Server, 'url' | 'dir'>,
+	user: string,
+): Promise<string> {
 	const password = await runPhp(
 		server,
 		`$user = get_user_by( 'login', ${phpLiteral(user)} );
