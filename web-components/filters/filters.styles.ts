@@ -27,6 +27,11 @@ export const styles = css`
 		text-overflow: ellipsis;
 		appearance: none;
 	}
+	/* The box takes the direction of what is typed, but its icon stays put. */
+	.search:dir(rtl) input:dir(ltr),
+	.search:dir(ltr) input:dir(rtl) {
+		padding-inline: 0.3em 2.1em;
+	}
 	:placeholder-shown::-webkit-search-cancel-button {
 		display: none;
 	}

@@ -62,6 +62,10 @@ export const styles = css`
 		font-variant-numeric: tabular-nums;
 		white-space: nowrap;
 	}
+	/* A Latin name would start at the left, far from its count. */
+	.main:dir(rtl) {
+		text-align: right;
+	}
 	.coin {
 		font-size: 0.8em;
 	}
