@@ -53,7 +53,7 @@ describe('checkRules', () => {
 			]),
 		};
 		expect(warnings([[3, GRUNT], ...one(ARCHER, SELLSWORD)], how)).toEqual([
-			['More copies than its source list holds.', 'Grunt', 'Sellsword'],
+			['No longer fits its source list. Too many:', 'Grunt', 'Sellsword'],
 		]);
 	});
 

@@ -48,7 +48,7 @@ export function checkRules(situation: Situation): Warning[] {
 		situation,
 		(card, quantity) => !!limits && quantity > (limits.get(card.id) ?? 0),
 	);
-	if (cards.length) warnings.push({ text: __('More copies than its source list holds.'), cards });
+	if (cards.length) warnings.push({ text: __('No longer fits its source list. Too many:'), cards });
 	return warnings;
 }
 

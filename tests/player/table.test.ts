@@ -182,6 +182,34 @@ it('shows an old link against new cards, and leaves the link alone', async () =>
 	expect(await armyCount(player)).toBe(0);
 });
 
+it('keeps the link in the address when saving its army is the first write to fail', async () => {
+	const link = linkTo([entry(2, 'Grunt', 2)]);
+	const player = await visit(link);
+	await player.page.evaluate(() => {
+		IDBObjectStore.prototype.put = () => {
+			throw new DOMException('Full', 'QuotaExceededError');
+		};
+	});
+	await player.button('Save as a new army').click();
+	await player.page.getByText('will not save your army').waitFor();
+	expect([await player.army(), player.page.url()]).toEqual([['2 Grunt'], link]);
+});
+
+it('tells namesakes apart where a shared or printed army breaks a rule', async () => {
+	const rules = [{ type: 'copies', amount: 1, where: [] }];
+	await publishCsv(site, 'Name,Faction\nScout,Gath\nScout,Sylvan', 'twins', { rules });
+	const player = await visit(
+		await site.createPage('<!-- wp:kingdom-builder/builder {"database":"twins"} /-->'),
+	);
+	await player.add('Scout (Sylvan)', 'Scout (Sylvan)');
+	await choose(player, 'Print');
+	const warning = 'At most 1 copy of each card. Scout (Sylvan)';
+	expect(await player.page.locator('kb-printout .broken').textContent()).toBe(warning);
+	await choose(player, 'Share');
+	await player.page.goto(await player.page.getByLabel('Link to the army').inputValue());
+	await panelOf(player, 'shared').getByText(warning).waitFor();
+});
+
 it('explains a link that is cut off or too new, and loses nothing', async () => {
 	const player = await visit();
 	await player.add('Archer');

@@ -24,7 +24,7 @@ export function warningList({ warnings, catalog }: BuildState): TemplateResult |
 	</ul>`;
 }
 
-/** Where a draft comes from, and whether it still fits there. */
+/** Where a draft comes from. Copies that are not there are among the warnings. */
 export function draftLine(bus: BuildChannel): TemplateResult | typeof nothing {
 	const { kingdom, fits } = bus.state;
 	if (!kingdom) {
@@ -34,7 +34,7 @@ export function draftLine(bus: BuildChannel): TemplateResult | typeof nothing {
 	}
 	const name = titleOf(kingdom);
 	return html`<p class="draft">
-		<span class=${fits ? 'muted' : 'danger'}>${fits ? __('Drafted from %s', name) : __('No longer fits %s', name)}</span>
+		<span class="muted">${__('Drafted from %s', name)}</span>
 		<button class="quiet" part="button" aria-label=${__('Open %s', name)} @click=${() => bus.emit({ type: 'open', id: kingdom.id })}>
 			${__('Open')}
 		</button>

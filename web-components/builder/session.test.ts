@@ -1,5 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { toEntry } from '../../core/army/army.ts';
 import { card, database } from '../../core/testing/cards.ts';
 import { forget } from '../storage/local.ts';
 import { CARDS, mount, pause, until } from '../testing/builder.ts';
@@ -85,7 +86,8 @@ describe('an army in the builder', () => {
 		await remove('grunt');
 		await emit({ type: 'open', id: draft });
 		expect(army()).to.eql(['2 Grunt']);
-		expect(said('.draft span')).to.eql(['No longer fits North']);
+		expect(said('.draft span')).to.eql(['Drafted from North']);
+		expect(said('.warnings li')).to.include('No longer fits its source list. Too many: Grunt');
 		await emit({ type: 'delete', id: kingdom });
 		expect(said('.draft')[0]).to.contain('has been deleted');
 	});
@@ -155,5 +157,32 @@ describe('an army in the builder', () => {
 			all('kb-army', '.top button, [aria-label=Format], .warnings, .rest button:not([hidden])'),
 		).to.eql([]);
 		expect([builder.bus.state.narrowing, ...said('.figure')]).to.eql([null, '3 / 80']);
+	});
+
+	it('undoes a deletion, and not a change to the army that opened in its place', async () => {
+		const { builder, add, emit, army } = await start();
+		await add('archer');
+		const first = builder.bus.state.army.id;
+		await emit({ type: 'create', contents: { entries: [] } });
+		await add('grunt');
+		await emit({ type: 'delete', id: builder.bus.state.army.id }, { type: 'undo' });
+		expect(army()).to.eql(['1 Grunt']);
+		await emit({ type: 'open', id: first });
+		expect(army()).to.eql(['1 Archer']);
+	});
+
+	it('never revises an import in another army than the one that took it', async () => {
+		const { builder, emit, army } = await start();
+		await Promise.all([import('./transfer.ts'), import('../../core/lists/read.ts')]);
+		await emit({ type: 'import', text: '2 Knight' });
+		await until(() => army().length);
+		const first = builder.bus.state.army.id;
+		// Both armies have now had one change.
+		const entries = [toEntry(CARDS[1], 1)];
+		await emit({ type: 'create', contents: { entries } }, { type: 'delete', id: first });
+		await emit({ type: 'import', text: '3 Grnut' });
+		await until(() => builder.bus.state.unknown.length);
+		await emit({ type: 'resolve', line: builder.bus.state.unknown[0], id: 'grunt' });
+		expect(army()).to.eql(['1 Archer', '3 Grunt']);
 	});
 });

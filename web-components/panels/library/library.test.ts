@@ -33,10 +33,7 @@ describe('the library', () => {
 		const { builder, texts, choose, army } = await start();
 		expect(texts('.drafts .title')).to.eql(['Greedy', 'Fit']);
 		expect(texts('.facts')[0]).to.match(/^Kingdom Gold 6 \/ 160 .*20\d\d$/);
-		expect(texts('.army:has(.mark) :is(.title, .mark)')).to.eql([
-			'Greedy',
-			'No longer fits its kingdom',
-		]);
+		expect(texts('.army:has(.mark) :is(.title, .mark)')).to.eql(['Greedy', 'No longer fits North']);
 		await choose('Actions for Greedy');
 		await expectAccessible(builder);
 		await choose('North');
@@ -60,7 +57,9 @@ describe('the library', () => {
 		bus.emit({ type: 'delete', id: kingdom });
 		await pause();
 		expect(focused()).to.equal('New army');
-		expect(texts('.mark')).to.eql(Array(2).fill('Its kingdom was deleted'));
+		expect(texts('.mark')).to.eql(
+			Array(2).fill('The army that this was drafted from has been deleted.'),
+		);
 		all('summary')[0].click();
 		await expectAccessible(builder);
 		await choose('Bring back');
@@ -114,5 +113,22 @@ describe('the library', () => {
 		});
 		await choose('Actions for North');
 		expect(texts('.buttons button')).to.eql(['New army', 'Rename', 'Duplicate', 'Delete']);
+	});
+
+	it('makes no more armies where the owner allows one, but keeps those held in reach', async () => {
+		const { texts, choose } = await start({ settings: { features: { armies: false } } });
+		await choose('Actions for North');
+		expect(texts('.buttons button')).to.eql(['Delete', 'Back up all', 'Restore…']);
+		expect(texts('.title')).to.have.length(3);
+	});
+
+	it('numbers new armies that would look alike', async () => {
+		const { builder } = await mount();
+		const titles = [];
+		while (titles.length < 3) {
+			await (await openPanel(builder, 'library')).choose('New army');
+			titles.push(builder.bus.state.title);
+		}
+		expect(titles).to.eql(['Army', 'Army 2', 'Army 3']);
 	});
 });

@@ -4,7 +4,7 @@ import type { Army } from '../../../core/army/army.ts';
 import { ARMY_BACKUP, derivedName, type SavedArmy } from '../../../core/backup/armies.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __, _n } from '../../../core/i18n.ts';
-import { viewArmy } from '../../builder/army-view.ts';
+import { titleOf, viewArmy } from '../../builder/army-view.ts';
 import type { ArmyView, BuildIntent } from '../../shared/building.ts';
 import { icon } from '../../shared/icons.ts';
 import { Panel } from '../panel.ts';
@@ -71,6 +71,19 @@ export class LibraryPanel extends Panel {
 		this.bus.emit(intent);
 	}
 
+	/** Without it the list still opens, for backups and for armies that the player already has. */
+	private get allowsMany(): boolean {
+		return hasFeature(this.bus.state.catalog.settings, 'armies');
+	}
+
+	/** Numbered where it could not otherwise be told from another that has no name. */
+	private create(): void {
+		const taken = new Set(this.bus.state.armies.filter(({ deleted }) => !deleted).map(titleOf));
+		let name = '';
+		for (let number = 2; taken.has(name || __('Army')); number++) name = __('Army %s', number);
+		this.leaveWith({ type: 'create', contents: { name, entries: [] } });
+	}
+
 	private rename({ id }: Army): void {
 		this.bus.emit({ type: 'open', id });
 		this.bus.emit({ type: 'panel', name: 'details' });
@@ -101,10 +114,9 @@ export class LibraryPanel extends Panel {
 			.filter(({ id, deleted }) => !deleted || id === this.justDeleted)
 			.sort((a, b) => timeOf(b) - timeOf(a));
 		const count = listed.filter(({ deleted }) => !deleted).length;
-		const create = (): void => this.leaveWith({ type: 'create', contents: { entries: [] } });
 		return html`<div class="top buttons">
 				<p class="muted">${count ? _n('%s army', '%s armies', count) : __('None yet. An army is saved as you build it.')}</p>
-				<button class="new primary" @click=${create}>${icon('plus')} ${__('New army')}</button>
+				${this.allowsMany ? html`<button class="new primary" @click=${this.create}>${icon('plus')} ${__('New army')}</button>` : nothing}
 			</div>
 			<ul class="shelves" ?hidden=${!listed.length}>
 				${repeat(
@@ -167,10 +179,10 @@ export class LibraryPanel extends Panel {
 			const label = formats.length > 1 ? __('New draft: %s', format.label) : __('New draft');
 			return html`<button @click=${create}>${label}</button>`;
 		});
+		const edits = html`<button @click=${() => this.rename(view.army)}>${__('Rename')}</button>
+			<button @click=${() => this.duplicate(view)}>${__('Duplicate')}</button>`;
 		return html`<div class="actions buttons">
-			${drafts}
-			<button @click=${() => this.rename(view.army)}>${__('Rename')}</button>
-			<button @click=${() => this.duplicate(view)}>${__('Duplicate')}</button>
+			${drafts} ${this.allowsMany ? edits : nothing}
 			<button class="danger" @click=${() => this.delete(view.army)}>${__('Delete')}</button>
 		</div>`;
 	}

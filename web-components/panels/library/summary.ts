@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __, locale } from '../../../core/i18n.ts';
+import { titleOf } from '../../builder/army-view.ts';
 import type { ArmyView, BuildState } from '../../shared/building.ts';
 import { totalWords } from '../../shared/total.ts';
 
 function misfit({ army, kingdom, fits }: ArmyView): string {
 	if (fits || army.deleted) return '';
-	return kingdom ? __('No longer fits its kingdom') : __('Its kingdom was deleted');
+	return kingdom
+		? __('No longer fits %s', titleOf(kingdom))
+		: __('The army that this was drafted from has been deleted.');
 }
 
 /** An army in two or three lines: its name; its format, total and date; what is wrong with it. */

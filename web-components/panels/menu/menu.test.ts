@@ -18,7 +18,7 @@ describe('the menu', () => {
 		const features = { armies: false, share: false, print: false, charts: false, undo: false };
 		const { builder } = await mount({ settings: { features, budget: 160 } });
 		const { texts } = await openPanel(builder, 'menu');
-		expect(texts('button')).to.eql(['Download', 'Clear', 'Keys']);
+		expect(texts('button')).to.eql(['Download', 'Back up or restore', 'Clear', 'Keys']);
 		expect((await openPanel(builder, 'keys')).texts('dt')).not.to.include('Undo');
 	});
 

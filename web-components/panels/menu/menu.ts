@@ -75,6 +75,12 @@ export class MenuPanel extends Panel {
 			},
 			{ icon: 'chart', label: __('Charts'), intent: panel('charts'), features: ['charts'] },
 		];
+		const backUp: Item = {
+			icon: 'shield',
+			label: __('Back up or restore'),
+			intent: panel('library'),
+			features: ['backup'],
+		};
 		return [
 			[
 				{
@@ -87,6 +93,8 @@ export class MenuPanel extends Panel {
 			],
 			outputs.map((item) => ({ ...item, needsCards: true })),
 			[
+				// Otherwise the army's name leads there.
+				...(hasFeature(state.catalog.settings, 'armies') ? [] : [backUp]),
 				{ icon: 'bin', label: __('Clear'), intent: { type: 'clear' }, needsCards: true },
 				{ icon: 'keyboard', label: __('Keys'), intent: panel('keys') },
 			],

@@ -53,7 +53,7 @@ export function armySheet(state: BuildState): TemplateResult {
 		</div>
 		${warnings.map(
 			({ text, cards }) =>
-				html`<p class="broken">${text} ${cards.map((card) => card.name).join(', ')}</p>`,
+				html`<p class="broken">${text} ${cards.map((card) => catalog.label(card)).join(', ')}</p>`,
 		)}
 		<table>
 			<thead>

@@ -7,6 +7,7 @@ import { decodeShare, type SharedArmy } from '../../../core/share/army.ts';
 import { findTwin, toContents } from '../../../core/share/receive.ts';
 import { defaultFormat, viewArmy } from '../../builder/army-view.ts';
 import { rowStyles } from '../../shared/base.styles.ts';
+import type { BuildChannel } from '../../shared/building.ts';
 import { coin } from '../../shared/card-parts.ts';
 import { readFragment, writeFragment } from '../../shared/fragment.ts';
 import { totalWords } from '../../shared/total.ts';
@@ -109,16 +110,28 @@ export class SharedPanel extends Panel {
 			</ul>
 			${warnings.map(
 				({ text, cards }) =>
-					html`<p class="danger">${text} ${cards.map((card) => card.name).join(', ')}</p>`,
+					html`<p class="danger">${text} ${cards.map((card) => state.catalog.label(card)).join(', ')}</p>`,
 			)}`;
 	}
 
 	private keep(contents: Contents, twin?: Army): void {
 		this.bus.emit(twin ? { type: 'open', id: twin.id } : { type: 'create', contents });
 		// Where storage is failing, the link may be the only copy that outlasts the page.
-		if (!this.bus.state.troubles.length) writeFragment('army', null);
+		if (!this.bus.state.troubles.length) dropLinkUnlessSavingFails(this.bus);
 		this.close();
 	}
+}
+
+/** Storage answers later, so the link returns if trouble comes before the player's next change. */
+function dropLinkUnlessSavingFails(bus: BuildChannel): void {
+	const link = readFragment('army');
+	const { id, version } = bus.state.army;
+	writeFragment('army', null);
+	const stop = bus.watch(() => {
+		const { army, troubles } = bus.state;
+		if (troubles.length) writeFragment('army', link);
+		if (troubles.length || army.id !== id || army.version !== version) stop();
+	});
 }
 
 function readLink(): SharedArmy | Refusal {
