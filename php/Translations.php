@@ -7,6 +7,8 @@
 
 namespace KingdomBuilder;
 
+use NOOP_Translations;
+
 /** Makes the `Translations` of core/i18n.ts. WordPress cannot translate script modules before 7.0. */
 final class Translations {
 	/** Between them, these counts take every plural form of nearly every language. */
@@ -19,7 +21,7 @@ final class Translations {
 	 */
 	public static function for_script( string $entry ): array {
 		$file    = "strings/$entry.php";
-		$catalog = Build::has( $file ) ? require Build::path( $file ) : array();
+		$catalog = self::may_differ() && Build::has( $file ) ? require Build::path( $file ) : array();
 		$strings = array_filter(
 			$catalog['strings'] ?? array(),
 			static fn( $translated, $english ): bool => (string) $english !== $translated,
@@ -32,6 +34,12 @@ final class Translations {
 			'strings' => (object) $strings,
 			'plurals' => (object) $plurals,
 		);
+	}
+
+	/** Looking up every string is a third of a builder's time, and finds nothing unless a file or a filter translates. */
+	private static function may_differ(): bool {
+		$filters = array( 'gettext', 'gettext_kingdom-builder', 'ngettext', 'ngettext_kingdom-builder' );
+		return ! get_translations_for_domain( 'kingdom-builder' ) instanceof NOOP_Translations || array_filter( $filters, 'has_filter' );
 	}
 
 	/**

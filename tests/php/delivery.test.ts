@@ -141,6 +141,19 @@ describe('the markup', () => {
 		expect(readBuilder(body.rendered).attributes).toBe('budget="5" filters=""');
 	});
 
+	it.each([
+		['gettext', ['Army'], []],
+		['gettext_kingdom-builder', ['Army'], []],
+		['ngettext', [], ['%s card']],
+		['ngettext_kingdom-builder', [], ['%s card']],
+	])('carries what a %s filter rewords on an English site', async (filter, strings, plurals) => {
+		site.customize(`add_filter( '${filter}',
+			fn( $text ) => array( 'Army' => 'Deck', '%s cards' => '%s units' )[ $text ] ?? $text );`);
+		const { translations } = (await render(block())).site;
+		expect(Object.keys(translations.strings)).toEqual(strings);
+		expect(Object.keys(translations.plurals)).toEqual(plurals);
+	});
+
 	it('carries only the translations that differ from English', async () => {
 		await site.php(`require_once ABSPATH . WPINC . '/pomo/mo.php';
 			$mo = new MO();
