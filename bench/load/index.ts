@@ -4,7 +4,7 @@ import { notRun, type Options, type Row } from '../row.ts';
 import { missingPrograms } from '../server/daemons.ts';
 import { block, type Stack, withStack } from '../server/stack.ts';
 import { type Publisher, SLUG, stageEditions } from './editions.ts';
-import { STALE, stalePageRows } from './stale-pages.ts';
+import { POINTER_MS, STALE, stalePageRows } from './stale-pages.ts';
 import { parameter, revisionOf } from './verify.ts';
 import { type Addresses, type Answer, total, underLoad, wrk } from './wrk.ts';
 
@@ -34,7 +34,7 @@ export async function loadRows({ sizes, quick }: Options): Promise<Row[]> {
 			current: `${stack.url}/?kingdom_builder=current&database=${SLUG}`,
 			oldest: (await publisher.publishNext()).cardsUrl,
 		};
-		const seconds = quick ? 1 : 5;
+		const seconds = quick ? 0 : 5;
 		const direct = await runTrial(stack, publisher, addresses, seconds);
 		await stack.turnCacheOn();
 		const cached = await runTrial(stack, publisher, addresses, seconds);
@@ -60,8 +60,8 @@ async function runTrial(stack: Stack, publisher: Publisher, addresses: Addresses
 			await sleep(250);
 			await publisher.publishNext();
 		} while (performance.now() < end);
-		// Time for visitors to meet the last one, which nginx may hide for up to two seconds.
-		await sleep(2100);
+		// Time for visitors to meet the last one.
+		await sleep(POINTER_MS);
 	});
 
 	// Visitors got the same few bodies, and a large one is slow to check.

@@ -15,7 +15,7 @@ export const STALE = ['an old', 'a deleted'].map(
 );
 
 /** Longer than nginx keeps the name of the current revision, which it counts in whole seconds. */
-const POINTER_MS = 2100;
+export const POINTER_MS = 2100;
 
 /** Has nginx keep two pages, replaces the revision of one and deletes the other's, and opens both. */
 export async function stalePageRows(

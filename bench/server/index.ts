@@ -54,7 +54,7 @@ export async function serverRows({ sizes, quick }: Options): Promise<Row[]> {
 		for (const [theme, label] of Object.entries(THEMES)) {
 			await site.useTheme(theme);
 			const themed = [
-				...(await timeRows(pages, plain, quick ? 3 : 200)),
+				...(await timeRows(pages, plain, quick ? 1 : 100)),
 				...(await queryRows(pages, plain)),
 				...(await otherPageRows(plain, sizes.at(-1)!)),
 			];

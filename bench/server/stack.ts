@@ -1,9 +1,10 @@
+import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fetchTransport } from '../../core/publish/index.ts';
 import { startSite } from '../../tests/support/site.ts';
-import { freePort, HOST } from '../../tools/wordpress/server.ts';
+import { freePort, HOST, runPhp } from '../../tools/wordpress/server.ts';
 import { authorize } from '../../tools/wordpress/setup.ts';
 import { POOLS, startNginx, startPool } from './daemons.ts';
 
@@ -36,7 +37,13 @@ async function assemble(workDir: string, stops: Stop[]) {
 	const url = `http://${HOST}:${port}`;
 	let stopNginx = await startNginx({ workDir, root: site.dir, port, cache: false });
 	stops.push(() => stopNginx());
-	await site.php(`update_option( 'home', '${url}' ); update_option( 'siteurl', '${url}' );`);
+	const opcache = await runPhp(
+		{ url, dir: site.dir },
+		`update_option( 'home', '${url}' );
+		update_option( 'siteurl', '${url}' );
+		echo function_exists( 'opcache_get_status' ) && opcache_get_status( false ) ? 'on' : 'off';`,
+	);
+	assert.equal(opcache, 'on', 'php-fpm has no opcode cache. Install the opcache extension.');
 	const lines = (file: string) =>
 		readFileSync(join(workDir, file), 'utf8').split('\n').filter(Boolean);
 
