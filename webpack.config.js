@@ -35,7 +35,12 @@ export default Object.entries(ENTRIES).map(([name, { source, type }]) => {
 			clean: { keep: (path) => !ownFile.test(path) },
 		},
 		module: { ...base.module, rules: [...base.module.rules, MINIFY_LITERALS] },
-		optimization: { ...base.optimization, splitChunks: { cacheGroups: { defaultVendors: false } } },
+		optimization: {
+			...base.optimization,
+			mangleExports: 'size',
+			moduleIds: 'size',
+			splitChunks: { cacheGroups: { defaultVendors: false } },
+		},
 		performance: false,
 		stats: 'errors-warnings',
 		plugins: [

@@ -1,4 +1,5 @@
 import { fold } from './fold.ts';
+import { finish, forEachInSteps, type Steps } from './steps.ts';
 import type { Card, Field, Settings } from './types.ts';
 import { showValue } from './values.ts';
 
@@ -10,16 +11,21 @@ type Describe = (card: Card) => string;
 
 /** For each card that shares its name, by id: the short text that tells it from its namesakes. */
 export function distinguishers(cards: Card[], settings: Settings): Map<string, string> {
-	const groups = groupBy(cards, (card) => fold(card.name)).filter((group) => group.length > 1);
-	const ranked = settings.fields
+	return finish(distinguishInSteps(cards, settings));
+}
+
+export function* distinguishInSteps(cards: Card[], settings: Settings): Steps<Map<string, string>> {
+	const groups = yield* namesakes(cards);
+	const fields = settings.fields
 		.filter(({ key }) => key !== 'name' && key !== settings.idField)
-		.map((field) => describer(field, settings))
-		.map((describe) => ({ describe, merit: merit(describe, groups) }))
-		.sort((a, b) => b.merit - a.merit)
-		.map(({ describe }) => describe);
+		.map((field) => ({ describe: describer(field, settings), sum: 0 }));
+	for (const field of fields) {
+		yield* forEachInSteps(groups, (group) => (field.sum += merit(field.describe, group)));
+	}
+	const ranked = fields.sort((a, b) => b.sum - a.sum).map(({ describe }) => describe);
 
 	const labels = new Map<string, string>();
-	for (const group of groups) {
+	yield* forEachInSteps(groups, (group) => {
 		const describe = combine(chooseFields(group, ranked));
 		for (const alike of groupBy(group, (card) => fold(describe(card)))) {
 			for (const card of alike) {
@@ -27,8 +33,21 @@ export function distinguishers(cards: Card[], settings: Settings): Map<string, s
 				labels.set(card.id, parts.filter(Boolean).join(', ') || card.id);
 			}
 		}
-	}
+	});
 	return labels;
+}
+
+/** Most names are one card's, so those get no array. */
+function* namesakes(cards: Card[]): Steps<Card[][]> {
+	const firsts = new Map<string, Card>();
+	const groups = new Map<Card, Card[]>();
+	yield* forEachInSteps(cards, (card) => {
+		const key = fold(card.name);
+		const first = firsts.get(key);
+		if (!first) firsts.set(key, card);
+		else if (!groups.get(first)?.push(card)) groups.set(first, [first, card]);
+	});
+	return [...groups.values()];
 }
 
 /** `Snatch (Red)`, or the plain name of a card that needs no telling apart. */
@@ -48,16 +67,12 @@ function describer(field: Field, { nullLabel }: Settings): Describe {
 }
 
 /** High for a field that tells many namesakes apart in few letters, so that all groups favour it. */
-function merit(describe: Describe, groups: Card[][]): number {
-	let sum = 0;
-	for (const group of groups) {
-		const texts = group.map(describe);
-		if (texts.includes('')) continue;
-		const reading = texts.reduce((all, text) => all + text.length + (/\d/.test(text) ? 12 : 8), 0);
-		// Whole numbers add up the same in any order of cards.
-		sum += Math.round((1e4 * (new Set(texts).size - 1) * texts.length) / reading);
-	}
-	return sum;
+function merit(describe: Describe, group: Card[]): number {
+	const texts = group.map(describe);
+	if (texts.includes('')) return 0;
+	const reading = texts.reduce((all, text) => all + text.length + (/\d/.test(text) ? 12 : 8), 0);
+	// Whole numbers add up the same in any order of cards.
+	return Math.round((1e4 * (new Set(texts).size - 1) * texts.length) / reading);
 }
 
 /** Takes the field that tells the most apart, again and again, while that helps. */

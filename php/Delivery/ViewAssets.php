@@ -62,6 +62,7 @@ final class ViewAssets {
 		}
 		if ( has_block( Block::NAME, $post ) || has_shortcode( $post->post_content, Block::SHORTCODE ) ) {
 			self::builder()->enqueue();
+			self::builder()->preload();
 		}
 		if ( has_block( ArmyBlock::NAME, $post ) ) {
 			self::army()->enqueue();
@@ -99,6 +100,23 @@ final class ViewAssets {
 			add_action( 'wp_footer', array( $this, 'print_script' ), PHP_INT_MAX );
 		}
 		$this->enqueued = true;
+	}
+
+	/**
+	 * A classic theme names modules in its footer, so the head asks for the script. Not by
+	 * modulepreload, after which some browsers refuse the footer's import map.
+	 */
+	private function preload(): void {
+		if ( wp_is_block_theme() || ! Build::asset( $this->script ) ) {
+			return;
+		}
+		$link = array(
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WordPress's own filter, so that both addresses agree.
+			'href'        => apply_filters( 'script_module_loader_src', $this->script_url(), "kingdom_builder_$this->script" ),
+			'as'          => 'script',
+			'crossorigin' => 'anonymous',
+		);
+		add_filter( 'wp_preload_resources', static fn( $links ): array => array_merge( (array) $links, array( $link ) ) );
 	}
 
 	/** Prints the script. A browser runs a module once, however often a page names it. */

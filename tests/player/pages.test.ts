@@ -31,6 +31,25 @@ afterAll(() => Promise.all([browser?.close(), site?.stop()]));
 describe.each(['narrow-classic', 'twentytwentyfour'])('in the theme %s', (theme) => {
 	beforeAll(() => site.useTheme(theme));
 
+	it('fetches its script once, and hardly moves the page while it loads', async () => {
+		const url = await site.createPage(`${block({ database: 'large' })}<p>Below</p>`);
+		player = await newPlayer(browser);
+		const { page } = player;
+		await page.goto(url);
+		await expect.poll(player.tally).toBe('4,000 cards');
+		await page.locator('kb-preview .vacant').waitFor();
+		const { shift, scripts } = await page.evaluate(() => {
+			const shifts = new PerformanceObserver(() => {});
+			shifts.observe({ type: 'layout-shift', buffered: true });
+			return {
+				shift: shifts.takeRecords().reduce((sum, { value }) => sum + value, 0),
+				scripts: performance.getEntriesByType('resource').map(({ name }) => name),
+			};
+		});
+		expect(shift).toBeLessThan(0.02);
+		expect(scripts.filter((name) => name.includes('/view.js'))).toHaveLength(1);
+	});
+
 	it.each([BLOCK, '[kingdom_builder]'])(
 		'%s fills the width, with the total in view',
 		async (content) => {
@@ -130,6 +149,22 @@ describe('a database too large for the markup', () => {
 		await expect.poll(player.tally).toBe('4,000 cards');
 		await player.filter('Name', 'card 4000');
 		expect(await player.cards()).toEqual(['Card 4000']);
+	});
+
+	it('takes the rest from the browser’s cache on a second visit', async () => {
+		const transferred = async () => {
+			await expect.poll(player.tally).toBe('4,000 cards');
+			return player.page.evaluate(
+				() =>
+					performance.getEntriesByType('resource').find(({ name }) => name.includes('=cards&'))
+						.transferSize,
+			);
+		};
+		await visit(url);
+		expect(await transferred()).toBeGreaterThan(0);
+		await player.page.goto('about:blank');
+		await player.open(url);
+		expect(await transferred()).toBe(0);
 	});
 
 	it('says so when the rest cannot be fetched, and takes no card for missing', async () => {

@@ -77,6 +77,23 @@ export const styles = css`
 	.layout > kb-preview {
 		grid-area: preview;
 	}
+	kb-preview:not(:defined) {
+		display: block;
+		container-type: size;
+		aspect-ratio: 63 / 88;
+		width: 100%;
+		max-height: 100%;
+	}
+	.medium > kb-preview:not(:defined) {
+		aspect-ratio: auto;
+	}
+	.stand-in {
+		width: min(100cqw, 71.5cqh);
+		aspect-ratio: 63 / 88;
+		margin-inline: auto;
+		border: 1px dashed var(--_edge);
+		border-radius: var(--_radius);
+	}
 	.medium > kb-preview {
 		margin-bottom: 0.75em;
 	}

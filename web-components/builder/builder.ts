@@ -7,7 +7,6 @@ import '../army/army.ts';
 
 import '../card-list/card-list.ts';
 import '../filters/filters.ts';
-import '../preview/preview.ts';
 import { base, tokens } from '../shared/base.styles.ts';
 import type { BuildState } from '../shared/building.ts';
 import { BusLink } from '../shared/bus.ts';
@@ -18,7 +17,7 @@ import { icon } from '../shared/icons.ts';
 import { adoptPageColours } from '../shared/page-colours.ts';
 import { ignoreSecondClicks } from '../shared/second-clicks.ts';
 import { styles } from './builder.styles.ts';
-import { fetchAhead } from './fetch-ahead.ts';
+import { fetchAhead, loadPreview } from './fetch-ahead.ts';
 import { noteReminded } from './keeping.ts';
 import { transferCode } from './load-transfer.ts';
 import { PanelDialog } from './panel-dialog.ts';
@@ -51,6 +50,7 @@ export class KbBuilder extends LitElement {
 		layout: { state: true },
 		tab: { state: true },
 		previewing: { state: true },
+		previewFailed: { state: true },
 	};
 
 	/** Null when there is none to show. A large one is best given as a prepared `Catalog`. */
@@ -66,6 +66,7 @@ export class KbBuilder extends LitElement {
 	declare private layout: Layout;
 	declare private tab: Tab;
 	declare private previewing: boolean;
+	declare private previewFailed: boolean;
 
 	private catalog?: Catalog;
 	private session?: Session;
@@ -86,9 +87,13 @@ export class KbBuilder extends LitElement {
 			'announcement',
 		]);
 		ignoreSecondClicks(this);
-		// A theme's dark-mode switch fires no event, so its colours are checked again on approach.
-		this.addEventListener('pointerenter', () => adoptPageColours(this));
-		this.addEventListener('focusin', () => adoptPageColours(this));
+		const handleApproach = (): void => {
+			// A theme's dark-mode switch fires no event, so its colours are checked again.
+			adoptPageColours(this);
+			this.needPreview();
+		};
+		this.addEventListener('pointerenter', handleApproach);
+		this.addEventListener('focusin', handleApproach);
 	}
 
 	get bus(): BuildBus | undefined {
@@ -145,6 +150,10 @@ export class KbBuilder extends LitElement {
 		}
 	}
 
+	private needPreview(): void {
+		if (!customElements.get('kb-preview')) loadPreview().catch(() => (this.previewFailed = true));
+	}
+
 	private endSession(): void {
 		this.session?.close();
 		this.session = undefined;
@@ -178,6 +187,7 @@ export class KbBuilder extends LitElement {
 			this.session = new Session(this.catalog, this.site ?? '/', this.isFirst(), () => {
 				this.previewing = !this.previewInView;
 			});
+			this.session.bus.watch(() => this.bus?.state.selected && this.needPreview());
 			this.openSharedArmy();
 			fetchAhead(this.catalog.settings);
 		}
@@ -207,7 +217,7 @@ export class KbBuilder extends LitElement {
 			>
 				${content}
 			</div>`;
-		const preview = html`<kb-preview class=${this.layout === 'medium' ? 'cramped' : ''} exportparts=${PARTS} .bus=${bus}></kb-preview>`;
+		const preview = html`<kb-preview class=${this.layout === 'medium' ? 'cramped' : ''} exportparts=${PARTS} .bus=${bus}>${this.renderStandIn()}</kb-preview>`;
 		return html`<div class="layout ${this.layout}">
 				${narrow ? tabBar(state, tab, (chosen) => (this.tab = chosen)) : nothing}
 				${panel(
@@ -231,6 +241,17 @@ export class KbBuilder extends LitElement {
 			}
 			${state.textBox ? transferCode?.textBoxDialog(state.textBox, bus) : nothing} ${this.panels.render(bus)}
 <p class="unseen" role="status">${state.announcement}</p>`;
+	}
+
+	/** Shows until the preview's code is here, whose shadow root then hides it. */
+	private renderStandIn(): TemplateResult | typeof nothing {
+		if (customElements.get('kb-preview')) return nothing;
+		const text = this.previewFailed
+			? __(
+					'This part of the builder could not be loaded. Check your connection and try again. If that fails, reload the page.',
+				)
+			: __('Select a card to see it here.');
+		return html`<div class="stand-in empty muted">${icon('shield')}<p>${text}</p></div>`;
 	}
 
 	private renderTroubles({ state }: BuildBus): TemplateResult[] {

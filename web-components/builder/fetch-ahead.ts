@@ -1,7 +1,9 @@
 import type { Settings } from '../../core/cards/types.ts';
-import { loadMarkup } from '../card-face/field-text.ts';
 import { loadTransfer } from './load-transfer.ts';
 import { loadPanels } from './panel-dialog.ts';
+
+/** The preview has nothing to show until a card is selected. */
+export const loadPreview = () => import('../preview/preview.ts');
 
 /** Long enough for the cards and the first images to go first. */
 const DELAY_MS = 1000;
@@ -12,7 +14,8 @@ export function fetchAhead(settings: Settings): void {
 		void Promise.all([
 			loadPanels(),
 			loadTransfer().then((code) => code.loadListReader()),
-			loadMarkup(settings),
+			loadPreview(),
+			import('../card-face/field-text.ts').then((code) => code.loadMarkup(settings)),
 			import('../../core/search/near.ts'),
 		]).catch(() => window.addEventListener('online', load, { once: true }));
 	// Safari has no idle callback.

@@ -6,6 +6,7 @@ export async function readPart<T>(host: Element, name: string): Promise<T | unde
 	const bytes = new Uint8Array(binary.length);
 	for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
 	if (script.dataset.encoding === 'base64') return JSON.parse(new TextDecoder().decode(bytes)) as T;
-	const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+	// Not a Blob, whose bytes make a round trip to another process.
+	const unzipped = new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'));
 	return (await new Response(unzipped).json()) as T;
 }

@@ -1,7 +1,10 @@
+import { Catalog } from '../../../core/cards/catalog.ts';
 import { toDatabase } from '../../../core/cards/rows.ts';
 import type { Database, Payload } from '../../../core/cards/types.ts';
 import { __, setTranslations, type Translations } from '../../../core/i18n.ts';
 import { readPart } from './markup.ts';
+import { readCards } from './read-cards.ts';
+import { inSlices } from './slices.ts';
 
 interface SitePart {
 	scope: string;
@@ -36,7 +39,7 @@ async function catchUp(host: CardHost, site: SitePart): Promise<void> {
 	const isWhole = (): boolean =>
 		!!host.database && host.database.cards.length >= host.database.manifest.count;
 	// No page cache keeps a POST, so the answer is current even where this page is not.
-	const asking = fetchJson<Current>(site.currentUrl, 'POST');
+	const asking = request<Current>(site.currentUrl, 'POST', (response) => response.json());
 	if (!isWhole() && site.cardsUrl) await loadCards(host, site.cardsUrl);
 	const current = await asking;
 	if (current?.revision && (current.revision !== host.database?.manifest.revision || !isWhole())) {
@@ -52,14 +55,19 @@ async function catchUp(host: CardHost, site: SitePart): Promise<void> {
 
 async function loadCards(host: CardHost, url: string): Promise<void> {
 	// A cache that ignores the query string answers a GET with the home page.
-	const payload = (await fetchJson<Payload>(url, 'GET')) ?? (await fetchJson<Payload>(url, 'POST'));
-	if (payload?.manifest?.format === 1) host.database = toDatabase(payload);
+	const database =
+		(await request(url, 'GET', readCards)) ?? (await request(url, 'POST', readCards));
+	if (database?.manifest.format === 1) host.database = await inSlices(Catalog.prepare(database));
 }
 
-async function fetchJson<T>(address: string, method: 'GET' | 'POST'): Promise<T | undefined> {
+async function request<T>(
+	address: string,
+	method: 'GET' | 'POST',
+	read: (response: Response) => Promise<T>,
+): Promise<T | undefined> {
 	try {
 		const response = await fetch(address, { method });
-		return response.ok ? ((await response.json()) as T) : undefined;
+		return response.ok ? await read(response) : undefined;
 	} catch {
 		return undefined;
 	}
