@@ -42,6 +42,13 @@ describe('search', () => {
 		expect(names(has('text', 'null'))).toEqual([]);
 	});
 
+	it('reads a line break as a space, and finds no phrase across two fields', () => {
+		const lines = new CardIndex([card('Ogre', { text: 'Armor 1.\nCleave' })], FIELDS);
+		expect(lines.search([has('*', '1. cleave')])).toHaveLength(1);
+		expect(lines.search([has('*', 'ogre armor')])).toHaveLength(0);
+		expect(lines.search([has('*', 'ogre\narmor')])).toHaveLength(0);
+	});
+
 	it('matches a list by any item', () => {
 		expect(names(is('tags', 'elf'))).toEqual(['Archer', 'Élan Rider']);
 		expect(names(is('tags', 'Dwarf'))).toEqual([]);

@@ -13,7 +13,7 @@ export class CardIndex {
 	/** Where plain words are looked for. */
 	readonly wordFields: Field[];
 	private readonly facets = new Map<string, Facet>();
-	private readonly texts = new Map<string, TextColumn>();
+	private readonly texts = new Map<Field | undefined, TextColumn>();
 	private readonly masks = new WeakMap<Filter, Mask>();
 	private readonly orders = new WeakMap<Sort, Uint32Array>();
 
@@ -35,7 +35,7 @@ export class CardIndex {
 
 	/** Does ahead of time what the first keystroke would have to. */
 	prepare(): void {
-		this.wordFields.forEach((field) => this.text(field));
+		this.text();
 	}
 
 	/** The matching cards, in the order given. */
@@ -58,10 +58,8 @@ export class CardIndex {
 		this.masks.set(filter, (mask = new Uint8Array(this.cards.length)));
 		const field = this.fields.get(filter.field);
 		if (filter.op === 'contains') {
-			for (const searched of field ? [field] : this.wordFields) {
-				const places = this.text(searched).find(fold(filter.value));
-				for (let at = 0; at < places.length; at++) mask[places[at]] = 1;
-			}
+			const places = this.text(field).find(fold(filter.value));
+			for (let at = 0; at < places.length; at++) mask[places[at]] = 1;
 		} else if (field) {
 			const facet = this.facet(field);
 			const { starts, codes } = facet;
@@ -92,9 +90,13 @@ export class CardIndex {
 		return order;
 	}
 
-	private text(field: Field): TextColumn {
-		let column = this.texts.get(field.key);
-		if (!column) this.texts.set(field.key, (column = new TextColumn(field, this.cards)));
+	/** Without a field, all the word fields as one, so that a word takes one scan. */
+	private text(field?: Field): TextColumn {
+		let column = this.texts.get(field);
+		if (!column) {
+			column = new TextColumn(field ? [field] : this.wordFields, this.cards);
+			this.texts.set(field, column);
+		}
 		return column;
 	}
 }

@@ -17,6 +17,7 @@ export class Facet {
 	private readonly byFolded = new Map<Option, number>();
 	private readonly byWritten = new Map<Option, number>();
 	private ordered?: Option[];
+	private totals?: Uint32Array;
 
 	constructor(field: Field, cards: Card[]) {
 		this.field = field;
@@ -35,6 +36,25 @@ export class Facet {
 
 	codeOf(option: Option): number | undefined {
 		return this.byFolded.get(this.identity(option));
+	}
+
+	/** By code, how many of the cards at `places` have each value. */
+	count(places: Uint32Array): Uint32Array {
+		const { starts, codes } = this;
+		const counts = new Uint32Array(this.values.length);
+		const single = codes.length === starts.length - 1;
+		for (let next = 0; next < places.length; next++) {
+			const place = places[next];
+			if (single) counts[codes[place]]++;
+			else for (let at = starts[place]; at < starts[place + 1]; at++) counts[codes[at]]++;
+		}
+		return counts;
+	}
+
+	/** The same of all other cards, which is quicker when they are the most. */
+	countExcept(places: Uint32Array): Uint32Array {
+		this.totals ??= this.count(this.starts.subarray(1).map((_, place) => place));
+		return this.count(places).map((count, code) => this.totals![code] - count);
 	}
 
 	/** What a filter offers: the preset's options, any other value in the data, and null. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { makeCards } from '../lists/testing/cards.ts';
-import { nearNames } from './near.ts';
+import { nearNames, nearNamesInTurns } from './near.ts';
 
 const NAMES = [
 	...['Grunt', 'Archer', 'Knight', 'Pikeman', 'Scout', 'Élan Rider', 'Kaar’thul', 'Frost Giant'],
@@ -51,6 +51,15 @@ it('finds a name among 30,000 that resemble it', () => {
 	}));
 	const found = nearNames([...many, { id: 'giant', name: 'Frost Giant' }])('frost gaint');
 	expect(found[0].id).toBe('giant');
+});
+
+it('lets other tasks run while it reads many names, and misses none', async () => {
+	const cards = Array.from({ length: 2500 }, (_, id) => ({ id: `${id}`, name: `Guard ${id}` }));
+	let interrupted = false;
+	setTimeout(() => (interrupted = true));
+	const find = await nearNamesInTurns(cards);
+	expect(interrupted).toBe(true);
+	for (const id of ['999', '1000', '2499']) expect(find(`guardd ${id}`)[0].id).toBe(id);
 });
 
 it('does not take a faint likeness to part of a long name for a near spelling', () => {

@@ -14,6 +14,8 @@ const ALIKE = 0.65;
 const MERE_PART = { likeness: 0.45, mostWrong: 0.2 };
 /** A name this much further off than the nearest would only distract. */
 const SPREAD = 0.2;
+/** A few milliseconds' work. */
+const NAMES_A_TURN = 1000;
 
 interface Name {
 	text: string;
@@ -23,17 +25,37 @@ interface Name {
 
 interface Index {
 	names: Name[];
+	seen: Set<string>;
 	/** For each pair of adjacent letters, the places in `names` that have it. */
 	places: Map<number, number[]>;
 }
 
-/** Returns a search for the cards whose names are nearly a query: nearest first, one card a name. */
-export function nearNames(cards: Card[]): (query: string, most?: number) => Card[] {
+/** Finds the cards whose names are nearly a query: nearest first, one card a name. */
+export type NearSearch = (query: string, most?: number) => Card[];
+
+const emptyIndex = (): Index => ({ names: [], seen: new Set(), places: new Map() });
+
+/** Reads the names at the first query. */
+export function nearNames(cards: Card[]): NearSearch {
 	let index: Index | undefined;
+	return searchIn(() => (index ??= addNames(emptyIndex(), cards)));
+}
+
+/** Reads the names a few at a time, so that keys are answered meanwhile. */
+export async function nearNamesInTurns(cards: Card[]): Promise<NearSearch> {
+	const index = emptyIndex();
+	for (let start = 0; start < cards.length; start += NAMES_A_TURN) {
+		if (start) await new Promise((resolve) => setTimeout(resolve));
+		addNames(index, cards.slice(start, start + NAMES_A_TURN));
+	}
+	return searchIn(() => index);
+}
+
+function searchIn(index: () => Index): NearSearch {
 	return (query, most = 3) => {
 		const text = fold(query).slice(0, LONGEST_QUERY);
 		if (text.length < 2) return [];
-		const likely = shortlist((index ??= buildIndex(cards)), text);
+		const likely = shortlist(index(), text);
 		const fuse = new Fuse(
 			likely.map(({ name }) => name.text),
 			{ includeScore: true, ignoreLocation: true, ignoreFieldNorm: true, threshold: MOST_WRONG },
@@ -67,13 +89,11 @@ function shortlist({ names, places }: Index, text: string): { name: Name; likene
 	return likely.sort((a, b) => b.likeness - a.likeness).slice(0, SHORTLIST);
 }
 
-function buildIndex(cards: Card[]): Index {
-	const index: Index = { names: [], places: new Map() };
-	const seen = new Set<string>();
+function addNames(index: Index, cards: Card[]): Index {
 	for (const card of cards) {
 		const text = fold(card.name).slice(0, LONGEST_QUERY);
-		if (seen.has(text)) continue;
-		seen.add(text);
+		if (index.seen.has(text)) continue;
+		index.seen.add(text);
 		const pairs = letterPairs(text);
 		const place = index.names.push({ text, card, pairCount: pairs.size }) - 1;
 		for (const pair of pairs) {

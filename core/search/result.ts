@@ -8,44 +8,30 @@ export type Mask = Uint8Array;
 /** Filters that a card passes or fails together: a `not`, a word, or the rest on one field. */
 type Group = Filter[];
 
+/** The places of the cards in a mask, in order, and those of the rest. */
+interface Split {
+	inside: Uint32Array;
+	outside: Uint32Array;
+}
+
 const widens = (filter: Filter): boolean => !filter.not && filter.field !== ANY_TEXT;
 
 /** The cards that filters give, and what they would give if one of them had another value. */
 export class Result {
-	readonly cards: Card[] = [];
+	readonly cards: Card[];
 	private readonly index: CardIndex;
 	private readonly groups: Group[] = [];
-	/** For each card: 0 if it matches, the number of the one group that it fails, or -1 for more. */
-	private readonly failed: Int32Array;
-	/** The places of the cards that fail one group at most, which are all that counts can include. */
-	private readonly close: Uint32Array;
+	private readonly allowed?: Mask;
+	private readonly matching: Split;
 
 	constructor(index: CardIndex, filters: Filter[], allowed?: Mask, order?: Uint32Array) {
 		this.index = index;
-		const { cards } = index;
-		const { length } = cards;
+		this.allowed = allowed;
 		for (const filter of filters) {
 			if (!this.widening(filter)?.push(filter)) this.groups.push([filter]);
 		}
-		const failed = (this.failed = new Int32Array(length));
-		this.groups.forEach((group, number) => {
-			const hits = this.union(group);
-			const failing = Number(!!group[0].not);
-			for (let place = 0; place < length; place++) {
-				if (hits[place] === failing) failed[place] = failed[place] ? -1 : number + 1;
-			}
-		});
-		const close = new Uint32Array(length);
-		let count = 0;
-		for (let at = 0; at < length; at++) {
-			const place = order ? order[at] : at;
-			if (failed[place] < 0 || (allowed && !allowed[place])) continue;
-			if (!failed[place]) this.cards.push(cards[place]);
-			// No menu offers other words, so a card that lacks one is never counted.
-			else if (this.groups[failed[place] - 1][0].op === 'contains') continue;
-			close[count++] = place;
-		}
-		this.close = close.subarray(0, count);
+		this.matching = split(this.passing(this.groups), order);
+		this.cards = pick(index.cards, this.matching.inside);
 	}
 
 	/**
@@ -53,28 +39,23 @@ export class Result {
 	 * It need not be one of those in effect. One pass serves all its values.
 	 */
 	counter(filter: Filter & { op: 'is' | 'range' }): (value: Filter['value']) => number {
-		const { failed, close, groups } = this;
+		const { groups } = this;
 		const facet = this.index.facet(this.index.fields.get(filter.field)!);
-		const { starts, codes } = facet;
 		const group = this.widening(filter) ?? groups.find((members) => members.includes(filter));
-		const own = group ? groups.indexOf(group) + 1 : 0;
 		const others = group?.filter((other) => other !== filter) ?? [];
-		const given = others.length ? this.union(others) : undefined;
-		const byCode = new Uint32Array(facet.values.length);
-		const single = codes.length === failed.length;
+		const given = others.length > 0;
+		// The cards that the filter's value decides on, and how many its group lets in regardless.
+		let { inside, outside } = this.matching;
 		let kept = 0;
-		let open = 0;
-		for (let next = 0; next < close.length; next++) {
-			const place = close[next];
-			if (failed[place] && failed[place] !== own) continue;
-			if (given?.[place]) {
-				kept++;
-				continue;
-			}
-			open++;
-			if (single) byCode[codes[place]]++;
-			else for (let at = starts[place]; at < starts[place + 1]; at++) byCode[codes[at]]++;
+		if (group) {
+			const passing = this.passing(groups.filter((other) => other !== group));
+			if (given) kept = split(passing).inside.length;
+			for (const other of others) exclude(passing, this.index.mask(other), 1);
+			({ inside, outside } = split(passing));
+			if (given) kept -= inside.length;
 		}
+		const open = inside.length;
+		const byCode = open > outside.length ? facet.countExcept(outside) : facet.count(inside);
 		let within: ReturnType<typeof facet.summer> | undefined;
 		return (value) => {
 			if (!hasEffect({ ...filter, value } as Filter)) return given ? kept : open;
@@ -90,9 +71,40 @@ export class Result {
 		return this.groups.find(([first]) => widens(first) && first.field === filter.field);
 	}
 
-	private union(filters: Filter[]): Mask {
-		return filters
-			.map((filter) => this.index.mask(filter))
-			.reduce((all, mask) => all.map((hit, place) => hit | mask[place]));
+	private passing(groups: Group[]): Mask {
+		const { index } = this;
+		const passing = this.allowed?.slice() ?? new Uint8Array(index.cards.length).fill(1);
+		for (const group of groups) {
+			const union = group
+				.map((filter) => index.mask(filter))
+				.reduce((all, mask) => all.map((hit, place) => hit | mask[place]));
+			exclude(passing, union, Number(!!group[0].not));
+		}
+		return passing;
 	}
+}
+
+// These loops have no branch: which cards match is too irregular for a processor to guess.
+
+/** Takes out of `passing` the cards for which `hits` holds `failing`. */
+function exclude(passing: Mask, hits: Mask, failing: number): void {
+	for (let place = 0; place < passing.length; place++) passing[place] &= hits[place] ^ failing;
+}
+
+function split(mask: Mask, order?: Uint32Array): Split {
+	const places = new Uint32Array(mask.length);
+	let [low, high] = [0, mask.length - 1];
+	for (let at = 0; at < mask.length; at++) {
+		const place = order ? order[at] : at;
+		places[low] = places[high] = place;
+		low += mask[place];
+		high -= 1 - mask[place];
+	}
+	return { inside: places.subarray(0, low), outside: places.subarray(low) };
+}
+
+function pick(cards: Card[], places: Uint32Array): Card[] {
+	const picked = new Array<Card>(places.length);
+	for (let at = 0; at < places.length; at++) picked[at] = cards[places[at]];
+	return picked;
 }

@@ -4,13 +4,16 @@ import type { Card, Field } from '../cards/types.ts';
 
 const REMEMBERED = 24;
 
-/** One field's folded text. A part that extends a recent one is looked for only among its hits. */
+/** Some fields' folded text. A part that extends a recent one is looked for only among its hits. */
 export class TextColumn {
 	private readonly texts: string[];
 	private readonly recent = new Map<string, Uint32Array>();
 
-	constructor(field: Field, cards: Card[]) {
-		this.texts = cards.map((card) => fold(readable(card, field, '')));
+	constructor(fields: Field[], cards: Card[]) {
+		// Text with no line break takes fold's quick way. None is left to match the one between fields.
+		this.texts = cards.map((card) =>
+			fields.map((field) => fold(readable(card, field, '').replaceAll('\n', ' '))).join('\n'),
+		);
 	}
 
 	/** The places of the cards that hold a folded part. */

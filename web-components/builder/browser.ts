@@ -4,6 +4,7 @@ import type { Card } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
 import { CardIndex } from '../../core/search/card-index.ts';
 import { ANY_TEXT, type Filter, hasEffect, wordFilter } from '../../core/search/filter.ts';
+import type { NearSearch } from '../../core/search/near.ts';
 import { wordFields } from '../../core/search/printed.ts';
 import { type Query, readQuery } from '../../core/search/query.ts';
 import type { Mask } from '../../core/search/result.ts';
@@ -60,7 +61,7 @@ export class Browser {
 	private link?: string;
 	private pause?: number;
 	private mistakeTimer?: number;
-	private near?: { index: CardIndex; find: (query: string) => { name: string }[] };
+	private near?: { index: CardIndex; find: Promise<NearSearch> };
 
 	constructor(bus: BrowseBus, { linked }: { linked: boolean }) {
 		this.bus = bus;
@@ -200,10 +201,10 @@ export class Browser {
 			if (suggestions.length) this.bus.publish({ suggestions: [] });
 			return;
 		}
-		const { nearNames } = await import('../../core/search/near.ts');
+		const { nearNamesInTurns } = await import('../../core/search/near.ts');
+		if (this.near?.index !== index) this.near = { index, find: nearNamesInTurns(index.cards) };
+		const find = await this.near.find;
 		if (this.bus.state.result !== result) return;
-		if (this.near?.index !== index) this.near = { index, find: nearNames(index.cards) };
-		const { find } = this.near;
 		this.bus.publish({
 			suggestions: fruitless.flatMap(({ filter, text }) =>
 				find(text).map(({ name }) => ({ filter, name })),
