@@ -15,9 +15,11 @@ export function soughtIn(key: string, filters: Filter[], words: string[]): strin
 
 /** A text in pieces, of which every second one matches a folded part. */
 export function splitMatches(text: string, parts: string[]): string[] {
-	const whole = parts.length ? fold(text) : '';
+	// A line break folds to a space, and would otherwise force a text to be folded letter by letter.
+	const line = text.replaceAll('\n', ' ');
+	const whole = parts.length ? fold(line) : '';
 	if (!parts.some((part) => whole.includes(part))) return [text];
-	const { folded, origins } = foldInPlace(text, whole);
+	const { folded, origins } = foldInPlace(line, whole);
 	const marked = new Uint8Array(text.length + 1);
 	const origin = (at: number): number => origins?.[at] ?? at;
 	for (const part of parts) {

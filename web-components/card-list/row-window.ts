@@ -41,9 +41,9 @@ export class RowWindow implements ReactiveController {
 	layOut(length: number, rowInEm: number): { first: number; last: number; rowHeight: number } {
 		const rowHeight = (this.rowHeight = Math.max(SMALLEST_ROW, Math.round(rowInEm * this.em)));
 		const spare = Math.ceil(SPARE / rowHeight);
-		const size = Math.ceil(this.height / rowHeight) + 2 * spare;
-		const first = Math.max(0, Math.min(length - size, this.topRow - spare));
-		return { first, last: Math.min(length, first + size), rowHeight };
+		const below = Math.ceil(this.height / rowHeight) + spare;
+		const top = Math.max(0, Math.min(length - below + spare, this.topRow));
+		return { first: Math.max(0, top - spare), last: Math.min(length, top + below), rowHeight };
 	}
 
 	readonly handleScroll = (): void => {
