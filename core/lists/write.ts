@@ -1,7 +1,8 @@
 import type { Card, Settings } from '../cards/types.ts';
 import { matchLine, withId } from './match.ts';
 import { nameIndex, oneLine, type NameIndex } from './names.ts';
-import { LONGEST_LINE, tidy } from './lines.ts';
+import { LONGEST_LINE } from './lines.ts';
+import { tidy } from './readings.ts';
 import type { ListEntry } from './types.ts';
 
 /** An army as `2 Grunt` lines, which `readList` reads back to the same entries. */
