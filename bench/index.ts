@@ -5,7 +5,7 @@ import { ROOT } from '../tools/paths.ts';
 import { Problem, runTool } from '../tools/problem.ts';
 import { readCommand } from './command.ts';
 import { GROUPS } from './groups.ts';
-import type { Row } from './row.ts';
+import { notRun, type Row } from './row.ts';
 import { Stage } from './stage.ts';
 import { toTable } from './table.ts';
 
@@ -27,7 +27,14 @@ await runTool(async () => {
 	try {
 		for (const name of groups) {
 			const start = performance.now();
-			rows.push(...(await GROUPS[name](stage)));
+			try {
+				rows.push(...(await GROUPS[name](stage)));
+			} catch (error) {
+				// Minutes of other rows are worth keeping.
+				console.error(error);
+				rows.push(notRun(name, stage.largest, 'it failed, as reported above'));
+				process.exitCode = 1;
+			}
 			await stage.closeVisits();
 			const seconds = Math.round((performance.now() - start) / 1000);
 			console.error(`${name}: ${seconds} s, load average ${loadavg()[0].toFixed(1)}`);

@@ -4,6 +4,8 @@ import { ANY_TEXT, type Filter } from './filter.ts';
 /** How much of a text to keep before its first match. */
 const LEAD = 16;
 const LONGEST_EXCERPT = 200;
+/** One letter matches dozens of times, and each mark is a box to lay out and paint. */
+const MOST_MARKS = 3;
 
 /** The folded parts that the filters and words look for in one field. */
 export function soughtIn(key: string, filters: Filter[], words: string[]): string[] {
@@ -43,11 +45,9 @@ export function excerpt(text: string, parts: string[]): string[] | undefined {
 	const [before, ...pieces] = splitMatches(text, parts);
 	if (!pieces.length) return undefined;
 	const lead = before.length > LEAD ? `…${before.slice(-LEAD).replace(/^\S*\s/, '')}` : before;
-	let length = 0;
-	return [
-		lead,
-		...pieces.filter((piece) => (length += piece.length) - piece.length < LONGEST_EXCERPT),
-	];
+	const shown = pieces.splice(0, 2 * MOST_MARKS - 1);
+	const rest = pieces.join('');
+	return [lead, ...shown, ...(pieces.length ? [rest.slice(0, LONGEST_EXCERPT)] : [])];
 }
 
 /** The folded text, with where each of its letters came from if that is not the same place. */

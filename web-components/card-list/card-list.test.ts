@@ -40,7 +40,7 @@ describe('kb-card-list', () => {
 		list.style.height = '400px';
 		document.body.append(list);
 		const find = (selector) => list.shadowRoot.querySelector(selector);
-		await until(() => list.shadowRoot.querySelectorAll('[data-id]').length > 10);
+		await until(() => list.shadowRoot.querySelectorAll('[data-id]').length > 5);
 		find('[role=grid]').scrollTop = 900;
 		await until(() => !find(`[data-id=${cards.cards[0].id}]`));
 		browser.restrict(({ gold }) => gold > 0);

@@ -40,16 +40,17 @@ export class RowWindow implements ReactiveController {
 	/** The rows to render, from `first` up to but not including `last`. */
 	layOut(length: number, rowInEm: number): { first: number; last: number; rowHeight: number } {
 		const rowHeight = (this.rowHeight = Math.max(SMALLEST_ROW, Math.round(rowInEm * this.em)));
-		const spare = Math.ceil(SPARE / rowHeight);
+		// Every keystroke draws the top of the list, so the spare rows wait for the first scroll.
+		const spare = this.top ? Math.ceil(SPARE / rowHeight) : 0;
 		const below = Math.ceil(this.height / rowHeight) + spare;
 		const top = Math.max(0, Math.min(length - below + spare, this.topRow));
 		return { first: Math.max(0, top - spare), last: Math.min(length, top + below), rowHeight };
 	}
 
 	readonly handleScroll = (): void => {
-		const before = this.topRow;
+		const [before, wasAtTop] = [this.topRow, !this.top];
 		this.top = this.scroller()?.scrollTop ?? 0;
-		if (this.topRow !== before) this.host.requestUpdate();
+		if (this.topRow !== before || wasAtTop) this.host.requestUpdate();
 	};
 
 	toTop(): void {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { fold } from '../../core/cards/fold.ts';
 import { readable } from '../../core/cards/plain-text.ts';
 import type { Card, Field, Settings } from '../../core/cards/types.ts';
 import { excerpt, soughtIn } from '../../core/search/highlight.ts';
@@ -89,8 +90,10 @@ export function mainText(card: Card, state: BrowseState): string {
 
 /** Why a card matches, where its name does not say. */
 export function foundText(card: Card, state: BrowseState): unknown {
+	const name = fold(card.name);
+	const words = state.words.filter((word) => !name.includes(fold(word)));
 	for (const field of textFields(state)) {
-		const parts = soughtIn(field.key, state.filters, state.words);
+		const parts = soughtIn(field.key, state.filters, words);
 		const pieces = parts.length && excerpt(readable(card, field, ''), parts);
 		if (pieces) return marked(pieces);
 	}
