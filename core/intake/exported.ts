@@ -12,6 +12,11 @@ const HINT = / ?\{([a-z][a-z0-9_]*)(?: (text|number|choice|list)( cased)?(?: (\S
 /** An apostrophe keeps a spreadsheet from running a cell as a formula. */
 export const guard = (cell: string) => (/^'*[=+\-@]/.test(cell) ? `'${cell}` : cell);
 
+export function csvCell(text: string): string {
+	const cell = guard(text);
+	return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}
+
 const unguard = (cell: string) => (/^'+[=+\-@]/.test(cell) ? cell.slice(1) : cell);
 
 /** For a value that no plain cell gives, such as the word `N` in a number field. */

@@ -2,7 +2,7 @@ import type { Card, Field, Settings, Value } from '../cards/types.ts';
 import { DEFAULT_NULL_LABEL } from '../intake/cards.ts';
 import { cellReader } from '../intake/cells.ts';
 import { keyFor } from '../intake/columns.ts';
-import { exactCell, guard, hintedHeader, ID_HEADER } from '../intake/exported.ts';
+import { csvCell, exactCell, hintedHeader, ID_HEADER } from '../intake/exported.ts';
 import { inferType } from '../intake/field-types.ts';
 import { Problems } from '../intake/problems.ts';
 import { asCell } from '../intake/retype.ts';
@@ -27,13 +27,11 @@ export function exportCsv(cards: Card[], settings: Settings): string {
 			return [headerFor(field, settings, cells, values), ...cells];
 		}),
 	];
-	const lines = columns[0].map((_, row) => columns.map((cells) => quote(guard(cells[row]))).join());
+	const lines = columns[0].map((_, row) => columns.map((cells) => csvCell(cells[row])).join());
 	return `\ufeff${lines.join('\r\n')}\r\n`;
 }
 
 /** Semicolons and tabs too, at which some spreadsheets would start a cell, and so a formula. */
-const quote = (cell: string) => (/[",;\t\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
-
 /** Plain cells wherever they read back, both with these settings and in a new database. */
 function cellsFor(values: Value[], field: Field, { nullLabel }: Settings): string[] {
 	const cells = values.map((value) => {

@@ -3,7 +3,7 @@ import { readable } from '../cards/plain-text.ts';
 import { findField } from '../cards/values.ts';
 import type { Settings } from '../cards/types.ts';
 import { __ } from '../i18n.ts';
-import { guard } from '../intake/exported.ts';
+import { csvCell } from '../intake/exported.ts';
 import { fieldsInUse } from './fields.ts';
 
 /** An army for a spreadsheet: a row for each card, with its quantity and values. */
@@ -31,6 +31,5 @@ export function armyCsv(lines: Line[], settings: Settings): string {
 function toCell(value: string | number): string {
 	if (typeof value === 'number') return String(value);
 	// Trimmed, since some spreadsheets look past white space for a formula.
-	const cell = guard(value.trim());
-	return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+	return csvCell(value.trim());
 }

@@ -49,7 +49,9 @@ export function journey(kind: 'native' | 'embedded') {
 		);
 		expect(await player.sidewaysScroll()).toBe(0);
 		await player.row(AWKWARD_NAME).click();
-		expect(await page.locator('kb-preview .face-texts dd').textContent()).toBe(AWKWARD_TEXT);
+		await expect
+			.poll(() => page.locator('kb-preview .face-texts dd').textContent())
+			.toBe(AWKWARD_TEXT);
 		await player.add('Grunt');
 		await player.filter('Gold', '2');
 		expect(await axeViolations(page, 'kb-builder')).toEqual([]);

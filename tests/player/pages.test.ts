@@ -92,7 +92,7 @@ it('obeys the block’s budget and filters', async () => {
 		await site.createPage(block({ budget: 50, filters: ['name', 'gold'] })),
 	);
 	expect(await player.total()).toBe('0 / 50');
-	expect(await player.optionsOf(page.getByLabel('Add a filter'))).toEqual([
+	expect(await page.getByLabel('Add a filter').locator('option').allInnerTexts()).toEqual([
 		'Add a filter…',
 		'Name',
 		'Gold',

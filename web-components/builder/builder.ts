@@ -142,8 +142,11 @@ export class KbBuilder extends LitElement {
 
 	private openSharedArmy(): void {
 		const link = readFragment('army');
+		if (!link) return;
+		// A lone builder also explains a link that is about other cards.
+		const isAlone = document.querySelectorAll('kb-builder').length === 1;
 		if (
-			link &&
+			isAlone ||
 			this.isFirst(({ database }) => link.startsWith(`${database?.manifest.database}.`))
 		) {
 			this.bus?.emit({ type: 'panel', name: 'shared' });

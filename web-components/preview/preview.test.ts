@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { mount, pause, until } from '../testing/builder.ts';
+import './preview.ts';
 
 describe('kb-preview', () => {
 	it('draws the card, with N for null, where the image is missing', async () => {

@@ -43,12 +43,12 @@ export function armySheet(state: BuildState): TemplateResult {
 		<div class="top">
 			<div>
 				<h1><bdi>${title}</bdi></h1>
-				<p>${facts.filter(Boolean).join(' · ')}</p>
+				<p>${inARow(facts)}</p>
 				<p>${__('Card data of %s', date)}</p>
 			</div>
 			<div class="sum">
 				<b dir="auto">${figure}</b>
-				<p>${[unit, margin].filter(Boolean).join(' · ')}</p>
+				<p>${inARow([unit, margin])}</p>
 			</div>
 		</div>
 		${warnings.map(
@@ -132,3 +132,8 @@ export const sheetStyles = css`
 		white-space: pre-wrap;
 	}
 `;
+
+/** Each keeps its own direction. */
+function inARow(facts: (string | undefined)[]): TemplateResult[] {
+	return facts.filter(Boolean).map((fact, place) => html`${place ? ' · ' : ''}<bdi>${fact}</bdi>`);
+}

@@ -19,11 +19,11 @@ export class SharedPanel extends Panel {
 	static override styles = [Panel.styles, rowStyles, styles];
 
 	readonly heading = __('Shared army');
-	private shared = readLink();
+	private shared = readLink(this.bus);
 
 	private readonly follow = (): void => {
 		if (readFragment('army') === null) return this.close();
-		this.shared = readLink();
+		this.shared = readLink(this.bus);
 		this.requestUpdate();
 	};
 
@@ -134,9 +134,14 @@ function dropLinkUnlessSavingFails(bus: BuildChannel): void {
 	});
 }
 
-function readLink(): SharedArmy | Refusal {
+function readLink({ state }: BuildChannel): SharedArmy | Refusal {
 	try {
-		return decodeShare(readFragment('army') ?? '');
+		const shared = decodeShare(readFragment('army') ?? '');
+		if (shared.database === state.catalog.manifest.database) return shared;
+		const advice = __(
+			'This army was built from other cards than this page has. Open the link on the page where it was built.',
+		);
+		return new Refusal('other-database', advice);
 	} catch (error) {
 		if (error instanceof Refusal) return error;
 		throw error;
