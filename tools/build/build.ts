@@ -7,6 +7,7 @@ import { ROOT } from '../paths.ts';
 import { Problem } from '../problem.ts';
 import { compileTranslations } from '../translations/compile.ts';
 import { ENTRIES, STYLESHEETS } from './entries.ts';
+import { unlessBuilt } from './stamp.ts';
 
 const WP_SCRIPTS = join(ROOT, 'node_modules/@wordpress/scripts/bin/wp-scripts.js');
 
@@ -18,6 +19,10 @@ export async function build(names: string[] = []): Promise<void> {
 			`There is no entry "${unknown}". Choose from ${Object.keys(ENTRIES).join(', ')}.`,
 		);
 	}
+	await (names.length ? compile(names) : unlessBuilt(() => compile([])));
+}
+
+async function compile(names: string[]): Promise<void> {
 	const chosen = names.map((name) => `--config-name=${name}`);
 	const webpack = spawn(
 		process.execPath,
