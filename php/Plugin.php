@@ -50,6 +50,7 @@ final class Plugin {
 		Storage\Cleanup::schedule();
 		Delivery\Block::register();
 		Articles\ArmyBlock::register();
+		Articles\CardLinks::register();
 	}
 
 	/** The path of one of the plugin's files. */

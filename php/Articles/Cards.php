@@ -30,7 +30,7 @@ final class Cards {
 	 *
 	 * @var string
 	 */
-	private string $json;
+	public string $json;
 
 	/**
 	 * The cards' rows, by id.
@@ -79,6 +79,21 @@ final class Cards {
 			set_transient( $name, $kept, 7 * DAY_IN_SECONDS );
 		}
 		return new self( $json );
+	}
+
+	/**
+	 * One card if it exists, or null if the database does not. Anyone may ask for any id, so nothing is kept.
+	 *
+	 * @param int $chunk The place of the chunk that held it when its link was drawn.
+	 */
+	public static function one( string $slug, string $id, int $chunk ): ?self {
+		$revision = Databases::current( $slug );
+		if ( ! $revision ) {
+			return null;
+		}
+		// Later revisions seldom move a card far.
+		uksort( $revision->chunks, static fn( $one, $other ): int => abs( (int) $one - $chunk ) <=> abs( (int) $other - $chunk ) );
+		return new self( self::select( $revision, array( $id ) ) );
 	}
 
 	/**
