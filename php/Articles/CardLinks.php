@@ -98,6 +98,7 @@ final class CardLinks {
 			return compact( 'tag', 'words' );
 		}
 		if ( ! $targets || ! $card ) {
+			$words .= '' === $text ? '' : self::note( (bool) $targets, $text );
 			return compact( 'tag', 'words' );
 		}
 
@@ -114,6 +115,19 @@ final class CardLinks {
 			);
 		}
 		return compact( 'tag', 'words' );
+	}
+
+	/** Tells an author why some words are no link. Only a preview does, since no cache keeps one. */
+	private static function note( bool $has_database, string $text ): string {
+		if ( ! is_preview() || doing_filter( 'get_the_excerpt' ) || ! current_user_can( 'edit_posts' ) ) {
+			return '';
+		}
+		$note = $has_database
+			/* translators: %s is a card's name or id. */
+			? __( 'Card link: there is no card “%s”. Check the spelling, or choose the card again.', 'kingdom-builder' )
+			/* translators: %s is a card's name or id. */
+			: __( 'Card link: the database of “%s” is not on this site. Check its slug, or choose the card again.', 'kingdom-builder' );
+		return ' <mark><small>' . Text::shield( sprintf( $note, $text ) ) . '</small></mark>';
 	}
 
 	/** Puts a name in the place of some words, inside the tags and spaces around them. */

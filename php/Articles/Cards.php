@@ -102,7 +102,12 @@ final class Cards {
 	 * @return array<string, mixed>|null
 	 */
 	public function get( string $id ): ?array {
-		return isset( $this->rows[ $id ] ) ? (array) array_combine( $this->manifest->columns, $this->rows[ $id ] ) : null;
+		if ( ! isset( $this->rows[ $id ] ) ) {
+			return null;
+		}
+		// A row may stop short of the plugin's own columns.
+		$columns = $this->manifest->columns;
+		return (array) array_combine( $columns, array_pad( $this->rows[ $id ], count( $columns ), null ) );
 	}
 
 	/** The cards as an inert element, for the previews. */

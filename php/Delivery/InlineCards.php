@@ -85,6 +85,13 @@ final class InlineCards {
 		}
 	}
 
+	/** Whether another chunk could add anything. */
+	public function wants_more(): bool {
+		return $this->whole
+			|| count( $this->names ) < Limits::get( 'plainNames' )
+			|| ( $this->room >= 0 && count( $this->kept ) < self::FIRST_CARDS );
+	}
+
 	/** How cards() is encoded. */
 	public function encoding(): string {
 		return function_exists( 'gzencode' ) ? 'gzip+base64' : 'base64';

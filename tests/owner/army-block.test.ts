@@ -15,7 +15,9 @@ Archer,Shoots.,Unit,3
 Sword & <Board>,Blocks.,Item,1
 `;
 const FROZEN = readFileSync(new URL('../fixtures/army-block-v1.html', import.meta.url), 'utf8');
+const LINKED = readFileSync(new URL('../fixtures/card-link-v1.html', import.meta.url), 'utf8');
 
+const paragraph = (html) => `<!-- wp:paragraph --><p>${html}</p><!-- /wp:paragraph -->`;
 const texts = (within, selector) => within.locator(selector).allTextContents();
 const popupOf = (page) => page.getByRole('tooltip', { includeHidden: true }).locator('.popup');
 
@@ -66,10 +68,11 @@ it('reads a pasted list, explains its mistakes, and leads readers to the builder
 	await page.locator('kb-builder').getByText('Rush & <crush>').first().waitFor();
 });
 
-it('keeps a card that has left the game when an old list is edited', async () => {
+it('keeps a card that has left the game when an old list is edited, and links names', async () => {
 	const { page, site } = owner;
 	await publishCsv(site, SHEET.replace(/Archer.*\n/, ''));
-	const { body } = await site.rest('POST', '/wp/v2/pages', { title: 'Old', content: FROZEN });
+	const content = `${FROZEN}\n${LINKED}\n${['Argog leads', 'Snatch', 'Add'].map(paragraph).join('\n')}`;
+	const { body } = await site.rest('POST', '/wp/v2/pages', { title: 'Old', content });
 	const canvas = await openEditor(page, site, body.id);
 	await canvas.locator('s', { hasText: 'Archer' }).waitFor();
 	const isDirty = () => window.wp.data.select('core/editor').isEditedPostDirty();
@@ -77,7 +80,62 @@ it('keeps a card that has left the game when an old list is edited', async () =>
 	await canvas.locator('.kb-army-editor').click();
 	await canvas.getByLabel('Army list', { exact: true }).fill('10 Grunt\n2 Archer');
 	await canvas.locator('.kb-army-total').getByText('26 / 80').waitFor();
+
+	await linkNames(page, canvas, site);
 });
+
+/** Shares the editor of the test above, which is slow to open. */
+async function linkNames(page, canvas, site) {
+	const picker = page.getByRole('dialog', { name: 'Card link' });
+	const choice = (name) => picker.getByRole('button', { name });
+	const saved = (text) =>
+		page.evaluate(
+			(words) =>
+				window.wp.data
+					.select('core/editor')
+					.getEditedPostContent()
+					.match(/(?<=<p>).*(?=<\/p>)/g)
+					.find((html) => html.includes(words)),
+			text,
+		);
+	const link = (database, card, words) =>
+		`<span data-database="${database}" data-card="${card}" class="kb-card-link">${words}</span>`;
+	async function press(text, ...keys) {
+		await canvas.locator('p.rich-text', { hasText: text }).click();
+		for (const key of keys) await page.keyboard.press(key);
+		// The toolbar hides while keys are pressed.
+		await page.keyboard.press('Alt+F10');
+		await page.getByRole('button', { name: 'More', exact: true }).click();
+		await page.getByRole('menu').getByText('Card link').click();
+	}
+
+	await press('Argog', 'Home', ...Array('Argog '.length).fill('Shift+ArrowRight'));
+	await expect.poll(() => saved('Argog')).toBe(`${link('cards', 'argog', 'Argog')} leads`);
+
+	await publishCsv(site, 'Name,Id,Type\nSnatch,s1,Unit\nSnatch,s2,Item\n', 'more', {
+		title: 'More cards',
+	});
+	await press('Snatch', 'Shift+Home');
+	await picker.getByText('No card is called “Snatch”.').waitFor();
+	await picker.getByLabel('Database').selectOption('more');
+	await choice('Snatch (Unit)').waitFor();
+	expect(await axeViolations(page, '.kb-card-picker')).toEqual([]);
+	await choice('Snatch (Item)').click();
+	await page.keyboard.type(' it');
+	expect(await saved('Snatch')).toBe(`${link('more', 's2', 'Snatch')} it`);
+
+	await press('Open with', ...Array(4).fill('ArrowLeft'));
+	await choice('Grunt Linked').waitFor();
+	await choice('Remove link').click();
+	expect(await saved('Open with')).toBe('Open with a Grunt.');
+
+	await press('Add', 'Space');
+	await picker.getByLabel('Database').selectOption('cards');
+	await picker.getByLabel('Card name').fill('Grunnt');
+	await choice('Grunt').waitFor();
+	await page.keyboard.press('Enter');
+	expect(await saved('Add')).toBe(`Add ${link('cards', 'grunt', 'Grunt')}`);
+}
 
 it('previews a card on hover, focus and tap, inside the window', async () => {
 	const { page, site } = owner;

@@ -1,7 +1,8 @@
-import { beforeEach, expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { escaped } from '../../blocks/army/editor/attributes.ts';
 import { phpLiteral } from '../../tools/php-literal.ts';
-import { API, expectRefusal, getText, SETTINGS, useSite } from './support.ts';
+import { API, COLUMNS, expectRefusal, getJson, getText, SETTINGS, useSite } from './support.ts';
 
 const site = useSite();
 beforeEach(() => site.empty());
@@ -135,4 +136,156 @@ it.each([
 ])('refuses the settings %j', async (changes, words) => {
 	const body = await site.prepare('main', CHUNKS, { settings: { ...SETTINGS, ...changes } });
 	expectRefusal(await site.commit('main', body), 400, 'invalid_settings', words);
+});
+
+describe('card links', () => {
+	const FROZEN = readFileSync(new URL('../fixtures/card-link-v1.html', import.meta.url), 'utf8');
+	const COUNT_QUERIES = `$ours = $chunks = 0;
+		add_filter( 'query', function ( $sql ) {
+			$GLOBALS['ours'] += (int) ( false !== strpos( wp_debug_backtrace_summary(), 'KingdomBuilder' ) );
+			$GLOBALS['chunks'] += (int) ( false !== strpos( $sql, 'SELECT body' ) );
+			return $sql;
+		} );
+		add_action( 'shutdown', fn() => print "queries: {$GLOBALS['ours']}, {$GLOBALS['chunks']}.", 99 );`;
+
+	const code = (words, attributes = '') =>
+		`[kingdom_builder_card ${attributes}]${words}[/kingdom_builder_card]`;
+	const saved = (id, words) =>
+		`<span class="kb-card-link" data-database="cards" data-card="${id}">${words}</span>`;
+	const decoded = (html) => html.replace(/&#(\d+);/g, (_, point) => String.fromCodePoint(point));
+	const LINK =
+		/<span class="kb-card-name".*?database=([\w-]+)&#038;card=([\w-]+).*?>(.*?)<\/span>/g;
+
+	/** An author's content as readers get it, with each link as `{database/id words}`. */
+	async function drawn(content) {
+		const html = await site.php(
+			`echo apply_filters( 'the_content', wp_kses_post( ${phpLiteral(content)} ) );`,
+		);
+		return decoded(html.replace(LINK, '{$1/$2 $3}').replace(/<\/?(p|span)\b.*?>/g, '')).trim();
+	}
+	async function queries(address) {
+		const [, ours, chunks] = /queries: (\d+), (\d+)\./.exec(await getText(address));
+		return { ours: +ours, chunks: +chunks };
+	}
+
+	it('finds a card by its words or by `name`, in the database asked for', async () => {
+		await site.publish('cards', CHUNKS);
+		await site.publish('other', [[row('g2', 'Grunt', 1), row('g3', 'GRUNT', 1)]]);
+		const links = [
+			code(' <b>grunt</b>'),
+			code('wolves', 'name="Wolf"'),
+			code('GRUNT', 'database="Other"'),
+			code('Grunt', 'database="other" name="g3"'),
+			code('Ogre'),
+			code('Imp', 'database="gone"'),
+			code(''),
+			saved('ogre', 'Imp'),
+			'[kingdom_builder_card name="Imp" /]',
+		];
+		expect((await drawn(links.join('|'))).split('|')).toEqual([
+			'{cards/grunt  <b>grunt</b>}',
+			'{cards/wolf wolves}',
+			'{other/g3 GRUNT}',
+			'{other/g3 Grunt}',
+			'Ogre',
+			'Imp',
+			'',
+			'Imp',
+			'{cards/imp Imp}',
+		]);
+	});
+
+	it('sees through case, accents and WordPress’s typography', async () => {
+		const names = [
+			['Kaar’thul', "kaar'thul"],
+			['Élan Vital', 'elan&nbsp; vital'],
+			['Hit - Run... 2x4', 'Hit - Run... 2x4'],
+			['"Ace" & <Co>', '"Ace" &amp; &lt;Co&gt;'],
+			['Дракон', 'ДРАКОН'],
+			['007', '007'],
+			['0', '0'],
+		];
+		await site.publish('cards', [names.map(([name], n) => row(`${n + 1}`, name, 1))]);
+		const text = await drawn(names.map(([, typed]) => code(typed)).join(' '));
+		expect(text.match(/(?<=cards\/)\d/g).join('')).toBe('1234567');
+	});
+
+	it('tells only the author, in a preview, why words are no link', async () => {
+		await site.publish('cards', CHUNKS);
+		const content = [code('Gront'), code('Imp', 'database="gone"'), code('Imp')].join('|');
+		const preview = (user) =>
+			site.php(`wp_set_current_user( ${user} ); $GLOBALS['wp_query']->is_preview = true;
+				echo do_shortcode( ${phpLiteral(content)} );`);
+		const [misspelt, lost, found] = decoded(await preview(1)).split('|');
+		expect(misspelt).toContain('there is no card “Gront”');
+		expect(lost).toContain('the database of “Imp” is not on this site');
+		expect(found + (await preview(0))).not.toContain('Card link');
+	});
+
+	it('follows a new name, and leaves the author’s own words alone', async () => {
+		const { revision } = await site.publish('cards', CHUNKS);
+		const links = [code('Grunt'), saved('grunt', '<em>Grunt</em>'), saved('grunt', 'it')].join('');
+		expect(await drawn(FROZEN)).toBe('Open with a {cards/grunt Grunt}.');
+		const name = '[gallery] <b>$1 :)';
+		const columns = [...COLUMNS, '_aliases'];
+		const renamed = [...row('grunt', name, 2), ['Grunt']];
+		await site.publish('cards', [[renamed]], { base: revision, columns });
+		expect(await drawn(FROZEN)).toBe(`Open with a {cards/grunt ${name}}.`);
+		expect(await drawn(links)).toBe(
+			`{cards/grunt ${name}}{cards/grunt <em>${name}</em>}{cards/grunt it}`,
+		);
+	});
+
+	it('costs no more for many links than for one, and reads the chunks once', async () => {
+		const ids = Array.from({ length: 90 }, (_, n) => `c${n}`);
+		const rows = ids.map((id) => row(id, `Card ${id}`, 1));
+		const chunks = [rows.slice(0, 30), rows.slice(30, 60), rows.slice(60)];
+		const both = (id) => `<p>${code(`Card ${id}`)} ${saved(id, 'it')} ${code(`No ${id}`)}</p>`;
+		const [one, many] = [
+			await site.createPage(both('c0')),
+			await site.createPage(ids.map(both).join('')),
+		];
+		await site.publish('cards', chunks);
+		site.customize(COUNT_QUERIES);
+		const first = await queries(many);
+		expect(first).toEqual({ ours: (await queries(one)).ours, chunks: 3 });
+		const later = await queries(many);
+		expect(later).toEqual({ ours: (await queries(one)).ours, chunks: 0 });
+
+		const addresses = [...(await getText(many)).matchAll(/data-address="(.*?)"/g)];
+		expect(addresses).toHaveLength(180);
+		expect(await queries(decoded(addresses.at(-1)[1]))).toEqual({ ours: 2, chunks: 1 });
+	});
+
+	it('serves one card wherever it has moved, and refuses what is not there', async () => {
+		await site.publish('cards', CHUNKS);
+		const address = (query) => `${site.url}/?kingdom_builder=card&${query}`;
+		for (const chunk of ['0', '99', '-1', 'x']) {
+			const { chunks } = await getJson(address(`database=cards&card=imp&chunk=${chunk}`));
+			expect(chunks).toEqual([CHUNKS[1]]);
+		}
+		for (const query of ['card=ogre', 'card[]=imp', 'database=gone&card=imp', '']) {
+			const response = await fetch(address(query));
+			expectRefusal({ status: response.status, body: await response.json() }, 404, 'not_found');
+		}
+	});
+
+	it('serves a card whose row stops short of the plugin’s own columns', async () => {
+		await site.publish('cards', CHUNKS);
+		await site.rest('PATCH', `${API}/cards/cards/grunt`, { name: 'Brute' });
+		const { manifest, chunks } = await getJson(`${site.url}/?kingdom_builder=card&card=imp`);
+		expect([manifest.columns.includes('_aliases'), chunks]).toEqual([true, [CHUNKS[1]]]);
+		expect(await drawn(FROZEN)).toBe('Open with a {cards/grunt Brute}.');
+	});
+
+	it('keeps its words in an excerpt, which gets no asset and no query', async () => {
+		await site.publish('cards', CHUNKS);
+		const content = `${FROZEN}<p>Then an ${code('Imp')} follows.</p>`;
+		await site.rest('POST', '/wp/v2/posts', { title: 'Openings', content, status: 'publish' });
+		site.customize(COUNT_QUERIES);
+		const html = await getText(`${site.url}/?s=Openings`);
+		expect(html).toMatch(/Open with a Grunt\.\s*Then an Imp follows\./);
+		expect(html).not.toMatch(/kingdom.builder|kb-test-army/);
+		expect(html).toContain('queries: 0, 0.');
+	});
 });

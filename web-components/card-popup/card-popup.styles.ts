@@ -21,6 +21,14 @@ export const popupStyles = css`
 		box-shadow: 0 8px 28px #0006;
 		font-family: system-ui, sans-serif;
 	}
+	.message {
+		margin: 0;
+		padding: 12px 16px;
+		color: #fff;
+		background: #2c2f36;
+		font-size: 14px;
+		line-height: 1.4;
+	}
 	img {
 		display: block;
 		width: 100%;

@@ -1,24 +1,38 @@
 import { expect } from 'chai';
-import { placeBeside } from './place.ts';
+import { placeBeside, placeUnder } from './place.ts';
 import { showCardPopups } from './triggers.ts';
 
-describe('placeBeside', () => {
+describe('placing', () => {
 	const popup = { width: 260, height: 364 };
 
-	it('stays in the window wherever the anchor is, and off the anchor where there is room', () => {
+	function* anchors() {
 		for (const width of [320, 375, 800, 1440]) {
 			for (let left = 0; left + 90 <= width; left += 23) {
 				for (let top = 0; top + 30 <= 800; top += 35) {
-					const anchor = { left, right: left + 90, top, bottom: top + 30 };
-					const at = placeBeside(anchor, popup, { width, height: 800 }, top % 2 === 1);
-					const [right, bottom] = [at.left + popup.width, at.top + popup.height];
-					expect(Math.min(at.left, at.top, width - right, 800 - bottom)).to.be.at.least(0);
-					const isClear =
-						at.left >= anchor.right || right <= left || at.top >= anchor.bottom || bottom <= top;
-					expect(isClear).to.equal(true);
+					yield { width, anchor: { left, right: left + 90, top, bottom: top + 30 } };
 				}
 			}
 		}
+	}
+
+	for (const place of [placeBeside, placeUnder]) {
+		it(`${place.name} stays in the window and off the anchor, wherever that is`, () => {
+			for (const { width, anchor } of anchors()) {
+				const at = place(anchor, popup, { width, height: 800 }, anchor.top % 2 === 1);
+				const [right, bottom] = [at.left + popup.width, at.top + popup.height];
+				expect(Math.min(at.left, at.top, width - right, 800 - bottom)).to.be.at.least(0);
+				const isOffLine = at.top >= anchor.bottom || bottom <= anchor.top;
+				const isAside = at.left >= anchor.right || right <= anchor.left;
+				expect(isOffLine || (place === placeBeside && isAside)).to.equal(true);
+			}
+		});
+	}
+
+	it('goes beside a name in a window too low for anything else', () => {
+		const anchor = { left: 100, right: 190, top: 200, bottom: 230 };
+		const { left, top } = placeUnder(anchor, popup, { width: 800, height: 420 });
+		expect(left).to.be.at.least(anchor.right);
+		expect(top).to.be.within(0, 420 - popup.height);
 	});
 });
 

@@ -4,14 +4,17 @@ import type { Card, Manifest } from '../../core/cards/types.ts';
 import { cardFaceStyles } from '../card-face/card-face.styles.ts';
 import { cardFace } from '../card-face/card-face.ts';
 import { popupStyles } from './card-popup.styles.ts';
-import { placeBeside } from './place.ts';
+import { placeBeside, placeUnder } from './place.ts';
 
 export interface ShownCard {
 	card: Card;
 	manifest: Manifest;
-	/** What the popup should leave uncovered, such as the anchor's row. The anchor when absent. */
+	/** What the popup should stand beside, such as the anchor's row. Else it goes under the anchor. */
 	beside?: Element | null;
 }
+
+/** A card, or the reason why there is none. */
+export type Shown = ShownCard | { message: string; beside?: undefined };
 
 let made = 0;
 
@@ -21,7 +24,7 @@ export class CardPopup {
 	private readonly box = document.createElement('div');
 	private readonly failed = new Set<string>();
 	private readonly loaded = new Set<string>();
-	private shown?: ShownCard;
+	private shown?: Shown;
 	private anchor?: HTMLElement;
 
 	constructor() {
@@ -37,7 +40,7 @@ export class CardPopup {
 		new ResizeObserver(() => this.place()).observe(this.box);
 	}
 
-	show(anchor: HTMLElement, shown: ShownCard): void {
+	show(anchor: HTMLElement, shown: Shown): void {
 		this.hide();
 		this.anchor = anchor;
 		this.shown = shown;
@@ -64,12 +67,17 @@ export class CardPopup {
 			return;
 		}
 		const size = this.box.getBoundingClientRect();
-		const { left, top } = placeBeside(anchor, size, room, this.box.dir === 'rtl');
+		const position = this.shown?.beside ? placeBeside : placeUnder;
+		const { left, top } = position(anchor, size, room, this.box.dir === 'rtl');
 		this.box.style.cssText = `left:${left}px;top:${top}px`;
 	}
 
 	private draw(): void {
 		if (!this.shown) return;
+		if ('message' in this.shown) {
+			render(html`<p class="message" role="alert">${this.shown.message}</p>`, this.box);
+			return this.place();
+		}
 		const { card, manifest } = this.shown;
 		const address = imageAddresses(card, manifest).find((one) => !this.failed.has(one));
 		if (address && !this.loaded.has(address)) this.fetchArt(address);

@@ -31,4 +31,13 @@ export function placeBeside(anchor: Box, popup: Size, window: Size, rightToLeft 
 	};
 }
 
+/** For a name in running text: under or over it where that fits, so that its line can be read. */
+export function placeUnder(anchor: Box, popup: Size, window: Size, rightToLeft = false) {
+	const tops = [anchor.bottom + MARGIN, anchor.top - MARGIN - popup.height];
+	const top = tops.find((one) => clamp(one, window.height - popup.height - MARGIN) === one);
+	if (top === undefined) return placeBeside(anchor, popup, window, rightToLeft);
+	const start = rightToLeft ? anchor.right - popup.width : anchor.left;
+	return { left: clamp(start, window.width - popup.width - MARGIN), top };
+}
+
 const clamp = (place: number, last: number) => Math.max(MARGIN, Math.min(place, last));

@@ -1,4 +1,4 @@
-import { CardPopup, type ShownCard } from './card-popup.ts';
+import { CardPopup, type Shown } from './card-popup.ts';
 
 /** Long enough for the pointer to cross from a name to its popup. */
 const GRACE = 300;
@@ -9,7 +9,7 @@ const GRACE = 300;
  */
 export function showCardPopups(
 	selector: string,
-	findCard: (trigger: HTMLElement) => Promise<ShownCard | undefined>,
+	findCard: (trigger: HTMLElement) => Promise<Shown | undefined>,
 ): () => void {
 	const popup = new CardPopup();
 	const listening = new AbortController();
@@ -31,11 +31,11 @@ export function showCardPopups(
 		clearTimeout(closing);
 		if (trigger === current) return;
 		current = trigger;
+		// The last card must not pass for this one while it loads.
+		popup.hide();
 		const found = await findCard(trigger).catch(() => undefined);
 		// A late answer is for a card that the reader has left.
-		if (trigger !== current) return;
-		if (found) popup.show(trigger, found);
-		else popup.hide();
+		if (found && trigger === current) popup.show(trigger, found);
 	}
 
 	function on<Name extends keyof WindowEventMap>(
@@ -80,9 +80,15 @@ export function showCardPopups(
 		const onPopup = event.relatedTarget === popup.host || popup.host.matches(':hover');
 		if (current && triggerOf(event) === current && !onPopup) close();
 	});
-	on('keydown', ({ key }) => {
+	on('keydown', (event) => {
 		touch = undefined;
-		if (key === 'Escape') close();
+		if (event.key === 'Escape') close();
+		const trigger = triggerOf(event);
+		// Only a real button turns these keys into a click.
+		if (trigger?.role === 'button' && ['Enter', ' '].includes(event.key)) {
+			event.preventDefault();
+			void open(trigger);
+		}
 	});
 	on('scroll', () => popup.place());
 	on('resize', () => popup.place());

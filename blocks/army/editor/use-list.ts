@@ -3,7 +3,7 @@ import { useOutcome } from '../../../admin/shared/hooks.ts';
 import type { Card, Settings } from '../../../core/cards/types.ts';
 import { type ListEntry, readList, type UnknownLine } from '../../../core/lists/read.ts';
 import { writeList } from '../../../core/lists/write.ts';
-import { loadCards, type Summary } from '../../../core/publish/index.ts';
+import type { Summary } from '../../../core/publish/index.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import {
 	type AttributeProps,
@@ -15,6 +15,7 @@ import {
 	wholeEntries,
 	withDeparted,
 } from './attributes.ts';
+import { download } from './download.ts';
 
 export type List = ReturnType<typeof useList>;
 
@@ -23,16 +24,6 @@ interface Reading {
 	unknown: UnknownLine[];
 	/** Why nothing was read. */
 	refusal?: string;
-}
-
-/** An article may hold a dozen armies, which share one download. */
-const downloads = new Map<string, Promise<Card[]>>();
-
-function download(cardsUrl: string): Promise<Card[]> {
-	const cards = downloads.get(cardsUrl) ?? loadCards({ cardsUrl });
-	downloads.set(cardsUrl, cards);
-	cards.catch(() => downloads.delete(cardsUrl));
-	return cards;
 }
 
 /** Keeps the entries and the link in step with the text. Merely opening a post changes neither. */
