@@ -1,8 +1,11 @@
 import { statSync } from 'node:fs';
+import { freshExtensionZip } from './extension/zip.ts';
 import { freshZip } from './package/zip.ts';
 import { runTool } from './problem.ts';
 
 await runTool(async () => {
-	const path = await freshZip();
-	console.log(`Wrote ${path} (${Math.round(statSync(path).size / 1000)} kB).`);
+	for (const write of [freshZip, freshExtensionZip]) {
+		const path = await write();
+		console.log(`Wrote ${path} (${Math.round(statSync(path).size / 1000)} kB).`);
+	}
 });

@@ -8,7 +8,7 @@ import { ENTRIES } from './entries.ts';
 const recordOf = (entry: string) => join(CACHE, 'bundled', `${entry}.json`);
 
 /** The folder of the npm package that `file` is in, if it is in one. */
-function packageFolder(file: string): string | undefined {
+export function packageFolder(file: string): string | undefined {
 	return /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0];
 }
 

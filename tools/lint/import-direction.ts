@@ -17,7 +17,10 @@ const ALLOWED: Record<string, { folders: string[]; packages?: RegExp }> = {
 	},
 	admin: { folders: ['core', 'presets', 'demo'], packages: /^(@wordpress\/|react$)/ },
 	cli: { folders: ['core', 'presets', 'package.json'], packages: /^node:/ },
-	extension: { folders: ['web-components', 'core', 'presets'], packages: /^lit(\/|$)/ },
+	extension: {
+		folders: ['web-components', 'core', 'presets'],
+		packages: /^(lit|idb-keyval)(\/|$)/,
+	},
 };
 
 const fromRoot = (path: string) => relative(ROOT, path).replaceAll(sep, '/');

@@ -21,8 +21,8 @@ const ALSO_INSIDE: Record<string, string> = {
 };
 
 /** The notices for the npm packages in `folders`. */
-export function notices(folders: string[]): string {
-	return [INTRODUCTION, ...folders.map(notice).sort()].join(`\n\n${'='.repeat(79)}\n\n`) + '\n';
+export function notices(folders: string[], introduction = INTRODUCTION): string {
+	return [introduction, ...folders.map(notice).sort()].join(`\n\n${'='.repeat(79)}\n\n`) + '\n';
 }
 
 function notice(folder: string): string {

@@ -21,6 +21,8 @@ export function allMessages(): Use[] {
 		globSync(pattern, { cwd: ROOT })
 			.map((path) => path.replaceAll('\\', '/'))
 			.filter((path) => !/\.(test|d)\.tsx?$|\/testing\//.test(path))
+			// The browser extension has a template of its own.
+			.filter((path) => !/^(core|presets)\/hud\//.test(path))
 			.sort()
 			.flatMap((path) =>
 				extract(path, readFileSync(join(ROOT, path), 'utf8')).map((one) => ({ ...one, path })),

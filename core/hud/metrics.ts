@@ -1,0 +1,90 @@
+import { __, locale } from '../i18n.ts';
+import { foldHeader } from '../intake/vocabulary.ts';
+import type { Days, Finding, Metric, Report, Stats } from './types.ts';
+
+const DAY = 86_400_000;
+
+export const PRESET_METRICS: Metric[] = [
+	{ kind: 'ev' },
+	{ kind: 'average', days: 7 },
+	{ kind: 'average', days: 14 },
+	{ kind: 'average', days: 21 },
+];
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+/** Total points, divided by the number of tournaments with a score above zero. */
+export function averageEv({ scores, totalPoints }: Stats): number | null {
+	const points = scores.map((score) => score.points ?? 0);
+	const played = points.filter((score) => score > 0).length;
+	return played ? (totalPoints ?? sum(points)) / played : null;
+}
+
+/** The source's own figure, or else the mean of the scores dated in the last `days`. */
+export function recentAverage({ scores, averages }: Stats, days: Days, now: number): number | null {
+	const recent = scores.flatMap(({ points, time }) =>
+		points !== null && time !== null && time <= now && time > now - days * DAY ? [points] : [],
+	);
+	return averages[days] ?? (recent.length ? sum(recent) / recent.length : null);
+}
+
+export function metricId(metric: Metric): string {
+	if (metric.kind === 'field') return `field:${metric.path}`;
+	return metric.kind === 'ev' ? 'ev' : `average${metric.days}`;
+}
+
+export function distinctMetrics(metrics: Metric[]): Metric[] {
+	const ids = metrics.map(metricId);
+	return metrics.filter((_, place) => ids.indexOf(ids[place]) === place);
+}
+
+export function metricLabel(metric: Metric): string {
+	if (metric.kind === 'field') return metric.label;
+	return metric.kind === 'ev' ? __('Average EV') : __('%s-day average', metric.days);
+}
+
+function metricValue(metric: Metric, stats: Stats, now: number) {
+	if (metric.kind === 'ev') return averageEv(stats);
+	if (metric.kind === 'average') return recentAverage(stats, metric.days, now);
+	// By label too, so that a backup sheet's "Rank" stands in for an API's `stats.rank`.
+	const field =
+		stats.fields.find(({ path }) => path === metric.path) ??
+		stats.fields.find(({ label }) => foldHeader(label) === foldHeader(metric.label));
+	return field?.value ?? null;
+}
+
+function show(value: string | number | null): string {
+	if (typeof value !== 'number') return value || __('no data');
+	const digits =
+		Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
+	return value.toLocaleString(locale(), digits);
+}
+
+/** What the popup says. */
+export function report(handle: string, finding: Finding, metrics: Metric[], now: number): Report {
+	const { answer, unknown, failures } = finding;
+	if (!answer) {
+		const notes = unknown ? [__('No card is known as “%s”.', handle), ...failures] : failures;
+		if (notes.length) return { title: handle, rows: [], notes };
+		return {
+			title: handle,
+			rows: [],
+			notes: [__('There is no source yet. Add one in the options.')],
+		};
+	}
+	const empty = metrics.length ? [] : [__('No metric is on. Choose some in the toolbar menu.')];
+	return {
+		title: answer.stats.name || handle,
+		rows: metrics.map((metric) => ({
+			label: metricLabel(metric),
+			value: show(metricValue(metric, answer.stats, now)),
+		})),
+		notes: [...empty, ...failures],
+		/* translators: 1: a source, 2: a time of day. */
+		credit: __(
+			'From %1$s at %2$s',
+			answer.source,
+			new Date(answer.time).toLocaleTimeString(locale()),
+		),
+	};
+}

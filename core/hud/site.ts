@@ -1,0 +1,37 @@
+import { fold } from '../cards/fold.ts';
+import { readable } from '../cards/plain-text.ts';
+import type { Card, Settings } from '../cards/types.ts';
+import type { Metric, Stats } from './types.ts';
+
+/** A name as it survives in a file name. */
+const letters = (name: string) => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The names to ask a site for: an image's file name has hyphens where the card has spaces. */
+export function nameForms(handle: string): string[] {
+	return [...new Set([handle, handle.replace(/[_-]+/g, ' ').trim() || handle])];
+}
+
+/** The site's filter also finds longer names, such as "Grunt Captain" for "Grunt". */
+export function cardCalled(handle: string, cards: Card[]): Card | undefined {
+	return (
+		cards.find(({ name }) => fold(name) === fold(handle)) ??
+		cards.find(({ name }) => letters(name) && letters(name) === letters(handle)) ??
+		cards.find(({ _aliases }) => _aliases?.some((alias) => letters(alias) === letters(handle)))
+	);
+}
+
+const shownFields = ({ fields, imageField }: Settings) =>
+	fields.filter(({ key }) => key !== 'name' && key !== imageField);
+
+export function cardStats(card: Card, settings: Settings): Stats {
+	const fields = shownFields(settings).map((field) => ({
+		path: field.key,
+		label: field.label,
+		value: readable(card, field, settings.nullLabel),
+	}));
+	return { name: card.name, scores: [], totalPoints: null, averages: {}, fields };
+}
+
+export function fieldMetrics(settings: Settings): Metric[] {
+	return shownFields(settings).map(({ key, label }) => ({ kind: 'field', path: key, label }));
+}

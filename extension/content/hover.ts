@@ -1,0 +1,118 @@
+import { html, render } from 'lit/html.js';
+import type { CardRules, Report } from '../../core/hud/types.ts';
+import { __ } from '../../core/i18n.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { ask } from '../shared/messages.ts';
+import { reportView } from '../shared/report-view.ts';
+import { close, createBox, open, placeBeside } from './layer.ts';
+import { elementsOf, handleOf } from './read-card.ts';
+
+/** A pointer that crosses a card faster than this asks for nothing. */
+const SETTLE = 120;
+
+const notice = (title: string, note: string): Report => ({ title, rows: [], notes: [note] });
+
+/** Shows the popup for the card under the pointer or the focus, until `signal` aborts. */
+export function watchCards(rules: CardRules, signal: AbortSignal): void {
+	const box = createBox('report', 'status');
+	let card: Element | undefined;
+	/** Replaced for each new handle, which is how a late answer is known. */
+	let shown: { handle?: string } | undefined;
+	let dismissed: Element | undefined;
+	// Games redraw a card in place, or take it away, while the pointer rests.
+	const observer = new MutationObserver(() => follow(card?.isConnected ? card : undefined));
+
+	function draw(report: Report, busy = false): void {
+		render(html`<div aria-busy=${busy}>${reportView(report)}</div>`, box);
+		open(box);
+		place();
+	}
+
+	function place(): void {
+		if (card) placeBeside(box, card);
+	}
+
+	function follow(next: Element | undefined): void {
+		card = next;
+		if (!card) {
+			shown = undefined;
+			observer.disconnect();
+			return close(box);
+		}
+		const handle = handleOf(card, rules.handle);
+		if (shown && shown.handle === handle) return place();
+		const own = (shown = { handle });
+		observer.observe(document.body, {
+			subtree: true,
+			childList: true,
+			attributes: true,
+			characterData: true,
+		});
+		if (!handle) {
+			return draw(
+				notice(
+					__('No handle was found on this card.'),
+					__('If no card has one, use “Pick a card” in the toolbar menu.'),
+				),
+			);
+		}
+		draw(notice(handle, __('Loading…')), true);
+		setTimeout(async () => {
+			const report = shown === own && (await look(handle));
+			if (report && shown === own) draw(report);
+		}, SETTLE);
+	}
+
+	function enter(event: Event): void {
+		// A page's script must not spend the user's key on handles of its own choosing.
+		if (!event.isTrusted) return;
+		const path = elementsOf(event);
+		let next = path.find((element) => element.matches(rules.card));
+		if (event.type === 'focusin') {
+			const inside = path[0].querySelectorAll(rules.card);
+			if (inside.length === 1) next ??= inside[0];
+		}
+		if (next !== dismissed) dismissed = undefined;
+		if (!dismissed && next !== card) follow(next);
+	}
+
+	function leave(event: PointerEvent | FocusEvent): void {
+		// A finger leaves as soon as it lifts, and the popup should stay until the next tap.
+		const isTap = 'pointerType' in event && event.pointerType === 'touch';
+		const isHovered = event.type === 'focusout' && card?.matches(':hover');
+		if (!event.relatedTarget && !isTap && !isHovered) follow(undefined);
+	}
+
+	function dismiss({ key }: KeyboardEvent): void {
+		if (key !== 'Escape' || !card) return;
+		dismissed = card;
+		follow(undefined);
+	}
+
+	const options = { capture: true, passive: true, signal };
+	addEventListener('pointerover', enter, options);
+	addEventListener('focusin', enter, options);
+	addEventListener('pointerout', leave, options);
+	addEventListener('focusout', leave, options);
+	addEventListener('keydown', dismiss, options);
+	addEventListener('scroll', place, options);
+	addEventListener('resize', place, options);
+	signal.addEventListener('abort', () => {
+		follow(undefined);
+		box.remove();
+	});
+}
+
+async function look(handle: string): Promise<Report> {
+	try {
+		// Chrome may stop the worker in mid-request. Asking again starts it.
+		return await ask('look', handle).catch(() => ask('look', handle));
+	} catch (error) {
+		return notice(
+			handle,
+			error instanceof Refusal
+				? error.message
+				: __('The HUD was updated or turned off. Reload this page.'),
+		);
+	}
+}

@@ -1,0 +1,76 @@
+import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing } from 'lit/html.js';
+import { exportProfile, importProfile } from '../../core/hud/profile.ts';
+import type { Profile } from '../../core/hud/types.ts';
+import { __ } from '../../core/i18n.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { onSubmit } from '../shared/page.ts';
+import { forget } from '../shared/session.ts';
+import { putSite } from './site-step.ts';
+import { act, noticeAt } from './state.ts';
+
+function requireSelector(selector: string): void {
+	try {
+		document.createDocumentFragment().querySelector(selector);
+	} catch {
+		throw new Refusal(
+			'selector',
+			__('“%s” is not a CSS selector. Correct it, or use “Pick a card”.', selector),
+		);
+	}
+}
+
+async function save(json: string): Promise<string> {
+	const profile = importProfile(json);
+	[profile.card, ...profile.handle.flatMap(({ selector }) => selector ?? [])].forEach(
+		requireSelector,
+	);
+	await putSite(profile, true);
+	await forget('metrics', profile.origin);
+	return __('The profile for %s is saved.', profile.origin);
+}
+
+function download(profile: Profile): void {
+	const href = URL.createObjectURL(
+		new Blob([exportProfile(profile)], { type: 'application/json' }),
+	);
+	const name = `${new URL(profile.origin).hostname}.hud.json`;
+	Object.assign(document.createElement('a'), { href, download: name }).click();
+	URL.revokeObjectURL(href);
+}
+
+/** A file is only put in the box, so that its hosts can be read before they are allowed. */
+function openFile(event: Event): Promise<void> {
+	const input = event.target as HTMLInputElement;
+	return act('profile', async () => {
+		const [file] = input.files!;
+		if (!file) return;
+		input.form!.querySelector('textarea')!.value = await file.text();
+		input.value = '';
+		return __('Look it over, then choose “Save profile”.');
+	});
+}
+
+export function profileEditor(profile?: Profile) {
+	const json = profile ? exportProfile(profile) : '';
+	return html`
+		<section>
+			<details>
+				<summary>${__('Edit, import or export a profile')}</summary>
+				<form @submit=${onSubmit((values) => act('profile', () => save(values.json)))}>
+					<label>
+						${__('The profile as JSON. It never holds a key.')}
+						${keyed(json, html`<textarea name="json" rows="18" required spellcheck="false" .value=${json}></textarea>`)}
+					</label>
+					<div class="row">
+						<button class="primary">${__('Save profile')}</button>
+						<button type="button" @click=${() => document.getElementById('file')!.click()}>${__('Import…')}</button>
+						${profile ? html`<button type="button" @click=${() => download(profile)}>${__('Export')}</button>` : nothing}
+						<input id="file" type="file" accept=".json,application/json" hidden @change=${openFile} />
+					</div>
+					${noticeAt('profile')}
+				</form>
+			</details>
+		</section>
+	`;
+}

@@ -1,0 +1,98 @@
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+import { profileHosts, webAddress } from '../../core/hud/addresses.ts';
+import type { Profile, Site } from '../../core/hud/types.ts';
+import { __ } from '../../core/i18n.ts';
+import { SHIPPED_PROFILE } from '../../presets/hud/index.ts';
+import { ask } from '../shared/messages.ts';
+import { onSubmit } from '../shared/page.ts';
+import { forget } from '../shared/session.ts';
+import { changeSettings } from '../shared/store.ts';
+import { act, allow, noticeAt, redraw, releaseHosts, state } from './state.ts';
+
+/** Stores a profile in place of any for the same site, and makes it the one being set up. */
+export async function putSite(profile: Profile, on: boolean): Promise<void> {
+	if (on) await allow(profileHosts(profile));
+	await changeSettings(({ sites }) => {
+		const place = sites.findIndex((site) => site.profile.origin === profile.origin);
+		sites[place < 0 ? sites.length : place] = { on, profile };
+	});
+	state.origin = profile.origin;
+	await releaseHosts();
+}
+
+const add = onSubmit(({ address }, form) =>
+	act('site', async () => {
+		const { origin, host } = webAddress(address);
+		const known = state.sites.find(({ profile }) => profile.origin === origin);
+		await putSite(known?.profile ?? { ...SHIPPED_PROFILE, origin }, true);
+		form.querySelector('input')!.value = '';
+		return __('The HUD is on for %s.', host);
+	}),
+);
+
+async function remove({ origin }: Profile): Promise<void> {
+	if (!confirm(__('Remove %s, with its profile and its key?', origin))) return;
+	await changeSettings((settings) => {
+		settings.sites = settings.sites.filter(({ profile }) => profile.origin !== origin);
+	});
+	await forget('metrics', origin);
+	await releaseHosts();
+}
+
+function siteRow({ on, profile }: Site) {
+	const { host } = new URL(profile.origin);
+	const isCurrent = profile.origin === state.origin;
+	const select = () => {
+		state.origin = profile.origin;
+		redraw();
+	};
+	return html`
+		<div class="row inset site" role="group" aria-label=${host} aria-current=${isCurrent}>
+			<label class="check">
+				<input type="checkbox" .checked=${live(on)} @change=${() => act('site', () => putSite(profile, !on))} />
+				${__('Show the HUD on %s', host)}
+			</label>
+			${isCurrent ? nothing : html`<button @click=${select}>${__('Set up')}</button>`}
+			<button @click=${() => act('site', () => remove(profile))}>${__('Remove')}</button>
+		</div>
+	`;
+}
+
+export function siteStep() {
+	const isFirst = !state.sites.length;
+	return html`
+		<p class="help">${__('Where do you play? Chrome will ask you to allow that one site.')}</p>
+		${state.sites.map(siteRow)}
+		<form class="row" @submit=${add}>
+			<label>
+				${isFirst ? __('The game’s address') : __('Another game’s address')}
+				<input name="address" required inputmode="url" .value=${isFirst ? SHIPPED_PROFILE.origin : ''} />
+			</label>
+			<button class=${isFirst ? 'primary' : ''}>${__('Turn on')}</button>
+		</form>
+		${noticeAt('site')}
+	`;
+}
+
+export function cardStep({ on, profile }: Site) {
+	const isShipped = profile.card === SHIPPED_PROFILE.card;
+	const pick = async () => {
+		if (!on) await putSite(profile, true);
+		await ask('pick', profile.origin);
+	};
+	return html`
+		<p class="help">${__('Click one card on the game’s site, and the HUD learns to find the others and their handles.')}</p>
+		<p>
+			${
+				isShipped
+					? __(
+							'For now it uses the shipped profile, which has been tried only against our own stand-in.',
+						)
+					: html`${__('Cards are found by:')} <code>${profile.card}</code>`
+			}
+		</p>
+		<div><button class=${isShipped ? 'primary' : ''} @click=${() => act('card', pick)}>${__('Pick a card')}</button></div>
+		${noticeAt('card')}
+	`;
+}

@@ -1,0 +1,17 @@
+import { html, nothing } from 'lit/html.js';
+import type { Report } from '../../core/hud/types.ts';
+
+/** Longer values, such as a card's text, go under their label. */
+const LONGEST_BESIDE = 24;
+
+/** A template and not an element, because a content script cannot define elements. */
+export function reportView({ title, rows, notes, credit }: Report) {
+	const row = ({ label, value }: Report['rows'][number]) =>
+		html`<div class=${value.length > LONGEST_BESIDE ? 'long' : ''}><dt>${label}</dt> <dd dir="auto">${value}</dd></div>`;
+	return html`
+		<p class="title" dir="auto">${title}</p>
+		${rows.length ? html`<dl>${rows.map(row)}</dl>` : nothing}
+		${notes.map((note) => html`<p class="note">${note}</p>`)}
+		${credit ? html`<p class="credit">${credit}</p>` : nothing}
+	`;
+}

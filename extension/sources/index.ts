@@ -1,0 +1,100 @@
+import { sheetAddress, sourceHosts, webAddress } from '../../core/hud/addresses.ts';
+import { apiRequest, apiStats, parseReply, recordIn } from '../../core/hud/api.ts';
+import { readStatsSheet } from '../../core/hud/sheet.ts';
+import { cardStats } from '../../core/hud/site.ts';
+import type {
+	ApiSource,
+	Finding,
+	SheetSource,
+	SiteSource,
+	Source,
+	Stats,
+} from '../../core/hud/types.ts';
+import { __ } from '../../core/i18n.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { messageOf } from '../shared/messages.ts';
+import { loadKeys } from '../shared/store.ts';
+import { download } from './download.ts';
+import { recent } from './recent.ts';
+import { databaseOf, findCard } from './site.ts';
+
+export interface Reading {
+	/** Absent if the source has no such card. */
+	stats?: Stats;
+	/** For "Test connection": the reply of an API. */
+	reply?: unknown;
+	time: number;
+}
+
+export function kindName(kind: Source['kind']): string {
+	return { api: __('JSON API'), sheet: __('Google Sheet'), site: __('Kingdom Builder site') }[kind];
+}
+
+export const sourceName = ({ kind, url }: Source) =>
+	`${kindName(kind)} (${webAddress(url).hostname})`;
+
+/** Asks each source in turn, until one knows the card. */
+export async function find(sources: Source[], handle: string): Promise<Finding> {
+	const finding: Finding = { unknown: false, failures: [] };
+	for (const source of sources) {
+		try {
+			const { stats, time } = await askSource(source, handle);
+			if (stats) return { ...finding, answer: { stats, time, source: sourceName(source) } };
+			finding.unknown = true;
+		} catch (error) {
+			// Only our own messages are sure to be free of the key.
+			const why =
+				error instanceof Refusal
+					? messageOf(error)
+					: __('Its reply cannot be read. Use “Test connection” in the options.');
+			finding.failures.push(`${kindName(source.kind)}: ${why}`);
+		}
+	}
+	return finding;
+}
+
+export async function askSource(source: Source, handle: string): Promise<Reading> {
+	if (!(await chrome.permissions.contains({ origins: sourceHosts(source) }))) {
+		throw new Refusal(
+			'host',
+			__('Chrome has not allowed this host. Save the source again in the options.'),
+		);
+	}
+	if (source.kind === 'api') return askApi(source, handle);
+	return source.kind === 'sheet' ? askSheet(source, handle) : askSite(source, handle);
+}
+
+async function askApi(source: ApiSource, handle: string): Promise<Reading> {
+	const keys = await loadKeys();
+	const body = await download(
+		apiRequest(source, handle, keys),
+		__('It refused access. Check the key in the options.'),
+	);
+	const time = Date.now();
+	if (!body?.bytes.length) return { time };
+	const reply = parseReply(
+		new TextDecoder().decode(body.bytes),
+		keys[webAddress(source.url).origin],
+	);
+	const record = recordIn(reply, source.paths.handle, handle);
+	return { reply, stats: apiStats(record, source.paths), time };
+}
+
+async function askSheet({ url }: SheetSource, handle: string): Promise<Reading> {
+	const { lookUp, time } = await recent(url, async () => {
+		const unpublished = __(
+			'It is not public. Choose File → Share → Publish to web, and use that link.',
+		);
+		const body = await download({ url: sheetAddress(url) }, unpublished);
+		// Google answers for a private sheet with its sign-in page.
+		if (!body || body.type.includes('html')) throw new Refusal('unpublished', unpublished);
+		return { lookUp: await readStatsSheet(body.bytes), time: Date.now() };
+	});
+	return { stats: lookUp(handle), time };
+}
+
+async function askSite(source: SiteSource, handle: string): Promise<Reading> {
+	const { database, settings } = await databaseOf(source);
+	const card = await findCard(source, database, handle);
+	return { stats: card && cardStats(card, settings), time: Date.now() };
+}

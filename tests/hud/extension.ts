@@ -1,0 +1,90 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { BROWSER_FLAGS, findBrowser } from '../../tools/browser.ts';
+import { buildExtension } from '../../tools/extension/build.ts';
+import { writeWhole } from '../../tools/write-file.ts';
+
+/** Chromium with the built extension, and the page that the extension opens on a first run. */
+export async function launchExtension({ language = 'en_US', po = '' } = {}) {
+	const folder = mkdtempSync(join(tmpdir(), 'kb-hud-'));
+	const unpacked = join(folder, 'extension');
+	if (po) writeWhole(join(folder, `${language}.po`), po);
+	const { files } = await buildExtension(folder);
+	// Nothing can answer Chrome's permission prompt in a test, so loopback is allowed beforehand.
+	const manifest = {
+		...JSON.parse(String(files['manifest.json'])),
+		host_permissions: ['http://127.0.0.1/*'],
+	};
+	files['manifest.json'] = JSON.stringify(manifest);
+	for (const [name, content] of Object.entries(files)) writeWhole(join(unpacked, name), content);
+
+	const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
+		executablePath: findBrowser(),
+		args: [
+			...BROWSER_FLAGS,
+			'--disable-gpu',
+			`--disable-extensions-except=${unpacked}`,
+			`--load-extension=${unpacked}`,
+		],
+		env: { ...process.env, LANGUAGE: language },
+		viewport: { width: 1440, height: 900 },
+	});
+	context.setDefaultTimeout(15_000);
+	let options: Page | undefined;
+	while (!(options = context.pages().find((page) => page.url().endsWith('/options.html')))) {
+		await new Promise((resolve) => setTimeout(resolve, 50));
+	}
+	const close = async () => {
+		await context.close();
+		rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+	};
+	return { context, options, close };
+}
+
+export async function serve(listener: RequestListener) {
+	const server = createServer(listener);
+	await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+	const close = () => server.close().closeAllConnections();
+	return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close };
+}
+
+export const popupOf = (page: Page) => page.locator('kingdom-builder-hud .report[role=status]');
+
+/** The popup's rows, by label. */
+export function rowsOf(page: Page): Promise<Record<string, string>> {
+	return popupOf(page)
+		.locator('dl div')
+		.evaluateAll((rows) =>
+			Object.fromEntries(rows.map((row) => [...row.children].map((cell) => cell.textContent))),
+		);
+}
+
+/** Leaves any card, hovers over `selector`, and waits for the popup to say `text`. */
+export async function hover(page: Page, selector: string, text: string | RegExp): Promise<void> {
+	// A content script that has only just started misses the first move.
+	const enter = async () => {
+		await page.mouse.move(1, 1);
+		await page.hover(selector);
+		return popupOf(page).isVisible();
+	};
+	await expect.poll(enter).toBe(true);
+	await popupOf(page).getByText(text).waitFor();
+}
+
+/** Goes through "Pick a card" from the options page. */
+export async function pickCard(options: Page, game: Page, selector: string, handle: string) {
+	await options.getByRole('button', { name: 'Pick a card' }).click();
+	const picker = game.getByRole('dialog', { name: 'Pick a card' });
+	await picker.waitFor();
+	await game.click(selector);
+	await picker
+		.getByRole('button')
+		.filter({ has: game.getByText(handle, { exact: true }) })
+		.click();
+	await picker.waitFor({ state: 'detached' });
+}

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { publishCsv } from '../support/player.ts';
+import { startSite } from '../support/site.ts';
+import { hover, launchExtension, pickCard, popupOf, rowsOf } from './extension.ts';
+
+const CARDS = readFileSync(new URL('../../demo/cards.csv', import.meta.url), 'utf8');
+const GALLERY = ['Grunt', 'Chain-Lightning-3', 'Grun']
+	.map(
+		(name) =>
+			`<figure class="tile" id="${name}"><img src="/${name}.png" alt="" style="display:block;width:90px;height:120px"></figure>`,
+	)
+	.join('');
+const GERMAN = `msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\\n"
+
+msgid "From %1$s at %2$s"
+msgstr "Um %2$s von %1$s"
+`;
+
+let site, hud;
+
+beforeAll(async () => {
+	[site, hud] = await Promise.all([startSite(), launchExtension({ language: 'de', po: GERMAN })]);
+	await publishCsv(site, CARDS);
+});
+afterAll(() => Promise.all([hud?.close(), site?.stop()]));
+
+it('shows Legacy’s Allure cards from a running WordPress', async () => {
+	const { options, context } = hud;
+	await options.getByLabel('The game’s address').fill(site.url);
+	await options.getByRole('button', { name: 'Turn on' }).click();
+	await options.getByRole('button', { name: 'Add a Kingdom Builder site' }).click();
+	await options.getByLabel('The site’s address').fill(site.url);
+	await options.getByRole('button', { name: 'Save source' }).click();
+	await options.getByText('Saved.').waitFor();
+
+	const page = await context.newPage();
+	await page.goto(await site.createPage(`<!-- wp:html -->${GALLERY}<!-- /wp:html -->`));
+	await pickCard(options, page, '#Grunt img', 'Grunt');
+	// Only on Linux does the environment choose Chromium's language.
+	const isGerman = (await options.evaluate('chrome.i18n.getUILanguage()')) === 'de';
+	await hover(page, '#Grunt img', isGerman ? /^Um \d.* von Kingdom Builder site/ : /^From Kingdom/);
+	expect(await rowsOf(page)).toMatchObject({
+		Text: 'Has +1 power while another Grunt is next to its target.',
+		Type: 'Unit',
+		Gold: '2',
+		Faction: 'Gath',
+		Mana: 'N',
+	});
+	expect(await popupOf(page).innerText()).not.toContain('Average EV');
+	await hover(page, '#Chain-Lightning-3 img', 'Chain Lightning 3');
+	await hover(page, '#Grun img', 'No card is known as “Grun”.');
+	expect(site.debugLog()).toBe('');
+});
