@@ -4,9 +4,11 @@ import { requirePrivate, webAddress } from './addresses.ts';
 import { handleKey } from './handles.ts';
 import { labelOf, leaves, steps, valuesAt } from './paths.ts';
 import type { ApiSource, Role, Stats } from './types.ts';
-import { toNumber, toTime } from './values.ts';
+import { joined, toNumber, toTime } from './values.ts';
 
-const LONGEST_VALUE = 300;
+/** A shorter key would be found inside names and dates by chance. */
+const SHORTEST_HIDDEN_PART = 4;
+const HIDDEN = '•••';
 
 export interface ApiRequest {
 	url: string;
@@ -46,12 +48,13 @@ export function apiRequest(
 /** Parses a reply. Some APIs repeat the request, and the key must not travel on from there. */
 export function parseReply(text: string, key = ''): unknown {
 	const inQuery = String(new URLSearchParams({ key })).slice('key='.length);
-	const forms = key ? [key, encodeURIComponent(key), inQuery] : [];
-	const hide = (value: string) => forms.reduce((rest, form) => rest.replaceAll(form, '•••'), value);
+	const forms = key.length >= SHORTEST_HIDDEN_PART ? [key, encodeURIComponent(key), inQuery] : [];
+	const hide = (value: string) =>
+		forms.reduce((rest, form) => rest.replaceAll(form, HIDDEN), value);
 	try {
 		return JSON.parse(text, (_, value) => {
-			if (typeof value === 'string') return hide(value);
-			return typeof value === 'number' && String(value) === key ? hide(key) : value;
+			if (key && typeof value !== 'object' && String(value) === key) return HIDDEN;
+			return typeof value === 'string' ? hide(value) : value;
 		});
 	} catch {
 		throw new Refusal('not-json', __('Its reply is not JSON. Check the address.'));
@@ -79,6 +82,7 @@ export function apiStats(record: unknown, paths: ApiSource['paths']): Stats | un
 	const [name] = all('name');
 	const dates = all('dates');
 	return {
+		record,
 		name: typeof name === 'string' ? name : '',
 		scores: all('scores').map((score, place) => ({
 			points: toNumber(score),
@@ -92,10 +96,4 @@ export function apiStats(record: unknown, paths: ApiSource['paths']): Stats | un
 			value: joined(values),
 		})),
 	};
-}
-
-export function joined(values: unknown[]): string | number {
-	if (values.length === 1 && typeof values[0] === 'number') return values[0];
-	const text = values.filter((value) => value !== null).join(', ');
-	return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
 }

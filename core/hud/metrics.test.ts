@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { apiStats } from './api.ts';
 import { averageEv, PRESET_METRICS, recentAverage, report } from './metrics.ts';
 import { readStatsSheet } from './sheet.ts';
 
@@ -50,4 +51,20 @@ it('reports from a sheet, whose columns stand in for an API’s fields', async (
 	await expect(readStatsSheet(new TextEncoder().encode('Name,Score\na,1'))).rejects.toThrow(
 		'no Handle column',
 	);
+});
+
+it('shows any path in an API’s reply, and no namesake for a missing one', () => {
+	const own = apiStats({ games: [{ score: 5 }, { score: 8 }], team: { rank: 2 } }, {});
+	const metrics = ['games.1.score', 'games.*.score', 'stats.rank'].map((path) => ({
+		kind: 'field',
+		path,
+		label: 'Rank',
+	}));
+	const { rows } = report(
+		'a',
+		{ answer: { stats: own, source: 'S', time: NOW }, failures: [] },
+		metrics,
+		NOW,
+	);
+	expect(rows.map(({ value }) => value)).toEqual(['8', '5, 8', 'no data']);
 });

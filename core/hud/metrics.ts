@@ -1,6 +1,8 @@
 import { __, locale } from '../i18n.ts';
 import { foldHeader } from '../intake/vocabulary.ts';
+import { isObject, steps, valuesAt } from './paths.ts';
 import type { Days, Finding, Metric, Report, Stats } from './types.ts';
+import { joined } from './values.ts';
 
 const DAY = 86_400_000;
 
@@ -46,10 +48,21 @@ export function metricLabel(metric: Metric): string {
 function metricValue(metric: Metric, stats: Stats, now: number) {
 	if (metric.kind === 'ev') return averageEv(stats);
 	if (metric.kind === 'average') return recentAverage(stats, metric.days, now);
+	return fieldValue(metric, stats);
+}
+
+function fieldValue({ path, label }: { path: string; label: string }, { record, fields }: Stats) {
+	if (record !== undefined) {
+		const values = valuesAt(record, path)
+			.flat()
+			.filter((value) => value !== undefined && !isObject(value));
+		// A missing `stats.rank` must not be answered with `team.rank`.
+		if (values.length || steps(path).length > 1) return joined(values);
+	}
 	// By label too, so that a backup sheet's "Rank" stands in for an API's `stats.rank`.
 	const field =
-		stats.fields.find(({ path }) => path === metric.path) ??
-		stats.fields.find(({ label }) => foldHeader(label) === foldHeader(metric.label));
+		fields.find((one) => one.path === path) ??
+		fields.find((one) => foldHeader(one.label) === foldHeader(label));
 	return field?.value ?? null;
 }
 

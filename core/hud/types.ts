@@ -102,6 +102,8 @@ export interface Stats {
 	totalPoints: number | null;
 	averages: Partial<Record<Days, number | null>>;
 	fields: FieldValue[];
+	/** An API's own JSON, in which any path can be followed. */
+	record?: unknown;
 }
 
 /** The outcome of asking a profile's sources about one handle. */

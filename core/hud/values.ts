@@ -1,5 +1,7 @@
 import { type DecimalMark, readNumber } from '../intake/numbers.ts';
 
+const LONGEST_VALUE = 300;
+
 export function toNumber(value: unknown, mark: DecimalMark = '.'): number | null {
 	if (typeof value === 'number') return Number.isFinite(value) ? value : null;
 	const read = typeof value === 'string' ? readNumber(value.trim(), mark) : null;
@@ -14,4 +16,11 @@ export function toTime(value: unknown): number | null {
 	// A day without a time starts at the player's midnight, so that today is never in the future.
 	const time = Date.parse(text.length === 10 ? `${text}T00:00` : text);
 	return Number.isNaN(time) ? null : time;
+}
+
+/** Plain values as one cell. */
+export function joined(values: unknown[]): string | number {
+	if (values.length === 1 && typeof values[0] === 'number') return values[0];
+	const text = values.filter((value) => value !== null).join(', ');
+	return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
 }

@@ -61,7 +61,9 @@ export function selectorFor(card: Element): string {
 		parent && !/[.#]/.test(selector);
 		parent = parent.parentElement
 	) {
-		selector = `${parent.id && !/\d/.test(parent.id) ? `#${CSS.escape(parent.id)}` : signature(parent)} > ${selector}`;
+		// The id of one among twins names one card, and an id with digits is often generated.
+		const hasUsefulId = /^\D+$/.test(parent.id) && !twinsOf(parent).length;
+		selector = `${hasUsefulId ? `#${CSS.escape(parent.id)}` : signature(parent)} > ${selector}`;
 	}
 	// A utility class such as `relative` is on much else.
 	const matches = [...document.querySelectorAll(selector)];

@@ -46,6 +46,7 @@ export function pickCard(signal: AbortSignal): void {
 	}
 
 	function choose(event: Event): void {
+		point(event);
 		const card = cardAround(elementsOf(event));
 		const choices = card ? handleChoices(card) : [];
 		if (!card || !choices.length) {

@@ -1,6 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { apiStats, joined, recordIn } from '../../core/hud/api.ts';
+import { apiStats, recordIn } from '../../core/hud/api.ts';
 import { cleanHandle } from '../../core/hud/handles.ts';
 import { metricId, report } from '../../core/hud/metrics.ts';
 import { leaves } from '../../core/hud/paths.ts';
@@ -14,6 +14,7 @@ import {
 	type Source,
 	type Stats,
 } from '../../core/hud/types.ts';
+import { joined } from '../../core/hud/values.ts';
 import { __ } from '../../core/i18n.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { messageOf } from '../shared/messages.ts';

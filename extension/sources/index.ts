@@ -57,7 +57,7 @@ export async function askSource(source: Source, handle: string): Promise<Reading
 	if (!(await chrome.permissions.contains({ origins: sourceHosts(source) }))) {
 		throw new Refusal(
 			'host',
-			__('Chrome has not allowed this host. Save the source again in the options.'),
+			__('Chrome has not allowed this host. In the options, turn the site on and save the source.'),
 		);
 	}
 	if (source.kind === 'api') return askApi(source, handle);

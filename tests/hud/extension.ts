@@ -10,10 +10,10 @@ import { buildExtension } from '../../tools/extension/build.ts';
 import { writeWhole } from '../../tools/write-file.ts';
 
 /** Chromium with the built extension, and the page that the extension opens on a first run. */
-export async function launchExtension({ language = 'en_US', po = '' } = {}) {
+export async function launchExtension(po = '') {
 	const folder = mkdtempSync(join(tmpdir(), 'kb-hud-'));
 	const unpacked = join(folder, 'extension');
-	if (po) writeWhole(join(folder, `${language}.po`), po);
+	if (po) writeWhole(join(folder, 'en.po'), po);
 	const { files } = await buildExtension(folder);
 	// Nothing can answer Chrome's permission prompt in a test, so loopback is allowed beforehand.
 	const manifest = {
@@ -31,7 +31,8 @@ export async function launchExtension({ language = 'en_US', po = '' } = {}) {
 			`--disable-extensions-except=${unpacked}`,
 			`--load-extension=${unpacked}`,
 		],
-		env: { ...process.env, LANGUAGE: language },
+		env: { ...process.env, LANGUAGE: 'en_US' },
+		hasTouch: true,
 		viewport: { width: 1440, height: 900 },
 	});
 	context.setDefaultTimeout(15_000);
@@ -66,6 +67,8 @@ export function rowsOf(page: Page): Promise<Record<string, string>> {
 
 /** Leaves any card, hovers over `selector`, and waits for the popup to say `text`. */
 export async function hover(page: Page, selector: string, text: string | RegExp): Promise<void> {
+	// A tab in the background draws slowly.
+	await page.bringToFront();
 	// A content script that has only just started misses the first move.
 	const enter = async () => {
 		await page.mouse.move(1, 1);
@@ -78,6 +81,7 @@ export async function hover(page: Page, selector: string, text: string | RegExp)
 
 /** Goes through "Pick a card" from the options page. */
 export async function pickCard(options: Page, game: Page, selector: string, handle: string) {
+	await options.bringToFront();
 	await options.getByRole('button', { name: 'Pick a card' }).click();
 	const picker = game.getByRole('dialog', { name: 'Pick a card' });
 	await picker.waitFor();

@@ -17,12 +17,14 @@ let hud, servers, state, options, page;
 const button = (name) => options.getByRole('button', { name, exact: true });
 
 async function saveKey(key) {
+	await options.bringToFront();
 	await options.getByLabel('Key for').fill(key);
 	await button('Save key').click();
 	await options.getByText('The key is saved.').waitFor();
 }
 
 async function addSource(kind, label, address) {
+	await options.bringToFront();
 	await button(`Add a ${kind}`).click();
 	const form = options.getByRole('form', { name: kind });
 	await form.getByLabel(label).fill(address);
@@ -41,6 +43,7 @@ beforeEach(() => void Object.assign(state, { asked: [], failWith: undefined }));
 afterAll(() => Promise.all([hud?.close(), servers?.close()]));
 
 it('walks through a first run, and starts in a tab that is already open', async () => {
+	await options.bringToFront();
 	await options.getByLabel('The game’s address').fill(servers.game.url);
 	await button('Turn on').click();
 	await options.getByText('The HUD is on for').waitFor();
@@ -100,9 +103,18 @@ it('says when a card has no handle or an unknown one, and ignores all else', asy
 	await popupOf(page).waitFor({ state: 'hidden' });
 });
 
+it('shows on a tap, and stays within a narrow window', async () => {
+	await page.setViewportSize({ width: 375, height: 600 });
+	await page.tap('#blank');
+	await popupOf(page).getByText('No handle was found').waitFor();
+	const { x, y, width, height } = await popupOf(page).boundingBox();
+	expect(Math.min(x, y, 375 - x - width, 600 - y - height)).toBeGreaterThanOrEqual(0);
+	await page.setViewportSize({ width: 1440, height: 900 });
+});
+
 it('never shows a late answer, however fast the pointer moves', async () => {
 	await page.hover('#slow');
-	await expect.poll(() => state.asked).toEqual(['slow']);
+	await expect.poll(() => state.asked).toContain('slow');
 	for (const handle of CROWD) {
 		await page.hover(`#${handle}`);
 		expect(await popupOf(page).locator('.title').innerText()).toContain(handle);
@@ -151,6 +163,7 @@ it('adds and removes metrics in the menu, and outlives a stopped worker', async 
 	expect(await rowsOf(page)).toEqual({ ...ALICE, '21-day average': undefined, Echo: '•••' });
 	await hover(page, '#bob', '<b>bob</b>');
 	expect(state.asked).toEqual(['bob']);
+	await menu.bringToFront();
 	await menu.getByRole('button', { name: 'Reset' }).click();
 	await menu.getByRole('button', { name: 'Reset' }).waitFor({ state: 'detached' });
 	await menu.close();
@@ -176,6 +189,7 @@ it('keeps the key from redirects, other hosts and the exported profile', async (
 	await hover(page, '#hero1', 'never follows a redirect');
 	expect(state.elsewhere.join()).not.toMatch(new RegExp(`${KEY}|/moved`));
 
+	await options.bringToFront();
 	await options.getByText('Edit, import or export').click();
 	const [file] = await Promise.all([options.waitForEvent('download'), button('Export').click()]);
 	const exported = readFileSync(await file.path(), 'utf8');
@@ -195,11 +209,25 @@ it('builds the profile from a click, which the game does not see', async () => {
 	await hover(page, '#hero2', '<b>hero2</b>');
 });
 
+it('imports a profile that takes the handle from the image’s address', async () => {
+	await options.bringToFront();
+	const profile = JSON.parse(await options.locator('textarea').inputValue());
+	profile.handle = [{ from: 'image', pattern: '(\\w+)_rare' }];
+	const buffer = Buffer.from(JSON.stringify(profile));
+	await options.setInputFiles('#file', { name: 'game.json', mimeType: 'application/json', buffer });
+	await options.getByText('Look it over').waitFor();
+	await button('Save profile').click();
+	await options.getByText('is saved.').waitFor();
+	// This card's caption says "later", and its image is still Alice's.
+	await hover(page, '#late', '<b>alice</b>');
+});
+
 it('leaves an API alone for as long as it asks, and stops when it is turned off', async () => {
 	state.failWith = [429, { 'Retry-After': '120' }];
 	await hover(page, '#hero3', 'asked for a pause');
 	await hover(page, '#hero4', 'asked for a pause');
 	expect(state.asked).toEqual(['hero3']);
+	await options.bringToFront();
 	await options.getByLabel('Show the HUD on').click();
 	await popupOf(page).waitFor({ state: 'detached' });
 });

@@ -11,22 +11,23 @@ const GALLERY = ['Grunt', 'Chain-Lightning-3', 'Grun']
 			`<figure class="tile" id="${name}"><img src="/${name}.png" alt="" style="display:block;width:90px;height:120px"></figure>`,
 	)
 	.join('');
-const GERMAN = `msgid ""
+/** Worded so that it shows the translation is used, with its places in another order. */
+const PO = `msgid ""
 msgstr "Content-Type: text/plain; charset=utf-8\\n"
 
 msgid "From %1$s at %2$s"
-msgstr "Um %2$s von %1$s"
+msgstr "At %2$s by %1$s"
 `;
 
 let site, hud;
 
 beforeAll(async () => {
-	[site, hud] = await Promise.all([startSite(), launchExtension({ language: 'de', po: GERMAN })]);
+	[site, hud] = await Promise.all([startSite(), launchExtension(PO)]);
 	await publishCsv(site, CARDS);
 });
 afterAll(() => Promise.all([hud?.close(), site?.stop()]));
 
-it('shows Legacy’s Allure cards from a running WordPress', async () => {
+it('shows Legacy’s Allure cards from WordPress, with either kind of permalink', async () => {
 	const { options, context } = hud;
 	await options.getByLabel('The game’s address').fill(site.url);
 	await options.getByRole('button', { name: 'Turn on' }).click();
@@ -38,9 +39,7 @@ it('shows Legacy’s Allure cards from a running WordPress', async () => {
 	const page = await context.newPage();
 	await page.goto(await site.createPage(`<!-- wp:html -->${GALLERY}<!-- /wp:html -->`));
 	await pickCard(options, page, '#Grunt img', 'Grunt');
-	// Only on Linux does the environment choose Chromium's language.
-	const isGerman = (await options.evaluate('chrome.i18n.getUILanguage()')) === 'de';
-	await hover(page, '#Grunt img', isGerman ? /^Um \d.* von Kingdom Builder site/ : /^From Kingdom/);
+	await hover(page, '#Grunt img', /^At \d.* by Kingdom Builder site/);
 	expect(await rowsOf(page)).toMatchObject({
 		Text: 'Has +1 power while another Grunt is next to its target.',
 		Type: 'Unit',
@@ -49,6 +48,7 @@ it('shows Legacy’s Allure cards from a running WordPress', async () => {
 		Mana: 'N',
 	});
 	expect(await popupOf(page).innerText()).not.toContain('Average EV');
+	await site.php(`$GLOBALS['wp_rewrite']->set_permalink_structure( '/%postname%/' );`);
 	await hover(page, '#Chain-Lightning-3 img', 'Chain Lightning 3');
 	await hover(page, '#Grun img', 'No card is known as “Grun”.');
 	expect(site.debugLog()).toBe('');
