@@ -25,6 +25,8 @@ final class Plugin {
 		add_action( 'wp_enqueue_scripts', array( Delivery\ViewAssets::class, 'enqueue_ahead' ) );
 		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
 		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Rest\CardRoutes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Rest\ETags::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\HistoryRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\PageRoute::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\SourceRoutes::class, 'register' ) );

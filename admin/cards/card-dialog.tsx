@@ -11,7 +11,7 @@ import { NO_MARGIN, TALL } from '../shared/controls.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { CellControl } from './cell-control.tsx';
-import { deleteCard, saveCard } from './save.ts';
+import { removeCard, saveCard } from './save.ts';
 
 interface Props {
 	catalog: Catalog;
@@ -33,7 +33,7 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 		event.preventDefault();
 		void run(async () => {
 			if (card && deleting) {
-				onDone(await deleteCard(database, card.id), __('“%s” was deleted.', card.name), true);
+				onDone(await removeCard(database, card.id), __('“%s” was deleted.', card.name), true);
 			} else {
 				const summary = await saveCard(database, { id: card?.id, cells, dropImage });
 				onDone(summary, __('“%s” is saved and live.', name), false);

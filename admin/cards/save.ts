@@ -1,9 +1,43 @@
-import type { Summary } from '../../core/publish/index.ts';
-import { amend } from '../shared/amend.ts';
-import { type CardEdit, withEdit, withoutCard } from './edits.ts';
+import { __ } from '../../core/i18n.ts';
+import {
+	addCard,
+	changeCard,
+	deleteCard,
+	getDatabase,
+	type Summary,
+} from '../../core/publish/index.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { hasCode } from '../shared/refusals.ts';
+import { transport } from '../shared/transport.ts';
 
-export const saveCard = (slug: string, edit: CardEdit): Promise<Summary> =>
-	amend(slug, (cards, settings) => withEdit(cards, settings, edit));
+interface CardEdit {
+	/** Absent for a new card. */
+	id?: string;
+	/** By key, only what the owner typed, so that someone else's change to another value is kept. */
+	cells: Record<string, string>;
+	/** Stops using the card's image from the media library. */
+	dropImage: boolean;
+}
 
-export const deleteCard = (slug: string, id: string): Promise<Summary> =>
-	amend(slug, (cards, settings) => withoutCard(cards, settings, id));
+const isGone = (error: unknown): boolean => hasCode(error, 'kingdom_builder_card_not_found');
+
+export async function saveCard(slug: string, { id, cells, dropImage }: CardEdit): Promise<Summary> {
+	const values = { ...cells, ...(dropImage && { _image: null }) };
+	try {
+		await (id ? changeCard(transport, slug, id, values) : addCard(transport, slug, values));
+	} catch (error) {
+		if (!isGone(error)) throw error;
+		throw new Refusal('card-gone', __('Someone else has deleted this card, so nothing was saved.'));
+	}
+	return getDatabase(transport, slug);
+}
+
+/** A card that is gone already counts as deleted. */
+export async function removeCard(slug: string, id: string): Promise<Summary> {
+	try {
+		await deleteCard(transport, slug, id);
+	} catch (error) {
+		if (!isGone(error)) throw error;
+	}
+	return getDatabase(transport, slug);
+}

@@ -12,6 +12,10 @@ export function listDatabases(transport: Transport): Promise<Summary[]> {
 	return transport('GET', '/databases') as Promise<Summary[]>;
 }
 
+export function getDatabase(transport: Transport, slug: string): Promise<Summary> {
+	return transport('GET', databaseRoute(slug)) as Promise<Summary>;
+}
+
 export async function deleteDatabase(transport: Transport, slug: string): Promise<void> {
 	await transport('DELETE', databaseRoute(slug));
 }

@@ -1,6 +1,6 @@
 import type { Manifest } from '../cards/types.ts';
 
-export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /**
  * One request to a site. The route is under `kingdom-builder/v1`, as in `/databases/cards`.

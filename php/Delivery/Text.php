@@ -7,6 +7,8 @@
 
 namespace KingdomBuilder\Delivery;
 
+use KingdomBuilder\Cards\Unicode;
+
 /** Escapes text for HTML and for the content filters that run after a block has rendered. */
 final class Text {
 	/**
@@ -17,18 +19,8 @@ final class Text {
 		return (string) preg_replace_callback(
 			'/[^A-Za-z ]|W(?=ordpress)/u',
 			// Padded, because do_shortcode() turns &#91; back into a bracket.
-			static fn( array $found ): string => sprintf( '&#%03d;', self::code_point( $found[0] ) ),
+			static fn( array $found ): string => sprintf( '&#%03d;', Unicode::code_point( $found[0] ) ),
 			(string) preg_replace( '/\p{Cc}/u', ' ', $text )
 		);
-	}
-
-	/** Does the work of mb_ord(), which not every host has. */
-	private static function code_point( string $character ): int {
-		$length = strlen( $character );
-		$point  = ord( $character[0] ) & ( 0xFF >> $length );
-		for ( $place = 1; $place < $length; $place++ ) {
-			$point = ( $point << 6 ) | ( ord( $character[ $place ] ) & 0x3F );
-		}
-		return $point;
 	}
 }

@@ -64,26 +64,32 @@ final class DatabaseRoutes {
 
 	/** Adds the routes. */
 	public static function register(): void {
-		Route::for_anyone( '/databases', array( self::class, 'index' ) );
-		Route::for_anyone( self::DATABASE, array( self::class, 'show' ) );
+		Route::for_anyone( '/databases', array( self::class, 'index' ), Paging::args( null ), 'database' );
+		Route::for_anyone( self::DATABASE, array( self::class, 'show' ), array(), 'database' );
 		Route::for_writers( 'DELETE', self::DATABASE, array( self::class, 'delete' ) );
 		Route::for_writers( 'POST', self::DATABASE . '/chunks', array( self::class, 'add_chunk' ) );
 		Route::for_writers( 'POST', self::DATABASE . '/revisions', array( self::class, 'publish' ) );
 	}
 
-	/** Lists every database. */
-	public static function index(): WP_REST_Response {
-		return new WP_REST_Response( self::summaries( Databases::all() ) );
+	/** Lists the databases, all of them unless a page size is given. */
+	public static function index( WP_REST_Request $request ): WP_REST_Response {
+		$all  = self::summaries( Databases::all() );
+		$size = (int) ( $request['per_page'] ?? max( 1, count( $all ) ) );
+		$page = array_slice( $all, Paging::offset( $request, $size ), $size );
+		return ETags::answer( $request, ETags::of( $all ), static fn(): WP_REST_Response => Paging::answer( $request, $page, count( $all ), $size ) );
 	}
 
-	/** Describes one database. */
+	/** Describes one database. Its tag starts with the revision's, so it serves in If-Match too. */
 	public static function show( WP_REST_Request $request ): WP_REST_Response {
-		return new WP_REST_Response( self::summary( self::existing( $request ) ) );
+		$summary = self::summary( self::existing( $request ) );
+		$tag     = $summary['revision'] . '-' . substr( ETags::of( $summary ), 0, 8 );
+		return ETags::answer( $request, $tag, static fn(): WP_REST_Response => new WP_REST_Response( $summary ) );
 	}
 
 	/** Deletes a database with its history. */
 	public static function delete( WP_REST_Request $request ): WP_REST_Response {
 		$current = self::existing( $request );
+		ETags::require_match( $request, $current->token() );
 		Databases::delete( $current );
 		return new WP_REST_Response( array( 'deleted' => $current->slug() ) );
 	}

@@ -21,6 +21,14 @@ use WP_REST_Response;
 final class HistoryRoutes {
 	private const PAGE_SIZE = 10;
 
+	private const INDEX_ARGS = array(
+		'page' => array(
+			'type'              => 'integer',
+			'default'           => 1,
+			'sanitize_callback' => 'absint',
+		),
+	);
+
 	private const ROLLBACK_BODY = array(
 		'type'                 => 'object',
 		'required'             => array( 'base', 'revision' ),
@@ -41,7 +49,7 @@ final class HistoryRoutes {
 	/** Adds the routes. */
 	public static function register(): void {
 		$database = DatabaseRoutes::DATABASE;
-		Route::for_writers( 'GET', "$database/revisions", array( self::class, 'index' ) );
+		Route::for_writers( 'GET', "$database/revisions", array( self::class, 'index' ), self::INDEX_ARGS );
 		Route::for_writers( 'DELETE', "$database/revisions/(?P<revision>[^/]+)", array( self::class, 'delete' ) );
 		Route::for_writers( 'POST', "$database/rollback", array( self::class, 'roll_back' ) );
 		Route::for_writers( 'PUT', "$database/keep", array( self::class, 'set_keep' ) );

@@ -19,14 +19,26 @@ use WP_REST_Request;
 
 /** Registers routes, guards them, reads their bodies and turns refusals into errors. */
 final class Route {
-	/** Adds a route that anyone may read. */
-	public static function for_anyone( string $path, callable $handler ): void {
-		self::add( 'GET', $path, $handler, '__return_true' );
+	public const PREFIX = 'kingdom-builder/v1';
+
+	/**
+	 * Adds a route that anyone may read.
+	 *
+	 * @param array<string, mixed> $args   Its query's parameters, which WordPress checks.
+	 * @param string|null          $schema What it answers with, from answers.schema.json.
+	 */
+	public static function for_anyone( string $path, callable $handler, array $args = array(), ?string $schema = null ): void {
+		$options = $schema ? array( 'schema' => static fn(): array => Json::read_file( 'php/answers.schema.json' )[ $schema ] ) : array();
+		self::add( 'GET', $path, $handler, '__return_true', $args, $options );
 	}
 
-	/** Adds a route that needs the capability. */
-	public static function for_writers( string $method, string $path, callable $handler ): void {
-		self::add( $method, $path, $handler, array( self::class, 'permit_writer' ) );
+	/**
+	 * Adds a route that needs the capability.
+	 *
+	 * @param array<string, mixed> $args Its query's parameters, which WordPress checks.
+	 */
+	public static function for_writers( string $method, string $path, callable $handler, array $args = array() ): void {
+		self::add( $method, $path, $handler, array( self::class, 'permit_writer' ), $args );
 	}
 
 	/**
@@ -69,22 +81,25 @@ final class Route {
 		return $body;
 	}
 
-	/** Adds a route whose handler may throw a Refusal. */
-	private static function add( string $method, string $path, callable $handler, callable $permission ): void {
-		register_rest_route(
-			'kingdom-builder/v1',
-			'/' . ltrim( $path, '/' ),
-			array(
-				'methods'             => $method,
-				'permission_callback' => $permission,
-				'callback'            => static function ( WP_REST_Request $request ) use ( $handler ) {
-					try {
-						return $handler( $request );
-					} catch ( Refusal $refusal ) {
-						return $refusal->to_error();
-					}
-				},
-			)
+	/**
+	 * Adds a route whose handler may throw a Refusal.
+	 *
+	 * @param array<string, mixed> $args    Its query's parameters.
+	 * @param array<string, mixed> $options What holds for all of the path's methods.
+	 */
+	private static function add( string $method, string $path, callable $handler, callable $permission, array $args = array(), array $options = array() ): void {
+		$endpoint = array(
+			'methods'             => $method,
+			'args'                => $args,
+			'permission_callback' => $permission,
+			'callback'            => static function ( WP_REST_Request $request ) use ( $handler ) {
+				try {
+					return $handler( $request );
+				} catch ( Refusal $refusal ) {
+					return $refusal->to_error();
+				}
+			},
 		);
+		register_rest_route( self::PREFIX, '/' . ltrim( $path, '/' ), array( $endpoint ) + $options );
 	}
 }

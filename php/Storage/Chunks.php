@@ -7,6 +7,7 @@
 
 namespace KingdomBuilder\Storage;
 
+use KingdomBuilder\Json;
 use KingdomBuilder\Refusal;
 
 /** Arrays of rows as JSON, named by their hash and shared by all revisions. */
@@ -40,6 +41,15 @@ final class Chunks {
 	}
 
 	/**
+	 * A chunk's rows, of which there is at least one.
+	 *
+	 * @return mixed[][]
+	 */
+	public static function rows( string $hash ): array {
+		return Json::decode( self::get( $hash ) );
+	}
+
+	/**
 	 * Keeps chunks from the clean-up for another grace period.
 	 *
 	 * @param string[] $hashes Which.
@@ -49,23 +59,36 @@ final class Chunks {
 	}
 
 	/**
-	 * How much some chunks hold, without reading them.
+	 * How much each of some chunks holds, without reading them.
 	 *
 	 * @param string[] $hashes Which.
-	 * @return array{cards: int, bytes: int}
+	 * @return list<array{hash: string, cards: int, bytes: int}>
 	 * @throws Refusal If one is not stored.
 	 */
-	public static function measure( array $hashes ): array {
+	public static function sizes( array $hashes ): array {
 		$rows  = array_column( Sql::for_list( 'SELECT hash, cards, bytes FROM {chunks} WHERE hash IN ({list})', $hashes ), null, 'hash' );
-		$cards = 0;
-		$bytes = 0;
+		$sizes = array();
 		foreach ( $hashes as $hash ) {
 			if ( ! isset( $rows[ $hash ] ) ) {
 				throw self::missing();
 			}
-			$cards += (int) $rows[ $hash ]['cards'];
-			$bytes += (int) $rows[ $hash ]['bytes'];
+			$cards   = (int) $rows[ $hash ]['cards'];
+			$bytes   = (int) $rows[ $hash ]['bytes'];
+			$sizes[] = compact( 'hash', 'cards', 'bytes' );
 		}
+		return $sizes;
+	}
+
+	/**
+	 * How much they hold together.
+	 *
+	 * @param string[] $hashes Which.
+	 * @return array{cards: int, bytes: int}
+	 */
+	public static function measure( array $hashes ): array {
+		$sizes = self::sizes( $hashes );
+		$cards = array_sum( array_column( $sizes, 'cards' ) );
+		$bytes = array_sum( array_column( $sizes, 'bytes' ) );
 		return compact( 'cards', 'bytes' );
 	}
 

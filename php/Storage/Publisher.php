@@ -42,6 +42,29 @@ final class Publisher {
 	 * @throws Refusal If the cards are not valid, or another publish got there first.
 	 */
 	public static function publish( string $slug, ?Revision $base, stdClass $settings, array $columns, array $chunks, string $note ): Revision {
+		return self::make_current( $slug, $base, $settings, $columns, $chunks, $note, new Rows() );
+	}
+
+	/**
+	 * Publishes chunks that are the base's own or were made from them, and reads only the first few.
+	 *
+	 * @param string[] $columns The base's, perhaps with more of the plugin's own.
+	 * @param string[] $chunks  Hashes of stored chunks, whose rows are known to be valid.
+	 * @throws Refusal If another publish got there first.
+	 */
+	public static function amend( Revision $base, stdClass $settings, array $columns, array $chunks, string $note ): Revision {
+		return self::make_current( $base->slug(), $base, $settings, $columns, $chunks, $note, null );
+	}
+
+	/**
+	 * Does the work of both.
+	 *
+	 * @param string[]  $columns Already checked.
+	 * @param string[]  $chunks  Hashes of stored chunks.
+	 * @param Rows|null $checker Null if the rows need no check.
+	 * @throws Refusal If the cards are not valid, or another publish got there first.
+	 */
+	private static function make_current( string $slug, ?Revision $base, stdClass $settings, array $columns, array $chunks, string $note, ?Rows $checker ): Revision {
 		// Touch first: the clean-up has then either taken a chunk already, which is noticed, or will spare it.
 		Chunks::touch( $chunks );
 		$size = Chunks::measure( $chunks );
@@ -59,12 +82,16 @@ final class Publisher {
 		);
 		$revision = new Revision( $base ? $base->lineage : $token, $manifest, $chunks );
 
-		$checker = new Rows();
-		$inline  = new InlineCards( $revision, $size['bytes'] );
+		$inline = new InlineCards( $revision, $size['bytes'] );
 		foreach ( $chunks as $hash ) {
+			if ( ! $checker && ! $inline->wants_more() ) {
+				break;
+			}
 			$json = Chunks::get( $hash );
 			$rows = Json::decode( $json );
-			$checker->check_against( $rows, $settings, $columns );
+			if ( $checker ) {
+				$checker->check_against( $rows, $settings, $columns );
+			}
 			$inline->add( $json, $rows );
 		}
 

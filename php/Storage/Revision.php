@@ -63,6 +63,16 @@ final class Revision {
 		return $this->manifest->database;
 	}
 
+	/**
+	 * A row's values by key. A row may stop short of the plugin's own columns.
+	 *
+	 * @param mixed[] $row From one of its chunks.
+	 * @return array<string, mixed>
+	 */
+	public function card( array $row ): array {
+		return (array) array_combine( $this->manifest->columns, array_pad( $row, count( $this->manifest->columns ), null ) );
+	}
+
 	/** Whether it holds the invented demo cards. */
 	public function is_demo(): bool {
 		return ! empty( $this->manifest->settings->demo );

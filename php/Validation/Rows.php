@@ -61,9 +61,11 @@ final class Rows {
 	public function check_against( array $rows, stdClass $settings, array $columns ): void {
 		$type_of = array_column( $settings->fields, 'type', 'key' ) + array( 'id' => 'text' ) + array_fill_keys( Settings::OWN_COLUMNS, 'texts' );
 		$types   = array_map( static fn( string $key ): string => $type_of[ $key ], $columns );
+		// A row may stop short of the plugin's own columns.
+		$fewest = array_key_last( array_diff( $columns, Settings::OWN_COLUMNS ) ) + 1;
 
 		foreach ( $rows as $row ) {
-			if ( count( $row ) !== count( $columns ) ) {
+			if ( count( $row ) < $fewest || count( $row ) > count( $columns ) ) {
 				/* translators: 1: a card's name, 2: a number of values, 3: a number of columns. */
 				throw self::invalid( __( '“%1$s” has %2$s values for %3$s columns. Give it one for each column, with null for an empty cell.', 'kingdom-builder' ), self::name( $row ), count( $row ), count( $columns ) );
 			}

@@ -42,13 +42,8 @@ it('fixes, adds and deletes a card, and keeps someone else’s change', async ()
 	const tab = await openTab(page, site, 'cards', 'Cards');
 	const dialog = page.getByRole('dialog');
 	const press = (name) => dialog.getByRole('button', { name }).click();
-	const notes = [];
-	await page.route(/revisions/, async (route) => {
-		if (notes.push(route.request().postDataJSON().note) === 1) {
-			await owner.seed([{ ...GRUNT, power: 5 }, ...CARDS.slice(1)], { base: revision });
-		}
-		await route.continue();
-	});
+	const uploads = [];
+	page.on('request', (request) => /chunks/.test(request.url()) && uploads.push(request.url()));
 
 	await tab.getByRole('button', { name: 'Edit “Grunt”' }).click();
 	await dialog.getByLabel('Name').fill('Orc Grunt');
@@ -60,9 +55,9 @@ it('fixes, adds and deletes a card, and keeps someone else’s change', async ()
 	expect(await axeViolations(page, '[role=dialog].kb-card-dialog')).toEqual([]);
 	await dialog.getByLabel('Gold').fill('3');
 	await dialog.getByLabel('Faction').fill('sylvan ');
+	await owner.seed([{ ...GRUNT, power: 5 }, ...CARDS.slice(1)], { base: revision });
 	await press('Save card');
 	await tab.getByText('“Orc Grunt” is saved').waitFor();
-	owner.expectFailedRequests(409);
 	expect(await live('grunt')).toMatchObject({
 		...GRUNT,
 		...{ name: 'Orc Grunt', gold: 3, faction: 'Sylvan', power: 5 },
@@ -74,6 +69,7 @@ it('fixes, adds and deletes a card, and keeps someone else’s change', async ()
 	await dialog.getByLabel('Gold').fill('0');
 	await press('Save card');
 	await dialog.getByText('Give the card a name.').waitFor();
+	owner.expectFailedRequests(400);
 	await dialog.getByLabel('Name').fill('Axe');
 	await page.keyboard.press('Enter');
 	await tab.getByText('Added here').waitFor();
@@ -95,7 +91,9 @@ it('fixes, adds and deletes a card, and keeps someone else’s change', async ()
 		.toBe('Add a card');
 	expect(await live('kaar')).toBeUndefined();
 	expect((await owner.summary()).settings.withdrawn).toEqual(['kaar']);
-	expect(notes.slice(1)).toEqual([
+	expect(uploads).toEqual([]);
+	const { revisions } = await owner.transport('GET', '/databases/cards/revisions');
+	expect(revisions.map(({ note }) => note).toReversed().slice(2)).toEqual([
 		'Edited “Orc Grunt”: Name, Gold, Faction',
 		'Added “Axe”',
 		'Edited “Kaar’thul”: Image',

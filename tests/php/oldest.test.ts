@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { expectFilterCases } from './filter-cases.ts';
 import { openFrozen } from './frozen.ts';
 import {
 	API,
@@ -44,6 +45,22 @@ it('runs every kind of statement on PHP 7.4 and SQLite', async () => {
 	expect([cards.chunks[0], names]).toEqual([rows, [...AWKWARD, 'Card fast']]);
 	expect((await site.rest('DELETE', `${API}/game`)).status).toBe(200);
 	expect(await site.live('game')).toBeUndefined();
+});
+
+it('filters and writes cards on PHP 7.4, without intl', async () => {
+	expect(await site.php(`var_export( extension_loaded( 'intl' ) );`)).toBe('false');
+	await expectFilterCases(site);
+
+	const cards = `${API}/few/cards`;
+	await site.publish('few', [[card('2'), card('10')], [card('Z')]]);
+	const added = await site.rest('POST', cards, { name: 'Card é', gold: '1,5', tags: 'a, b' });
+	expect([added.status, added.body.gold, added.body.tags]).toEqual([201, 1.5, ['a', 'b']]);
+	await site.rest('PATCH', `${cards}/Z`, { name: 'card 3' });
+	expect((await site.rest('GET', `${cards}/Z`)).body._aliases).toEqual(['Card Z']);
+	await site.rest('DELETE', `${cards}/2`);
+	const { body } = await site.rest('GET', cards);
+	expect(body.map(({ id }) => id)).toEqual(['Z', '10', 'card-e']);
+	await site.rest('DELETE', `${API}/few`);
 });
 
 it('upgrades the first tables on SQLite', () => openFrozen(site, 1));

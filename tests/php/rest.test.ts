@@ -132,7 +132,7 @@ describe('guards', () => {
 	/** From WordPress's own index, so that a new route is held to this too. */
 	async function endpoints() {
 		const { routes } = (await site.rest('GET', NAMESPACE)).body;
-		const values = { slug: 'guarded', revision: replaced };
+		const values = { slug: 'guarded', revision: replaced, id: 'a' };
 		return Object.entries(routes).flatMap(([pattern, { methods }]) => {
 			const route = pattern.replace(/\(\?P<(\w+)>[^)]*\)/g, (_, name) => values[name] ?? '1');
 			return methods.map((method) => [method, route]);
@@ -153,7 +153,8 @@ describe('guards', () => {
 			if (answer.status === 200) open.push(`${method} ${route}`);
 			else expectRefusal(answer, status, 'forbidden', 'not allowed to change the cards');
 		}
-		expect(open).toEqual([NAMESPACE, API, `${API}/guarded`].map((route) => `GET ${route}`));
+		const reads = ['', '/cards', '/cards/a', '/pages'].map((end) => `${API}/guarded${end}`);
+		expect(open).toEqual([NAMESPACE, API, ...reads].map((route) => `GET ${route}`));
 
 		const option = { kingdom_builder_delete_on_uninstall: true };
 		expect((await site.rest('POST', '/wp/v2/settings', option, { as })).status).toBe(status);

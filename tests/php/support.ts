@@ -134,10 +134,10 @@ export function useSite(options = {}) {
 		currentUrl: (slug) => `${site.url}/?kingdom_builder=current&database=${slug}`,
 		cardsUrl: (slug, token) =>
 			`${site.url}/?kingdom_builder=cards&database=${slug}&revision=${token}`,
-		/** The chunks that a player gets now. */
+		/** The chunks that a player gets now, or nothing if there is no such database. */
 		async live(slug) {
 			const { cardsUrl } = await getJson(site.currentUrl(slug));
-			return cardsUrl && (await getJson(cardsUrl)).chunks;
+			return cardsUrl ? (await getJson(cardsUrl)).chunks : undefined;
 		},
 		/** Moves all that is stored into the past, then runs the daily job. */
 		async cleanUpAfter(days) {

@@ -1,0 +1,139 @@
+<?php
+/**
+ * A card’s values, as they are sent.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Cards;
+
+use KingdomBuilder\Json;
+use KingdomBuilder\Limits;
+use KingdomBuilder\Refusal;
+use stdClass;
+
+/** Reads values as core/intake/cells.ts reads a spreadsheet's, so `gath` is the `Gath` that others have. */
+final class Cells {
+	/**
+	 * The values to store.
+	 *
+	 * @param array<mixed>         $given By key, from Json::decode().
+	 * @param array<string, mixed> $old   The card so far, or empty for a new one.
+	 * @return array<string, mixed> By key, leaving out those that were sent back unchanged.
+	 * @throws Refusal If a key is unknown, or a value does not suit its field.
+	 */
+	public static function read( array $given, array $old, Catalog $catalog ): array {
+		$values  = array();
+		$choices = array();
+		foreach ( $given as $key => $value ) {
+			$key   = (string) $key;
+			$field = $catalog->fields[ $key ] ?? null;
+			if ( ! $field ) {
+				/* translators: 1: what was given as a field's key, 2: a list of keys. */
+				throw self::invalid( __( 'There is no field with the key “%1$s”. Use these keys: %2$s.', 'kingdom-builder' ), Unicode::excerpt( $key ), implode( ', ', array_keys( $catalog->fields ) ) );
+			}
+			if ( ( $old[ $key ] ?? null ) === $value ) {
+				continue;
+			}
+			$values[ $key ] = self::value( $value, $field, $catalog->setting( 'nullLabel' ) );
+			if ( null !== $values[ $key ] && in_array( $field->type, array( 'choice', 'list' ), true ) ) {
+				$choices[] = $key;
+			}
+		}
+		foreach ( $catalog->words( $choices, $old['id'] ?? '' ) as $key => $words ) {
+			$items          = self::respell( (array) $values[ $key ], $words, $key, $catalog );
+			$values[ $key ] = $items && is_array( $values[ $key ] ) ? $items : $items[0] ?? null;
+		}
+		return $values;
+	}
+
+	/**
+	 * One value, in its field's type.
+	 *
+	 * @param mixed $value From Json::decode().
+	 * @return mixed
+	 * @throws Refusal If it does not suit the field.
+	 */
+	private static function value( $value, stdClass $field, string $null_label ) {
+		if ( 'list' === $field->type ) {
+			$items = is_array( $value ) ? $value : explode( $field->separator ?? ',', self::cell( $value, $field ) );
+			$items = array_values( array_diff( array_map( static fn( $item ): string => self::cell( $item, $field ), $items ), array( '' ) ) );
+			self::check_size( implode( '', $items ), $field );
+			return $items ? $items : null;
+		}
+		$cell = self::cell( $value, $field );
+		self::check_size( $cell, $field );
+		if ( '' === $cell ) {
+			return null;
+		}
+		if ( 'number' !== $field->type ) {
+			return $cell;
+		}
+		$number = is_string( $value ) ? Numbers::read( $cell ) : Numbers::exact( $value );
+		return $number ?? ( Numbers::is_no_value( $cell ) || Fold::text( $cell ) === Fold::text( $null_label ) ? null : $cell );
+	}
+
+	/**
+	 * A value as a spreadsheet's cell would hold it.
+	 *
+	 * @param mixed $value From Json::decode().
+	 * @throws Refusal If no cell could.
+	 */
+	private static function cell( $value, stdClass $field ): string {
+		if ( null === $value || is_string( $value ) ) {
+			return Unicode::trim( str_replace( array( "\r\n", "\r" ), "\n", (string) $value ) );
+		}
+		if ( ! is_int( $value ) && ! is_float( $value ) ) {
+			/* translators: %s: a field's key. */
+			throw self::invalid( __( 'The value of “%s” is of a kind that this field cannot hold. Send text, a number or null; only a list field takes a list, of texts.', 'kingdom-builder' ), $field->key );
+		}
+		$number = Numbers::exact( $value );
+		if ( null === $number ) {
+			/* translators: %s: a field's key. */
+			throw self::invalid( __( 'The value of “%s” is too large to keep exactly as a number. Send it as text, in quotes.', 'kingdom-builder' ), $field->key );
+		}
+		return Json::encode( $number );
+	}
+
+	/**
+	 * Choices as the database spells them. The label for no value is dropped, unless it is a choice too.
+	 *
+	 * @param string[]                 $items As sent.
+	 * @param array<array-key, string> $words From Catalog::words().
+	 * @return string[]
+	 */
+	private static function respell( array $items, array $words, string $key, Catalog $catalog ): array {
+		$null_label = Fold::text( $catalog->setting( 'nullLabel' ) );
+		$kept       = array();
+		foreach ( $items as $item ) {
+			$identity = $catalog->identity( $key, $item );
+			if ( isset( $words[ $identity ] ) || Fold::text( $item ) !== $null_label ) {
+				$words[ $identity ] ??= $item;
+				$kept[]               = $words[ $identity ];
+			}
+		}
+		return $kept;
+	}
+
+	/**
+	 * Holds a cell to the limit.
+	 *
+	 * @throws Refusal If it is too long.
+	 */
+	private static function check_size( string $cell, stdClass $field ): void {
+		$limit = Limits::get( 'cellBytes' );
+		if ( strlen( $cell ) > $limit ) {
+			/* translators: 1: a field's label, 2: a number of bytes, 3: the limit. */
+			throw self::invalid( __( '“%1$s” has %2$s bytes, and the limit is %3$s. Shorten it.', 'kingdom-builder' ), $field->label, strlen( $cell ), $limit );
+		}
+	}
+
+	/**
+	 * The refusal for a bad value.
+	 *
+	 * @param string|int ...$values For the message's placeholders.
+	 */
+	private static function invalid( string $message, ...$values ): Refusal {
+		return new Refusal( 'invalid_card', sprintf( $message, ...$values ) );
+	}
+}

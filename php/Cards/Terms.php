@@ -1,0 +1,161 @@
+<?php
+/**
+ * One field’s filter.
+ *
+ * @package KingdomBuilder
+ */
+
+namespace KingdomBuilder\Cards;
+
+use stdClass;
+
+/** The values that are asked of one field, read as core/search/term.ts reads those of a link. */
+final class Terms {
+	private const NUMBER = '[-+]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:e[-+][0-9][0-9]?)?';
+	private const RANGE  = '/^(?|(' . self::NUMBER . ')?\.\.(' . self::NUMBER . ')?|(' . self::NUMBER . ')[-–](' . self::NUMBER . '))$/Du';
+
+	/** How many cells' results are remembered. Choices repeat, and folding costs more than looking up. */
+	private const REMEMBERED = 2000;
+
+	/**
+	 * Whose field it is.
+	 *
+	 * @var Catalog
+	 */
+	private Catalog $catalog;
+
+	/**
+	 * The field.
+	 *
+	 * @var stdClass
+	 */
+	private stdClass $field;
+
+	/**
+	 * The parts wanted of a text, or the identities wanted of any other value.
+	 *
+	 * @var string[]
+	 */
+	private array $words = array();
+
+	/**
+	 * The numbers wanted, each pair the lowest and the highest.
+	 *
+	 * @var array<array{float, float}>
+	 */
+	private array $ranges = array();
+
+	/**
+	 * Whether an empty cell is wanted.
+	 *
+	 * @var bool
+	 */
+	private bool $empty = false;
+
+	/**
+	 * Whether each word so far was wanted.
+	 *
+	 * @var array<array-key, bool>
+	 */
+	private array $results = array();
+
+	/**
+	 * The field's words in the data, once a value could be one of them or something else.
+	 *
+	 * @var array<array-key, string>|null
+	 */
+	private ?array $printed = null;
+
+	/**
+	 * Reads the values.
+	 *
+	 * @param string[] $values  None of them blank.
+	 * @param bool     $literal Whether none stands for a range or for no value.
+	 */
+	public function __construct( Catalog $catalog, stdClass $field, array $values, bool $literal ) {
+		$this->catalog = $catalog;
+		$this->field   = $field;
+		foreach ( $values as $value ) {
+			if ( 'text' === $field->type ) {
+				$this->words[] = Fold::text( $value );
+			} else {
+				$this->add( Unicode::trim( $value ), $literal );
+			}
+		}
+	}
+
+	/**
+	 * Whether a card has one of the values.
+	 *
+	 * @param array<string, mixed> $card From the catalog.
+	 */
+	public function accept( array $card ): bool {
+		$value = $card[ $this->field->key ];
+		if ( null === $value ) {
+			return $this->empty;
+		}
+		if ( 'text' === $this->field->type ) {
+			$text = Fold::text( PlainText::of( $value, $this->field->markup ?? null ) );
+			foreach ( $this->words as $part ) {
+				if ( false !== strpos( $text, $part ) ) {
+					return true;
+				}
+			}
+			return false;
+		}
+		foreach ( (array) $value as $item ) {
+			if ( is_string( $item ) ? $this->wants_word( $item ) : $this->wants_number( $item ) ) {
+				return true;
+			}
+		}
+		return false;
+	}
+
+	/** Reads one value of a number, choice or list field. */
+	private function add( string $value, bool $literal ): void {
+		$is_numeric = 'number' === $this->field->type;
+		$folded     = Fold::text( $value );
+		if ( $is_numeric && preg_match( '/^' . self::NUMBER . '$/D', $value ) ) {
+			$this->ranges[] = array( self::number( $value, 0 ), self::number( $value, 0 ) );
+		} elseif ( ! $literal && 'null' === $folded ) {
+			$this->empty = true;
+		} elseif ( ! $literal && $is_numeric && '..' !== $value && preg_match( self::RANGE, $value, $ends ) && ! $this->is_printed( $value ) ) {
+			$this->ranges[] = array( self::number( $ends[1] ?? '', -INF ), self::number( $ends[2] ?? '', INF ) );
+		} elseif ( ! $literal && Fold::text( $this->catalog->setting( 'nullLabel' ) ) === $folded && ! $this->is_printed( $value ) ) {
+			$this->empty = true;
+		} else {
+			$this->words[] = $this->catalog->identity( $this->field->key, $value );
+		}
+	}
+
+	/** A card may print "1-3" or "N" as its value. */
+	private function is_printed( string $value ): bool {
+		$key             = $this->field->key;
+		$this->printed ??= $this->catalog->words( array( $key ) )[ $key ];
+		return isset( $this->printed[ $this->catalog->identity( $key, $value ) ] );
+	}
+
+	/** Whether a word is among the values. */
+	private function wants_word( string $word ): bool {
+		$wanted = $this->results[ $word ] ?? in_array( $this->catalog->identity( $this->field->key, $word ), $this->words, true );
+		if ( count( $this->results ) < self::REMEMBERED ) {
+			$this->results[ $word ] = $wanted;
+		}
+		return $wanted;
+	}
+
+	/** Whether a number is in one of the ranges. */
+	private function wants_number( float $number ): bool {
+		foreach ( $this->ranges as $range ) {
+			if ( $number >= $range[0] && $number <= $range[1] ) {
+				return true;
+			}
+		}
+		return false;
+	}
+
+	/** A number as typed, or what stands for an open end. */
+	private static function number( string $text, float $open ): float {
+		return '' === $text ? $open : (float) strtr( $text, ',', '.' );
+	}
+}
