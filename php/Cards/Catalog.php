@@ -113,7 +113,7 @@ final class Catalog {
 		}
 		$words = array_fill_keys( $keys, array() );
 		foreach ( $keys as $key ) {
-			// The options come last, so that their spelling wins.
+			// The options come last, so that they decide how a word is written.
 			foreach ( array_merge( $seen[ $key ], $this->fields[ $key ]->options ?? array() ) as $word ) {
 				$words[ $key ][ $this->identity( $key, $word ) ] = $word;
 			}

@@ -62,9 +62,7 @@ final class Edit {
 				throw new Refusal( 'card_exists', sprintf( __( 'There is already a card “%1$s” with these same values, under the id “%2$s”. Change a value to add another.', 'kingdom-builder' ), Unicode::excerpt( $card['name'] ), $other['id'] ), 409 );
 			}
 			self::check_own_id( $card, $other, $catalog );
-			if ( ( $body['id'] ?? null ) === $other['id'] ) {
-				throw self::id_taken( $other['name'], $other['id'] );
-			}
+			self::check_id( $body['id'] ?? null, $other );
 			$taken[ $other['id'] ] = true;
 		}
 		$card['id']      = $body['id'] ?? Ids::make( $card, $taken, $catalog );
@@ -176,6 +174,18 @@ final class Edit {
 		$key = $catalog->setting( 'idField' );
 		if ( $key && null !== $card[ $key ] && $card[ $key ] === $other[ $key ] ) {
 			throw self::id_taken( $other['name'], implode( ',', (array) $card[ $key ] ) );
+		}
+	}
+
+	/**
+	 * An id that was sent for a new card must be free.
+	 *
+	 * @param array<string, mixed> $other A live card.
+	 * @throws Refusal If that has it.
+	 */
+	private static function check_id( ?string $id, array $other ): void {
+		if ( $id === $other['id'] ) {
+			throw self::id_taken( $other['name'], $other['id'] );
 		}
 	}
 

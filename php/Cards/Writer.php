@@ -33,11 +33,8 @@ final class Writer {
 	public static function write( string $slug, callable $plan ): array {
 		for ( $attempt = 1; ; $attempt++ ) {
 			$started = microtime( true );
-			$base    = Databases::current( $slug );
-			if ( ! $base ) {
-				throw Databases::not_found();
-			}
-			$edit = $plan( new Catalog( $base ) );
+			$base    = self::current( $slug );
+			$edit    = $plan( new Catalog( $base ) );
 			try {
 				return array( new Catalog( '' === $edit->note ? $base : self::publish( $base, $edit ) ), $edit->card );
 			} catch ( Refusal $refusal ) {
@@ -49,6 +46,19 @@ final class Writer {
 			$seconds = min( 1, max( 0, microtime( true ) - $started ) * $attempt );
 			usleep( random_int( 0, (int) ( $seconds * 1e6 ) ) );
 		}
+	}
+
+	/**
+	 * The revision to start from.
+	 *
+	 * @throws Refusal If there is no such database.
+	 */
+	private static function current( string $slug ): Revision {
+		$current = Databases::current( $slug );
+		if ( ! $current ) {
+			throw Databases::not_found();
+		}
+		return $current;
 	}
 
 	/** One attempt. */
@@ -127,16 +137,16 @@ final class Writer {
 
 	/** The settings afterwards: a deleted card is withdrawn until it is added again. */
 	private static function settings( Revision $base, Edit $edit ): stdClass {
-		$settings  = clone $base->manifest->settings;
+		$settings  = (array) $base->manifest->settings;
 		$id        = $edit->card['id'] ?? $edit->found['card']['id'] ?? '';
-		$withdrawn = array_values( array_diff( $settings->withdrawn ?? array(), array( $id ) ) );
+		$withdrawn = array_values( array_diff( $settings['withdrawn'] ?? array(), array( $id ) ) );
 		if ( ! $edit->card ) {
 			$withdrawn[] = $id;
 		}
-		$settings->withdrawn = $withdrawn;
+		$settings['withdrawn'] = $withdrawn;
 		if ( ! $withdrawn ) {
-			unset( $settings->withdrawn );
+			unset( $settings['withdrawn'] );
 		}
-		return $settings;
+		return (object) $settings;
 	}
 }

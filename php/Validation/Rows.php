@@ -62,7 +62,7 @@ final class Rows {
 		$type_of = array_column( $settings->fields, 'type', 'key' ) + array( 'id' => 'text' ) + array_fill_keys( Settings::OWN_COLUMNS, 'texts' );
 		$types   = array_map( static fn( string $key ): string => $type_of[ $key ], $columns );
 		// A row may stop short of the plugin's own columns.
-		$fewest = array_key_last( array_diff( $columns, Settings::OWN_COLUMNS ) ) + 1;
+		$fewest = (int) array_key_last( array_diff( $columns, Settings::OWN_COLUMNS ) ) + 1;
 
 		foreach ( $rows as $row ) {
 			if ( count( $row ) < $fewest || count( $row ) > count( $columns ) ) {

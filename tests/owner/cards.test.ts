@@ -93,7 +93,12 @@ it('fixes, adds and deletes a card, and keeps someone else’s change', async ()
 	expect((await owner.summary()).settings.withdrawn).toEqual(['kaar']);
 	expect(uploads).toEqual([]);
 	const { revisions } = await owner.transport('GET', '/databases/cards/revisions');
-	expect(revisions.map(({ note }) => note).toReversed().slice(2)).toEqual([
+	expect(
+		revisions
+			.map(({ note }) => note)
+			.toReversed()
+			.slice(2),
+	).toEqual([
 		'Edited “Orc Grunt”: Name, Gold, Faction',
 		'Added “Axe”',
 		'Edited “Kaar’thul”: Image',

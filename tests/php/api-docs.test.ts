@@ -16,7 +16,12 @@ describe('openapi.json', () => {
 	const resolve = (node) =>
 		JSON.parse(JSON.stringify(node), (_, value) =>
 			value?.$ref
-				? resolve(value.$ref.split('/').slice(1).reduce((at, key) => at[key], openapi))
+				? resolve(
+						value.$ref
+							.split('/')
+							.slice(1)
+							.reduce((at, key) => at[key], openapi),
+					)
 				: value,
 		);
 	const paths = resolve(openapi.paths);
@@ -82,7 +87,10 @@ describe('openapi.json', () => {
 				const promised = responses[status] ?? responses.default;
 				// A list of one page has no neighbours to link to.
 				const always = Object.keys(promised.headers ?? {}).filter((key) => key !== 'Link');
-				expect(always.filter((key) => !headers.has(key)), name).toEqual([]);
+				expect(
+					always.filter((key) => !headers.has(key)),
+					name,
+				).toEqual([]);
 				answers.push([name, answer, promised.content['application/json'].schema]);
 			}
 		}
@@ -118,7 +126,10 @@ describe.skipIf(!hasNative)('the curl lines of api.md', () => {
 		await site.php(`$GLOBALS['wp_rewrite']->set_permalink_structure( '${structure}' );
 			delete_option( 'rewrite_rules' );`);
 		await site.empty();
-		const summary = await site.publish('cards', [rows], { settings: { ...SETTINGS, fields }, columns });
+		const summary = await site.publish('cards', [rows], {
+			settings: { ...SETTINGS, fields },
+			columns,
+		});
 		const setup = new RegExp(`^\\| ${kind}.*\`(API=.*)\``, 'm').exec(manual)[1];
 		const script = [
 			setup.replace('https://example.com', site.url),
@@ -137,7 +148,13 @@ describe.skipIf(!hasNative)('the curl lines of api.md', () => {
 		expect(answers).toEqual([
 			[200, [summary]],
 			[200, { database: 'cards', count: 4 }],
-			[200, [{ id: 'grunt', name: 'Grunt' }, { id: 'wall', name: 'Wall' }]],
+			[
+				200,
+				[
+					{ id: 'grunt', name: 'Grunt' },
+					{ id: 'wall', name: 'Wall' },
+				],
+			],
 			[200, [archer, grunt]],
 			[200, [elan]],
 			[200, [archer]],
@@ -152,7 +169,10 @@ describe.skipIf(!hasNative)('the curl lines of api.md', () => {
 			[412, expect.objectContaining({ code: 'kingdom_builder_stale' })],
 		]);
 
-		const { headers } = await site.rest('GET', `${API}/cards/cards?per_page=1&filter[faction]=sylvan`);
+		const { headers } = await site.rest(
+			'GET',
+			`${API}/cards/cards?per_page=1&filter[faction]=sylvan`,
+		);
 		const [, next] = /<([^>]+)>; rel="next"/.exec(headers.get('Link'));
 		expect([next.includes('/wp-json/'), await getJson(next)]).toEqual([kind === 'Pretty', [elan]]);
 	});

@@ -4,7 +4,9 @@ import { giveNewIds } from '../../core/intake/ids.ts';
 import { phpLiteral } from '../support/site.ts';
 import { expectFilterCases } from './filter-cases.ts';
 import { API, AWKWARD, card, expectRefusal, SETTINGS, useSite } from './support.ts';
+import { leaveOutIntl } from './without-intl.ts';
 
+const lacksIntl = leaveOutIntl();
 const site = useSite();
 const GAME = `${API}/game`;
 const CARDS = `${GAME}/cards`;
@@ -12,7 +14,8 @@ const CHUNKS = ['abc', 'def', 'g'].map((ids) => [...ids].map((id) => card(id)));
 const A = { id: 'a', name: 'Card a', gold: 1, text: null, tags: null };
 
 const read = (route, headers) => site.rest('GET', route, undefined, { as: 'anonymous', headers });
-const ids = async (query = '') => (await read(`${CARDS}?${query}`)).body.map(({ id }) => id).join(' ');
+const ids = async (query = '') =>
+	(await read(`${CARDS}?${query}`)).body.map(({ id }) => id).join(' ');
 const tagOf = async (route) => (await read(route)).headers.get('ETag');
 const patch = (id, values, headers) => site.rest('PATCH', `${CARDS}/${id}`, values, { headers });
 const history = async () => (await site.rest('GET', `${GAME}/revisions`)).body;
@@ -24,6 +27,10 @@ beforeEach(async () => {
 });
 
 describe('reading', () => {
+	it.runIf(lacksIntl)('is tested on a site without intl', async () => {
+		expect(await site.php(`var_export( extension_loaded( 'intl' ) );`)).toBe('false');
+	});
+
 	it('filters as the builder does', () => expectFilterCases(site));
 
 	it('folds every letter as the builder does, whole or typed in parts', async () => {
@@ -39,7 +46,10 @@ describe('reading', () => {
 
 	it.each(['', '&filter[gold]=1'])('pages across chunks, with the query "%s"', async (query) => {
 		const { body, headers } = await read(`${CARDS}?per_page=2&page=2&_fields=id,gold${query}`);
-		expect(body).toEqual([{ id: 'c', gold: 1 }, { id: 'd', gold: 1 }]);
+		expect(body).toEqual([
+			{ id: 'c', gold: 1 },
+			{ id: 'd', gold: 1 },
+		]);
 		expect([headers.get('X-WP-Total'), headers.get('X-WP-TotalPages')]).toEqual(['7', '4']);
 		expect(headers.get('Link')).toMatch(/&page=1&.*rel="prev".*&page=3&.*rel="next"/);
 		expect(await ids(`per_page=2&page=4${query}`)).toBe('g');
@@ -50,7 +60,11 @@ describe('reading', () => {
 		const routes = [API, GAME, `${CARDS}?_fields=id`, `${CARDS}/a`, `${CARDS}/b`];
 		const tags = await Promise.all(routes.map(tagOf));
 		const again = () =>
-			Promise.all(routes.map(async (route, n) => (await read(route, { 'If-None-Match': `W/${tags[n]}` })).status));
+			Promise.all(
+				routes.map(
+					async (route, n) => (await read(route, { 'If-None-Match': `W/${tags[n]}` })).status,
+				),
+			);
 		expect(await again()).toEqual([304, 304, 304, 304, 304]);
 		await patch('a', { gold: 2 });
 		expect(await again()).toEqual([200, 200, 200, 200, 304]);
@@ -61,8 +75,19 @@ describe('reading', () => {
 		expectRefusal(await read(`${CARDS}/absent`), 404, 'card_not_found');
 		expectRefusal(await read(`${CARDS}?filter[cost]=1`), 400, 'invalid_filter', 'name, gold');
 		expectRefusal(await read(`${CARDS}?search=%E9`), 400, 'invalid_filter', 'UTF-8');
-		expectRefusal(await read(`${CARDS}?filter[gold]=${'1,'.repeat(101)}`), 400, 'invalid_filter', '100');
-		for (const query of ['page=0', 'per_page=101', 'search[]=a', 'filter=a', 'filter[gold][][]=1']) {
+		expectRefusal(
+			await read(`${CARDS}?filter[gold]=${'1,'.repeat(101)}`),
+			400,
+			'invalid_filter',
+			'100',
+		);
+		for (const query of [
+			'page=0',
+			'per_page=101',
+			'search[]=a',
+			'filter=a',
+			'filter[gold][][]=1',
+		]) {
 			const { status, body } = await read(`${CARDS}?${query}`);
 			expect([query, status, body.code]).toEqual([query, 400, 'rest_invalid_param']);
 		}
@@ -96,8 +121,13 @@ describe('writing', () => {
 			site.rest('DELETE', `${CARDS}/g`),
 			...names.map((name) => site.rest('POST', CARDS, { name })),
 		]);
-		expect(answers.map(({ status }) => status)).toEqual([...Array(5).fill(200), ...Array(15).fill(201)]);
-		expect(await ids('per_page=100')).toBe(`a d e f ${names.map((_, n) => `new-${n}`).join(' ')} b`);
+		expect(answers.map(({ status }) => status)).toEqual([
+			...Array(5).fill(200),
+			...Array(15).fill(201),
+		]);
+		expect(await ids('per_page=100')).toBe(
+			`a d e f ${names.map((_, n) => `new-${n}`).join(' ')} b`,
+		);
 		expect((await read(`${CARDS}/a`)).body).toEqual({ ...A, gold: 5, text: 'Both' });
 		expect((await history()).total).toBe(21);
 	});
@@ -175,7 +205,8 @@ describe('writing', () => {
 	});
 
 	it('works a write out again when another gets in just before the swap', async () => {
-		const send = (values) => `call( 'PATCH', '/game/cards/a', ${phpLiteral(JSON.stringify(values))} )`;
+		const send = (values) =>
+			`call( 'PATCH', '/game/cards/a', ${phpLiteral(JSON.stringify(values))} )`;
 		const output = await site.stage(`
 			before_query( '/^UPDATE.{0,20}kingdom_builder_databases/', fn() => ${send({ text: 'Fast' })} );
 			echo json_encode( ${send({ gold: 7 })}->get_data() );`);

@@ -47,8 +47,7 @@ it('runs every kind of statement on PHP 7.4 and SQLite', async () => {
 	expect(await site.live('game')).toBeUndefined();
 });
 
-it('filters and writes cards on PHP 7.4, without intl', async () => {
-	expect(await site.php(`var_export( extension_loaded( 'intl' ) );`)).toBe('false');
+it('filters and writes cards on PHP 7.4', async () => {
 	await expectFilterCases(site);
 
 	const cards = `${API}/few/cards`;

@@ -28,8 +28,6 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Server> {
 		php: php as RunCLIArgs['php'],
 		workers: 2,
 		verbosity: 'quiet',
-		// The oldest PHP stands for the barest host.
-		intl: php !== '7.4',
 		redis: false,
 		memcached: false,
 		wordpressInstallMode: 'install-from-existing-files-if-needed',
