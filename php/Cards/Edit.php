@@ -185,7 +185,7 @@ final class Edit {
 	 */
 	private static function check_id( ?string $id, array $other ): void {
 		if ( $id === $other['id'] ) {
-			throw self::id_taken( $other['name'], $other['id'] );
+			throw self::id_taken( $other['name'], (string) $id );
 		}
 	}
 

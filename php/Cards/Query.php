@@ -102,7 +102,7 @@ final class Query {
 		$this->count_terms( count( $values ) );
 		$terms = new Terms( $this->catalog, $field, $values, is_array( $given ) );
 
-		$this->tests[] = static fn( array $card ): bool => $wanted === $terms->accept( $card );
+		$this->tests[] = static fn( array $card ): bool => $wanted ? $terms->accept( $card ) : ! $terms->accept( $card );
 	}
 
 	/** Adds the test for words and phrases. */
