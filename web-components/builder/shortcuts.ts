@@ -7,7 +7,7 @@ export function readShortcut(event: KeyboardEvent, builder: Element): Shortcut |
 		path.includes(builder) ||
 		(path[0] === document.body && document.querySelector(builder.localName) === builder);
 	const isTaken = path.some((node) =>
-		node.matches?.('dialog, textarea, input:not([type=checkbox], [type=radio])'),
+		node.matches?.('dialog[open], textarea, input:not([type=checkbox], [type=radio])'),
 	);
 	if (!isOurs || isTaken || event.defaultPrevented) return undefined;
 	// AltGr, which some keyboards need for "/" and "?", shows as Ctrl and Alt.
