@@ -17,10 +17,11 @@ export const styles = css`
 		padding-inline: 0.9em 0.75em;
 	}
 	.tally {
-		flex: 1 0 auto;
-		max-width: 40%;
-		margin-inline-end: auto;
+		/* Its words change, and must not move what stands beside it. */
+		flex: 1 0 0;
+		min-width: 6.5em;
 		font-size: 0.87em;
+		line-height: 1.1;
 		font-variant-numeric: tabular-nums;
 	}
 	.toolbar label {
@@ -55,6 +56,7 @@ export const styles = css`
 	}
 	.row {
 		height: var(--_row);
+		text-rendering: optimizeSpeed;
 	}
 	.head {
 		position: sticky;
@@ -152,6 +154,11 @@ export const styles = css`
 	.count.none,
 	.step[aria-disabled='true']:not(:last-child) {
 		visibility: hidden;
+	}
+	/* A table's stepper has a set width, so what is unseen there need not be laid out. */
+	.table .count.none,
+	.table .step:has(~ .count.none) {
+		display: none;
 	}
 	.detail {
 		color: var(--_muted);

@@ -229,7 +229,9 @@ export const rowStyles = css`
 		font-weight: 600;
 	}
 	.cut {
-		overflow: hidden;
+		min-width: 0;
+		/* Unlike "hidden", this makes no scroll container, which each keystroke would pay for. */
+		overflow: clip;
 		text-overflow: ellipsis;
 		white-space: nowrap;
 	}
@@ -241,7 +243,7 @@ export const rowStyles = css`
 		max-width: 5em;
 		height: 1.9em;
 		padding: 0 0.3em;
-		overflow: hidden;
+		overflow: clip;
 		border: 1px solid #0003;
 		border-radius: 1em;
 		color: var(--_on-accent);

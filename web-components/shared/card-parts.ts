@@ -9,8 +9,13 @@ export function coin(card: Card, settings: Settings): TemplateResult | typeof no
 	const field = findField(settings, settings.costField);
 	if (!field) return nothing;
 	const cost = card[field.key] ?? null;
-	return html`<span class="coin ${cost === null ? 'blank' : ''}" title=${field.label}
-		><span class="unseen">${field.label} </span>${showValue(cost, settings.nullLabel)}</span
+	const shown = showValue(cost, settings.nullLabel);
+	return html`<span
+		class="coin ${cost === null ? 'blank' : ''}"
+		role="img"
+		title=${field.label}
+		aria-label="${field.label} ${shown}"
+		>${shown}</span
 	>`;
 }
 
