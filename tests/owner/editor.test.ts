@@ -58,7 +58,7 @@ it('previews the builder, and follows its settings without asking the server aga
 	expect(await builder.getAttribute('budget')).toBeNull();
 
 	await settings.getByLabel('Budget').fill('137');
-	await builder.locator('kb-army').getByText('137').first().waitFor();
+	await builder.locator('kb-army .figure', { hasText: '/ 137' }).waitFor();
 	expect(renders).toBe(1);
 	await page.goto(await publishPage(page));
 	expect(await page.locator('kb-builder').getAttribute('budget')).toBe('137');

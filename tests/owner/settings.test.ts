@@ -86,7 +86,7 @@ it('edits fields, which reach players and survive an upload', async () => {
 	expect(await grunt()).toMatchObject({ faction: ['Gath', 'Nomad'], power: 5 });
 
 	const player = await new Player(page).open(await site.createPage(BLOCK));
-	const offered = await player.optionsOf(page.getByLabel('Add a filter'));
+	const offered = await page.getByLabel('Add a filter').locator('option').allTextContents();
 	expect(offered.slice(1, 4)).toEqual(['Name', 'Attack', 'Text']);
 	expect(offered).not.toContain('Health');
 	await player.filter('Attack', '5');

@@ -84,7 +84,7 @@ it('builds a kingdom and drafts from it by touch alone', async () => {
 	await show('Cards');
 	await tap('Add Kaar’thul');
 	await player.button('Add Kaar’thul', 'kb-card-list').tap({ force: true });
-	expect(await player.army()).toEqual(['1 Kaar’thul']);
+	expect(await player.army()).toEqual(['1/1 Kaar’thul']);
 	expect(await player.total()).toBe('0 / 80');
 	expect(await player.cards()).not.toContain('Archer');
 	expect(await player.sidewaysScroll()).toBe(0);
@@ -154,9 +154,7 @@ it('refuses a million lines and a quantity of a billion, and keeps the army', as
 
 it('exports, prints, shares and imports with the network gone', async () => {
 	const { page } = await visit({ permissions: [] });
-	await page.waitForTimeout(2500);
-	await page.waitForLoadState('networkidle');
-	await page.context().setOffline(true);
+	await player.goOffline();
 	await player.paste('2 Grunt\n1 Scuot');
 	await player.button('Add 1 Scout').click();
 	await openFromMenu('Share');

@@ -225,7 +225,7 @@ it('explains a link that is cut off or too new, and loses nothing', async () => 
 
 it('downloads text, CSV and a saved object, and shows the QR code, with the network gone', async () => {
 	const player = await withArmy(entry(2, 'Grunt', 2), entry(1, 'Knight', 10));
-	await player.page.context().setOffline(true);
+	await player.goOffline();
 	await choose(player, 'Download');
 	expect(await downloaded(player, 'Text')).toEqual({
 		name: 'North.txt',

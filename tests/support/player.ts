@@ -138,6 +138,17 @@ export class Player {
 	optionsOf = (menu: Locator) =>
 		menu.locator('option').evaluateAll((options) => options.map(({ value }) => value));
 
+	/** Cuts the network once the builder has had the time to fetch its on-demand code. */
+	async goOffline(): Promise<void> {
+		await this.page.waitForFunction(() => {
+			const ends = (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).map(
+				({ responseEnd }) => responseEnd,
+			);
+			return performance.now() > Math.max(...ends) + 2200;
+		});
+		await this.page.context().setOffline(true);
+	}
+
 	/** Visible controls that are under 44 px either way. */
 	smallTargets = () =>
 		this.page
