@@ -27,6 +27,8 @@ export interface Field {
 	markup?: 'markdown' | 'html';
 	/** Whether `pot` and `POT` are different items of a list field. */
 	caseSensitive?: boolean;
+	/** What the reference sheet calls a number field's 0, such as `Cantrip`. */
+	zeroLabel?: string;
 }
 
 /** Holds a value for every field's key. */
@@ -76,6 +78,10 @@ export interface Settings {
 	withdrawn?: string[];
 	/** Marks the invented demo cards. */
 	demo?: boolean;
+	/** Marks entries or a roll table for the reference sheet, which a builder shows only if told to. */
+	purpose?: 'reference' | 'table';
+	/** The attribution that the cards' licence asks for. */
+	credit?: string;
 }
 
 /** One card's values, in the order of a manifest's `columns`. */

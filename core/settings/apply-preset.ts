@@ -32,6 +32,8 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		...preset,
 		title: live.title,
 		demo: live.demo,
+		purpose: preset.purpose ?? live.purpose,
+		credit: live.credit ?? preset.credit,
 		withdrawn: live.withdrawn,
 		features: preset.features ?? live.features,
 		cardBack: preset.cardBack ?? live.cardBack,

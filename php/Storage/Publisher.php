@@ -136,7 +136,7 @@ final class Publisher {
 			$revision->slug(),
 			$revision->lineage,
 			$revision->token(),
-			(int) $revision->is_demo()
+			$revision->default_rank()
 		);
 	}
 
@@ -147,7 +147,7 @@ final class Publisher {
 		return 1 === Sql::run(
 			'UPDATE {databases} SET revision = %s, is_demo = %d WHERE slug = %s AND revision = %s',
 			$revision->token(),
-			(int) $revision->is_demo(),
+			$revision->default_rank(),
 			$revision->slug(),
 			$base->token()
 		);

@@ -73,8 +73,9 @@ final class Revision {
 		return (array) array_combine( $this->manifest->columns, array_pad( $row, count( $this->manifest->columns ), null ) );
 	}
 
-	/** Whether it holds the invented demo cards. */
-	public function is_demo(): bool {
-		return ! empty( $this->manifest->settings->demo );
+	/** Its claim to be the default database, lowest first: the owner's cards, the demo, then the reference sheet's. */
+	public function default_rank(): int {
+		$settings = $this->manifest->settings;
+		return isset( $settings->purpose ) ? 2 : (int) ! empty( $settings->demo );
 	}
 }

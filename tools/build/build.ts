@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as esbuild } from 'esbuild';
+import { buildContent } from '../content/build.ts';
 import { ROOT } from '../paths.ts';
 import { Problem } from '../problem.ts';
 import { compileTranslations } from '../translations/compile.ts';
@@ -41,5 +42,6 @@ async function compile(names: string[]): Promise<void> {
 			minify: true,
 		});
 	}
+	buildContent();
 	compileTranslations(join(ROOT, 'languages'));
 }
