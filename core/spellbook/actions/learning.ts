@@ -1,0 +1,155 @@
+import { __, _n } from '../../i18n.ts';
+import {
+	costToWrite,
+	defaultBookOf,
+	holds,
+	pagesFor,
+	pagesUsed,
+	readableBooksWith,
+} from '../books.ts';
+import type { Caster } from '../caster.ts';
+import { type Book, type ClassSpell, hold, spellOf } from '../character.ts';
+import { canBeFree } from '../free-spells.ts';
+import { levelOn, type Spell } from '../spells.ts';
+import { describeCost, inPages } from '../words.ts';
+import { bookFor, casterFor, forEachSpell, refuse, refuseIf, type Work } from './work.ts';
+
+export interface Learn {
+	classKey: string;
+	spells: Spell[];
+	/** One of the character's own books to write in, even if another has the spell. */
+	book?: string;
+	/** Uses up starting and level-up spells while there are any. */
+	free?: boolean;
+}
+
+const other = (classKey: string, spell: string) => (entry: ClassSpell) =>
+	entry.classKey !== classKey || entry.spell !== spell;
+
+function checkRoom({ rules }: Work, book: Book, spell: Spell, level: number): void {
+	refuseIf(holds(book, spell.id) && __('It is already in “%s”.', book.name));
+	refuseIf(!level && !rules.books.cantrips && __('Cantrips are not kept in books.'));
+	const [needed, free] = [pagesFor(rules, level), book.pages - pagesUsed(rules, book)];
+	if (needed <= free) return;
+	refuse(
+		_n(
+			'It needs %1$s page, and “%2$s” has %3$s free.',
+			'It needs %1$s pages, and “%2$s” has %3$s free.',
+			needed,
+			book.name,
+			inPages(free),
+		),
+		'book-full',
+	);
+}
+
+function write(work: Work, book: Book, spell: Spell, level: number, free: boolean): void {
+	checkRoom(work, book, spell, level);
+	const duplicate = work.character.books.some((each) => each.own && holds(each, spell.id));
+	const cost = costToWrite(work.rules, book, level, duplicate);
+	const total = (work.report.cost ??= { pages: 0, gold: 0, hours: 0 });
+	total.pages += cost.pages;
+	if (!free) {
+		total.gold += cost.gold;
+		total.hours += cost.hours;
+	}
+	book.entries.push({ spell: spell.id, level, paid: free ? 0 : cost.gold });
+}
+
+/** @returns The book that it was written in, if any. */
+function learnOne(
+	work: Work,
+	caster: Caster,
+	spell: Spell,
+	action: Omit<Learn, 'spells'>,
+): Book | undefined {
+	const { character, rules } = work;
+	refuseIf(caster.whyBarred(spell));
+	if (caster.isAutomatic(spell)) {
+		refuseIf(!caster.isExcluded(spell) && __('It is already known.'));
+		character.excluded = character.excluded.filter(other(caster.key, spell.id));
+		return undefined;
+	}
+	const level = caster.levelOf(spell);
+	const isNew = !caster.choices.has(spell.id);
+	const isWritten = readableBooksWith(character, spell.id).length > 0;
+	const belongsInBook = caster.casting.learns === 'books' && (level > 0 || rules.books.cantrips);
+	let book: Book | undefined;
+	if (action.book) book = bookFor(work, action.book);
+	else if (belongsInBook && !isWritten) {
+		book =
+			defaultBookOf(character) ??
+			refuse(__('The character has no book of their own to write it in.'), 'book-full');
+	}
+	refuseIf(book && !book.own && __('“%s” is not one of the character’s own books.', book.name));
+	refuseIf(isNew ? caster.whyFull(level) : !book && __('It is already known.'));
+	if (isNew && book && holds(book, spell.id)) book = undefined;
+	const free = isNew && !!book && !!action.free && canBeFree(caster, spell);
+	if (book) write(work, book, spell, level, free);
+	if (isNew) character.known.push({ classKey: caster.key, spell: spell.id, free });
+	hold(character, spell);
+	return book;
+}
+
+export function learn(work: Work, action: Learn): string {
+	let book: Book | undefined;
+	const before = work.character.known.length;
+	const what = forEachSpell(work, action.spells, (spell) => {
+		book = learnOne(work, casterFor(work, action.classKey), spell, action) ?? book;
+	});
+	const { cost } = work.report;
+	if (!book || !cost) return what && __('Learned %s.', what);
+	return work.character.known.length > before
+		? __('Learned %1$s, written in “%2$s”: %3$s.', what, book.name, describeCost(cost))
+		: __('Wrote %1$s in “%2$s”: %3$s.', what, book.name, describeCost(cost));
+}
+
+/** Books and prepared spells stay as they are. */
+export function forget(
+	work: Work,
+	{ classKey, spell }: { classKey: string; spell: Spell },
+): string {
+	const { character } = work;
+	const caster = casterFor(work, classKey);
+	if (caster.choices.has(spell.id) || !caster.isAutomatic(spell)) {
+		character.known = character.known.filter(other(classKey, spell.id));
+		return __('Forgot %s.', spell.name);
+	}
+	if (!caster.isExcluded(spell)) character.excluded.push({ classKey, spell: spell.id });
+	hold(character, spell);
+	return __('Excluded %s.', spell.name);
+}
+
+/** Records what a book already holds, which costs nothing and teaches nothing. */
+export function stock(work: Work, action: { book: string; spells: Spell[] }): string {
+	const book = bookFor(work, action.book);
+	const writers = work.rules.classes.flatMap(({ casting }) =>
+		casting?.learns === 'books' ? casting.lists : [],
+	);
+	const what = forEachSpell(work, action.spells, (spell) => {
+		const level = levelOn(spell, writers) ?? spell.level;
+		checkRoom(work, book, spell, level);
+		book.entries.push({ spell: spell.id, level, paid: 0 });
+		hold(work.character, spell);
+	});
+	return what && __('Added %1$s to “%2$s”.', what, book.name);
+}
+
+export function master(work: Work, action: { book: string; classKey: string }): string {
+	const { character } = work;
+	const book = bookFor(work, action.book);
+	const caster = casterFor(work, action.classKey);
+	refuseIf(
+		caster.casting.learns !== 'books' && __('The class %s does not learn from books.', caster.name),
+	);
+	book.mastered = true;
+	const spells = book.entries
+		.map(({ spell }) => spellOf(character, spell))
+		.filter(({ id }) => !caster.choices.has(id));
+	const what = forEachSpell(work, spells, (spell) =>
+		learnOne(work, casterFor(work, caster.key), spell, { classKey: caster.key }),
+	);
+	return what
+		? __('Mastered “%1$s” and learned %2$s.', book.name, what)
+		: __('Mastered “%s”. It taught nothing new.', book.name);
+}

@@ -1,0 +1,104 @@
+import { __ } from '../i18n.ts';
+import { LIMITS } from '../limits.ts';
+import { refuse, refuseIf } from './actions/work.ts';
+import type { Character } from './character.ts';
+
+/** What to put back in each character that one action changed. A transfer changes two. */
+export interface Step {
+	label: string;
+	changes: { id: string; parts: Partial<Character> }[];
+}
+
+export interface History {
+	characters: Character[];
+	undo: Step[];
+	redo: Step[];
+}
+
+export type Direction = 'undo' | 'redo';
+
+/** `spells` only grows, and deleting has an undo of its own. */
+const UNTRACKED = ['spells', 'deleted'];
+
+const touches = ({ changes }: Step, id: string): boolean =>
+	changes.some((change) => change.id === id);
+
+export function withCharacters<Held extends History>(held: Held, changed: Character[]): Held {
+	const characters = held.characters.map(
+		(each) => changed.find(({ id }) => id === each.id) ?? each,
+	);
+	return { ...held, characters };
+}
+
+function stepBack(label: string, before: Character[], changed: Character[]): Step {
+	const changes = changed.map((after) => {
+		const parts = Object.entries(before.find(({ id }) => id === after.id)!).filter(
+			([key, value]) =>
+				!UNTRACKED.includes(key) &&
+				JSON.stringify(value) !== JSON.stringify(after[key as keyof Character]),
+		);
+		return { id: after.id, parts: Object.fromEntries(parts) };
+	});
+	return { label, changes: changes.filter(({ parts }) => Object.keys(parts).length) };
+}
+
+/** Puts the changed characters in, as one step. */
+export function record<Held extends History>(
+	held: Held,
+	label: string,
+	changed: Character[],
+): Held {
+	const step = stepBack(label, held.characters, changed);
+	const next = withCharacters(held, changed);
+	return step.changes.length
+		? { ...next, undo: [...held.undo, step].slice(-LIMITS.undoSteps), redo: [] }
+		: next;
+}
+
+export function nextStep(held: History, direction: Direction, id: string): Step | undefined {
+	return held[direction].findLast((step) => touches(step, id));
+}
+
+/** Undoes or redoes one character's latest step, unless that would lose or double a book. */
+export function travel<Held extends History>(
+	held: Held,
+	direction: Direction,
+	id: string,
+): [Held, Step] {
+	const stack = held[direction];
+	const step =
+		nextStep(held, direction, id) ??
+		refuse(
+			direction === 'undo' ? __('There is nothing to undo.') : __('There is nothing to redo.'),
+		);
+	const later = stack.slice(stack.indexOf(step) + 1);
+	const changed = step.changes.map(({ id: other, parts }) => {
+		const character = held.characters.find((each) => each.id === other);
+		if (!character || character.deleted)
+			refuse(__('That step also changed a character who has been deleted. Bring them back first.'));
+		refuseIf(
+			later.some((each) => touches(each, other)) &&
+				__(
+					'That step also changed %s, who has other steps in the way. Go through those first, or give the book back.',
+					character.name,
+				),
+		);
+		return { ...character, ...parts };
+	});
+	const next = withCharacters(held, changed);
+	const books = next.characters.flatMap((character) => character.books.map((book) => book.id));
+	refuseIf(
+		new Set(books).size < books.length &&
+			__('Another character has that book now. Have them give it back.'),
+	);
+	const opposite = direction === 'undo' ? 'redo' : 'undo';
+	const back = stepBack(step.label, held.characters, changed);
+	return [
+		{
+			...next,
+			[direction]: stack.filter((each) => each !== step),
+			[opposite]: [...held[opposite], back],
+		},
+		step,
+	];
+}

@@ -1,0 +1,169 @@
+import { __ } from '../i18n.ts';
+import { act, type Action, refusalReport } from './act.ts';
+import { present, refuseIf, type Report } from './actions/work.ts';
+import { asCaptured } from './books.ts';
+import {
+	blankCharacter,
+	type Book,
+	type Character,
+	hold,
+	type Profile,
+	spellOf,
+} from './character.ts';
+import {
+	type Direction,
+	type History,
+	record,
+	type Step,
+	travel,
+	withCharacters,
+} from './history.ts';
+import { readCharacter } from './read-character.ts';
+import type { RuleSet } from './rule-set.ts';
+import type { Spell } from './spells.ts';
+
+const PARTY_FORMAT = 1;
+
+/**
+ * All of a browser's characters for one spell list and rule set. They are one record, so that a
+ * book leaves one and reaches another in a single transaction.
+ */
+export interface Party extends History {
+	format: typeof PARTY_FORMAT;
+	/** Characters that cannot be read, kept as they were found. */
+	unreadable: unknown[];
+}
+
+export type PartyAction = { id: string } & (
+	| { type: 'create'; profile: Profile }
+	| { type: 'add'; character: Character }
+	| { type: 'change'; action: Action; seed: string }
+	| { type: 'delete'; deleted: boolean }
+	/** Takes the book from whichever character holds it, or else as it is given. */
+	| { type: 'receive'; book: Book; spells: Spell[]; onlyIfHeld?: boolean }
+	/** Brings the character's copies of spells up to date with the database. */
+	| { type: 'renew'; spells: Spell[] }
+	| { type: Direction }
+);
+
+export interface Outcome {
+	party: Party;
+	report: Report;
+}
+
+export const blankParty = (): Party => ({
+	format: PARTY_FORMAT,
+	characters: [],
+	unreadable: [],
+	undo: [],
+	redo: [],
+});
+
+const isStep = (step: Step | null): boolean =>
+	Array.isArray(step?.changes) && step.changes.every((change) => typeof change?.parts === 'object');
+
+export function readParty(stored: unknown): Party | 'newer' | 'damaged' {
+	const party = stored as Party | null;
+	if (Number(party?.format) > PARTY_FORMAT) return 'newer';
+	if (party?.format !== PARTY_FORMAT || ![party.characters, party.unreadable].every(Array.isArray))
+		return 'damaged';
+	const all = [...party.characters, ...party.unreadable];
+	const unreadable = all.filter((each) => typeof readCharacter(each) === 'string');
+	const characters = all.filter((each) => !unreadable.includes(each)) as Character[];
+	const steps = (stack: Step[]): Step[] =>
+		Array.isArray(stack) && stack.every(isStep) ? stack : [];
+	return { ...party, characters, unreadable, undo: steps(party.undo), redo: steps(party.redo) };
+}
+
+export function holderOf({ characters }: Party, bookId: string): Character | undefined {
+	return characters.find(({ books }) => books.some(({ id }) => id === bookId));
+}
+
+const done = (party: Party, sentence: string): Outcome => ({
+	party,
+	report: { done: sentence, refused: [] },
+});
+
+function receive(
+	party: Party,
+	taker: Character,
+	action: PartyAction & { type: 'receive' },
+): Outcome {
+	const giver = holderOf(party, action.book.id);
+	if (action.onlyIfHeld) present(giver);
+	refuseIf(giver === taker && __('%1$s already has “%2$s”.', taker.name, action.book.name));
+	const book = giver?.books.find(({ id }) => id === action.book.id) ?? action.book;
+	const after = { ...taker, books: [...taker.books, asCaptured(book)], spells: [...taker.spells] };
+	for (const { spell } of book.entries) {
+		if (!after.spells.some(({ id }) => id === spell)) hold(after, spellOf(giver ?? action, spell));
+	}
+	const label = giver
+		? __('%1$s took “%2$s” from %3$s.', taker.name, book.name, giver.name)
+		: __('%1$s received “%2$s”.', taker.name, book.name);
+	const left = giver ? [{ ...giver, books: giver.books.filter((each) => each !== book) }] : [];
+	return done(record(party, label, [after, ...left]), label);
+}
+
+/** A copy's books are other books than the original's. */
+function add(party: Party, id: string, character: Character): Party {
+	const renamed = (book: string): string =>
+		holderOf(party, book)
+			? `${id}-${character.books.findIndex((each) => each.id === book)}-copy`
+			: book;
+	const books = character.books.map((book) => ({ ...book, id: renamed(book.id) }));
+	const defaultBook = character.defaultBook && renamed(character.defaultBook);
+	return {
+		...party,
+		characters: [...party.characters, { ...character, id, deleted: false, books, defaultBook }],
+	};
+}
+
+function run(party: Party, action: PartyAction, rules: RuleSet): Outcome {
+	const { id } = action;
+	const found = party.characters.find((each) => each.id === id);
+	if (action.type === 'add')
+		return done(
+			found ? party : add(party, id, action.character),
+			__('Saved %s.', action.character.name),
+		);
+	if (action.type === 'create') {
+		const { character, report } = act(
+			blankCharacter(id, rules),
+			{ type: 'setProfile', profile: action.profile },
+			rules,
+			id,
+		);
+		return { party: report.done && !found ? add(party, id, character) : party, report };
+	}
+	const character = present(found);
+	if (action.type === 'delete') {
+		const sentence = action.deleted
+			? __('Deleted %s.', character.name)
+			: __('Brought %s back.', character.name);
+		return done(withCharacters(party, [{ ...character, deleted: action.deleted }]), sentence);
+	}
+	if (action.type === 'renew') {
+		const renewed = { ...character, spells: [...character.spells] };
+		for (const spell of action.spells) hold(renewed, spell);
+		return done(withCharacters(party, [renewed]), '');
+	}
+	// A change from a tab that had not heard of the deletion brings the character back.
+	const living = character.deleted ? { ...character, deleted: false } : character;
+	const revived = withCharacters(party, [living]);
+	if (action.type === 'receive') return receive(revived, living, action);
+	if (action.type === 'change') {
+		const { character: after, report } = act(living, action.action, rules, action.seed);
+		return { party: report.done ? record(revived, report.done, [after]) : party, report };
+	}
+	const [next, { label }] = travel(party, action.type, id);
+	return done(next, action.type === 'undo' ? __('Undone: %s', label) : __('Redone: %s', label));
+}
+
+/** The rules are checked here, as the action is stored, so two tabs together cannot pass a limit. */
+export function applyToParty(party: Party, action: PartyAction, rules: RuleSet): Outcome {
+	try {
+		return run(party, action, rules);
+	} catch (error) {
+		return { party, report: refusalReport(error) };
+	}
+}

@@ -1,0 +1,42 @@
+import { readBookLink, readCharacterLink } from '../../core/spellbook/parcels.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { readFragment, writeFragment } from '../shared/fragment.ts';
+import { sharedSheet } from './dialogs/library.ts';
+import { reading } from './dialogs/link-box.ts';
+import { arrivalSheet } from './dialogs/transfer.ts';
+import type { Session } from './session.ts';
+
+/** A fixed id, so that two tabs that open together add one. */
+const EXAMPLE_ID = 'example';
+
+/** Gives a first-time visitor the block's example character. */
+export function addExample({ characters, table }: Session, link?: string | null): void {
+	if (!link || characters.locked || characters.party.characters.length) return;
+	try {
+		characters.dispatch({ type: 'add', id: EXAMPLE_ID, character: readCharacterLink(table, link) });
+	} catch (error) {
+		// The editor tells the owner. A visitor starts without it.
+		if (!(error instanceof Refusal)) throw error;
+	}
+}
+
+/**
+ * Offers the character or the book in the address.
+ *
+ * @param isAlone Whether no other block on the page could be meant.
+ */
+export function openLink(session: Session, isAlone: boolean): void {
+	const { table } = session;
+	for (const name of ['character', 'book']) {
+		const link = readFragment(name);
+		if (!link || !(isAlone || link.startsWith(`${table.database}.`))) continue;
+		const clear = (): void => writeFragment(name, null);
+		void reading(session, () => {
+			const sheet =
+				name === 'book'
+					? arrivalSheet(session, readBookLink(table, link), clear)
+					: sharedSheet(session, readCharacterLink(table, link), clear);
+			session.show({ sheet });
+		});
+	}
+}

@@ -1,0 +1,105 @@
+import { __ } from '../../core/i18n.ts';
+import type { Report } from '../../core/spellbook/actions/work.ts';
+import type { Character } from '../../core/spellbook/character.ts';
+import {
+	applyToParty,
+	blankParty,
+	type Party,
+	type PartyAction,
+	readParty,
+} from '../../core/spellbook/party.ts';
+import type { RuleSet } from '../../core/spellbook/rule-set.ts';
+import { recall, remember } from '../storage/local.ts';
+import { RecordStore } from '../storage/record-store.ts';
+
+const RECORD = 'all';
+
+/** The characters that this browser holds for one spell list and rule set, and which is open. */
+export class Characters {
+	/** False until storage has been read. */
+	loaded = false;
+	private readonly rules: RuleSet;
+	private readonly store: RecordStore<Party, PartyAction>;
+	private readonly openKey: string;
+	private openId?: string;
+
+	constructor(scope: string[], rules: RuleSet, onChange: () => void) {
+		const kind = {
+			name: `characters-${rules.key}`,
+			blank: blankParty,
+			read: readParty,
+			apply: (party: Party, action: PartyAction) => applyToParty(party, action, rules).party,
+		};
+		this.rules = rules;
+		this.openKey = `open-character:${JSON.stringify([...scope, rules.key])}`;
+		this.store = new RecordStore(kind, scope, onChange);
+		void this.store.ready.then(() => {
+			this.loaded = true;
+			onChange();
+		});
+	}
+
+	get party(): Party {
+		return this.store.get(RECORD) ?? blankParty();
+	}
+
+	get living(): Character[] {
+		return this.party.characters.filter(({ deleted }) => !deleted);
+	}
+
+	/** This tab's character, which it keeps across reloads. */
+	get open(): Character | undefined {
+		const { living } = this;
+		const find = (id: unknown): Character | undefined => living.find((each) => each.id === id);
+		const open =
+			find(this.openId) ??
+			find(recall(this.openKey, 'sessionStorage')) ??
+			find(recall(this.openKey)) ??
+			living[0];
+		this.openId = open?.id;
+		return open;
+	}
+
+	choose(id: string): void {
+		this.openId = id;
+		remember(this.openKey, id);
+		remember(this.openKey, id, 'sessionStorage');
+	}
+
+	dispatch(action: PartyAction): Report {
+		const { party } = this;
+		const outcome = applyToParty(party, action, this.rules);
+		if (outcome.party !== party) this.store.dispatch(RECORD, action);
+		return outcome.report;
+	}
+
+	/** True where the stored record cannot be read, and so must not be written. */
+	get locked(): boolean {
+		return this.store.unreadable.has(RECORD);
+	}
+
+	get trouble(): string | undefined {
+		if (this.store.unreadable.get(RECORD) === 'newer') {
+			return __(
+				'The saved characters come from a newer version and were left untouched. Reload the page to open them.',
+			);
+		}
+		if (this.locked)
+			return __('The saved characters are damaged and cannot be opened. They were left untouched.');
+		if (this.store.failing) {
+			return __(
+				'This browser will not save your characters: its storage is full or blocked. Back them up to keep them.',
+			);
+		}
+		if (!this.party.unreadable.length) return undefined;
+		return __('A saved character is damaged or from a newer version, and was left untouched.');
+	}
+
+	refresh(): void {
+		void this.store.refresh();
+	}
+
+	close(): void {
+		void this.store.close();
+	}
+}

@@ -1,0 +1,139 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { __ } from '../../core/i18n.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { icon, type IconName } from '../shared/icons.ts';
+import type { Session } from './session.ts';
+
+const OWN_ICONS = {
+	sparkle: 'M11 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4',
+	moon: 'M20 14A8.5 8.5 0 1110 4a7 7 0 0010 10z',
+	book: 'M5 19V5a2 2 0 012-2h12v14H7a2 2 0 000 4h12M9 7h6',
+};
+
+export type Glyph = IconName | keyof typeof OWN_ICONS;
+
+export function glyph(name: Glyph): TemplateResult {
+	if (!(name in OWN_ICONS)) return icon(name as IconName);
+	return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${OWN_ICONS[name as keyof typeof OWN_ICONS]} /></svg>`;
+}
+
+export function iconButton(
+	name: Glyph,
+	label: string,
+	click: () => void,
+	enabled = true,
+): TemplateResult {
+	return html`<button type="button" class="quiet square" part="button" title=${label} aria-label=${label} aria-disabled=${!enabled} @click=${() => enabled && click()}>
+		${glyph(name)}
+	</button>`;
+}
+
+/** @param label What a screen reader says, where the text alone does not name the spell. */
+export function button(
+	text: unknown,
+	click: () => void,
+	{ label = '', look = '' } = {},
+): TemplateResult {
+	return html`<button type="button" class=${look} part="button" aria-label=${label || nothing} @click=${click}>${text}</button>`;
+}
+
+export function checkbox(
+	label: string,
+	on: boolean,
+	set: (on: boolean) => void,
+	role?: 'switch',
+): TemplateResult {
+	const change = ({ target }: Event): void => set((target as HTMLInputElement).checked);
+	return html`<label class="check">
+		<input type="checkbox" role=${role ?? nothing} .checked=${live(on)} @change=${change} /><span>${label}</span>
+	</label>`;
+}
+
+export const toggled = <T>(list: T[], item: T, on: boolean): T[] => [
+	...list.filter((each) => each !== item),
+	...(on ? [item] : []),
+];
+
+const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+
+/** Labelled fields that write to a dialog's draft, and show the dialog again. */
+export function fieldsFor({ update }: Session) {
+	const field = (label: string, control: TemplateResult, look = ''): TemplateResult =>
+		html`<label class="field ${look}"><span>${label}</span>${control}</label>`;
+	const then =
+		<T>(set: (value: T) => unknown) =>
+		(value: T): void => {
+			set(value);
+			update();
+		};
+	return {
+		/** @param list The id of a list of suggestions. */
+		text: (label: string, value: string, set: (value: string) => unknown, list?: string) =>
+			field(
+				label,
+				html`<input dir="auto" autocomplete="off" maxlength=${list ? nothing : LIMITS.armyName} list=${list ?? nothing} .value=${live(value)} @input=${(event: Event) => then(set)(valueOf(event))} />`,
+			),
+		number: (
+			label: string,
+			value: number,
+			[min, max]: number[],
+			set: (value: number) => unknown,
+		) => {
+			const input = ({ target }: Event): void =>
+				then(set)((target as HTMLInputElement).valueAsNumber);
+			return field(
+				label,
+				html`<input type="number" required min=${min} max=${max} .value=${Number.isNaN(value) ? '' : String(value)} @input=${input} />`,
+				'short',
+			);
+		},
+		select: (
+			label: string,
+			value: string,
+			options: [value: string, text: string][],
+			set: (value: string) => unknown,
+		) =>
+			field(
+				label,
+				html`<select aria-label=${label} @change=${(event: Event) => then(set)(valueOf(event))}>
+					${options.map(([key, text]) => html`<option value=${key} .selected=${live(key === value)}>${text}</option>`)}
+				</select>`,
+			),
+		check: (label: string, on: boolean, set: (on: boolean) => unknown) =>
+			checkbox(label, on, then(set)),
+	};
+}
+
+/** A dialog's fields above its main button, which Enter also presses. */
+export function form(
+	content: unknown,
+	action: string,
+	submit: () => void,
+	others: unknown = nothing,
+): TemplateResult {
+	const handle = (event: Event): void => {
+		event.preventDefault();
+		submit();
+	};
+	return html`<form class="stack" @submit=${handle}>
+		${content}
+		<div class="buttons end">${others}<button class="primary" part="button">${action}</button></div>
+	</form>`;
+}
+
+const MOST_PIPS = 12;
+
+/** Slots or uses as dots: full while they can be cast, hollow when spent, dashed when unfilled. */
+export function pips(left: number, total: number, unfilled = 0): TemplateResult {
+	const look = (place: number): string =>
+		place < left ? 'full' : place < total - unfilled ? '' : 'open';
+	const dots = Array.from(
+		{ length: total > MOST_PIPS ? 0 : total },
+		(_, place) => html`<i class=${look(place)}></i>`,
+	);
+	return html`<span class="pips" aria-hidden="true">${dots}</span><span class="tally">${__('%1$s of %2$s left', left, total)}</span>`;
+}
+
+export const warning = (text: string): TemplateResult =>
+	html`<p class="warning" part="warnings">${icon('warning')}<span>${text}</span></p>`;

@@ -1,0 +1,75 @@
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { __, _n } from '../../../core/i18n.ts';
+import { type Character, describeClasses } from '../../../core/spellbook/character.ts';
+import { characterBackup, characterLink } from '../../../core/spellbook/parcels.ts';
+import { BackupButtons } from '../../panels/library/backup-buttons.ts';
+import { randomId } from '../../storage/local.ts';
+import { button, glyph, iconButton } from '../controls.ts';
+import type { Session, Sheet } from '../session.ts';
+import { linkBox } from './link-box.ts';
+import { profileSheet } from './profile.ts';
+
+/** Every character in this browser, with backups. */
+export function librarySheet(session: Session, host: ReactiveControllerHost): Sheet {
+	const { characters, rules } = session;
+	const backups = new BackupButtons(host, {
+		kind: characterBackup(rules),
+		origin: () => ({
+			database: session.table.database,
+			title: session.list.catalog.settings.title,
+		}),
+		held: () => characters.living,
+		add: (items) =>
+			items.forEach((character) =>
+				characters.dispatch({ type: 'add', id: character.id, character }),
+			),
+		savedText: (count) =>
+			_n('%s character was saved to a file.', '%s characters were saved to a file.', count),
+		restoredText: (count) =>
+			_n('%s character was restored.', '%s characters were restored.', count),
+	});
+	const row = (character: Character): unknown => {
+		const { id, name, deleted } = character;
+		const setDeleted = (): unknown => session.dispatch({ type: 'delete', id, deleted: !deleted });
+		const title = deleted
+			? html`<bdi class="title">${name}</bdi>`
+			: html`<button class="title" aria-current=${character === session.character} @click=${() => session.choose(id)}><bdi>${name}</bdi></button>`;
+		return html`<li class="spell ${deleted ? 'spent' : ''}">
+			<div class="about">${title} <span class="notes">${describeClasses(character, rules)}</span></div>
+			<div class="acts">
+				${deleted ? button(__('Bring back'), setDeleted, { label: __('Bring back %s', name), look: 'small' }) : iconButton('bin', __('Delete %s', name), setDeleted)}
+			</div>
+		</li>`;
+	};
+	const render = (): unknown => {
+		const { living, party } = characters;
+		const deleted = party.characters.filter((each) => each.deleted);
+		return html`${living.length ? html`<ul class="boxed">${living.map(row)}</ul>` : nothing}
+			${deleted.length ? html`<details><summary>${_n('%s deleted', '%s deleted', deleted.length)}</summary><ul class="boxed">${deleted.map(row)}</ul></details>` : nothing}
+			<div class="buttons">${button(html`${glyph('plus')}${__('New character')}`, () => session.open(profileSheet(session)), { look: 'primary' })}</div>
+			<p class="muted">${__('Characters are saved in this browser only, which may erase them. Keep a backup.')}</p>
+			${backups.render()}`;
+	};
+	return { title: __('Characters'), render };
+}
+
+export function shareSheet(session: Session, character: Character): Sheet {
+	const render = (): unknown =>
+		html`${linkBox(session, 'character', __('Link to the character'), () => characterLink(session.table, character))}
+			<p class="muted">${__('The link holds the character as they are now. Anyone can open it, with no account, and save a copy.')}</p>`;
+	return { title: __('Share %s', character.name), render };
+}
+
+/** A character that has come by link. Nothing is saved unless the player asks. */
+export function sharedSheet(session: Session, character: Character, onSaved: () => void): Sheet {
+	const save = (): void => {
+		const id = randomId();
+		onSaved();
+		if (session.dispatch({ type: 'add', id, character })) session.choose(id);
+	};
+	const render = (): unknown =>
+		html`<p class="forecast">${describeClasses(character, session.rules)}</p>
+			<p class="muted">${character.spells.map(({ name }) => name).join(', ')}</p>
+			<div class="buttons end">${button(__('Save a copy'), save, { look: 'primary' })}</div>`;
+	return { title: character.name, render };
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { __ } from '../../../core/i18n.ts';
+import { type Effect, type Source, spellOf } from '../../../core/spellbook/character.ts';
+import { sourceKinds } from '../../../core/spellbook/words.ts';
+import { randomId } from '../../storage/local.ts';
+import { button, fieldsFor, form, iconButton, toggled } from '../controls.ts';
+import type { Session, Sheet } from '../session.ts';
+import { effectFields, effectNames, newEffect } from './effects.ts';
+
+/** Edits a feat, a domain, an item or another source, with all that it gives. */
+export function sourceSheet(
+	session: Session,
+	given: Source,
+	title = __('Edit %s', given.name),
+): Sheet {
+	const field = fieldsFor(session);
+	const source = structuredClone(given);
+	/** What has been typed for each effect's spell, by the effect's id. */
+	const typed = new Map<string, string>();
+	let adding: Effect['type'] = source.effects[0]?.type ?? 'grant';
+
+	const spellField = (effect: Effect & { spell: string }): TemplateResult => {
+		const shown =
+			typed.get(effect.id) ?? (effect.spell && spellOf(session.character!, effect.spell).name);
+		const type = (name: string): void => {
+			const spell = session.list.named(name);
+			typed.set(effect.id, name);
+			effect.spell = spell?.id ?? '';
+			if (spell && effect.type === 'extend') effect.level = spell.level;
+		};
+		return field.text(__('Spell'), shown, type, 'spell-names');
+	};
+	const setEffects = (effects: Effect[]): void => {
+		source.effects = effects;
+		session.update();
+	};
+	const save = (): void => {
+		const spells = source.effects.flatMap(
+			(effect) => ('spell' in effect && session.list.get(effect.spell)) || [],
+		);
+		const list = source.effects.find((effect) => effect.type === 'list')?.list;
+		const name = source.name.trim() || list || sourceKinds()[source.kind];
+		session.submit({ type: 'saveSource', source: { ...structuredClone(source), name }, spells });
+	};
+	const effectBox = (effect: Effect): TemplateResult => {
+		const name = effectNames()[effect.type];
+		return html`<div class="effect stack" role="group" aria-label=${name}>
+			<div class="book-top"><h3>${name}</h3>${iconButton('close', __('Remove: %s', name), () => setEffects(toggled(source.effects, effect, false)))}</div>
+			${'spell' in effect ? spellField(effect) : nothing} ${effectFields(session, effect)}
+		</div>`;
+	};
+	const render = (): unknown =>
+		form(
+			html`<div class="line">
+					${field.select(__('Source'), source.kind, Object.entries(sourceKinds()), (kind) => (source.kind = kind as Source['kind']))}
+					${field.text(__('Name'), source.name, (name) => (source.name = name))}
+				</div>
+				${repeat(source.effects, ({ id }) => id, effectBox)}
+				<div class="line">
+					${field.select(__('It also gives'), adding, Object.entries(effectNames()), (type) => (adding = type as Effect['type']))}
+					${button(__('Add'), () => setEffects([...source.effects, newEffect(session, adding)]))}
+				</div>
+				<datalist id="spell-names">${guard([session.list], () => session.list.all.map(({ name }) => html`<option value=${name}></option>`))}</datalist>`,
+			__('Save'),
+			save,
+		);
+	return { title, render };
+}
+
+/** Starts a source with one effect. */
+export function newSourceSheet(
+	session: Session,
+	title: string,
+	kind: Source['kind'],
+	type: Effect['type'],
+): Sheet {
+	return sourceSheet(
+		session,
+		{ id: randomId(), kind, name: '', active: true, effects: [newEffect(session, type)] },
+		title,
+	);
+}

@@ -1,0 +1,132 @@
+import { html, nothing } from 'lit';
+import { __, _n } from '../../../core/i18n.ts';
+import type { Book, Character } from '../../../core/spellbook/character.ts';
+import {
+	bookFile,
+	bookLink,
+	readBookFile,
+	readBookLink,
+	type SentBook,
+	sentBook,
+} from '../../../core/spellbook/parcels.ts';
+import { holderOf } from '../../../core/spellbook/party.ts';
+import { download } from '../../panels/download.ts';
+import { button, fieldsFor, form, glyph } from '../controls.ts';
+import type { Session, Sheet } from '../session.ts';
+import { linkBox, reading } from './link-box.ts';
+import { profileSheet } from './profile.ts';
+
+const asOptions = (characters: Character[]): [string, string][] =>
+	characters.map(({ id, name }) => [id, name]);
+
+function take(session: Session, id: string, sent: SentBook, onlyIfHeld = false): void {
+	if (!session.dispatch({ type: 'receive', id, ...sent, onlyIfHeld })) return;
+	session.choose(id);
+	session.show({ tab: 'books', bookId: sent.book.id });
+}
+
+export function giveSheet(session: Session, giver: Character, book: Book): Sheet {
+	const field = fieldsFor(session);
+	const sent = sentBook(giver, book);
+	const others = session.characters.living.filter(({ id }) => id !== giver.id);
+	let taker = others[0]?.id;
+	const give = (): unknown =>
+		session.dispatch({ type: 'receive', id: taker, ...sent, onlyIfHeld: true }) &&
+		session.show({ sheet: undefined });
+	const save = (): unknown =>
+		download(book.name, 'json', bookFile(session.table, sent), 'application/json');
+	const render = (): unknown =>
+		html`${
+			others.length
+				? html`<div class="line">
+						${field.select(__('To a character in this browser'), taker, asOptions(others), (id) => (taker = id))}
+						${button(__('Give'), give, { look: 'primary' })}
+					</div>`
+				: nothing
+		}
+			${linkBox(session, 'book', __('To another player, by link'), () => bookLink(session.table, sent))}
+			<p class="muted">${__('It arrives as a captured book. Another browser cannot take it from this one, so remove it here once it has arrived.')}</p>
+			<div class="buttons">
+				${button(html`${glyph('file')}${__('Save as a file')}`, save)}
+				${button(__('Remove the book'), () => session.submit({ type: 'removeBook', book: book.id }), { look: 'quiet danger' })}
+			</div>`;
+	return { title: __('Give “%s”', book.name), render };
+}
+
+/** A book that has come by link or file, before any character has it. */
+export function arrivalSheet(session: Session, sent: SentBook, onTaken?: () => void): Sheet {
+	const field = fieldsFor(session);
+	let chosen = session.character?.id;
+	const render = (): unknown => {
+		const { living, party } = session.characters;
+		const holder = holderOf(party, sent.book.id);
+		const takers = living.filter((each) => each !== holder);
+		const taker = takers.find(({ id }) => id === chosen) ?? takers[0];
+		const contents = html`<p><b>${_n('%s spell', '%s spells', sent.spells.length)}</b></p>
+			<p class="muted">${sent.spells.map(({ name }) => name).join(', ')}</p>
+			${holder ? html`<p>${__('%s has it now.', holder.name)} ${taker ? __('Taking it moves it.') : ''}</p>` : nothing}`;
+		if (!taker) {
+			return html`${contents}<div class="buttons end">${button(__('Create a character to take it'), () => session.open(profileSheet(session)), { look: 'primary' })}</div>`;
+		}
+		return form(
+			html`${contents}${field.select(__('Character'), taker.id, asOptions(takers), (id) => (chosen = id))}`,
+			__('Take the book'),
+			() => {
+				onTaken?.();
+				take(session, taker.id, sent);
+			},
+		);
+	};
+	return { title: __('Receive “%s”', sent.book.name), render };
+}
+
+export function receiveSheet(session: Session): Sheet {
+	const field = fieldsFor(session);
+	const taker = session.character!;
+	const held = session.characters.living
+		.filter((each) => each !== taker)
+		.flatMap((giver) => giver.books.map((book) => ({ giver, book })));
+	let [place, link] = [0, ''];
+	const takeHeld = (): void =>
+		take(session, taker.id, sentBook(held[place].giver, held[place].book), true);
+	const openLink = (): unknown =>
+		reading(session, () =>
+			session.open(
+				arrivalSheet(session, readBookLink(session.table, link.replace(/^.*book=/s, ''))),
+			),
+		);
+	const openFile = async ({ target }: Event): Promise<void> => {
+		const input = target as HTMLInputElement;
+		const file = input.files?.[0];
+		if (file)
+			await reading(session, async () =>
+				session.open(arrivalSheet(session, await readBookFile(session.table, file))),
+			);
+		input.value = '';
+	};
+	const pickFile = ({ currentTarget }: Event): void =>
+		(currentTarget as Element).parentElement?.querySelector('input')?.click();
+	const render = (): unknown =>
+		html`${
+			held.length
+				? html`<div class="line">
+						${field.select(
+							__('From a character in this browser'),
+							String(place),
+							held.map(({ giver, book }, at) => [String(at), `${giver.name}: ${book.name}`]),
+							(at) => (place = +at),
+						)}
+						${button(__('Take'), takeHeld, { look: 'primary' })}
+					</div>`
+				: nothing
+		}
+			<div class="line">
+				<label class="field"><span>${__('From a link')}</span><input dir="ltr" @input=${({ target }: Event) => (link = (target as HTMLInputElement).value)} /></label>
+				${button(__('Open'), openLink)}
+			</div>
+			<div class="buttons">
+				<button @click=${pickFile}>${glyph('file')}${__('From a file…')}</button>
+				<input type="file" accept=".json,application/json" hidden @change=${openFile} />
+			</div>`;
+	return { title: __('Receive a book'), render };
+}

@@ -1,0 +1,131 @@
+import { act, type Action } from '../../core/spellbook/act.ts';
+import type { Report } from '../../core/spellbook/actions/work.ts';
+import { defaultBookOf } from '../../core/spellbook/books.ts';
+import { type Caster, castersOf } from '../../core/spellbook/caster.ts';
+import type { Book, Character } from '../../core/spellbook/character.ts';
+import type { Table } from '../../core/spellbook/parcels.ts';
+import type { PartyAction } from '../../core/spellbook/party.ts';
+import type { RuleSet } from '../../core/spellbook/rule-set.ts';
+import type { SpellList } from '../../core/spellbook/spell-list.ts';
+import { randomId } from '../storage/local.ts';
+import { Characters } from './characters.ts';
+
+export type Tab = 'known' | 'prepared' | 'books';
+
+/** A dialog. It keeps what is typed in it until it is closed. */
+export interface Sheet {
+	title: string;
+	render(): unknown;
+}
+
+/** What the player is looking at, none of which is saved. */
+export interface View {
+	tab: Tab;
+	classKey?: string;
+	bookId?: string;
+	sheet?: Sheet;
+	/** The latest action's outcome, and the action, to try again in another book. */
+	notice?: Report & { action?: Action };
+	/** Whether new spells count as starting and level-up spells while any are left. */
+	free: boolean;
+	/** Whether the list of spells covers the tab, where there is no room for both. */
+	picking: boolean;
+}
+
+/** One block's state. The tabs and dialogs read it, and ask it for every change. */
+export class Session {
+	readonly rules: RuleSet;
+	readonly characters: Characters;
+	readonly update: () => void;
+	list: SpellList;
+	view: View = { tab: 'known', free: true, picking: false };
+	private derived?: { character: Character; casters: Caster[] };
+
+	constructor(list: SpellList, rules: RuleSet, site: string, update: () => void) {
+		this.list = list;
+		this.rules = rules;
+		this.update = update;
+		this.characters = new Characters([site, this.table.database], rules, update);
+	}
+
+	get table(): Table {
+		return { database: this.list.catalog.manifest.database, rules: this.rules };
+	}
+
+	get character(): Character | undefined {
+		return this.characters.open;
+	}
+
+	get casters(): Caster[] {
+		const { character } = this;
+		if (!character) return [];
+		if (this.derived?.character !== character)
+			this.derived = { character, casters: castersOf(character, this.rules) };
+		return this.derived.casters;
+	}
+
+	/** The class in view. The Spellbooks tab is about the class that uses books. */
+	get caster(): Caster | undefined {
+		const { casters, view } = this;
+		if (view.tab === 'books')
+			return casters.find(({ casting, taken }) => casting.learns === 'books' && taken.level);
+		return casters.find(({ key }) => key === view.classKey) ?? casters[0];
+	}
+
+	get book(): Book | undefined {
+		const { character } = this;
+		return (
+			character &&
+			(character.books.find(({ id }) => id === this.view.bookId) ??
+				defaultBookOf(character) ??
+				character.books[0])
+		);
+	}
+
+	show(changes: Partial<View>): void {
+		this.view = { ...this.view, ...changes };
+		this.update();
+	}
+
+	open(sheet: Sheet): void {
+		this.show({ sheet, notice: undefined });
+	}
+
+	choose(id: string): void {
+		this.characters.choose(id);
+		this.show({ classKey: undefined, bookId: undefined, sheet: undefined, picking: false });
+	}
+
+	/** @returns Whether anything was done. */
+	dispatch(action: PartyAction): boolean {
+		const report = this.characters.dispatch(action);
+		this.show({
+			notice: { ...report, action: action.type === 'change' ? action.action : undefined },
+		});
+		return !!report.done;
+	}
+
+	/** Changes the open character. */
+	change(action: Action): boolean {
+		const { character } = this;
+		return (
+			!!character && this.dispatch({ type: 'change', id: character.id, action, seed: randomId() })
+		);
+	}
+
+	/** Changes the open character, and closes the dialog unless that was refused. */
+	submit(action: Action): boolean {
+		const done = this.change(action);
+		if (done) this.show({ sheet: undefined });
+		return done;
+	}
+
+	/** What an action would do. */
+	foresee(action: Action): Report {
+		return act(this.character!, action, this.rules, '').report;
+	}
+
+	refuse(why: string): void {
+		this.show({ notice: { done: '', refused: [{ why, code: 'input' }] } });
+	}
+}
