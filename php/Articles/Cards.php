@@ -129,7 +129,12 @@ final class Cards {
 			if ( count( $rows ) === count( $wanted ) ) {
 				break;
 			}
-			foreach ( Json::decode( Chunks::get( $hash ) ) as $row ) {
+			$json = Chunks::get( $hash );
+			// Anyone may ask for one card that is not there, and decoding costs more than reading.
+			if ( 1 === count( $ids ) && false === strpos( $json, "[\"$ids[0]\"," ) ) {
+				continue;
+			}
+			foreach ( Json::decode( $json ) as $row ) {
 				if ( isset( $wanted[ $row[0] ] ) ) {
 					$rows[] = $row;
 				}

@@ -40,19 +40,36 @@ final class Query {
 	private int $terms = 0;
 
 	/**
+	 * The keys of the number, choice and list fields that are filtered.
+	 *
+	 * @var string[]
+	 */
+	private array $keys;
+
+	/**
+	 * Their words in the data, once a filter needs any. One pass serves them all.
+	 *
+	 * @var array<string, array<array-key, string>>|null
+	 */
+	private ?array $words = null;
+
+	/**
 	 * Reads a request's parameters.
 	 *
+	 * @param string                 $named    A whole name, former name or id, or empty.
 	 * @param array<string|string[]> $wanted   By key, values with commas between them, or a list of literal ones.
 	 * @param array<string|string[]> $unwanted The same, of values that a card must not have.
 	 */
-	public function __construct( Catalog $catalog, string $search, array $wanted, array $unwanted ) {
+	public function __construct( Catalog $catalog, string $search, string $named, array $wanted, array $unwanted ) {
 		$this->catalog = $catalog;
+		$this->keys    = array_keys( wp_list_filter( array_intersect_key( $catalog->fields, $wanted + $unwanted ), array( 'type' => 'text' ), 'NOT' ) );
 		foreach ( $wanted as $key => $values ) {
 			$this->add_filter( (string) $key, $values, true );
 		}
 		foreach ( $unwanted as $key => $values ) {
 			$this->add_filter( (string) $key, $values, false );
 		}
+		$this->add_name( self::valid( $named ) );
 		$this->add_search( self::valid( $search ) );
 	}
 
@@ -95,14 +112,37 @@ final class Query {
 			/* translators: 1: what was given as a field's key, 2: a list of keys. */
 			throw new Refusal( 'invalid_filter', sprintf( __( 'There is no field with the key “%1$s” to filter by. Use one of: %2$s.', 'kingdom-builder' ), Unicode::excerpt( $key ), implode( ', ', array_keys( $this->catalog->fields ) ) ) );
 		}
-		$values = array_filter( is_array( $given ) ? $given : explode( ',', $given ), static fn( string $value ): bool => '' !== Fold::text( self::valid( $value ) ) );
+		$values = array_filter( is_array( $given ) ? $given : explode( ',', $given ), static fn( string $value ): bool => 0 < strlen( Fold::text( self::valid( $value ) ) ) );
 		if ( ! $values ) {
 			return;
 		}
 		$this->count_terms( count( $values ) );
-		$terms = new Terms( $this->catalog, $field, $values, is_array( $given ) );
+		$terms = new Terms( $this->catalog, $field, $values, is_array( $given ), fn(): array => ( $this->words ??= $this->catalog->words( $this->keys ) )[ $key ] );
 
 		$this->tests[] = static fn( array $card ): bool => $wanted ? $terms->accept( $card ) : ! $terms->accept( $card );
+	}
+
+	/** Adds the test for a whole name, former name or id. */
+	private function add_name( string $named ): void {
+		$wanted = self::letters( $named );
+		if ( '' === $wanted ) {
+			return;
+		}
+		$this->tests[] = static function ( array $card ) use ( $wanted ): bool {
+			foreach ( array( $card['name'], $card['id'], ...$card['_aliases'] ?? array() ) as $name ) {
+				if ( self::letters( $name ) === $wanted ) {
+					return true;
+				}
+			}
+			return false;
+		};
+	}
+
+	/** A name as it survives in a file name, as in core/hud/site.ts. One of signs alone keeps them. */
+	private static function letters( string $name ): string {
+		$folded  = Fold::text( $name );
+		$letters = (string) preg_replace( '/[^\p{L}\p{N}]+/u', '', $folded );
+		return '' === $letters ? $folded : $letters;
 	}
 
 	/** Adds the test for words and phrases. */
@@ -112,7 +152,7 @@ final class Query {
 		foreach ( $found as $word ) {
 			$part = Fold::text( $word[3] ?? str_replace( '""', '"', $word[2] ?? '' ) );
 			if ( '' !== $part && '-' !== $word[0] ) {
-				$parts[] = array( $part, '-' !== ( $word[1] ?? '' ) );
+				$parts[] = array( $part, empty( $word[1] ) );
 			}
 		}
 		if ( ! $parts ) {

@@ -7,6 +7,7 @@
 
 namespace KingdomBuilder\Cards;
 
+use Closure;
 use stdClass;
 
 /** The values that are asked of one field, read as core/search/term.ts reads those of a link. */
@@ -60,21 +61,23 @@ final class Terms {
 	private array $results = array();
 
 	/**
-	 * The field's words in the data, once a value could be one of them or something else.
+	 * Gives the field's words in the data, for a value that could be one of them or something else.
 	 *
-	 * @var array<array-key, string>|null
+	 * @var Closure(): array<array-key, string>
 	 */
-	private ?array $printed = null;
+	private Closure $printed;
 
 	/**
 	 * Reads the values.
 	 *
-	 * @param string[] $values  None of them blank.
-	 * @param bool     $literal Whether none stands for a range or for no value.
+	 * @param string[]                            $values  None of them blank.
+	 * @param bool                                $literal Whether none stands for a range or for no value.
+	 * @param Closure(): array<array-key, string> $printed Gives the field's share of Catalog::words().
 	 */
-	public function __construct( Catalog $catalog, stdClass $field, array $values, bool $literal ) {
+	public function __construct( Catalog $catalog, stdClass $field, array $values, bool $literal, Closure $printed ) {
 		$this->catalog = $catalog;
 		$this->field   = $field;
+		$this->printed = $printed;
 		foreach ( $values as $value ) {
 			if ( 'text' === $field->type ) {
 				$this->words[] = Fold::text( $value );
@@ -130,9 +133,7 @@ final class Terms {
 
 	/** A card may print "1-3" or "N" as its value. */
 	private function is_printed( string $value ): bool {
-		$key             = $this->field->key;
-		$this->printed ??= $this->catalog->words( array( $key ) )[ $key ];
-		return isset( $this->printed[ $this->catalog->identity( $key, $value ) ] );
+		return isset( ( $this->printed )()[ $this->catalog->identity( $this->field->key, $value ) ] );
 	}
 
 	/** Whether a word is among the values. */

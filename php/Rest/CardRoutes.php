@@ -47,6 +47,7 @@ final class CardRoutes {
 		$card  = "$cards/(?P<id>[^/]+)";
 		$args  = Paging::args( 10 ) + array(
 			'search'  => self::SEARCH,
+			'named'   => self::SEARCH,
 			'filter'  => self::FILTER,
 			'without' => self::FILTER,
 		);
@@ -62,7 +63,7 @@ final class CardRoutes {
 		$catalog = new Catalog( DatabaseRoutes::existing( $request ) );
 		$answer  = static function () use ( $request, $catalog ): WP_REST_Response {
 			$size  = (int) $request['per_page'];
-			$query = new Query( $catalog, (string) $request['search'], (array) $request['filter'], (array) $request['without'] );
+			$query = new Query( $catalog, (string) $request['search'], (string) $request['named'], (array) $request['filter'], (array) $request['without'] );
 			$found = $query->run( Paging::offset( $request, $size ), $size );
 			$cards = array_map( static fn( array $card ): array => self::present( $card, $catalog ), $found['cards'] );
 			return Paging::answer( $request, $cards, $found['total'], $size );

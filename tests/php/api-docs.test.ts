@@ -158,6 +158,7 @@ describe.skipIf(!hasNative)('the curl lines of api.md', () => {
 			[200, [archer, grunt]],
 			[200, [elan]],
 			[200, [archer]],
+			[200, [elan]],
 			[200, grunt],
 			[201, ogre],
 			[200, { ...ogre, gold: 6 }],

@@ -1,9 +1,24 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { readCards } from '../../blocks/builder/view/read-cards.ts';
 import { fold } from '../../core/cards/fold.ts';
+import { toDatabase } from '../../core/cards/rows.ts';
 import { giveNewIds } from '../../core/intake/ids.ts';
+import { loadCards } from '../../core/publish/index.ts';
+import { exportCsv } from '../../core/revise/index.ts';
+import { upload } from '../../core/revise/testing/upload.ts';
+import short from '../fixtures/short-rows-v1.json' with { type: 'json' };
 import { phpLiteral } from '../support/site.ts';
 import { expectFilterCases } from './filter-cases.ts';
-import { API, AWKWARD, card, expectRefusal, SETTINGS, useSite } from './support.ts';
+import {
+	API,
+	AWKWARD,
+	card,
+	expectRefusal,
+	getJson,
+	readBuilder,
+	SETTINGS,
+	useSite,
+} from './support.ts';
 import { leaveOutIntl } from './without-intl.ts';
 
 const lacksIntl = leaveOutIntl();
@@ -56,6 +71,15 @@ describe('reading', () => {
 		expect(await ids(`per_page=2&page=5${query}`)).toBe('');
 	});
 
+	it('finds a card by its whole name, a former name or its id', async () => {
+		await patch('a', { name: 'Ogre’s Élan' });
+		await patch('b', { name: '???' });
+		await patch('c', { name: 'Ogre’s Élan 2' });
+		const names = ['Ogres-Elan', 'card_A', 'D', '???', '!', 'Ogre'];
+		const found = await Promise.all(names.map((name) => ids(`named=${encodeURIComponent(name)}`)));
+		expect(found).toEqual(['a', 'a', 'd', 'b', '', '']);
+	});
+
 	it('answers 304 until what was read changes', async () => {
 		const routes = [API, GAME, `${CARDS}?_fields=id`, `${CARDS}/a`, `${CARDS}/b`];
 		const tags = await Promise.all(routes.map(tagOf));
@@ -91,6 +115,43 @@ describe('reading', () => {
 			const { status, body } = await read(`${CARDS}?${query}`);
 			expect([query, status, body.code]).toEqual([query, 400, 'rest_invalid_param']);
 		}
+	});
+});
+
+describe('rows that stop short of the plugin’s own columns', () => {
+	const publish = () => site.publish('short', short.chunks, { columns: short.columns });
+	const render = (content) => site.php(`echo do_shortcode( do_blocks( ${phpLiteral(content)} ) );`);
+
+	it('reach the builder, the API and articles whole', async () => {
+		const { cardsUrl } = await publish();
+		expect((await readCards(await fetch(cardsUrl))).cards).toEqual(short.cards);
+		const { cards } = readBuilder(await render('[kingdom_builder database="short"]'));
+		expect(toDatabase(cards).cards).toEqual(short.cards);
+		expect((await read(`${API}/short/cards?named=grunt`)).body).toEqual([
+			{ id: 'brute', name: 'Brute', gold: 2, text: null, tags: null, _aliases: ['Grunt'] },
+		]);
+
+		const link = await render('[kingdom_builder_card database="short" name="Archer"]');
+		const address = /data-address="(.+?)"/.exec(link)[1].replaceAll('&#038;', '&');
+		expect(toDatabase(await getJson(address)).cards).toEqual([short.cards[0]]);
+		const army = { database: 'short', entries: [{ id: 'archer', name: 'Old', quantity: 1 }] };
+		expect(await render(`<!-- wp:kingdom-builder/army ${JSON.stringify(army)} /-->`)).toContain(
+			'Archer',
+		);
+	});
+
+	it('come through an export, an update and a change of settings', async () => {
+		const summary = await publish();
+		const live = { settings: summary.settings, cards: await loadCards(summary) };
+		const again = await upload(exportCsv(live.cards, live.settings), live);
+		expect(again.difference).toMatchObject({ unchanged: 4 });
+		const { cards, difference } = await upload('Name,Gold\nArcher,5', live, { mode: 'update' });
+		expect(difference.changed).toMatchObject([{ cells: [{ key: 'gold', from: 3, to: 5 }] }]);
+		expect(cards.find(({ id }) => id === 'brute')._aliases).toEqual(['Grunt']);
+
+		const settings = { ...SETTINGS, budget: 9 };
+		expect((await site.commit('short', { base: summary.revision, settings })).status).toBe(201);
+		expect(await site.live('short')).toEqual(short.chunks);
 	});
 });
 
