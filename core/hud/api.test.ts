@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { apiRequest, apiStats, parseReply, recordIn } from './api.ts';
+import { apiRequest, apiStats, isOnlyError, parseReply, recordIn } from './api.ts';
 import { labelOf, leaves, valuesAt } from './paths.ts';
 
 const KEYS = { 'https://api.example': 'k y/1' };
@@ -42,7 +42,25 @@ it('hides a key that the reply repeats', () => {
 		a: ['•••'],
 		next: '?k=•••',
 	});
+	expect(parseReply('{"usage":{"k y/1":7}}', 'k y/1')).toEqual({ usage: { '•••': 7 } });
+	expect(parseReply('[12345678901234567891,0]', '12345678901234567891')).toEqual(['•••', 0]);
 	expect(() => parseReply('<html>')).toThrow('not JSON');
+});
+
+it('tells an error from data that comes with one', () => {
+	const errors = [{ message: 'No such hero' }];
+	const failures = [
+		{ error: 'Not found' },
+		{ errors, data: { hero: null } },
+		{ ok: false, code: 7 },
+	];
+	const answers = [
+		{ errors, data: { rank: 0 } },
+		{ error: null, status: 'active' },
+		{ errors: [] },
+		[],
+	];
+	expect([...failures, ...answers].filter(isOnlyError)).toEqual(failures);
 });
 
 it('follows paths, and finds each leaf again by its own', () => {

@@ -2,13 +2,16 @@ import { __ } from '../i18n.ts';
 import { Refusal } from '../refusal.ts';
 import { requirePrivate, webAddress } from './addresses.ts';
 import { handleKey } from './handles.ts';
-import { labelOf, leaves, steps, valuesAt } from './paths.ts';
+import { keyForms } from './keys.ts';
+import { isObject, labelOf, leaves, steps, valuesAt } from './paths.ts';
 import type { ApiSource, Role, Stats } from './types.ts';
 import { joined, toNumber, toTime } from './values.ts';
 
 /** A shorter key would be found inside names and dates by chance. */
 const SHORTEST_HIDDEN_PART = 4;
 const HIDDEN = '•••';
+/** What a reply holds besides its data. */
+const ENVELOPE = /^(errors?|message|detail|status(_?code)?|code|success|ok)$/i;
 
 export interface ApiRequest {
 	url: string;
@@ -47,18 +50,36 @@ export function apiRequest(
 
 /** Parses a reply. Some APIs repeat the request, and the key must not travel on from there. */
 export function parseReply(text: string, key = ''): unknown {
-	const inQuery = String(new URLSearchParams({ key })).slice('key='.length);
-	const forms = key.length >= SHORTEST_HIDDEN_PART ? [key, encodeURIComponent(key), inQuery] : [];
+	const forms = key.length >= SHORTEST_HIDDEN_PART ? keyForms(key) : [];
 	const hide = (value: string) =>
 		forms.reduce((rest, form) => rest.replaceAll(form, HIDDEN), value);
 	try {
 		return JSON.parse(text, (_, value) => {
-			if (key && typeof value !== 'object' && String(value) === key) return HIDDEN;
+			// A long key of digits comes back rounded, but still mostly there.
+			if (key && (value === key || value === Number(key))) return HIDDEN;
+			if (isObject(value)) {
+				return Object.fromEntries(Object.entries(value).map(([name, own]) => [hide(name), own]));
+			}
 			return typeof value === 'string' ? hide(value) : value;
 		});
 	} catch {
 		throw new Refusal('not-json', __('Its reply is not JSON. Check the address.'));
 	}
+}
+
+/** Whether a reply holds an error and no data, as GraphQL and others send with status 200. */
+export function isOnlyError(reply: unknown): boolean {
+	if (!isObject(reply)) return false;
+	const isFilled = (value: unknown) =>
+		leaves([value]).some(({ values }) => values.some((one) => one !== null && one !== ''));
+	const { error, errors, success, ok, status } = reply;
+	return (
+		(isFilled(error || errors || null) ||
+			success === false ||
+			ok === false ||
+			status === 'error') &&
+		Object.entries(reply).every(([name, value]) => ENVELOPE.test(name) || !isFilled(value))
+	);
 }
 
 /** The part of a reply that is about `handle`: all of it, unless the handle's path goes through a list. */

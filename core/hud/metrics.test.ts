@@ -53,6 +53,19 @@ it('reports from a sheet, whose columns stand in for an API’s fields', async (
 	);
 });
 
+it('says why there is no average when no date can be read', () => {
+	const notes = (own, metrics = PRESET_METRICS) =>
+		report('a', { answer: { stats: own, source: 'S', time: NOW }, failures: [] }, metrics, NOW)
+			.notes;
+	expect(notes(stats([5]))).toEqual([expect.stringContaining('dates such as')]);
+	const others = [
+		notes(stats([5], {}, [90])),
+		notes(stats([null])),
+		notes(stats([5]), [{ kind: 'ev' }]),
+	];
+	expect(others.flat()).toEqual([]);
+});
+
 it('shows any path in an API’s reply, and no namesake for a missing one', () => {
 	const own = apiStats({ games: [{ score: 5 }, { score: 8 }], team: { rank: 2 } }, {});
 	const metrics = ['games.1.score', 'games.*.score', 'stats.rank'].map((path) => ({

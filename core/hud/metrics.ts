@@ -73,6 +73,15 @@ function show(value: string | number | null): string {
 	return value.toLocaleString(locale(), digits);
 }
 
+/** Whether an average is missing only because no score has a date, as when a sheet has `3/4/2026`. */
+function lacksDates({ scores, averages }: Stats, metrics: Metric[]): boolean {
+	return (
+		metrics.some((metric) => metric.kind === 'average' && averages[metric.days] == null) &&
+		scores.some(({ points }) => points !== null) &&
+		scores.every(({ time }) => time === null)
+	);
+}
+
 /** What the popup says. */
 export function report(handle: string, finding: Finding, metrics: Metric[], now: number): Report {
 	const { answer, unknown, failures } = finding;
@@ -85,14 +94,17 @@ export function report(handle: string, finding: Finding, metrics: Metric[], now:
 			notes: [__('There is no source yet. Add one in the options.')],
 		};
 	}
-	const empty = metrics.length ? [] : [__('No metric is on. Choose some in the toolbar menu.')];
+	const hints = metrics.length ? [] : [__('No metric is on. Choose some in the toolbar menu.')];
+	if (lacksDates(answer.stats, metrics)) {
+		hints.push(__('The averages need scores with dates such as 2026-03-22.'));
+	}
 	return {
 		title: answer.stats.name || handle,
 		rows: metrics.map((metric) => ({
 			label: metricLabel(metric),
 			value: show(metricValue(metric, answer.stats, now)),
 		})),
-		notes: [...empty, ...failures],
+		notes: [...hints, ...failures],
 		/* translators: 1: a source, 2: a time of day. */
 		credit: __(
 			'From %1$s at %2$s',

@@ -14,6 +14,7 @@ async function play(...replies) {
 	};
 	const send = async () => {
 		const reply = replies[sent.push(now) - 1];
+		if (reply === silence) now += 8000;
 		if (reply instanceof Error) throw reply;
 		return { status: reply[0], retryAfter: reply[1] ?? null };
 	};
@@ -25,11 +26,16 @@ async function play(...replies) {
 }
 
 const offline = new TypeError('Failed to fetch');
+const silence = new Error('The operation timed out');
 
 it('backs off, three times at most', async () => {
 	expect(await play(offline, [502], [200])).toEqual([200, [0, 300, 900]]);
 	expect(await play([500], [429], [503], [200])).toEqual(['failing', [0, 300, 900]]);
 	expect(await play(offline, offline, offline)).toEqual(['unreachable', [0, 300, 900]]);
+});
+
+it('does not wait out a silent server twice', async () => {
+	expect(await play(offline, silence, [200])).toEqual(['unreachable', [0, 300]]);
 });
 
 it('obeys Retry-After, and gives up on a long one', async () => {

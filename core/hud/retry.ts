@@ -5,6 +5,8 @@ const ATTEMPTS = 3;
 const FIRST_WAIT = 300;
 /** Nobody hovers for longer. The next source is asked instead. */
 const LONGEST_WAIT = 5000;
+/** How long one try may take, and after how long there are no more. */
+export const PATIENCE = 8000;
 const LONGEST_PAUSE = 3_600_000;
 
 export interface Reply {
@@ -33,7 +35,8 @@ export async function withRetries<R extends Reply>(
 	pacing: Pacing,
 ): Promise<R> {
 	let reply: R | undefined;
-	for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+	const deadline = pacing.now() + PATIENCE;
+	for (let attempt = 0; attempt < ATTEMPTS && pacing.now() < deadline; attempt++) {
 		const asked = (await pacing.pausedUntil()) - pacing.now();
 		if (asked > LONGEST_WAIT) {
 			throw new Refusal(

@@ -3,20 +3,17 @@ import { readable } from '../cards/plain-text.ts';
 import type { Card, Settings } from '../cards/types.ts';
 import type { Metric, Stats } from './types.ts';
 
-/** A name as it survives in a file name. */
-const letters = (name: string) => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
+/** A name as it survives in a file name, as in php/Cards/Query.php. */
+const letters = (name: string) => fold(name).replace(/[^\p{L}\p{N}]/gu, '') || fold(name);
 
-/** The names to ask a site for: an image's file name has hyphens where the card has spaces. */
-export function nameForms(handle: string): string[] {
-	return [...new Set([handle, handle.replace(/[_-]+/g, ' ').trim() || handle])];
-}
-
-/** The site's filter also finds longer names, such as "Grunt Captain" for "Grunt". */
+/** The best of the cards that a site's `named` finds: a name outranks a former one, and that an id. */
 export function cardCalled(handle: string, cards: Card[]): Card | undefined {
 	return (
 		cards.find(({ name }) => fold(name) === fold(handle)) ??
-		cards.find(({ name }) => letters(name) && letters(name) === letters(handle)) ??
-		cards.find(({ _aliases }) => _aliases?.some((alias) => letters(alias) === letters(handle)))
+		cards.find(({ name }) => letters(name) === letters(handle)) ??
+		cards.find(({ _aliases }) => _aliases?.some((alias) => letters(alias) === letters(handle))) ??
+		cards.find(({ id }) => id === handle) ??
+		cards.find(({ id }) => letters(id) === letters(handle))
 	);
 }
 

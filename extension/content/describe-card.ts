@@ -12,6 +12,11 @@ const area = (element: Element) => {
 	return width * height;
 };
 
+/** What a selector finds in the document or the shadow root that holds `card`. */
+export const matchesAround = (card: Element, selector: string) => [
+	...(card.getRootNode() as ParentNode).querySelectorAll(selector),
+];
+
 const isPictured = (element: Element) => imagesIn(element).length > 0;
 
 /** The siblings that are built like `element`, and so are probably other cards. */
@@ -66,7 +71,7 @@ export function selectorFor(card: Element): string {
 		selector = `${hasUsefulId ? `#${CSS.escape(parent.id)}` : signature(parent)} > ${selector}`;
 	}
 	// A utility class such as `relative` is on much else.
-	const matches = [...document.querySelectorAll(selector)];
+	const matches = matchesAround(card, selector);
 	const isLoose = matches.filter((match) => match.querySelector('img')).length < matches.length / 2;
 	return card.querySelector('img') && isLoose ? `${selector}:has(img)` : selector;
 }
@@ -91,7 +96,7 @@ export function handleChoices(card: Element): { handle: string; rule: HandleRule
 		.flatMap((rule) => readings(textsFor(card, rule)[0] ?? '', rule))
 		.sort((a, b) => Number(Boolean(a.rule.pattern)) - Number(Boolean(b.rule.pattern)));
 	// What every card has in common, such as the folder of the images, is no handle.
-	const others = [...document.querySelectorAll(selectorFor(card))]
+	const others = matchesAround(card, selectorFor(card))
 		.filter((other) => other !== card)
 		.slice(0, 8);
 	const telling = all.filter(({ handle, rule }) =>

@@ -42,12 +42,10 @@ export function watchCards(rules: CardRules, signal: AbortSignal): void {
 		const handle = handleOf(card, rules.handle);
 		if (shown && shown.handle === handle) return place();
 		const own = (shown = { handle });
-		observer.observe(document.body, {
-			subtree: true,
-			childList: true,
-			attributes: true,
-			characterData: true,
-		});
+		const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+		observer.observe(document.body, changes);
+		const root = card.getRootNode();
+		if (root instanceof ShadowRoot) observer.observe(root, changes);
 		if (!handle) {
 			return draw(
 				notice(
@@ -68,12 +66,21 @@ export function watchCards(rules: CardRules, signal: AbortSignal): void {
 		if (!event.isTrusted) return;
 		const path = elementsOf(event);
 		let next = path.find((element) => element.matches(rules.card));
-		if (event.type === 'focusin') {
+		if (!(event instanceof PointerEvent)) {
 			const inside = path[0].querySelectorAll(rules.card);
 			if (inside.length === 1) next ??= inside[0];
+			// Games move the focus about while the pointer rests on a card.
+			if (!next && card?.matches(':hover')) return;
 		}
 		if (next !== dismissed) dismissed = undefined;
 		if (!dismissed && next !== card) follow(next);
+	}
+
+	/** A move within a web component sends the window no `pointerover` or `focusin`. */
+	function enterShadow(event: Event): void {
+		const [part] = elementsOf(event);
+		const isEscape = event instanceof KeyboardEvent && event.key === 'Escape';
+		if (part && part !== event.target && !isEscape) enter(event);
 	}
 
 	function leave(event: PointerEvent | FocusEvent): void {
@@ -92,6 +99,8 @@ export function watchCards(rules: CardRules, signal: AbortSignal): void {
 	const options = { capture: true, passive: true, signal };
 	addEventListener('pointerover', enter, options);
 	addEventListener('focusin', enter, options);
+	addEventListener('pointermove', enterShadow, options);
+	addEventListener('keyup', enterShadow, options);
 	addEventListener('pointerout', leave, options);
 	addEventListener('focusout', leave, options);
 	addEventListener('keydown', dismiss, options);

@@ -2,7 +2,7 @@ import { html, render } from 'lit/html.js';
 import type { CardRules, HandleRule } from '../../core/hud/types.ts';
 import { __ } from '../../core/i18n.ts';
 import { ask, messageOf } from '../shared/messages.ts';
-import { cardAround, handleChoices, selectorFor } from './describe-card.ts';
+import { cardAround, handleChoices, matchesAround, selectorFor } from './describe-card.ts';
 import { close, createBox, isOurs, open } from './layer.ts';
 import { elementsOf } from './read-card.ts';
 
@@ -61,7 +61,7 @@ export function pickCard(signal: AbortSignal): void {
 				isTrusted && finish({ card: selector, handle: [rule] });
 			return html`<button @click=${take}><b>${handle}</b> <span>${placeName(rule)}</span></button>`;
 		});
-		const count = document.querySelectorAll(selector).length;
+		const count = matchesAround(card, selector).length;
 		draw(
 			__('Which of these is the card’s handle?'),
 			__('Cards like it on this page: %s', count),
@@ -87,5 +87,7 @@ export function pickCard(signal: AbortSignal): void {
 	}
 	addEventListener('scroll', () => close(outline), options);
 	signal.addEventListener('abort', () => [outline, panel].forEach((box) => box.remove()));
+	// A frame within its own site leaves the prompt to the page around it.
+	if (frameElement) return;
 	draw(__('Pick a card'), __('Click any card on this page, or focus it and press Enter.'));
 }

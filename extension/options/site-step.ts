@@ -80,6 +80,10 @@ export function cardStep({ on, profile }: Site) {
 	const pick = async () => {
 		if (!on) await putSite(profile, true);
 		await ask('pick', profile.origin);
+		return __(
+			'If no prompt appeared on the site, check that its address starts with %s.',
+			profile.origin,
+		);
 	};
 	return html`
 		<p class="help">${__('Click one card on the game’s site, and the HUD learns to find the others and their handles.')}</p>

@@ -31,7 +31,10 @@ const LONGEST_REPLY = 20_000;
 
 type Outcome = Reading | { error: string };
 
-/** The last test, with an outcome for each source's address. */
+/** All of a source that its reply depends on. Picking a value changes only the paths. */
+const requestOf = (source: Source) => JSON.stringify({ ...source, paths: undefined });
+
+/** The last test, with an outcome for each request. */
 let tested = { handle: '', outcomes: new Map<string, Outcome>() };
 
 async function test({ sources }: Profile, given: string): Promise<string> {
@@ -40,7 +43,7 @@ async function test({ sources }: Profile, given: string): Promise<string> {
 	forgetRecent();
 	const tries = sources.map(async (source) => {
 		const outcome = await askSource(source, handle).catch((error) => ({ error: messageOf(error) }));
-		return [source.url, outcome] as const;
+		return [requestOf(source), outcome] as const;
 	});
 	tested = { handle, outcomes: new Map(await Promise.all(tries)) };
 	return __('The test has finished.');
@@ -136,7 +139,7 @@ function outcomeView(profile: Profile, source: Source, place: number, outcome: O
 
 export function testStep({ profile }: Site) {
 	const result = (source: Source, place: number) => {
-		const outcome = tested.outcomes.get(source.url);
+		const outcome = tested.outcomes.get(requestOf(source));
 		if (!outcome) return nothing;
 		return html`<div class="inset stack"><h3>${sourceName(source)}</h3>${outcomeView(profile, source, place, outcome)}</div>`;
 	};

@@ -9,6 +9,8 @@ interface Session {
 	pause: number;
 	/** By site: the tab in which a card is being picked. */
 	picking: number;
+	/** By site: where it was last seen inside another page. */
+	frame: { tabId: number; documentId?: string };
 }
 
 export async function recall<K extends keyof Session>(kind: K, origin: string) {

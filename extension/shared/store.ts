@@ -1,18 +1,18 @@
 import { createStore, get, update } from 'idb-keyval';
 import { keyOrigins } from '../../core/hud/addresses.ts';
+import { refuseKeysIn } from '../../core/hud/keys.ts';
 import { readSettings } from '../../core/hud/profile.ts';
 import type { Profile, Settings } from '../../core/hud/types.ts';
 import { __ } from '../../core/i18n.ts';
 import { Refusal } from '../../core/refusal.ts';
-
-/** A shorter key could be in an address by chance. */
-const SHORTEST_TELLING_KEY = 8;
 
 /** The extension's own IndexedDB. Unlike `chrome.storage.local`, no content script can open it. */
 const store = createStore('kingdom-builder-hud', 'records');
 const changes = new BroadcastChannel('settings');
 
 type StoredKeys = { format: 1; byOrigin: Record<string, string> };
+
+const profilesOf = ({ sites }: Settings) => sites.map(({ profile }) => profile);
 
 export const loadSettings = async () => readSettings(await get('settings', store));
 
@@ -29,9 +29,10 @@ export async function changeSettings(change: (settings: Settings) => void): Prom
 	const apply = (stored: unknown) => {
 		const settings = readSettings(stored);
 		change(settings);
-		refuseKeysIn(settings, keys);
-		needed = keyOrigins(settings.sites.flatMap(({ profile }) => profile.sources));
-		return readSettings(settings);
+		const checked = readSettings(settings);
+		refuseKeysIn(profilesOf(checked), keys);
+		needed = keyOrigins(profilesOf(checked).flatMap(({ sources }) => sources));
+		return checked;
 	};
 	await update('settings', apply, store);
 	await changeKeys((all) => all.filter(([origin]) => needed.includes(origin)));
@@ -50,7 +51,7 @@ export async function saveKey(origin: string, key: string): Promise<void> {
 	if (!/^[ -~]+$/.test(key)) {
 		throw new Refusal('key', __('A key has only plain letters, digits and signs. Copy it again.'));
 	}
-	refuseKeysIn(await loadSettings(), [key]);
+	refuseKeysIn(profilesOf(await loadSettings()), [key]);
 	await changeKeys((all) => [...all, [origin, key]]);
 }
 
@@ -63,17 +64,4 @@ function changeKeys(change: (all: [string, string][]) => [string, string][]): Pr
 		byOrigin: Object.fromEntries(change(Object.entries(stored?.byOrigin ?? {}))),
 	});
 	return update('keys', apply, store);
-}
-
-/** A profile is made to be shared. */
-function refuseKeysIn(settings: Settings, keys: string[]): void {
-	const text = JSON.stringify(settings);
-	if (keys.some((key) => key.length >= SHORTEST_TELLING_KEY && text.includes(key))) {
-		throw new Refusal(
-			'key',
-			__(
-				'The key must not be part of a source’s address or body. Take it out, and choose there how it is sent.',
-			),
-		);
-	}
 }

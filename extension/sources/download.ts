@@ -1,11 +1,9 @@
 import type { ApiRequest } from '../../core/hud/api.ts';
-import { type Pacing, withRetries } from '../../core/hud/retry.ts';
+import { type Pacing, PATIENCE, withRetries } from '../../core/hud/retry.ts';
 import { __ } from '../../core/i18n.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { recall, remember } from '../shared/session.ts';
-
-const TIMEOUT = 8000;
 
 export interface Download {
 	type: string;
@@ -35,7 +33,7 @@ async function send({ url, hasKey, ...init }: ApiRequest) {
 		credentials: 'omit',
 		cache: 'no-store',
 		referrerPolicy: 'no-referrer',
-		signal: AbortSignal.timeout(TIMEOUT),
+		signal: AbortSignal.timeout(PATIENCE),
 	});
 	if (response.type === 'opaqueredirect') {
 		throw new Refusal(

@@ -1,5 +1,5 @@
 import { sheetAddress, sourceHosts, webAddress } from '../../core/hud/addresses.ts';
-import { apiRequest, apiStats, parseReply, recordIn } from '../../core/hud/api.ts';
+import { apiRequest, apiStats, isOnlyError, parseReply, recordIn } from '../../core/hud/api.ts';
 import { readStatsSheet } from '../../core/hud/sheet.ts';
 import { cardStats } from '../../core/hud/site.ts';
 import type {
@@ -38,7 +38,15 @@ export async function find(sources: Source[], handle: string): Promise<Finding> 
 	const finding: Finding = { unknown: false, failures: [] };
 	for (const source of sources) {
 		try {
-			const { stats, time } = await askSource(source, handle);
+			const { stats, reply, time } = await askSource(source, handle);
+			if (isOnlyError(reply)) {
+				throw new Refusal(
+					'error',
+					__(
+						'It answered with an error, perhaps because it lacks this card. “Test connection” in the options shows it.',
+					),
+				);
+			}
 			if (stats) return { ...finding, answer: { stats, time, source: sourceName(source) } };
 			finding.unknown = true;
 		} catch (error) {

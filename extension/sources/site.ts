@@ -1,15 +1,12 @@
 import type { Card, Settings } from '../../core/cards/types.ts';
 import { restAddress } from '../../core/hud/addresses.ts';
 import { parseReply } from '../../core/hud/api.ts';
-import { cardCalled, nameForms } from '../../core/hud/site.ts';
+import { cardCalled } from '../../core/hud/site.ts';
 import type { SiteSource } from '../../core/hud/types.ts';
 import { __ } from '../../core/i18n.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { download } from './download.ts';
 import { recent } from './recent.ts';
-
-const PAGE_SIZE = 100;
-const MOST_PAGES = 10;
 
 type Database = { database: string; settings: Settings; isDefault: boolean };
 
@@ -39,14 +36,9 @@ export function databaseOf(source: SiteSource): Promise<Database> {
 
 /** The card with this name, former name or id. */
 export async function findCard(source: SiteSource, slug: string, handle: string) {
-	const route = `/databases/${slug}/cards`;
-	const filter = nameForms(handle).map((name) => ['filter[name][]', name]);
-	for (let page = 1; page <= MOST_PAGES; page++) {
-		const query = [...filter, ['per_page', `${PAGE_SIZE}`], ['page', `${page}`]];
-		const cards = (await read<Card[]>(source, route, query)) ?? [];
-		const card = cardCalled(handle, cards);
-		if (card) return card;
-		if (cards.length < PAGE_SIZE) break;
-	}
-	return /^[\w-]{1,80}$/.test(handle) ? read<Card>(source, `${route}/${handle}`) : undefined;
+	const query = [
+		['named', handle],
+		['per_page', '100'],
+	];
+	return cardCalled(handle, (await read<Card[]>(source, `/databases/${slug}/cards`, query)) ?? []);
 }

@@ -44,7 +44,8 @@ function forOwnPage({ type, detail }: Message): Promise<unknown> {
 }
 
 /** Chrome names the sender's site, and the site's profile names the sources. A page has no say. */
-async function forSite({ type, detail }: Message, { origin, tab }: chrome.runtime.MessageSender) {
+async function forSite({ type, detail }: Message, sender: chrome.runtime.MessageSender) {
+	const { origin, tab, frameId, documentId } = sender;
 	const { sites } = await loadSettings();
 	const profile = sites.find((site) => site.on && site.profile.origin === origin)?.profile;
 	if (!profile) {
@@ -52,6 +53,7 @@ async function forSite({ type, detail }: Message, { origin, tab }: chrome.runtim
 		throw new Refusal('off', __('The HUD is off for this site.'));
 	}
 	if (type === 'look') return look(profile, detail);
+	if (frameId && tab) await remember('frame', profile.origin, { tabId: tab.id!, documentId });
 	const picking = tab !== undefined && (await recall('picking', profile.origin)) === tab.id;
 	if (type === 'rules') return { card: profile.card, handle: profile.handle, picking };
 	if (type === 'picked' && picking) {

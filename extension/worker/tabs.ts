@@ -1,5 +1,5 @@
 import { hostPattern } from '../../core/hud/addresses.ts';
-import { remember } from '../shared/session.ts';
+import { recall, remember } from '../shared/session.ts';
 import { loadSettings } from '../shared/store.ts';
 
 const SCRIPT = 'content.js';
@@ -21,7 +21,14 @@ async function register(): Promise<void> {
 	await chrome.scripting.unregisterContentScripts();
 	if (matches.length) {
 		await chrome.scripting.registerContentScripts([
-			{ id: 'hud', js: [SCRIPT], matches, runAt: 'document_end' },
+			{
+				id: 'hud',
+				js: [SCRIPT],
+				matches,
+				runAt: 'document_end',
+				allFrames: true,
+				matchOriginAsFallback: true,
+			},
 		]);
 	}
 	const wanted = matches.length ? await chrome.tabs.query({ url: matches }) : [];
@@ -40,15 +47,27 @@ async function refresh(tabId: number, startIfAbsent: boolean): Promise<void> {
 	} catch {
 		if (!startIfAbsent) return;
 		// An error page, or a tab that has just closed, takes no script.
-		await chrome.scripting.executeScript({ target: { tabId }, files: [SCRIPT] }).catch(() => {});
+		const target = { tabId, allFrames: true };
+		await chrome.scripting.executeScript({ target, files: [SCRIPT] }).catch(() => {});
 	}
+}
+
+/** The tab that still shows a site in a frame, which Chrome's own search does not find. */
+async function tabFraming(origin: string): Promise<chrome.tabs.Tab | undefined> {
+	const seen = await recall('frame', origin);
+	if (!seen) return undefined;
+	return chrome.tabs.sendMessage(seen.tabId, 'refresh', { documentId: seen.documentId }).then(
+		() => chrome.tabs.get(seen.tabId),
+		() => undefined,
+	);
 }
 
 /** Brings the site to the front, and starts "Pick a card" there. */
 export async function startPicking(origin: string): Promise<void> {
 	const open = await chrome.tabs.query({ url: hostPattern(origin) });
 	const [latest] = open.sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0));
-	const { id, windowId } = latest ?? (await chrome.tabs.create({ url: origin }));
+	const { id, windowId } =
+		latest ?? (await tabFraming(origin)) ?? (await chrome.tabs.create({ url: origin }));
 	await remember('picking', origin, id!);
 	await chrome.tabs.update(id!, { active: true });
 	await chrome.windows.update(windowId, { focused: true });

@@ -3,7 +3,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type Page } from 'playwright-core';
+import { chromium, type FrameLocator, type Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { BROWSER_FLAGS, findBrowser } from '../../tools/browser.ts';
 import { buildExtension } from '../../tools/extension/build.ts';
@@ -54,7 +54,9 @@ export async function serve(listener: RequestListener) {
 	return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close };
 }
 
-export const popupOf = (page: Page) => page.locator('kingdom-builder-hud .report[role=status]');
+type Place = Page | FrameLocator;
+
+export const popupOf = (page: Place) => page.locator('kingdom-builder-hud .report[role=status]');
 
 /** The popup's rows, by label. */
 export function rowsOf(page: Page): Promise<Record<string, string>> {
@@ -66,26 +68,31 @@ export function rowsOf(page: Page): Promise<Record<string, string>> {
 }
 
 /** Leaves any card, hovers over `selector`, and waits for the popup to say `text`. */
-export async function hover(page: Page, selector: string, text: string | RegExp): Promise<void> {
+export async function hover(
+	page: Page,
+	selector: string,
+	text: string | RegExp,
+	place: Place = page,
+): Promise<void> {
 	// A tab in the background draws slowly.
 	await page.bringToFront();
 	// A content script that has only just started misses the first move.
 	const enter = async () => {
 		await page.mouse.move(1, 1);
-		await page.hover(selector);
-		return popupOf(page).isVisible();
+		await place.locator(selector).hover();
+		return popupOf(place).isVisible();
 	};
 	await expect.poll(enter).toBe(true);
-	await popupOf(page).getByText(text).waitFor();
+	await popupOf(place).getByText(text).waitFor();
 }
 
 /** Goes through "Pick a card" from the options page. */
-export async function pickCard(options: Page, game: Page, selector: string, handle: string) {
+export async function pickCard(options: Page, game: Place, selector: string, handle: string) {
 	await options.bringToFront();
 	await options.getByRole('button', { name: 'Pick a card' }).click();
 	const picker = game.getByRole('dialog', { name: 'Pick a card' });
 	await picker.waitFor();
-	await game.click(selector);
+	await game.locator(selector).click();
 	await picker
 		.getByRole('button')
 		.filter({ has: game.getByText(handle, { exact: true }) })

@@ -209,6 +209,25 @@ it('builds the profile from a click, which the game does not see', async () => {
 	await hover(page, '#hero2', '<b>hero2</b>');
 });
 
+it('follows the pointer and the focus within a web component', async () => {
+	await page.goto(`${servers.game.url}/component`);
+	await hover(page, '#left', '<b>left</b>');
+	await page.hover('#right');
+	await popupOf(page).getByText('<b>right</b>').waitFor();
+	await page.focus('#right');
+	await page.keyboard.press('Shift+Tab');
+	await popupOf(page).getByText('<b>left</b>').waitFor();
+});
+
+it('picks and shows cards where the game is a frame in another site', async () => {
+	await page.goto(`${servers.sheet.url}/portal`);
+	const frame = page.frameLocator('iframe');
+	await hover(page, '#hero5', '<b>hero5</b>', frame);
+	await pickCard(options, frame, '#alice img', 'alice');
+	await hover(page, '#hero6', '<b>hero6</b>', frame);
+	await page.goto(servers.game.url);
+});
+
 it('imports a profile that takes the handle from the image’s address', async () => {
 	await options.bringToFront();
 	const profile = JSON.parse(await options.locator('textarea').inputValue());
@@ -218,8 +237,24 @@ it('imports a profile that takes the handle from the image’s address', async (
 	await options.getByText('Look it over').waitFor();
 	await button('Save profile').click();
 	await options.getByText('is saved.').waitFor();
-	// This card's caption says "later", and its image is still Alice's.
-	await hover(page, '#late', '<b>alice</b>');
+	await page.locator('#alice span').evaluate((caption) => (caption.textContent = '@other'));
+	await hover(page, '#alice', '<b>alice</b>');
+});
+
+it('forgets the key when the API’s address moves to another origin', async () => {
+	const moveTo = async ({ url }) => {
+		await options.bringToFront();
+		const form = options.getByRole('form', { name: 'JSON API' });
+		await form.getByLabel('Address').fill(`${url}/heroes/{handle}`);
+		await form.getByRole('button', { name: 'Save source' }).click();
+		await options.getByLabel(`Key for ${url}`).waitFor();
+		await form.getByText('Saved.').waitFor();
+		await hover(page, '#hero7', 'It needs a key');
+	};
+	await moveTo(servers.sheet);
+	await moveTo(servers.api);
+	expect([state.asked, state.elsewhere.join().includes(KEY)]).toEqual([[], false]);
+	await saveKey(KEY);
 });
 
 it('leaves an API alone for as long as it asks, and stops when it is turned off', async () => {

@@ -17,6 +17,8 @@ const GAME = `<!doctype html><html lang="en"><title>Game</title><style>
 </style><h1>Deck</h1><main>${['alice', 'idle', 'nobody', 'slow', 'bob', ...CROWD].map(card).join('')}
 <a class="card" id="blank"><img src="data:image/svg+xml,${encodeURIComponent(ART)}" alt=""></a></main>`;
 
+const COMPONENT = `<div><template shadowrootmode="open">${card('left')}${card('right')}</template></div>`;
+
 const SHEET = `Handle,Name,Date,Score,Rank\n@Bob,Bob of the sheet,${daysAgo(1)},30,9\nbob,,${daysAgo(9)},0,\nbob,,${daysAgo(16)},60,\n`;
 
 function hero(handle: string) {
@@ -43,10 +45,14 @@ export async function startStandIns() {
 			'Content-Type': isArt ? 'image/svg+xml' : 'text/html',
 			'Content-Security-Policy': "script-src 'none'; require-trusted-types-for 'script'",
 		});
-		response.end(isArt ? ART : GAME);
+		response.end(isArt ? ART : url === '/component' ? COMPONENT : GAME);
 	});
 	const sheet = await serve(({ url, headers }, response) => {
 		state.elsewhere.push(JSON.stringify([url, headers]));
+		if (url === '/portal') {
+			const frame = `<iframe src="${game.url}" width="1000" height="600"></iframe>`;
+			return response.writeHead(200, { 'Content-Type': 'text/html' }).end(frame);
+		}
 		if (url === '/pub') response.writeHead(307, { Location: '/file' }).end();
 		else response.writeHead(200, { 'Content-Type': 'text/csv' }).end(SHEET);
 	});

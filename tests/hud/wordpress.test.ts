@@ -5,7 +5,7 @@ import { startSite } from '../support/site.ts';
 import { hover, launchExtension, pickCard, popupOf, rowsOf } from './extension.ts';
 
 const CARDS = readFileSync(new URL('../../demo/cards.csv', import.meta.url), 'utf8');
-const GALLERY = ['Grunt', 'Chain-Lightning-3', 'Grun']
+const GALLERY = ['Grunt', 'Chain-Lightning-3', 'Grun', 'Archer']
 	.map(
 		(name) =>
 			`<figure class="tile" id="${name}"><img src="/${name}.png" alt="" style="display:block;width:90px;height:120px"></figure>`,
@@ -51,5 +51,7 @@ it('shows Legacy’s Allure cards from WordPress, with either kind of permalink'
 	await site.php(`$GLOBALS['wp_rewrite']->set_permalink_structure( '/%postname%/' );`);
 	await hover(page, '#Chain-Lightning-3 img', 'Chain Lightning 3');
 	await hover(page, '#Grun img', 'No card is known as “Grun”.');
+	await site.rest('PATCH', '/kingdom-builder/v1/databases/cards/cards/archer', { name: 'Bowman' });
+	await hover(page, '#Archer img', 'Bowman');
 	expect(site.debugLog()).toBe('');
 });
