@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { SlowestFirst } from './tools/test/slowest-first.ts';
 
 export default defineConfig({
 	test: {
+		sequence: { sequencer: SlowestFirst },
 		projects: [
 			{
 				test: {

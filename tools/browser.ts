@@ -4,6 +4,7 @@ import { findProgram } from './paths.ts';
 import { Problem } from './problem.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 
 const USUAL_PLACES = [
 	'/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -36,6 +37,15 @@ export const BROWSER_FLAGS = [
 	// Chromium will not start its sandbox as root.
 	...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
+
+/**
+ * The headless shell where there is one. The whole browser draws a toolbar for every window, even
+ * unseen, which costs a second of CPU each time. The shell loads no extensions.
+ */
+export function findLightBrowser(): string {
+	const shell = !process.env.CHROME_PATH && findProgram(SHELLS);
+	return shell || findBrowser();
+}
 
 /** The path of Chromium or Chrome. Without one, throws advice on what to install. */
 export function findBrowser(): string {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
-import { BROWSER_FLAGS, findBrowser } from '../../tools/browser.ts';
+import { BROWSER_FLAGS, findLightBrowser } from '../../tools/browser.ts';
 import { anySize, atMost, faster, inTurn, judge, median } from '../judge.ts';
 import { notRun, type Row } from '../row.ts';
 import { DESKTOP, PHONE, type Stage } from '../stage.ts';
@@ -111,7 +111,7 @@ export async function repeatRows(stage: Stage): Promise<Row[]> {
 	const visitOnce = async (): Promise<number> => {
 		const context = await chromium.launchPersistentContext(profile, {
 			...DESKTOP,
-			executablePath: findBrowser(),
+			executablePath: findLightBrowser(),
 			args: [...BROWSER_FLAGS, '--disable-gpu'],
 		});
 		try {

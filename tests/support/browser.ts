@@ -1,13 +1,13 @@
 import axe from 'axe-core';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { BROWSER_FLAGS, findBrowser } from '../../tools/browser.ts';
+import { BROWSER_FLAGS, findLightBrowser } from '../../tools/browser.ts';
 import { LOGIN } from '../../tools/wordpress/server.ts';
 import type { Role, Site } from './site.ts';
 
 /** Headless Chromium that reaches only this machine. Any `*.test` host is this machine too. */
 export function launchBrowser(flags: string[] = []): Promise<Browser> {
 	return chromium.launch({
-		executablePath: findBrowser(),
+		executablePath: findLightBrowser(),
 		args: [...BROWSER_FLAGS, '--disable-gpu', ...flags],
 		// Scrollbars that take up room are what makes a full-width layout scroll sideways.
 		ignoreDefaultArgs: ['--hide-scrollbars'],
