@@ -39,16 +39,6 @@ describe('RecordStore', () => {
 		expect(journal().read()).to.eql([]);
 	});
 
-	it('replays notes that became readable only after it had started', async () => {
-		journal().add(note(1, 'one'));
-		const store = open();
-		journal().add(note(2, 'two'));
-		await until(() => store.get('a')?.words.length === 2);
-		await store.close();
-		expect(await stored('a')).to.eql(['one', 'two']);
-		expect(journal().read()).to.eql([]);
-	});
-
 	it('loses nothing when two tabs write at once', async () => {
 		const tabs = [open(), open()];
 		for (let n = 0; n < 40; n++) tabs[n % 2].dispatch('a', n);

@@ -19,8 +19,6 @@ type Marked<Saved> = Saved & { applied?: [writer: string, number: number][] };
 const WRITERS_REMEMBERED = 32;
 /** While IndexedDB refuses writes, the journal must not fill the site's localStorage. */
 const MOST_NOTES = 500;
-/** A busy browser can start a page before the last notes of the one before it are readable. */
-const LATE_NOTES_MS = 1000;
 
 /**
  * Records that change by actions. An action shows at once, is journalled synchronously, and is
@@ -43,7 +41,6 @@ export class RecordStore<Saved extends object, Action> {
 	private readonly idb: UseStore = createStore('kingdom-builder', 'records');
 	private readonly stored = new Map<string, Marked<Saved>>();
 	private readonly shown = new Map<string, Marked<Saved>>();
-	private readonly lateNotes = setTimeout(() => this.adoptNotes(), LATE_NOTES_MS);
 	private pending: Note<Action>[];
 	private last = { number: 0, time: 0 };
 	private work: Promise<void> = Promise.resolve();
@@ -97,17 +94,7 @@ export class RecordStore<Saved extends object, Action> {
 	/** Stops listening to other tabs, once the writes under way are done. */
 	close(): Promise<void> {
 		this.channel.onmessage = null;
-		clearTimeout(this.lateNotes);
 		return this.work.then(() => this.channel.close());
-	}
-
-	private adoptNotes(): void {
-		const isPending = ({ writer, number }: Note<Action>): boolean =>
-			this.pending.some((note) => note.writer === writer && note.number === number);
-		const late = this.journal.read().filter((note) => !isPending(note));
-		if (!late.length) return;
-		this.pending.push(...late);
-		void this.refresh();
 	}
 
 	private queue(load: boolean): Promise<void> {
