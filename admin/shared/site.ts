@@ -12,6 +12,10 @@ export interface Site {
 	newPageUrl: string;
 	/** The module that defines `kb-builder`. */
 	viewUrl: string;
+	/** Whether the game master's sheet is switched on, and the module that defines `kb-reference`. */
+	reference: { enabled: boolean; viewUrl: string };
+	/** Whether the editor offers the Spellbook block. */
+	spellbook: boolean;
 	homeUrl: string;
 	canWrite: boolean;
 }

@@ -5,11 +5,13 @@ import { __ } from '../../core/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
 import { readPresetFile } from '../../core/settings/index.ts';
 import { DEFAULT_PRESET, PRESETS } from '../../presets/index.ts';
+import { ROLL_TABLE } from '../../presets/reference/index.ts';
 import { INPUT, TALL } from '../shared/controls.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
+import { site } from '../shared/site.ts';
 
 const FILE = ':file';
 
@@ -37,6 +39,9 @@ interface Props {
 export function PresetChoice({ preset, reading, title, onTitle, onChange }: Props) {
 	const { run, error } = useAction();
 	const { choice, settings } = preset;
+	const offered: typeof PRESETS = site.reference.enabled
+		? { ...PRESETS, ':table': { ...ROLL_TABLE, title: __('Roll table') } }
+		: PRESETS;
 	const load = (file: File) =>
 		run(async () => {
 			onChange({ choice: FILE, settings: await readPresetFile(file) });
@@ -72,15 +77,17 @@ export function PresetChoice({ preset, reading, title, onTitle, onChange }: Prop
 					label={__('Fields and filters')}
 					value={choice}
 					options={[
-						...Object.entries(PRESETS).map(([value, { title: label }]) => ({ value, label })),
+						...Object.entries(offered).map(([value, { title: label }]) => ({ value, label })),
 						{ value: NO_PRESET.choice, label: __('Worked out from the file') },
 						{ value: FILE, label: __('From a preset file') },
 					]}
-					onChange={(value) => onChange({ choice: value, settings: PRESETS[value] })}
+					onChange={(value) => onChange({ choice: value, settings: offered[value] })}
 				/>
 				<TextControl {...INPUT} label={__('Title')} value={title} onChange={onTitle} />
 			</div>
-			{reading && <p className="kb-muted">{describeCost(reading.settings, !settings)}</p>}
+			{reading && !reading.settings.purpose && (
+				<p className="kb-muted">{describeCost(reading.settings, !settings)}</p>
+			)}
 			{choice === FILE && (
 				<div className="kb-actions">
 					<FileButton

@@ -17,7 +17,11 @@ export function Published({ summary, unsaved, onDismiss }: Uploaded & { onDismis
 			<Message
 				status="success"
 				title={_n('%s card is live.', '%s cards are live.', summary.count)}
-				text={__('Pages with this builder show them now.')}
+				text={
+					summary.settings.purpose
+						? __('Pages that use them show them now.')
+						: __('Pages with this builder show them now.')
+				}
 				onDismiss={onDismiss}
 			/>
 			{unsaved && !saved && (

@@ -2,6 +2,7 @@ import { useRef, useState } from '@wordpress/element';
 import { __ } from '../../core/i18n.ts';
 import type { Progress, Summary } from '../../core/publish/index.ts';
 import { slugFor } from '../database/slug.ts';
+import { TableReport } from '../reference/table-report.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { hasCode, isConflict } from '../shared/refusals.ts';
 import { Cautions, keyOf } from './cautions.tsx';
@@ -35,7 +36,7 @@ interface Props {
 /** Shows what a sheet holds. No card leaves the browser until the owner presses Publish. */
 export function Review(props: Props) {
 	const { source, live, databases, onCancel } = props;
-	const isFirst = databases.every(({ settings }) => settings.demo);
+	const isFirst = databases.every(({ settings }) => settings.demo || settings.purpose);
 	const [preset, setPreset] = useState(isFirst ? FIRST_PRESET : NO_PRESET);
 	const [typedTitle, setTypedTitle] = useState<string>();
 	const [confirmed, setConfirmed] = useState<string[]>([]);
@@ -45,12 +46,14 @@ export function Review(props: Props) {
 	const review = useReview(source, live, preset.settings);
 	const { sheet, work, error, mode, recipe, setRecipe } = review;
 	const { reading, plan } = error || awaitsFile(preset) ? ({} as Partial<typeof review>) : review;
-	const givenTitle = preset.settings?.title ?? source.title;
+	// Each roll table needs a title of its own.
+	const givenTitle =
+		preset.settings && preset.settings.purpose !== 'table' ? preset.settings.title : source.title;
+	const title = live?.settings.title ?? (typedTitle?.trim() || givenTitle);
 	const unconfirmed = plan?.cautions.some((caution) => !confirmed.includes(keyOf(caution)));
 
 	async function publish() {
 		if (!plan || !sheet) return;
-		const title = live?.settings.title ?? (typedTitle?.trim() || givenTitle);
 		const slugs = databases.map(({ database }) => database);
 		setProgress(undefined);
 		const uploaded = await send({
@@ -100,6 +103,9 @@ export function Review(props: Props) {
 							setRecipe(withoutKeys(recipe));
 						}}
 					/>
+				)}
+				{plan?.settings.purpose === 'table' && (
+					<TableReport slug={live?.database} {...{ title, plan }} />
 				)}
 				{live && plan && <Changes {...{ review, plan }} before={live.settings} />}
 				{reading && <SampleCards reading={reading} />}

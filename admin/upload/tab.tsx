@@ -55,7 +55,7 @@ export function UploadTab(props: Props) {
 		void refresh();
 	}
 	const upload = { slug: live?.database, onSource: review, takeFocus: returning };
-	const showOnSite = live && <ShowOnSite key="show" summary={live} />;
+	const showOnSite = live && !live.settings.purpose && <ShowOnSite key="show" summary={live} />;
 	const update = live?.settings.demo ? (
 		<Section
 			key="update"
@@ -84,7 +84,10 @@ export function UploadTab(props: Props) {
 			<div className="kb-stack">
 				{uploaded && <Published {...uploaded} onDismiss={props.onDismiss} />}
 				{!live && (
-					<Welcome upload={upload} isFirst={databases.every(({ settings }) => settings.demo)} />
+					<Welcome
+						upload={upload}
+						isFirst={databases.every(({ settings }) => settings.demo || settings.purpose)}
+					/>
 				)}
 				{live && (uploaded ? [showOnSite, update] : [update, showOnSite])}
 			</div>

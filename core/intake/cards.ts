@@ -1,4 +1,5 @@
 import type { Card, Field, Settings } from '../cards/types.ts';
+import { asFormula } from '../dice/notation.ts';
 import { __, _n } from '../i18n.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
@@ -50,7 +51,10 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 	const leftOut = sources.filter(({ index }) => options.mapping?.[index]?.leaveOut);
 	const former = formerKeys(leftOut, unfilled, options);
 	const missing = unfilled.filter(({ key }) => ![...former.values()].includes(key));
-	reportColumns(sheet, links, options.partial ? [] : missing, problems);
+	const isTable = settings.purpose === 'table';
+	// A roll table may have ranges, weights or neither.
+	reportColumns(sheet, links, options.partial || isTable ? [] : missing, problems);
+	if (isTable) settleDice(links);
 	settleIdField(sheet, links, settings);
 	settleImageField(links, settings);
 	if (!options.settings) suggestImagePattern(links, settings);
@@ -154,6 +158,13 @@ function reportColumns(sheet: Sheet, links: Link[], missing: Field[], problems: 
 			),
 		);
 	}
+}
+
+/** A header such as `2d6` says what is rolled, so it becomes the label of the ranges. */
+function settleDice(links: Link[]): void {
+	const link = links.find(({ field }) => field.key === 'roll');
+	if (link && [link.source.header, link.field.label].some(asFormula))
+		link.field.label = link.source.header;
 }
 
 /** Only a column new to the settings is tried: for the others it is already decided. */

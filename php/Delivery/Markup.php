@@ -53,12 +53,16 @@ final class Markup {
 	 */
 	private static function site( string $slug, ?array $current ): array {
 		return array(
-			// Not home_url(), to which translation plugins add a language: armies are the same in all.
-			'scope'        => trailingslashit( (string) wp_parse_url( get_option( 'home' ), PHP_URL_PATH ) ),
+			'scope'        => self::scope(),
 			'currentUrl'   => PublicAddresses::current_url( $slug ),
 			'cardsUrl'     => $current ? PublicAddresses::cards_url( $current['slug'], $current['token'] ) : null,
 			'translations' => Translations::for_script( 'view' ),
 		);
+	}
+
+	/** Names the site in a browser's storage. Not home_url(), to which translation plugins add a language: armies are the same in all. */
+	public static function scope(): string {
+		return trailingslashit( (string) wp_parse_url( get_option( 'home' ), PHP_URL_PATH ) );
 	}
 
 	/** An inert script element that holds base64. */
@@ -72,8 +76,8 @@ final class Markup {
 	 *
 	 * @param array<string, mixed> $attributes As in block.json.
 	 */
-	private static function classes( array $attributes ): string {
-		$classes = wp_get_block_default_classname( Block::NAME );
+	public static function classes( array $attributes, string $block = Block::NAME ): string {
+		$classes = wp_get_block_default_classname( $block );
 		if ( in_array( $attributes['align'] ?? null, array( 'wide', 'full' ), true ) ) {
 			$classes .= ' align' . $attributes['align'];
 		}
@@ -95,7 +99,7 @@ final class Markup {
 	 *
 	 * @param mixed $keys A list of fields' keys.
 	 */
-	private static function filters( $keys ): string {
+	public static function filters( $keys ): string {
 		if ( ! is_array( $keys ) ) {
 			return '';
 		}

@@ -69,12 +69,21 @@ final class PageRoute {
 			'database' => $current->slug(),
 			'align'    => 'full',
 		);
-		$page       = array(
+		return self::publish( '' === $title ? $current->slug() : $title, get_comment_delimited_block_content( Block::NAME, $attributes, '' ) );
+	}
+
+	/**
+	 * Publishes a page on the roomiest template. The caller checks the capability.
+	 *
+	 * @throws Refusal If WordPress does not.
+	 */
+	public static function publish( string $title, string $content ): WP_REST_Response {
+		$page = array(
 			'post_type'     => 'page',
 			'post_status'   => 'publish',
 			// Themes print a title as HTML.
-			'post_title'    => wp_slash( htmlspecialchars( '' === $title ? $current->slug() : $title, ENT_NOQUOTES, 'UTF-8' ) ),
-			'post_content'  => wp_slash( get_comment_delimited_block_content( Block::NAME, $attributes, '' ) ),
+			'post_title'    => wp_slash( htmlspecialchars( $title, ENT_NOQUOTES, 'UTF-8' ) ),
+			'post_content'  => wp_slash( $content ),
 			'page_template' => self::template(),
 		);
 
@@ -91,7 +100,7 @@ final class PageRoute {
 	 *
 	 * @return array<string, mixed>
 	 */
-	private static function describe( int $id ): array {
+	public static function describe( int $id ): array {
 		return array(
 			'id'       => $id,
 			'link'     => get_permalink( $id ),

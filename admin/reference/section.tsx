@@ -1,0 +1,101 @@
+import { Button, CheckboxControl } from '@wordpress/components';
+import { useState } from '@wordpress/element';
+import { __ } from '../../core/i18n.ts';
+import type { Summary } from '../../core/publish/index.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { installReference, lacksContent, type SheetPage } from '../../presets/reference/install.ts';
+import { NO_MARGIN, TALL } from '../shared/controls.ts';
+import { useAction, useOutcome } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { Section } from '../shared/section.tsx';
+import { site } from '../shared/site.ts';
+import { transport } from '../shared/transport.ts';
+
+/** An owner who has not switched the sheet on is spared the request. */
+async function findPage(): Promise<SheetPage | null> {
+	if (!site.reference.enabled) return null;
+	return ((await transport('GET', '/reference')) as { page: SheetPage | null }).page;
+}
+
+export function ReferenceSheet({
+	databases,
+	refresh,
+}: {
+	databases: Summary[];
+	refresh: () => Promise<void>;
+}) {
+	const found = useOutcome(findPage);
+	const [made, setMade] = useState<SheetPage>();
+	const [enabled, setEnabled] = useState(site.reference.enabled);
+	const installing = useAction();
+	const switching = useAction();
+	const page = made ?? found.value;
+	const error = installing.error ?? switching.error;
+
+	function noteSwitch(on: boolean) {
+		// The upload screen reads it too.
+		Object.assign(site.reference, { enabled: on });
+		setEnabled(on);
+	}
+	async function install() {
+		setMade(await installReference(transport, fetchContent).finally(refresh));
+		noteSwitch(true);
+	}
+	async function setSwitch(on: boolean) {
+		await transport('PUT', '/reference', { enabled: on });
+		noteSwitch(on);
+	}
+	return (
+		<Section
+			title={__('Game master’s sheet')}
+			description={__(
+				'For role-playing games: a page of 5e spells, dice and roll tables. It stays apart from the builder.',
+			)}
+		>
+			<div role="status" className="kb-status kb-done">
+				{made && __('The spells, the tables and their page are ready.')}
+			</div>
+			{error && <Message status="error" text={error.message} />}
+			<div className="kb-actions">
+				{page && (
+					<Button {...TALL} variant="secondary" href={page.link}>
+						{__('View the sheet')}
+					</Button>
+				)}
+				{!found.pending && (!page || lacksContent(databases)) && (
+					<Button
+						{...TALL}
+						variant="secondary"
+						isBusy={installing.busy}
+						aria-disabled={installing.busy}
+						onClick={() => installing.run(install)}
+					>
+						{__('Install the sheet')}
+					</Button>
+				)}
+			</div>
+			<CheckboxControl
+				{...NO_MARGIN}
+				label={__('Offer its block and roll tables')}
+				checked={switching.busy ? !enabled : enabled}
+				onChange={(on) => switching.run(() => setSwitch(on))}
+			/>
+		</Section>
+	);
+}
+
+/** A file of `build/content/`. */
+export async function fetchContent(file: string): Promise<Uint8Array> {
+	const address = `${site.pluginUrl}build/content/${file}`;
+	const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
+	if (!response?.ok || response.headers.get('Content-Type')?.includes('html')) {
+		throw new Refusal(
+			'content-unavailable',
+			__(
+				'%s could not be fetched. Check your connection, and that your web host serves CSV files. Then install again.',
+				address,
+			),
+		);
+	}
+	return new Uint8Array(await response.arrayBuffer());
+}

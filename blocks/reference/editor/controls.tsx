@@ -1,0 +1,154 @@
+import {
+	CheckboxControl,
+	Flex,
+	PanelBody,
+	SelectControl,
+	TextControl,
+} from '@wordpress/components';
+import { useState } from '@wordpress/element';
+import { INPUT, NO_MARGIN } from '../../../admin/shared/controls.ts';
+import { __ } from '../../../core/i18n.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { Summary } from '../../../core/publish/index.ts';
+import { chooseFields } from '../../../core/reference/fields.ts';
+import { type AttributeProps, readDiceSet } from './attributes.ts';
+
+type Props = AttributeProps & { databases: Summary[] };
+
+export function Controls(props: Props) {
+	const { attributes, setAttributes, databases } = props;
+	const tables = databases.filter(({ settings }) => settings.purpose === 'table');
+	const slugs = tables.map(({ database }) => database);
+	return (
+		<>
+			<EntriesPanel {...props} />
+			<PanelBody title={__('Dice')}>
+				<DiceSet {...props} />
+			</PanelBody>
+			<PanelBody title={__('Tables')}>
+				<Choices
+					label={__('Tables')}
+					options={tables.map(({ database, settings }) => ({
+						value: database,
+						label: settings.title,
+					}))}
+					chosen={attributes.tables ?? slugs}
+					// Unset, the block also gains the tables of later uploads.
+					onChange={(chosen) =>
+						setAttributes({ tables: chosen.length < slugs.length ? chosen : undefined })
+					}
+				/>
+				<p>{__('To add a table, upload it as a new database and choose “Roll table”.')}</p>
+			</PanelBody>
+		</>
+	);
+}
+
+function EntriesPanel({ attributes, setAttributes, databases }: Props) {
+	const { database, groupBy, filters } = attributes;
+	const usual = databases.find(({ settings }) => settings.purpose === 'reference');
+	const shown = database ? databases.find((summary) => summary.database === database) : usual;
+	const fields = shown && chooseFields(shown.settings, groupBy, filters);
+	const options = (fields?.all ?? [])
+		.filter(({ type }) => type !== 'text')
+		.map(({ key, label }) => ({ value: key, label }));
+	return (
+		<PanelBody title={__('Entries')}>
+			<div>
+				<SelectControl
+					{...INPUT}
+					label={__('Database')}
+					value={database}
+					options={[
+						{ value: '', label: usual ? __('Default: %s', usual.settings.title) : __('None') },
+						...databases.map((summary) => ({
+							value: summary.database,
+							label: summary.settings.title,
+						})),
+						...(database && !shown
+							? [{ value: database, label: __('%s (deleted)', database) }]
+							: []),
+					]}
+					// Another database has other fields.
+					onChange={(slug) => setAttributes({ database: slug, groupBy: '', filters: undefined })}
+				/>
+				{fields && (
+					<SelectControl
+						{...INPUT}
+						label={__('Group by')}
+						value={fields.group?.key ?? ''}
+						options={[
+							...(fields.group ? [] : [{ value: '', label: __('None') }]),
+							...fields.all.map(({ key, label }) => ({ value: key, label })),
+						]}
+						onChange={(key) => setAttributes({ groupBy: key })}
+					/>
+				)}
+			</div>
+			{fields && options.length > 0 && (
+				<>
+					<h3>{__('Visible filters')}</h3>
+					<Choices
+						label={__('Visible filters')}
+						options={options}
+						chosen={fields.filters.map(({ key }) => key)}
+						onChange={(chosen) => setAttributes({ filters: chosen })}
+					/>
+				</>
+			)}
+		</PanelBody>
+	);
+}
+
+function DiceSet({ attributes: { dice }, setAttributes }: AttributeProps) {
+	const [typed, setTyped] = useState<string>();
+	const isWrong = typed !== undefined && !readDiceSet(typed);
+	return (
+		<TextControl
+			{...INPUT}
+			label={__('One-tap dice')}
+			value={typed ?? dice.map((sides) => `d${sides}`).join(', ')}
+			aria-invalid={isWrong}
+			help={
+				isWrong
+					? __('Write dice of 2 to %s sides, such as d6, d20.', LIMITS.dieSides)
+					: __('Any other roll can be typed on the sheet.')
+			}
+			onChange={(text) => {
+				setTyped(text);
+				setAttributes({ dice: readDiceSet(text) ?? dice });
+			}}
+			onBlur={() => isWrong || setTyped(undefined)}
+		/>
+	);
+}
+
+interface ChoicesProps {
+	label: string;
+	options: { value: string; label: string }[];
+	chosen: string[];
+	onChange: (chosen: string[]) => void;
+}
+
+function Choices({ label, options, chosen, onChange }: ChoicesProps) {
+	const toggle = (toggled: string, on: boolean) =>
+		onChange(
+			options
+				.map(({ value }) => value)
+				.filter((value) => (value === toggled ? on : chosen.includes(value))),
+		);
+	return (
+		<Flex direction="column" align="start" gap={3} role="group" aria-label={label}>
+			{options.map((option) => (
+				<div key={option.value}>
+					<CheckboxControl
+						{...NO_MARGIN}
+						label={option.label}
+						checked={chosen.includes(option.value)}
+						onChange={(on) => toggle(option.value, on)}
+					/>
+				</div>
+			))}
+		</Flex>
+	);
+}

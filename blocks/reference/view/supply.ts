@@ -1,0 +1,42 @@
+import type { KbReference } from '../../../web-components/reference/reference.ts';
+import { type CardHost, supplyCards } from '../../builder/view/supply.ts';
+
+/**
+ * The markup holds one child for the entries and one for each table, each laid out like a builder's.
+ * All are loaded whole at once, so that nothing is missed offline.
+ */
+export async function supplySheet(sheet: KbReference): Promise<void> {
+	const entries = sheet.querySelector<CardHost>('[data-source="entries"]');
+	const tables = [...sheet.querySelectorAll<CardHost>('[data-source="table"]')];
+	const hosts = entries ? [entries, ...tables] : tables;
+
+	function pass(): void {
+		sheet.site = entries?.site;
+		sheet.database = entries?.database;
+		// A roll on part of a table would not be fair.
+		sheet.tables = tables.flatMap(({ database }) =>
+			database && database.cards.length >= database.manifest.count ? database : [],
+		);
+		sheet.trouble = hosts.find(({ trouble }) => trouble)?.trouble;
+	}
+
+	for (const host of hosts) watch(host, pass);
+	sheet.tablesPending = true;
+	if (entries) void supplyCards(entries);
+	await Promise.all(tables.map(supplyCards));
+	sheet.tablesPending = false;
+}
+
+function watch(host: CardHost, onChange: () => void): void {
+	for (const property of ['site', 'database', 'trouble']) {
+		let value: unknown;
+		Object.defineProperty(host, property, {
+			get: () => value,
+			set(next: unknown) {
+				if (next === value) return;
+				value = next;
+				onChange();
+			},
+		});
+	}
+}

@@ -1,0 +1,61 @@
+import type { Formula } from '../../core/dice/notation.ts';
+import { cryptoSource } from '../../core/dice/random.ts';
+import { roll, type Roll } from '../../core/dice/roll.ts';
+import { type Outcome, rollTable } from '../../core/tables/roll.ts';
+import type { Table } from '../../core/tables/table.ts';
+
+export interface Result {
+	/** Counts up, which tells a roll from an equal one before it. */
+	number: number;
+	roll: Roll;
+	/** For a roll on a table. */
+	outcome?: Outcome;
+	/** The entry or outcome whose text was tapped. */
+	about?: string;
+	again(): void;
+}
+
+const REMEMBERED = 50;
+
+/** Makes rolls, and remembers them while the page is open. */
+export class Rolls {
+	/** Latest first. */
+	history: Result[] = [];
+	/** A roll made from text, which shows on a slip over it. */
+	slip?: Result;
+	tables: Table[] = [];
+
+	private count = 0;
+	private readonly onChange: () => void;
+
+	constructor(onChange: () => void) {
+		this.onChange = onChange;
+	}
+
+	dice(formula: Formula, about?: string): void {
+		this.add({ roll: roll(formula, cryptoSource), about, again: () => this.dice(formula, about) });
+	}
+
+	table(table: Table): void {
+		const outcome = rollTable(table, this.tables, cryptoSource);
+		const again = () => this.table(this.tables.find(({ slug }) => slug === table.slug) ?? table);
+		this.add({ roll: outcome.roll, outcome, again });
+	}
+
+	dismissSlip(): void {
+		this.slip = undefined;
+		this.onChange();
+	}
+
+	clear(): void {
+		this.history = [];
+		this.dismissSlip();
+	}
+
+	private add(made: Omit<Result, 'number'>): void {
+		const result = { ...made, number: ++this.count };
+		this.history = [result, ...this.history].slice(0, REMEMBERED);
+		this.slip = result.about === undefined ? undefined : result;
+		this.onChange();
+	}
+}

@@ -1,0 +1,61 @@
+import { html } from 'lit';
+import { oneDie, readFormula } from '../../../core/dice/notation.ts';
+import { __ } from '../../../core/i18n.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Sheet, View } from '../sheet.ts';
+import { crayon, dieShape } from './drawings.ts';
+import { upToHome } from './frame.ts';
+import { history, latest } from './result.ts';
+
+export function diceView(sheet: Sheet): View {
+	const { dice, rolls, scratch, jot } = sheet;
+	function rollTyped(text: string): void {
+		try {
+			rolls.dice(readFormula(text));
+			jot({ message: undefined });
+		} catch (error) {
+			if (!(error instanceof Refusal)) throw error;
+			jot({ message: error.message });
+		}
+	}
+	const submit = (event: Event): void => {
+		event.preventDefault();
+		rollTyped((event.target as HTMLFormElement).querySelector('input')!.value);
+	};
+	const die = (sides: number, place: number) =>
+		html`<button class="die ${crayon(place)}" @click=${() => rolls.dice(oneDie(sides))}>${dieShape(sides, `d${sides}`)}</button>`;
+	return {
+		title: __('Dice'),
+		up: upToHome(),
+		body: html`<div class="rolling">
+			<div class="tray">${dice.map(die)}</div>
+			${latest(
+				sheet,
+				rolls.history.find(({ outcome }) => !outcome),
+				__('Tap a die, or type a roll.'),
+			)}
+			<div class="typing">
+				<form class="line" @submit=${submit}>
+					<input
+						dir="ltr"
+						aria-label=${__('Type a roll')}
+						aria-describedby="refusal"
+						aria-invalid=${!!scratch.message}
+						placeholder="2d6+3, 4d6kh3"
+						autocomplete="off"
+						autocapitalize="none"
+						spellcheck="false"
+						enterkeyhint="go"
+					/>
+					<button>${__('Roll')}</button>
+				</form>
+				<p id="refusal" class="danger" role="alert">${scratch.message}</p>
+				<div class="buttons">
+					<button @click=${() => rollTyped('advantage')}>${__('Advantage')}</button>
+					<button @click=${() => rollTyped('disadvantage')}>${__('Disadvantage')}</button>
+				</div>
+			</div>
+			${history(sheet, rolls.history)}
+		</div>`,
+	};
+}

@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { __ } from '../../../core/i18n.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { holds, type Item, type PersonalList } from '../../../core/reference/lists.ts';
+import type { Sheet } from '../sheet.ts';
+import { icon } from './drawings.ts';
+import { lineForm } from './frame.ts';
+import { listWarnings } from './lists.ts';
+
+export function keepButton({ lists, scratch, jot }: Sheet, item: Item): TemplateResult {
+	const isOpen = scratch.panel === 'keep';
+	const isKept = lists.all().some((list) => holds(list, item));
+	return html`<button class=${isKept ? 'kept' : ''} aria-expanded=${isOpen} @click=${() => jot({ panel: isOpen ? undefined : 'keep' })}>
+		${icon('star')}${isKept ? __('In a list') : __('Add to a list')}
+	</button>`;
+}
+
+/** A tick for each list that holds the item, and a way to start another. */
+export function keepPanel({ lists, scratch }: Sheet, item: Item): unknown {
+	if (scratch.panel !== 'keep') return nothing;
+	const choice = (list: PersonalList) =>
+		html`<label>
+			<input
+				type="checkbox"
+				.checked=${live(holds(list, item))}
+				@change=${() => lists.change(list.id, { type: holds(list, item) ? 'remove' : 'add', item })}
+			/>${list.name}
+		</label>`;
+	return html`<div class="panel" role="group" aria-label=${__('My lists')}>
+		${lists.all().map(choice)}
+		${lineForm({ label: __('Name of a new list'), action: __('Add'), longest: LIMITS.armyName, submit: (name) => lists.create({ name, items: [item] }) })}
+		${listWarnings(lists)}
+	</div>`;
+}

@@ -1,0 +1,68 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { writeFormula } from '../../../core/dice/notation.ts';
+import { __, _n } from '../../../core/i18n.ts';
+import { LINK, textsOf } from '../../../core/tables/links.ts';
+import { showRange } from '../../../core/tables/range.ts';
+import type { Row, Table } from '../../../core/tables/table.ts';
+import type { Sheet, View } from '../sheet.ts';
+import { crayon, icon } from './drawings.ts';
+import { missingView, upToHome } from './frame.ts';
+import { keepButton, keepPanel } from './keep.ts';
+import { history, latest } from './result.ts';
+
+/** A longer table is for rolling on, not for reading through. */
+const MOST_LISTED = 1000;
+
+export function tableView(sheet: Sheet): View {
+	const { families, navigation, rolls } = sheet;
+	const family = families.find(({ id }) => id === navigation.place.id);
+	if (!family) {
+		return missingView(
+			sheet.loading,
+			__('There is no table at this address. It may have been renamed or deleted.'),
+		);
+	}
+	const { id, name, variants } = family;
+	const item = { kind: 'table', id, name } as const;
+	const results = rolls.history.filter(({ outcome }) =>
+		variants.some(({ slug }) => slug === outcome?.table.slug),
+	);
+	const button = (table: Table, place: number) => {
+		const dice = writeFormula(table.dice);
+		return html`<button class="tile ${crayon(place + 2)}" @click=${() => rolls.table(table)}>
+			${icon('die')}<span><b>${table.variant ?? __('Roll')}</b> <small>${table.variant ? __('Roll %s', dice) : dice}</small></span>
+		</button>`;
+	};
+	return {
+		title: name,
+		up: upToHome(),
+		body: html`<div class="rolling">
+				<div class="variants">${variants.map(button)}</div>
+				${latest(sheet, results[0], __('The roll and its outcome will be here.'))}
+				<div>
+					<div class="buttons">${keepButton(sheet, item)}</div>
+					${keepPanel(sheet, item)}
+				</div>
+				${history(sheet, results)}
+			</div>
+			${guard([family], () => variants.map(allRows))}`,
+	};
+}
+
+function allRows(table: Table): TemplateResult | typeof nothing {
+	const { rows, variant } = table;
+	if (rows.length > MOST_LISTED) return nothing;
+	const row = (one: Row) => {
+		const [name, ...details] = textsOf(table, one.card).map((text) => text.split(LINK).join(''));
+		return html`<tr>
+			<th scope="row" dir="ltr">${showRange(one)}</th>
+			<td>${details.length ? html`<b>${name}</b>` : name} ${details.join(' ')}</td>
+		</tr>`;
+	};
+	const count = _n('See the %s row', 'See all %s rows', rows.length);
+	return html`<details class="rows">
+		<summary>${variant ? `${count} (${variant})` : count}</summary>
+		<table><tbody>${rows.map(row)}</tbody></table>
+	</details>`;
+}
