@@ -107,8 +107,14 @@ it('ends 2,000 random actions, with reloads and a second tab, equal to a simple 
 			army.change({ cards: {} });
 			return { type: 'clear' };
 		} else if (roll < 93 && !open.includes(other)) {
-			const deleted = (model.get(other).deleted = !model.get(other).deleted);
-			return { type: deleted ? 'delete' : 'undelete', army: other };
+			const target = model.get(other);
+			// Undo straight after a deletion takes that back, until its notice is dismissed.
+			const after = roll < 90 ? 'undo' : 'dismiss';
+			const intents = target.deleted
+				? [{ type: 'undelete', army: other }]
+				: [{ type: 'delete', army: other }, { type: after }];
+			target.deleted = !target.deleted && after === 'dismiss';
+			return intents;
 		} else if (roll < 99) {
 			if (!model.get(other).deleted) open[tab] = other;
 			return { type: 'open', army: open[tab] };
@@ -120,7 +126,7 @@ it('ends 2,000 random actions, with reloads and a second tab, equal to a simple 
 
 	for (let round = 0; round < 50; round++) {
 		const tab = round < 2 ? round : random(2);
-		const intents = Array.from({ length: 40 }, () => nextIntent(tab));
+		const intents = Array.from({ length: 40 }, () => nextIntent(tab)).flat();
 		const reloaded = random(4) === 0 && tabs[tab].page.waitForEvent('load');
 		await send(tabs[tab], intents, !!reloaded);
 		if (reloaded) await reloaded.then(() => tabs[tab].ready());
