@@ -29,9 +29,9 @@ function Preview({ database, tables, dice }: Attributes) {
 	const host = useRef<HTMLDivElement>(null);
 	const [attempt, setAttempt] = useState(0);
 	const { value: markup, error } = useOutcome(
-		// eslint-disable-next-line react-hooks/exhaustive-deps -- A retry asks again.
 		useCallback(
 			() => renderOnServer({ database, tables, dice }),
+			// eslint-disable-next-line react-hooks/exhaustive-deps -- A retry asks again.
 			[database, tables, dice, attempt],
 		),
 	);

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** Tiles, lists of names, and an entry. */
 export const pageStyles = css`
 	.tiles, .names, .history ol { list-style: none; }
-	.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 12.5em), 1fr)); gap: clamp(0.5em, 2cqw, 0.9em); }
+	.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 10.5em), 1fr)); gap: clamp(0.5em, 2cqw, 0.9em); }
 	.tiles.main { grid-template-columns: repeat(auto-fit, minmax(6em, 1fr)); margin-top: 0.3em; }
 	.tiles.groups { grid-template-columns: repeat(auto-fill, minmax(clamp(4.6em, 16cqw, 8em), 1fr)); }
 	/* Shaded in with a coloured pencil, and outlined twice. */

@@ -78,7 +78,7 @@ export function noteDialog(navigation: Navigation): TemplateResult {
 	</dialog>`;
 }
 
-/** A box for one line of text, with the button that submits it. */
+/** A box for one line of text, with the button that submits it. It must be filled, so a double tap submits once. */
 export function lineForm(options: {
 	label: string;
 	action: string;
@@ -93,7 +93,7 @@ export function lineForm(options: {
 		form.reset();
 	};
 	return html`<form class="line" @submit=${submit}>
-		<input aria-label=${options.label} placeholder=${options.label} value=${options.value ?? ''} maxlength=${options.longest} autocomplete="off" />
+		<input aria-label=${options.label} placeholder=${options.label} value=${options.value ?? ''} maxlength=${options.longest} required autocomplete="off" />
 		<button>${options.action}</button>
 	</form>`;
 }
