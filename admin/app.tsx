@@ -4,12 +4,14 @@ import { __ } from '../core/i18n.ts';
 import type { Summary } from '../core/publish/index.ts';
 import { DatabaseView } from './database/database-view.tsx';
 import { Switcher } from './database/switcher.tsx';
+import { ReferenceSheet } from './reference/section.tsx';
 import { NEW_DATABASE, usePlace } from './shared/address.ts';
 import { TALL } from './shared/controls.ts';
 import { useDatabases } from './shared/hooks.ts';
 import { Kept } from './shared/kept.tsx';
 import { Message } from './shared/message.tsx';
 import { Demo } from './sidebar/demo.tsx';
+import { Spellbook } from './sidebar/spellbook.tsx';
 import { Uninstall } from './sidebar/uninstall.tsx';
 import type { Uploaded } from './upload/send.ts';
 import { UploadTab } from './upload/tab.tsx';
@@ -37,7 +39,7 @@ function Databases({ databases, refresh, update, forget }: Props) {
 	const [uploaded, setUploaded] = useState<Uploaded>();
 	const [deleted, setDeleted] = useState<string>();
 	const named = databases.find(({ database }) => database === place.database);
-	const oldest = databases.find(({ settings }) => !settings.demo);
+	const oldest = databases.find(({ settings }) => !settings.demo && !settings.purpose);
 	const open = place.database === NEW_DATABASE ? undefined : (named ?? oldest);
 
 	function switchTo(database: string) {
@@ -62,6 +64,8 @@ function Databases({ databases, refresh, update, forget }: Props) {
 	const sidebar = (
 		<>
 			<Demo demo={databases.find(({ settings }) => settings.demo)} refresh={refresh} />
+			<ReferenceSheet {...{ databases, refresh }} />
+			<Spellbook />
 			<Uninstall />
 		</>
 	);

@@ -3,5 +3,7 @@ import { setTranslations } from '../core/i18n.ts';
 import './army/editor.tsx';
 import './builder/editor.tsx';
 import './card-link/editor.tsx';
+import './reference/editor.tsx';
+import './spellbook/editor.tsx';
 
 setTranslations(site.translations);

@@ -31,6 +31,8 @@ final class Plugin {
 		add_action( 'rest_api_init', array( Rest\PageRoute::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\SourceRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Images\Routes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Reference\Routes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Spellbook\Setting::class, 'register' ) );
 		add_action( 'rest_api_init', array( Uninstall::class, 'register_setting' ) );
 		add_action( Storage\Cleanup::HOOK, array( Storage\Cleanup::class, 'run' ) );
 		add_filter( 'wpmu_drop_tables', array( Storage\Schema::class, 'add_site_tables' ), 10, 2 );
@@ -53,6 +55,8 @@ final class Plugin {
 		Delivery\Block::register();
 		Articles\ArmyBlock::register();
 		Articles\CardLinks::register();
+		Reference\Block::register();
+		Spellbook\Block::register();
 	}
 
 	/** The path of one of the plugin's files. */

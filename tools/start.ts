@@ -41,6 +41,8 @@ await runTool(async () => {
 	console.log(`
 Kingdom Builder is ready at ${server.url}/
 
+  GM sheet   ${server.url}/?pagename=game-masters-sheet
+  Spellbooks ${server.url}/?pagename=spellbook-35 and ?pagename=spellbook-5e
   Dashboard  ${server.url}/wp-admin/
   Login      ${LOGIN.user} / ${LOGIN.password}
   Data       ${dataDir}

@@ -4,6 +4,8 @@ import { __ } from '../i18n.ts';
 import { HIGHEST_SPELL_LEVEL } from './rule-set.ts';
 import { findSpellFields, readSpell, sameName, type Spell, type SpellFields } from './spells.ts';
 
+const MOVED = 'lists_and_levels';
+
 /** A database read as spells. */
 export class SpellList {
 	readonly catalog: Catalog;
@@ -47,22 +49,26 @@ export class SpellList {
 	/** The cards with one class's level for each as their cost, to be shown, sorted and filtered by. */
 	catalogFor(levelOf: (spell: Spell) => number): Catalog {
 		const { manifest, settings } = this.catalog;
-		const bare = this.fields?.classes && this.fields.level.key;
-		let key = bare || 'spell_level';
-		while (!bare && settings.fields.some((field) => field.key === key)) key += '_';
+		const key = 'level';
 		const level: Field = {
 			key,
-			label: __('Spell level'),
+			label: __('Level'),
 			type: 'number',
 			range: [0, HIGHEST_SPELL_LEVEL],
 		};
+		// A bare level gives way, and a column of lists that has the same key moves aside.
+		const bare = this.fields?.classes && this.fields.level;
 		const [name, ...rest] = settings.fields
-			.filter((field) => field.key !== key)
-			.map((field) => ({ ...field, column: field.key === this.fields?.school?.key }));
-		const cards = this.all.map((spell) => ({
-			...this.catalog.get(spell.id)!,
-			[key]: levelOf(spell),
-		}));
+			.filter((field) => field !== bare)
+			.map((field) => ({
+				...field,
+				column: field === this.fields?.school,
+				...(field.key === key && { key: MOVED, label: __('Lists') }),
+			}));
+		const cards = this.all.map((spell) => {
+			const card = this.catalog.get(spell.id)!;
+			return { ...card, [MOVED]: card[key], [key]: levelOf(spell) };
+		});
 		const shown = {
 			...settings,
 			fields: [name, level, ...rest],

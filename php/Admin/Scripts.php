@@ -12,6 +12,8 @@ use KingdomBuilder\Build;
 use KingdomBuilder\Delivery\ViewAssets;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Plugin;
+use KingdomBuilder\Reference\Routes as ReferenceRoutes;
+use KingdomBuilder\Spellbook\Setting;
 use KingdomBuilder\Translations;
 
 /** Hands each script `window.kingdomBuilder`. */
@@ -41,6 +43,11 @@ final class Scripts {
 			'adminUrl'     => Screen::url(),
 			'newPageUrl'   => admin_url( 'post-new.php?post_type=page' ),
 			'viewUrl'      => ViewAssets::builder()->script_url(),
+			'reference'    => array(
+				'enabled' => ReferenceRoutes::is_enabled(),
+				'viewUrl' => ViewAssets::reference()->script_url(),
+			),
+			'spellbook'    => Setting::is_enabled(),
 			'homeUrl'      => home_url( '/' ),
 			'canWrite'     => Access::can_write(),
 		);

@@ -10,6 +10,8 @@ namespace KingdomBuilder\Delivery;
 use KingdomBuilder\Articles\ArmyBlock;
 use KingdomBuilder\Build;
 use KingdomBuilder\Plugin;
+use KingdomBuilder\Reference\Block as ReferenceBlock;
+use KingdomBuilder\Spellbook\Block as SpellbookBlock;
 use WP_Block_Type;
 use WP_Post;
 
@@ -54,6 +56,18 @@ final class ViewAssets {
 		return $assets ??= new self( 'article', 'army' );
 	}
 
+	/** Those of the game master's sheet. */
+	public static function reference(): self {
+		static $assets;
+		return $assets ??= new self( 'reference', 'sheet' );
+	}
+
+	/** The spellbook's. */
+	public static function spellbook(): self {
+		static $assets;
+		return $assets ??= new self( 'spellbook', 'caster' );
+	}
+
 	/** A classic theme prints its head before it renders the content, so this looks at the post first. */
 	public static function enqueue_ahead(): void {
 		$post = is_singular() ? get_queried_object() : null;
@@ -66,6 +80,12 @@ final class ViewAssets {
 		}
 		if ( has_block( ArmyBlock::NAME, $post ) ) {
 			self::army()->enqueue();
+		}
+		if ( has_block( ReferenceBlock::NAME, $post ) ) {
+			self::reference()->enqueue();
+		}
+		if ( has_block( SpellbookBlock::NAME, $post ) ) {
+			self::spellbook()->enqueue();
 		}
 	}
 

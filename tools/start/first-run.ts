@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fetchTransport } from '../../core/publish/index.ts';
 import { installDemo } from '../../demo/install.ts';
+import { installReference } from '../../presets/reference/install.ts';
+import { builtContent } from '../content/build.ts';
 import { PLUGIN_SLUG } from '../package/files.ts';
 import { ROOT } from '../paths.ts';
 import { phpLiteral } from '../php-literal.ts';
 import { LOGIN, runPhp, type Server } from '../wordpress/server.ts';
 import { activatePlugin, authorize, restUrl } from '../wordpress/setup.ts';
+import { spellbookPages } from './spellbook-pages.ts';
 
 const BUILDER = '<!-- wp:kingdom-builder/builder /-->';
 
@@ -45,5 +48,7 @@ export async function setUpSite(server: Server): Promise<void> {
 		csv: readFileSync(join(ROOT, 'demo/cards.csv')),
 		pluginUrl: `${server.url}/wp-content/plugins/${PLUGIN_SLUG}/`,
 	});
+	await installReference(transport, builtContent);
+	await runPhp(server, await spellbookPages(transport, TEMPLATE));
 	await runPhp(server, MAKE_FRONT_PAGE);
 }

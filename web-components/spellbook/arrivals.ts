@@ -36,7 +36,7 @@ export function openLink(session: Session, isAlone: boolean): void {
 				name === 'book'
 					? arrivalSheet(session, readBookLink(table, link), clear)
 					: sharedSheet(session, readCharacterLink(table, link), clear);
-			session.show({ sheet });
+			session.show({ sheet: { ...sheet, onClose: clear } });
 		});
 	}
 }

@@ -56,6 +56,7 @@ export class Characters {
 			find(recall(this.openKey, 'sessionStorage')) ??
 			find(recall(this.openKey)) ??
 			living[0];
+		if (open && open.id !== this.openId) remember(this.openKey, open.id, 'sessionStorage');
 		this.openId = open?.id;
 		return open;
 	}

@@ -24,18 +24,18 @@ export function iconButton(
 	click: () => void,
 	enabled = true,
 ): TemplateResult {
-	return html`<button type="button" class="quiet square" part="button" title=${label} aria-label=${label} aria-disabled=${!enabled} @click=${() => enabled && click()}>
+	return html`<button type="button" class="quiet square" part="button" data-action=${name === 'undo' || name === 'redo' ? name : nothing} title=${label} aria-label=${label} aria-disabled=${!enabled} @click=${() => enabled && click()}>
 		${glyph(name)}
 	</button>`;
 }
 
-/** @param label What a screen reader says, where the text alone does not name the spell. */
+/** `label` is for screen readers, and `repeats` lets both halves of a double-click count. */
 export function button(
 	text: unknown,
 	click: () => void,
-	{ label = '', look = '' } = {},
+	{ label = '', look = '', repeats = false } = {},
 ): TemplateResult {
-	return html`<button type="button" class=${look} part="button" aria-label=${label || nothing} @click=${click}>${text}</button>`;
+	return html`<button type="button" class=${look} part="button" data-action=${repeats ? 'repeat' : nothing} aria-label=${label || nothing} @click=${click}>${text}</button>`;
 }
 
 export function checkbox(

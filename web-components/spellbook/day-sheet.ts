@@ -50,7 +50,7 @@ function classPart(session: Session, caster: Caster): TemplateResult {
 	const inSlots = caster.casting.casts === 'fromSlots';
 	const ticks = ({ entries }: DayLine): unknown =>
 		inSlots ? boxes(entries.length, entries.filter(({ cast }) => !cast).length) : nothing;
-	return html`<h2>${caster.name} ${caster.taken.level}</h2>
+	return html`<h2 ?hidden=${session.casters.length < 2}>${caster.name} ${caster.taken.level}</h2>
 		${dayOf(caster, session.list.all).map(
 			({ level, slots, left, unfilled, lines }) =>
 				html`<h3>${levelName(level)} <small>${__('DC %s', caster.saveDc(level))}</small> ${inSlots ? nothing : boxes(slots, left)}</h3>

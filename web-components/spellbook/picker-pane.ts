@@ -40,13 +40,14 @@ export function pickerPane(session: Session, picker: Picker): TemplateResult {
 			// A mouse selects a row as it goes down, and a finger when it has clicked.
 			const selects =
 				(event.type === 'pointerdown') === ((event as PointerEvent).pointerType === 'mouse');
-			picker.extending =
+			const marks =
 				selects &&
 				!isOnButton &&
-				(!!picker.marked || event.ctrlKey || event.metaKey || event.shiftKey);
+				(picker.marked || event.ctrlKey || event.metaKey || event.shiftKey);
+			picker.extending = marks ? (event.shiftKey ? 'range' : 'one') : undefined;
 		},
 	};
-	const key = { capture: true, handleEvent: () => (picker.extending = false) };
+	const key = { capture: true, handleEvent: () => (picker.extending = undefined) };
 	return html`<section class="panel picker" part="panel" aria-labelledby="picker-title">
 		<div class="pane-top">
 			<h2 id="picker-title" class="cut">${purpose?.title ?? __('All spells')}</h2>

@@ -72,8 +72,8 @@ export class Picker {
 	purpose?: Purpose;
 	/** The spells that are marked to be added together; null while each is added at once. */
 	marked: Set<Spell> | null = null;
-	/** Set while a press with Ctrl, Shift or Command is being handled. */
-	extending = false;
+	/** What the press that is being handled does to the marks, if anything. */
+	extending?: 'one' | 'range';
 	private readonly session: Session;
 	private readonly browser: Browser;
 	private readonly openPreview: () => void;
@@ -136,14 +136,15 @@ export class Picker {
 		this.browser.show(catalog);
 	}
 
-	private rowAction({ label, repeats }: Purpose): RowAction {
+	private rowAction({ label }: Purpose): RowAction {
 		const marking = !!this.marked;
 		return {
 			name: 'add',
 			icon: marking ? 'list' : 'plus',
 			label: marking ? (name) => __('Select %s', name) : label,
 			keys: ['+', '='],
-			applies: (count) => marking || !!repeats || !count,
+			// A spell that cannot be added is refused with the reason.
+			applies: () => true,
 		};
 	}
 
@@ -166,10 +167,23 @@ export class Picker {
 		]);
 	}
 
-	toggle(spell: Spell): void {
+	private toggle(spell: Spell): void {
 		const marked = new Set(this.marked);
 		if (!marked.delete(spell)) marked.add(spell);
 		this.mark(marked);
+	}
+
+	/** As in a file manager, the row that was selected before is the first to be marked. */
+	private extend(spell: Spell): void {
+		const { matches, selected } = this.bus.state;
+		const from = selected ? matches.indexOf(selected) : -1;
+		if (from < 0 || (this.marked && this.extending === 'one')) return this.toggle(spell);
+		const to = matches.findIndex(({ id }) => id === spell.id);
+		const cards =
+			this.extending === 'range'
+				? matches.slice(Math.min(from, to), Math.max(from, to) + 1)
+				: [matches[from], matches[to]];
+		this.mark([...(this.marked ?? []), ...cards.map(({ id }) => this.session.list.get(id)!)]);
 	}
 
 	addMarked(): void {
@@ -185,10 +199,10 @@ export class Picker {
 			this.narrowed = intent.on;
 			this.session.update();
 		} else if (intent.type === 'select') {
+			if (this.extending && spell && this.purpose) this.extend(spell);
+			this.extending = undefined;
 			this.show(intent.id);
-			if (this.extending && spell && this.purpose) this.toggle(spell);
-			else if (intent.open && spell && !this.marked) this.openPreview();
-			this.extending = false;
+			if (intent.open && !this.marked) this.openPreview();
 		} else if (intent.type !== 'act') this.browser.handle(intent);
 		else if (spell && this.marked) this.toggle(spell);
 		else if (spell && this.purpose) this.session.change(this.purpose.action([spell]));

@@ -16,6 +16,9 @@ export type Tab = 'known' | 'prepared' | 'books';
 export interface Sheet {
 	title: string;
 	render(): unknown;
+	/** Whether it stays open when another character takes the open one's place. */
+	lasting?: boolean;
+	onClose?(): void;
 }
 
 /** What the player is looking at, none of which is saved. */
@@ -89,6 +92,13 @@ export class Session {
 
 	open(sheet: Sheet): void {
 		this.show({ sheet, notice: undefined });
+	}
+
+	/** A refusal goes with its dialog. Word of what was done stays. */
+	close(sheet: Sheet): void {
+		const { notice, sheet: open } = this.view;
+		sheet.onClose?.();
+		if (sheet === open) this.show({ sheet: undefined, notice: notice?.done ? notice : undefined });
 	}
 
 	choose(id: string): void {

@@ -47,8 +47,17 @@ export const styles = css`
 	.picker {
 		grid-area: picker;
 	}
-	.layout > kb-preview {
+	.preview {
+		position: relative;
 		grid-area: preview;
+		overflow: hidden auto;
+		scrollbar-width: thin;
+	}
+	kb-preview::part(stepper) {
+		position: sticky;
+		bottom: 0;
+		padding-block: 0.4em;
+		background: var(--_paper);
 	}
 	.narrow .panel {
 		grid-area: sheets;
@@ -116,7 +125,13 @@ export const styles = css`
 	.narrow .top h2 {
 		flex-basis: 100%;
 	}
-	.narrow .own {
+	.narrow .wordy {
+		display: none;
+	}
+	.narrow button.small {
+		padding-inline: 0.55em;
+	}
+	.narrow .top .own {
 		margin-inline-end: auto;
 	}
 	[role='tablist'] {
@@ -144,6 +159,7 @@ export const styles = css`
 		position: relative;
 		flex: 1;
 		overflow: hidden auto;
+		scroll-padding-top: 3.5em;
 		scrollbar-width: thin;
 	}
 	.pane-top {
@@ -219,6 +235,7 @@ export const styles = css`
 	.words {
 		flex: 1;
 		max-height: 9em;
+		scrollbar-width: thin;
 		padding-block: 0.35em;
 		overflow: auto;
 		overflow-wrap: anywhere;
@@ -232,9 +249,6 @@ export const styles = css`
 	}
 	dialog:has(kb-preview) {
 		--_dialog-width: 24em;
-	}
-	dialog kb-preview {
-		max-height: max(12em, 100dvh - 7em);
 	}
 	@media (forced-colors: active) {
 		[role='tab'][aria-selected='true'],

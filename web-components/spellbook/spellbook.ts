@@ -15,6 +15,7 @@ import { base, tokens } from '../shared/base.styles.ts';
 import { define } from '../shared/define.ts';
 import { dialog, dialogStyles } from '../shared/dialog.ts';
 import { adoptPageColours } from '../shared/page-colours.ts';
+import { ignoreSecondClicks } from '../shared/second-clicks.ts';
 import { addExample, openLink } from './arrivals.ts';
 import { button } from './controls.ts';
 import { librarySheet } from './dialogs/library.ts';
@@ -80,6 +81,11 @@ export class KbSpellbook extends LitElement {
 	private hadFocus = false;
 	private listening?: AbortController;
 	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect.width));
+
+	constructor() {
+		super();
+		ignoreSecondClicks(this);
+	}
 
 	override connectedCallback(): void {
 		super.connectedCallback();
@@ -175,7 +181,8 @@ export class KbSpellbook extends LitElement {
 		if (character && spells.length)
 			session.characters.dispatch({ type: 'renew', id: character.id, spells });
 		// A dialog belongs to the character that it was opened for, whom another tab may have deleted.
-		if (before?.id && before.id !== character?.id) session.view.sheet = undefined;
+		if (before?.id && before.id !== character?.id && !session.view.sheet?.lasting)
+			session.view.sheet = undefined;
 		if (!before || before.id !== character?.id) this.followLink();
 	}
 
@@ -195,12 +202,6 @@ export class KbSpellbook extends LitElement {
 		if (!session?.characters.loaded || !picker) return this.renderWithoutSpells();
 		const { character, view, characters } = session;
 		const { sheet } = view;
-		const close = (): unknown =>
-			session.view.sheet === sheet &&
-			session.show({
-				sheet: undefined,
-				notice: session.view.notice?.done ? session.view.notice : undefined,
-			});
 		return html`<div class="layout ${this.layout} ${view.picking ? 'picking' : ''} ${character ? '' : 'vacant'}">
 				${character ? this.renderCharacter(session, picker, character) : this.renderWelcome(session)}
 				<div class="foot">
@@ -208,7 +209,16 @@ export class KbSpellbook extends LitElement {
 					${notice(session, !sheet)}
 				</div>
 			</div>
-			${sheet ? keyed(sheet, dialog(sheet.title, html`${sheet.render()}${notice(session, true)}`, close)) : nothing}`;
+			${
+				sheet
+					? keyed(
+							sheet,
+							dialog(sheet.title, html`${sheet.render()}${notice(session, true)}`, () =>
+								session.close(sheet),
+							),
+						)
+					: nothing
+			}`;
 	}
 
 	private renderCharacter(session: Session, picker: Picker, character: Character): TemplateResult {
@@ -221,7 +231,7 @@ export class KbSpellbook extends LitElement {
 					html`<div id="tab" role="tabpanel" tabindex="0" aria-labelledby="${tab}-tab" @click=${this.handleClick}>${TABS[tab](session, character)}</div>`,
 				)}
 			</div>
-			${pickerPane(session, picker)} ${this.layout === 'wide' ? this.renderPreview() : nothing}`;
+			${pickerPane(session, picker)} ${this.layout === 'wide' ? html`<div class="preview">${this.renderPreview()}</div>` : nothing}`;
 	}
 
 	private renderPreview(): TemplateResult {

@@ -97,8 +97,10 @@ function seat(
 ): void {
 	const { character } = work;
 	const entry = (slot: number): Prepared => ({ ...wanted, slot, id: '', cast: false });
+	const rivalsAt = (slot: number): Prepared[] =>
+		character.prepared.filter((each) => caster.casting.casts !== 'fromSlots' || each.slot === slot);
 	const problemAt = (slot: number): string | undefined =>
-		seatsOf(caster, [...character.prepared, entry(slot)]).at(-1)?.problem;
+		seatsOf(caster, [...rivalsAt(slot), entry(slot)]).at(-1)?.problem;
 	const slot = slots.find((level) => !problemAt(level));
 	if (slot === undefined)
 		refuse(withHint(problemAt(slots[0]) ?? '', caster, slots[0], (level) => !problemAt(level)));

@@ -50,7 +50,7 @@ export function librarySheet(session: Session, host: ReactiveControllerHost): Sh
 			<p class="muted">${__('Characters are saved in this browser only, which may erase them. Keep a backup.')}</p>
 			${backups.render()}`;
 	};
-	return { title: __('Characters'), render };
+	return { title: __('Characters'), render, lasting: true };
 }
 
 export function shareSheet(session: Session, character: Character): Sheet {

@@ -44,9 +44,9 @@ function classFields(session: Session, taken: ClassLevel, remove: () => void): T
 				(key) => Object.assign(taken, newClass(key), { level: taken.level }),
 			)}
 			${field.number(__('Level'), taken.level, [1, HIGHEST_CLASS_LEVEL], (level) => (taken.level = level))}
-			${specialist ? field.select(__('Specialty'), taken.specialty, specialties, specialize) : nothing}
 			${iconButton('close', __('Remove the class %s', className(rules, taken.key)), remove)}
 		</div>
+		${specialist ? field.select(__('Specialty'), taken.specialty, specialties, specialize) : nothing}
 		${
 			toGiveUp
 				? html`<fieldset>
@@ -88,6 +88,8 @@ export function profileSheet(session: Session, character?: Character): Sheet {
 		session.update();
 	};
 	const render = (): unknown => {
+		const hasPoints = draft.classes.some(({ key }) => castingOf(rules, key)?.pointsFrom);
+		const canShape = hasPoints || rules.metamagic.some(({ points }) => !points);
 		const spare = rules.classes.find(
 			({ key }) => !draft.classes.some((taken) => taken.key === key),
 		);
@@ -98,7 +100,7 @@ export function profileSheet(session: Session, character?: Character): Sheet {
 				<div class="line even">
 					${Object.entries(rules.abilities).map(([key, label]) => field.number(label, draft.abilities[key], [1, MOST_SCORE], (score) => (draft.abilities[key] = score)))}
 				</div>
-				<fieldset>
+				<fieldset ?hidden=${!canShape}>
 					<legend>${__('Metamagic')}</legend>
 					<div class="checks">
 						${rules.metamagic.map((feat) => field.check(metamagicLabel(feat), draft.metamagic.includes(feat.key), (on) => (draft.metamagic = toggled(draft.metamagic, feat.key, on))))}

@@ -5,6 +5,7 @@ import {
 	countsPages,
 	defaultBookOf,
 	figuresOf,
+	holds,
 	kindOf,
 	pagesFor,
 	pagesUsed,
@@ -14,7 +15,7 @@ import { bySpellName } from '../../../core/spellbook/day.ts';
 import { SPELL_LEVELS } from '../../../core/spellbook/rule-set.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { inGold, inPages, levelName } from '../../../core/spellbook/words.ts';
-import { button, glyph, iconButton } from '../controls.ts';
+import { button, iconButton } from '../controls.ts';
 import { bookSheet } from '../dialogs/book.ts';
 import { copySheet } from '../dialogs/copy.ts';
 import { giveSheet, receiveSheet } from '../dialogs/transfer.ts';
@@ -28,7 +29,7 @@ function spine(session: Session, character: Character, book: Book): TemplateResu
 	let standing = book.mastered ? __('Mastered') : __('Captured');
 	if (book.own) standing = book === defaultBookOf(character) ? __('Own, default') : __('Own');
 	const size = countsPages(rules)
-		? __('%1$s/%2$s pages', pagesUsed(rules, book), book.pages)
+		? `${pagesUsed(rules, book)}/${book.pages}`
 		: _n('%s spell', '%s spells', book.entries.length);
 	return html`<button class="spine ${book.own ? 'own' : ''}" aria-pressed=${book === session.book} @click=${() => session.show({ bookId: book.id })}>
 		<bdi class="cut">${book.name}</bdi> <span class="notes cut">${standing} · ${size}</span>
@@ -56,13 +57,14 @@ function entryRow(session: Session, book: Book, spell: Spell, level: number): Te
 	const { caster, rules } = session;
 	const { name } = spell;
 	const isKnown = !!caster?.choices.has(spell.id);
+	const isOwned = caster?.character.books.some((each) => each.own && holds(each, spell.id));
 	const barred = caster?.whyBarred(spell);
 	const learn = (): unknown =>
 		caster && session.change({ type: 'learn', classKey: caster.key, spells: [spell] });
 	let main: unknown = nothing;
 	if (caster && !barred && book.own && !isKnown)
 		main = button(__('Learn'), learn, { label: __('Learn %s', name), look: 'small' });
-	else if (caster && !barred && !book.own) {
+	else if (caster && !barred && !book.own && !(isKnown && isOwned)) {
 		main = button(__('Copy…'), () => session.open(copySheet(session, caster.key, [spell])), {
 			label: __('Copy %s', name),
 			look: 'small',
@@ -87,6 +89,7 @@ function openBook(session: Session, character: Character, book: Book): TemplateR
 	const unknown = entries
 		.map(({ spell }) => spell)
 		.filter((spell) => caster && !caster.choices.has(spell.id) && !caster.whyBarred(spell));
+	const kind = kindOf(rules, book);
 	const canMaster = caster && (unknown.length > 0 || (!book.own && !book.mastered));
 	const groups = SPELL_LEVELS.flatMap((level) => {
 		const here = entries.filter((entry) => entry.level === level);
@@ -107,7 +110,8 @@ function openBook(session: Session, character: Character, book: Book): TemplateR
 	});
 	return html`<div class="book">
 			<div class="book-top">
-				<h3><bdi>${book.name}</bdi> <span class="notes">${kindOf(rules, book).name}</span></h3>
+				<h3><bdi>${book.name}</bdi> <span class="notes">${kind === rules.books.kinds[0] ? '' : kind.name}</span></h3>
+				${button(__('Give…'), () => session.open(giveSheet(session, character, book)), small)}
 				${iconButton('pencil', __('Edit the book'), () => session.open(bookSheet(session, book)))}
 			</div>
 			${figures(session, book)}
@@ -116,7 +120,6 @@ function openBook(session: Session, character: Character, book: Book): TemplateR
 				${canMaster ? button(__('Master'), () => session.change({ type: 'master', book: book.id, classKey: caster.key }), small) : nothing}
 				${caster && !book.own && unknown.length > 1 ? button(__('Copy several…'), () => session.open(copySheet(session, caster.key, unknown)), small) : nothing}
 				${book.own && book !== defaultBookOf(character) ? button(__('Make default'), () => session.change({ type: 'makeDefault', book: book.id }), small) : nothing}
-				${button(__('Give…'), () => session.open(giveSheet(session, character, book)), small)}
 			</div>
 		</div>
 		${groups.length ? groups : nothingHere('book', __('This book is blank. Add spells from the list.'))}`;
@@ -125,8 +128,8 @@ function openBook(session: Session, character: Character, book: Book): TemplateR
 export function booksTab(session: Session, character: Character): TemplateResult {
 	const { book } = session;
 	return html`<div class="tools">
-			${button(html`${glyph('book')}${__('New book…')}`, () => session.open(bookSheet(session, { own: true })), small)}
-			${button(__('Add a captured book…'), () => session.open(bookSheet(session, { own: false })), small)}
+			${button(__('New book…'), () => session.open(bookSheet(session, { own: true })), small)}
+			${button(__('Captured book…'), () => session.open(bookSheet(session, { own: false })), small)}
 			${button(__('Receive…'), () => session.open(receiveSheet(session)), small)}
 		</div>
 		${

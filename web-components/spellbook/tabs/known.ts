@@ -59,7 +59,7 @@ function knownRow(session: Session, caster: Caster, spell: Spell): TemplateResul
 			? button(
 					__('Prepare'),
 					() => session.change({ type: 'prepare', classKey, spells: [spell] }),
-					{ label: __('Prepare %s', name), look: 'small' },
+					{ label: __('Prepare %s', name), repeats: inSlots, look: 'small' },
 				)
 			: nothing,
 		iconButton('close', isChosen ? __('Forget %s', name) : __('Exclude %s', name), () =>
@@ -119,9 +119,9 @@ export function knownTab(session: Session, character: Character): TemplateResult
 				)
 			: nothing;
 	return html`<div class="tools">
-			${caster ? pickButton(session, __('Learn spells')) : nothing}
-			${button(__('Add a granted spell…'), () => session.open(newSourceSheet(session, __('Add a granted spell'), 'feat', 'grant')), { look: 'small' })}
-			${caster ? button(__('Extend the list…'), () => session.open(newSourceSheet(session, __('Extend a class’s list'), 'feat', 'extend')), { look: 'small' }) : nothing}
+			${caster ? pickButton(session, __('Learn')) : nothing}
+			${button(__('Grant a spell…'), () => session.open(newSourceSheet(session, __('Add a granted spell'), 'feat', 'grant')), { look: 'small' })}
+			${caster ? button(__('Extend list…'), () => session.open(newSourceSheet(session, __('Extend a class’s list'), 'feat', 'extend')), { look: 'small' }) : nothing}
 		</div>
 		${caster ? knownLevels(session, caster) : noClass} ${granted}`;
 }

@@ -124,7 +124,7 @@ function levelGroup(session: Session, caster: Caster, day: DayLevel): TemplateRe
 		!caster.rules.proficiency && __('DC %s', caster.saveDc(level)),
 		slotSum(caster, level),
 	].filter(Boolean);
-	const aside = html`<span class="facts">${facts.join(' · ')}</span>${recoveries(session, caster, day)}
+	const aside = html`<span class="facts cut" title=${facts.join(' · ')}>${facts.join(' · ')}</span>${recoveries(session, caster, day)}
 		${day.unfilled ? html`<span class="chip caution">${__('%s unfilled', day.unfilled)}</span>` : nothing}
 		<span class="slots">${caster.isAtWill(level) ? html`<span class="tally">${__('At will')}</span>` : pips(left, slots, day.unfilled)}</span>`;
 	const row = caster.casting.casts === 'fromSlots' ? slotRow : handRow;
@@ -170,7 +170,7 @@ export function preparedTab(session: Session, character: Character): TemplateRes
 			${caster && caster.casting.casts !== 'freely' ? pickButton(session, __('Prepare')) : nothing}
 			${button(html`${glyph('moon')}${__('Rest')}`, () => session.change({ type: 'rest' }), small)}
 			${casters.some(({ casting }) => casting.shortRest) ? button(__('Short rest'), () => session.change({ type: 'rest', short: true }), small) : nothing}
-			${caster?.casting.casts === 'fromSlots' ? button(html`${glyph('sparkle')}${__('Metamagic…')}`, () => session.open(shapingSheet(session)), small) : nothing}
+			${caster?.casting.casts === 'fromSlots' ? button(html`${glyph('sparkle')}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(shapingSheet(session)), { ...small, label: __('Metamagic…') }) : nothing}
 			${prepares ? button(__('Sets…'), () => session.open(setsSheet(session)), small) : nothing}
 			${iconButton('printer', __('Print the day’s sheet'), () => printDay(session, character))}
 		</div>

@@ -61,6 +61,9 @@ export const tabStyles = css`
 	.tally {
 		white-space: nowrap;
 	}
+	.facts {
+		flex: 1 1 3em;
+	}
 	.group-top > :last-child:not(h3) {
 		margin-inline-start: auto;
 	}
@@ -178,7 +181,7 @@ export const tabStyles = css`
 		gap: 0.4em;
 		padding-inline: 0.75em;
 	}
-	.spine {
+	.shelf .spine {
 		display: grid;
 		grid-template-columns: minmax(0, 1fr);
 		gap: 0;
@@ -186,7 +189,7 @@ export const tabStyles = css`
 		border-inline-start: 5px solid var(--_edge);
 		text-align: start;
 	}
-	.spine.own {
+	.shelf .spine.own {
 		border-inline-start-color: var(--_accent);
 	}
 	.book {
@@ -199,12 +202,20 @@ export const tabStyles = css`
 		display: flex;
 		align-items: center;
 		justify-content: space-between;
-		margin-block-end: -0.4em;
+		gap: 0.2em;
+		margin-block-end: -0.3em;
 		margin-inline-end: -0.5em;
 		overflow-wrap: anywhere;
 	}
 	.book h3 {
+		flex: 1;
 		font-size: 1.05em;
+	}
+	.book .buttons:not(:has(button:not(.narrow-only))) {
+		display: var(--_adding, none);
+	}
+	.narrow {
+		--_adding: flex;
 	}
 	.figures {
 		display: flex;

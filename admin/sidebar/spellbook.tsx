@@ -1,0 +1,36 @@
+import { ToggleControl } from '@wordpress/components';
+import { useState } from '@wordpress/element';
+import { __ } from '../../core/i18n.ts';
+import { NO_MARGIN } from '../shared/controls.ts';
+import { useAction } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { Section } from '../shared/section.tsx';
+import { site } from '../shared/site.ts';
+import { request } from '../shared/transport.ts';
+
+const OPTION = 'kingdom_builder_spellbook';
+
+export function Spellbook() {
+	const [enabled, setEnabled] = useState(site.spellbook);
+	const { run, busy, error } = useAction();
+	const save = (on: boolean) =>
+		run(async () => {
+			await request('POST', `/wp/v2/settings?_fields=${OPTION}`, { [OPTION]: on });
+			setEnabled((site.spellbook = on));
+		});
+	return (
+		<Section
+			title={__('Spellbook')}
+			description={__('For d20 games: players track known spells, prepared spells and books.')}
+		>
+			<ToggleControl
+				{...NO_MARGIN}
+				label={__('Offer the Spellbook block')}
+				help={enabled && __('Upload a spell list as a database, then add the block to a page.')}
+				checked={busy ? !enabled : enabled}
+				onChange={save}
+			/>
+			{error && <Message status="error" text={error.message} />}
+		</Section>
+	);
+}
