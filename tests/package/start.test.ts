@@ -56,7 +56,10 @@ it('sets a demo site up once, and keeps the changes to it on another port', asyn
 	const page = await get(second.url);
 	expect(page).toContain('Changed by the owner');
 	expect(page).not.toContain(first.url);
-	expect(await (await fetch(databases(second), { headers })).json()).toEqual([]);
+	const slugs = (await (await fetch(databases(second))).json()).map(({ database }) => database);
+	expect(slugs).toContain('spells');
+	expect(slugs).not.toContain('demo');
+	expect(await get(`${second.url}/?pagename=game-masters-sheet`)).toContain('<kb-reference');
 	expect(readFileSync(view, 'utf8')).toBe(readFileSync(join(ROOT, 'build/view.js'), 'utf8'));
 	expect(existsSync(join(dir, 'wp-content/debug.log'))).toBe(false);
 }, 600_000);
