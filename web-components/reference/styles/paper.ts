@@ -20,7 +20,8 @@ export const paperStyles = css`
 		container-type: inline-size;
 		color: var(--_ink);
 		color-scheme: light;
-		font: 400 1.25rem / 1.35 var(--kb-sheet-font, 'Kingdom Builder Hand', 'Segoe Print', 'Chalkboard SE', sans-serif);
+		font: 400 1.25rem / 1.35
+			var(--kb-sheet-font, 'Kingdom Builder Hand', 'Segoe Print', 'Chalkboard SE', sans-serif);
 		letter-spacing: 0.01em;
 		text-align: start;
 		text-transform: none;
@@ -28,13 +29,27 @@ export const paperStyles = css`
 		scroll-margin-top: var(--wp-admin--admin-bar--height, 0px);
 		-webkit-tap-highlight-color: transparent;
 	}
-	* { box-sizing: border-box; }
-	.crayon-0 { --_crayon: #ffc2cf; }
-	.crayon-1 { --_crayon: #ffd3a1; }
-	.crayon-2 { --_crayon: #ffe98f; }
-	.crayon-3 { --_crayon: #b9ebbf; }
-	.crayon-4 { --_crayon: #b3e0fb; }
-	.crayon-5 { --_crayon: #dcc8fb; }
+	* {
+		box-sizing: border-box;
+	}
+	.crayon-0 {
+		--_crayon: #ffc2cf;
+	}
+	.crayon-1 {
+		--_crayon: #ffd3a1;
+	}
+	.crayon-2 {
+		--_crayon: #ffe98f;
+	}
+	.crayon-3 {
+		--_crayon: #b9ebbf;
+	}
+	.crayon-4 {
+		--_crayon: #b3e0fb;
+	}
+	.crayon-5 {
+		--_crayon: #dcc8fb;
+	}
 	.desk {
 		display: flex;
 		flex-direction: column;
@@ -43,8 +58,13 @@ export const paperStyles = css`
 		padding: clamp(0.6em, 2.5cqw, 1.6em) clamp(0.5em, 4cqw, 3em) clamp(1em, 5cqw, 3em);
 		background: var(--_backdrop);
 	}
-	:host([preview]) .desk { min-height: 0; }
-	nav, .paper { width: min(100%, 50em); }
+	:host([preview]) .desk {
+		min-height: 0;
+	}
+	nav,
+	.paper {
+		width: min(100%, 50em);
+	}
 	nav {
 		display: flex;
 		align-items: end;
@@ -62,7 +82,12 @@ export const paperStyles = css`
 		background: var(--_crayon);
 		box-shadow: inset 0 -7px 7px -7px #0006;
 	}
-	nav span { max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+	nav span {
+		max-width: 100%;
+		overflow: hidden;
+		text-overflow: ellipsis;
+		white-space: nowrap;
+	}
 	nav a[aria-current='true'] {
 		z-index: 1;
 		background: var(--_paper);
@@ -80,25 +105,80 @@ export const paperStyles = css`
 			linear-gradient(#5b8fc714 1px, transparent 0) 0 -1px / 22px 22px,
 			linear-gradient(90deg, #5b8fc714 1px, transparent 0) -1px 0 / 22px 22px,
 			var(--_paper);
-		box-shadow: 0 1px 2px #2a0f4a44, 5px 6px 0 -1px #f1ead8, 6px 14px 26px #2a0f4a59;
+		box-shadow:
+			0 1px 2px #2a0f4a44,
+			5px 6px 0 -1px #f1ead8,
+			6px 14px 26px #2a0f4a59;
 	}
-	.paper > button, .paper > .button { align-self: start; }
-	h2, h3, p, ul, ol, dl, dd { margin: 0; padding: 0; }
-	h2 { font-size: clamp(1.55em, 5cqw, 2.2em); font-weight: 400; line-height: 1.15; outline: none; }
+	.paper > button,
+	.paper > .button {
+		align-self: start;
+	}
+	h2,
+	h3,
+	p,
+	ul,
+	ol,
+	dl,
+	dd {
+		margin: 0;
+		padding: 0;
+	}
+	h2 {
+		font-size: clamp(1.55em, 5cqw, 2.2em);
+		font-weight: 400;
+		line-height: 1.15;
+		outline: none;
+	}
 	h2 span {
 		padding-bottom: 0.16em;
-		background: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 10' preserveAspectRatio='none' fill='none' stroke='%23d9416c' stroke-linecap='round'%3E%3Cpath d='M2 5Q60 1 110 3T198 3' stroke-width='2'/%3E%3Cpath d='M14 8Q90 4 176 7' opacity='.6'/%3E%3C/svg%3E") bottom / 100% 0.26em no-repeat;
+		background: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 10' preserveAspectRatio='none' fill='none' stroke='%23d9416c' stroke-linecap='round'%3E%3Cpath d='M2 5Q60 1 110 3T198 3' stroke-width='2'/%3E%3Cpath d='M14 8Q90 4 176 7' opacity='.6'/%3E%3C/svg%3E")
+			bottom / 100% 0.26em no-repeat;
 	}
-	h3 { margin-top: 0.3em; color: #8c2447; font-size: 1.2em; font-weight: 400; }
-	small { color: var(--_soft); font-size: 0.85em; }
-	.muted { color: var(--_soft); }
-	.danger { color: #a3162f; }
-	.heading { display: flex; align-items: start; gap: 0.1em; }
-	.heading p { margin-top: 0.3em; }
-	a { color: inherit; text-decoration: none; }
-	a, button { touch-action: manipulation; }
-	.up { display: grid; flex: none; place-items: center; width: 44px; height: 44px; margin-inline-start: -0.6em; font-size: 1.3em; }
-	.back-icon:dir(rtl) { scale: -1 1; }
+	h3 {
+		margin-top: 0.3em;
+		color: #8c2447;
+		font-size: 1.2em;
+		font-weight: 400;
+	}
+	small {
+		color: var(--_soft);
+		font-size: 0.85em;
+	}
+	.muted {
+		color: var(--_soft);
+	}
+	.danger {
+		color: #a3162f;
+	}
+	.heading {
+		display: flex;
+		align-items: start;
+		gap: 0.1em;
+	}
+	.heading p {
+		margin-top: 0.3em;
+	}
+	a {
+		color: inherit;
+		text-decoration: none;
+	}
+	a,
+	button {
+		touch-action: manipulation;
+	}
+	.up {
+		display: grid;
+		flex: none;
+		place-items: center;
+		width: 44px;
+		height: 44px;
+		margin-inline-start: -0.6em;
+		font-size: 1.3em;
+	}
+	.back-icon:dir(rtl) {
+		scale: -1 1;
+	}
 	.icon {
 		flex: none;
 		width: 1.1em;
@@ -109,7 +189,10 @@ export const paperStyles = css`
 		stroke-linecap: round;
 		stroke-linejoin: round;
 	}
-	button, .button, input, select {
+	button,
+	.button,
+	input,
+	select {
 		min-width: 0;
 		min-height: 44px;
 		padding: 0.1em 0.6em;
@@ -119,23 +202,89 @@ export const paperStyles = css`
 		background: var(--_paper);
 		font: inherit;
 	}
-	button, .button { display: inline-flex; align-items: center; justify-content: center; gap: 0.3em; cursor: pointer; }
-	button[aria-expanded='true'], select.chosen { background: var(--_crayon); }
-	button[aria-disabled='true'] { border-style: dashed; color: var(--_soft); cursor: default; }
-	button:active, .tile:active { translate: 0 1px; }
-	.square { flex: none; width: 44px; height: 44px; padding: 0; }
-	.quiet { border-color: transparent; color: var(--_soft); background: none; font-size: 0.85em; text-decoration: underline; }
-	::placeholder { color: var(--_soft); opacity: 0.9; }
-	:is(a, button, input, select, summary, .paper):focus-visible { outline: 3px solid #2748c9; outline-offset: 2px; }
-	nav a:focus-visible { outline-offset: -4px; }
-	summary { width: fit-content; padding-block: 0.45em; color: var(--_soft); cursor: pointer; }
-	.buttons, .line, .spread { display: flex; align-items: center; gap: 0.4em; }
-	.buttons { flex-wrap: wrap; font-size: 0.92em; }
-	.spread { justify-content: space-between; }
-	.line { max-width: 26em; }
-	.line input { flex: 1; width: 0; }
-	.line button { flex: none; background: var(--_crayon); }
-	.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+	button,
+	.button {
+		display: inline-flex;
+		align-items: center;
+		justify-content: center;
+		gap: 0.3em;
+		cursor: pointer;
+	}
+	button[aria-expanded='true'],
+	select.chosen {
+		background: var(--_crayon);
+	}
+	button[aria-disabled='true'] {
+		border-style: dashed;
+		color: var(--_soft);
+		cursor: default;
+	}
+	button:active,
+	.tile:active {
+		translate: 0 1px;
+	}
+	.square {
+		flex: none;
+		width: 44px;
+		height: 44px;
+		padding: 0;
+	}
+	.quiet {
+		border-color: transparent;
+		color: var(--_soft);
+		background: none;
+		font-size: 0.85em;
+		text-decoration: underline;
+	}
+	::placeholder {
+		color: var(--_soft);
+		opacity: 0.9;
+	}
+	:is(a, button, input, select, summary, .paper):focus-visible {
+		outline: 3px solid #2748c9;
+		outline-offset: 2px;
+	}
+	nav a:focus-visible {
+		outline-offset: -4px;
+	}
+	summary {
+		width: fit-content;
+		padding-block: 0.45em;
+		color: var(--_soft);
+		cursor: pointer;
+	}
+	.buttons,
+	.line,
+	.spread {
+		display: flex;
+		align-items: center;
+		gap: 0.4em;
+	}
+	.buttons {
+		flex-wrap: wrap;
+		font-size: 0.92em;
+	}
+	.spread {
+		justify-content: space-between;
+	}
+	.line {
+		max-width: 26em;
+	}
+	.line input {
+		flex: 1;
+		width: 0;
+	}
+	.line button {
+		flex: none;
+		background: var(--_crayon);
+	}
+	.unseen {
+		position: absolute;
+		width: 1px;
+		height: 1px;
+		overflow: hidden;
+		clip-path: inset(50%);
+	}
 	dialog {
 		width: 100%;
 		max-width: none;
@@ -150,17 +299,49 @@ export const paperStyles = css`
 		overscroll-behavior: contain;
 		container-type: inline-size;
 	}
-	dialog[open] { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); place-items: center; }
-	dialog > * { grid-area: 1 / 1; }
-	dialog > button { z-index: 1; place-self: start end; margin: 0.3em; border-radius: 50%; }
-	dialog .paper { width: min(100%, 40em); min-height: min(100%, 20em); max-height: 100%; overflow: auto; overscroll-behavior: contain; }
-	dialog h2 { padding-inline-end: 44px; }
-@media (max-height: 480px) { .desk { font-size: 0.88em; } }
+	dialog[open] {
+		display: grid;
+		grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+		place-items: center;
+	}
+	dialog > * {
+		grid-area: 1 / 1;
+	}
+	dialog > button {
+		z-index: 1;
+		place-self: start end;
+		margin: 0.3em;
+		border-radius: 50%;
+	}
+	dialog .paper {
+		width: min(100%, 40em);
+		min-height: min(100%, 20em);
+		max-height: 100%;
+		overflow: auto;
+		overscroll-behavior: contain;
+	}
+	dialog h2 {
+		padding-inline-end: 44px;
+	}
+	@media (max-height: 480px) {
+		.desk {
+			font-size: 0.88em;
+		}
+	}
 	@media (hover: hover) {
-		button:hover, .button:hover, .names a:hover { background-color: color-mix(in srgb, var(--_crayon) 55%, var(--_paper)); }
+		button:hover,
+		.button:hover,
+		.names a:hover {
+			background-color: color-mix(in srgb, var(--_crayon) 55%, var(--_paper));
+		}
 	}
 	@media (forced-colors: active) {
-		nav a[aria-current='true'] { text-decoration: underline; }
-		.paper, nav a { border: 1px solid; }
+		nav a[aria-current='true'] {
+			text-decoration: underline;
+		}
+		.paper,
+		nav a {
+			border: 1px solid;
+		}
 	}
 `;
