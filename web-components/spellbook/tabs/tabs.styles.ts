@@ -129,6 +129,8 @@ export const tabStyles = css`
 	}
 	.title,
 	button.title {
+		display: inline-flex;
+		align-items: center;
 		flex: 0 1 auto;
 		justify-content: start;
 		min-width: 0;
