@@ -1,6 +1,6 @@
 import { Problem } from './problem.ts';
 import { NONE, sum, summary } from './test/counts.ts';
-import { type Outcome, STAGES } from './test/stages.ts';
+import { type Outcome, STAGES, STATIC_CHECKS } from './test/stages.ts';
 
 const words = process.argv.slice(2);
 const chosen = words.filter((word) => Object.hasOwn(STAGES, word));
@@ -15,13 +15,19 @@ if (paths.length && chosen.length !== 1) {
 
 const outcomes: Outcome[] = [];
 const lines: string[] = [];
-for (const name of chosen.length ? chosen : Object.keys(STAGES)) {
-	console.log(`\n── ${name} ──`);
+const names = chosen.length ? chosen : Object.keys(STAGES);
+const checks = names.filter((name) => name in STATIC_CHECKS);
+const turns = [checks, ...names.filter((name) => !checks.includes(name)).map((name) => [name])];
+for (const together of turns.filter(({ length }) => length)) {
+	console.log(`\n── ${together.join(', ')} ──`);
 	const started = Date.now();
-	const outcome = await attempt(name);
-	outcomes.push(outcome);
-	lines.push(
-		`${name.padEnd(10)} ${summary(outcome)} (${Math.round((Date.now() - started) / 1000)} s)`,
+	await Promise.all(
+		together.map(async (name) => {
+			const outcome = await attempt(name);
+			const seconds = Math.round((Date.now() - started) / 1000);
+			outcomes.push(outcome);
+			lines.push(`${name.padEnd(10)} ${summary(outcome)} (${seconds} s)`);
+		}),
 	);
 }
 

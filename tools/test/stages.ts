@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,14 +16,19 @@ type Stage = (paths: string[]) => Outcome | Promise<Outcome>;
 
 const orAll = (paths: string[]) => (paths.length ? paths : ['.']);
 
-/** In the order they run. A static check counts as one test. */
-export const STAGES: Record<string, Stage> = {
-	lint: (paths) => check(node('eslint/bin/eslint.js', ['--max-warnings=0', ...orAll(paths)])),
-	format: (paths) => check(node('prettier/bin/prettier.cjs', ['--check', ...orAll(paths)])),
-	types: () => check(node('typescript/bin/tsc', [])),
+/** Each counts as one test. They keep to one core each, so they run side by side. */
+export const STATIC_CHECKS: Record<string, Stage> = {
+	lint: (paths) => nodeCheck('eslint/bin/eslint.js', ['--max-warnings=0', ...orAll(paths)]),
+	format: (paths) => nodeCheck('prettier/bin/prettier.cjs', ['--check', ...orAll(paths)]),
+	types: () => nodeCheck('typescript/bin/tsc', []),
 	phpcs: (paths) => phpCheck('phpcs', paths),
 	phpstan: (paths) =>
 		phpCheck('phpstan', ['analyse', '--no-progress', '--memory-limit=2G', ...paths]),
+};
+
+/** In the order they run. */
+export const STAGES: Record<string, Stage> = {
+	...STATIC_CHECKS,
 	unit: (paths) => vitest('unit', paths),
 	elements(paths) {
 		findBrowser();
@@ -51,11 +56,25 @@ function node(script: string, args: string[], env = {}): boolean {
 	return run(process.execPath, [join(ROOT, 'node_modules', script), ...args], env);
 }
 
-function check(succeeded: boolean): Counts {
+function oneTest(succeeded: boolean): Counts {
 	return { ...NONE, [succeeded ? 'passed' : 'failed']: 1 };
 }
 
-function phpCheck(tool: string, args: string[]): Outcome {
+/** Prints what the program said once it has ended, so that two checks' lines never mix. */
+function check(command: string, args: string[]): Promise<Counts> {
+	return new Promise((resolve) =>
+		execFile(command, args, { cwd: ROOT, maxBuffer: Infinity }, (error, stdout, stderr) => {
+			process.stdout.write(stdout + stderr);
+			resolve(oneTest(!error));
+		}),
+	);
+}
+
+function nodeCheck(script: string, args: string[]): Promise<Counts> {
+	return check(process.execPath, [join(ROOT, 'node_modules', script), ...args]);
+}
+
+async function phpCheck(tool: string, args: string[]): Promise<Outcome> {
 	const skip = (note: string) => ({ ...NONE, skipped: 1, note });
 	const program = join(ROOT, 'vendor/bin', tool);
 	if (!findProgram(['php'])) return skip(`${tool} was skipped: PHP is not installed.`);
@@ -65,7 +84,7 @@ function phpCheck(tool: string, args: string[]): Outcome {
 		run('composer', ['install', '--no-interaction'], { COMPOSER_ALLOW_SUPERUSER: '1' });
 		if (!existsSync(program)) return skip(`${tool} was skipped: "composer install" failed.`);
 	}
-	return check(run('php', [program, ...args]));
+	return check('php', [program, ...args]);
 }
 
 function vitest(project: string, paths: string[]): Counts {
@@ -85,7 +104,7 @@ function counted<Report>(
 	const path = join(folder, 'report.json');
 	try {
 		const succeeded = runner(path);
-		if (!existsSync(path)) return check(false);
+		if (!existsSync(path)) return oneTest(false);
 		return withOutcome(count(JSON.parse(readFileSync(path, 'utf8'))), succeeded);
 	} finally {
 		rmSync(folder, { recursive: true });
