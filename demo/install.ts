@@ -12,13 +12,11 @@ export interface DemoSource {
 	csv: Uint8Array;
 	/** The address of the plugin's folder. */
 	pluginUrl: string;
+	homeUrl: string;
 }
 
 /** Publishes the invented cards as a database of their own, over an earlier demo if there is one. */
-export async function installDemo(
-	transport: Transport,
-	{ csv, pluginUrl }: DemoSource,
-): Promise<Summary> {
+export async function installDemo(transport: Transport, source: DemoSource): Promise<Summary> {
 	const earlier = (await listDatabases(transport)).find(({ database }) => database === DEMO_SLUG);
 	if (earlier && !earlier.settings.demo) {
 		throw new Refusal(
@@ -29,18 +27,19 @@ export async function installDemo(
 			),
 		);
 	}
-	const { settings, cards } = await readSpreadsheet(csv, { settings: demoSettings(pluginUrl) });
+	const { settings, cards } = await readSpreadsheet(source.csv, { settings: demoSettings(source) });
 	return publish(transport, { slug: DEMO_SLUG, base: earlier?.revision ?? null, settings, cards });
 }
 
-function demoSettings(pluginUrl: string): Settings {
-	// Only the path, so that the art survives a move to another host name or port.
-	const folder = new URL(pluginUrl).pathname.replace(/\/?$/, '/');
+/** Only the path, so that the art survives a move to another host name or port. */
+const folderOf = (address: string): string => new URL(address).pathname.replace(/\/?$/, '/');
+
+function demoSettings({ pluginUrl, homeUrl }: DemoSource): Settings {
 	return {
 		...PRESETS['legacys-allure'],
 		title: __('Demo (invented cards)'),
-		imagePattern: `${folder}demo/art/{name}.svg`,
-		cardBack: `${folder}demo/back.svg`,
+		imagePattern: `${folderOf(homeUrl)}?kingdom_builder=demo-art&name={name}`,
+		cardBack: `${folderOf(pluginUrl)}demo/back.svg`,
 		features: { proxies: true, tabletop: true },
 		demo: true,
 	};

@@ -58,7 +58,7 @@ export function Demo({ demo, refresh }: { demo?: Summary; refresh: () => Promise
 }
 
 async function install(): Promise<void> {
-	const { pluginUrl } = site;
+	const { pluginUrl, homeUrl } = site;
 	const address = `${pluginUrl}demo/cards.csv`;
 	const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
 	if (!response?.ok || response.headers.get('Content-Type')?.includes('html')) {
@@ -70,5 +70,6 @@ async function install(): Promise<void> {
 			),
 		);
 	}
-	await installDemo(transport, { csv: new Uint8Array(await response.arrayBuffer()), pluginUrl });
+	const csv = new Uint8Array(await response.arrayBuffer());
+	await installDemo(transport, { csv, pluginUrl, homeUrl });
 }

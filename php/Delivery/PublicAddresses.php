@@ -40,13 +40,15 @@ final class PublicAddresses {
 	/** Answers and exits, if the request is for one of these addresses. */
 	public static function answer(): void {
 		$what = self::parameter( 'kingdom_builder' );
-		if ( 'current' !== $what && 'cards' !== $what ) {
+		if ( ! in_array( $what, array( 'current', 'cards', 'demo-art' ), true ) ) {
 			return;
 		}
 		Response::begin();
 		try {
 			if ( 'current' === $what ) {
 				self::send_current( self::parameter( 'database' ) );
+			} elseif ( 'demo-art' === $what ) {
+				DemoArt::send( wp_unslash( self::parameter( 'name' ) ) );
 			} else {
 				self::send_cards( self::parameter( 'database' ), self::parameter( 'revision' ) );
 			}

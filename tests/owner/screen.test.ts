@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { chooseFile, openScreen, openTab, publishReview } from '../support/owner.ts';
 import { csv, ownerFixture } from './fixture.ts';
@@ -75,8 +76,13 @@ it('installs and removes the demo, and leaves real cards alone', async () => {
 	expect(settings).toMatchObject({
 		demo: true,
 		title: expect.stringContaining('invented'),
-		imagePattern: '/wp-content/plugins/kingdom-builder/demo/art/{name}.svg',
 	});
+	const art = (name) =>
+		fetch(site.url + settings.imagePattern.replace('{name}', encodeURIComponent(name)));
+	const face = await art("Kaar'thul");
+	expect(face.headers.get('Content-Type')).toBe('image/svg+xml');
+	expect(await face.text()).toBe(readFileSync("demo/art/Kaar'thul.svg", 'utf8'));
+	expect((await art('../plugin.php')).status).toBe(404);
 	expect(count).toBeGreaterThan(100);
 	expect(isDefault).toBe(false);
 

@@ -7,6 +7,7 @@ import { buildContent } from '../content/build.ts';
 import { ROOT } from '../paths.ts';
 import { Problem } from '../problem.ts';
 import { compileTranslations } from '../translations/compile.ts';
+import { packDemoArt } from './demo-art.ts';
 import { ENTRIES, STYLESHEETS } from './entries.ts';
 import { unlessBuilt } from './stamp.ts';
 
@@ -43,5 +44,6 @@ async function compile(names: string[]): Promise<void> {
 		});
 	}
 	buildContent();
+	packDemoArt();
 	compileTranslations(join(ROOT, 'languages'));
 }

@@ -6,7 +6,7 @@ import { ROOT } from '../paths.ts';
 const STAMP = join(ROOT, 'build/.stamp');
 
 const SOURCES = [
-	'{admin,blocks,core,demo,presets,tools,web-components}/**/*.{ts,tsx,css,json,csv}',
+	'{admin,blocks,core,demo,presets,tools,web-components}/**/*.{ts,tsx,css,json,csv,svg}',
 	'languages/*.po',
 	'{block.json,package-lock.json,*.config.js}',
 ];

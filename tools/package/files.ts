@@ -6,7 +6,9 @@ export const PLUGIN_SLUG = 'kingdom-builder';
 
 const SHIPPED = [
 	'{plugin.php,uninstall.php,block.json,readme.txt,LICENSE}',
-	'{php,build,demo,languages}/**',
+	'{php,build}/**',
+	'demo/*.{csv,svg}',
+	'languages/*.{mo,pot}',
 	'blocks/*/block.json',
 	'core/limits.json',
 	'presets/*.json',

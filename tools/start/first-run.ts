@@ -47,6 +47,7 @@ export async function setUpSite(server: Server): Promise<void> {
 	await installDemo(transport, {
 		csv: readFileSync(join(ROOT, 'demo/cards.csv')),
 		pluginUrl: `${server.url}/wp-content/plugins/${PLUGIN_SLUG}/`,
+		homeUrl: server.url,
 	});
 	await installReference(transport, builtContent);
 	await runPhp(server, await spellbookPages(transport, TEMPLATE));
