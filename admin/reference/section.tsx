@@ -74,6 +74,15 @@ export function ReferenceSheet({
 					</Button>
 				)}
 			</div>
+			{databases
+				.filter(({ settings, count }) => settings.purpose === 'table' && !count)
+				.map(({ database, settings }) => (
+					<p key={database}>
+						<a href={`?page=kingdom_builder&database=${database}&tab=upload`}>
+							{__('Upload your copy of “%s”', settings.title)}
+						</a>
+					</p>
+				))}
 			<CheckboxControl
 				{...NO_MARGIN}
 				label={__('Offer its block and roll tables')}

@@ -30,6 +30,21 @@ async function loadTables(): Promise<Table[]> {
 	);
 }
 
+function describe({ rows, dice, rangeField, weightField }: Table): string {
+	const column = rangeField ?? weightField;
+	return [
+		_n(
+			'%1$s row, rolled with %2$s.',
+			'%1$s rows, rolled with %2$s.',
+			rows.length,
+			writeFormula(dice),
+		),
+		column
+			? __('The column “%s” gives the odds.', column.label)
+			: __('All are equally likely. To change that, add a column headed Roll or Weight.'),
+	].join(' ');
+}
+
 /** How an upload would roll, and what is wrong with it. A cycle may run through the site's other tables. */
 export function TableReport({ slug = '', title, plan }: Props) {
 	const { value: published, error, pending } = useOutcome(loadTables);
@@ -48,12 +63,7 @@ export function TableReport({ slug = '', title, plan }: Props) {
 		<Section
 			level={3}
 			title={__('Roll table')}
-			description={_n(
-				'%1$s row, rolled with %2$s.',
-				'%1$s rows, rolled with %2$s.',
-				table.rows.length,
-				writeFormula(table.dice),
-			)}
+			description={table.rows.length ? describe(table) : undefined}
 		>
 			{error && (
 				<Message

@@ -56,6 +56,7 @@ export function UploadTab(props: Props) {
 	}
 	const upload = { slug: live?.database, onSource: review, takeFocus: returning };
 	const showOnSite = live && !live.settings.purpose && <ShowOnSite key="show" summary={live} />;
+	const isTable = live?.settings.purpose === 'table';
 	const update = live?.settings.demo ? (
 		<Section
 			key="update"
@@ -71,10 +72,14 @@ export function UploadTab(props: Props) {
 	) : (
 		<Section
 			key="update"
-			title={__('Update the cards')}
-			description={__(
-				'You see what changes first. Your settings and players’ saved armies are kept.',
-			)}
+			title={isTable ? __('Upload the table') : __('Update the cards')}
+			description={
+				isTable
+					? __(
+							'Give each outcome a row, with a range such as 01-02 in a column headed d100 or Roll.',
+						)
+					: __('You see what changes first. Your settings and players’ saved armies are kept.')
+			}
 		>
 			<UploadZone {...upload} />
 		</Section>

@@ -6,7 +6,7 @@ import { showRange } from './range.ts';
 import type { Misfit, Row, Table } from './table.ts';
 
 export interface Flaw {
-	kind: Misfit['why'] | 'gap' | 'overlap' | 'link' | 'cycle';
+	kind: Misfit['why'] | 'empty' | 'gap' | 'overlap' | 'link' | 'cycle';
 	message: string;
 }
 
@@ -15,7 +15,7 @@ export function checkTable(table: Table, others: Table[]): Flaw[] {
 	const tables = [table, ...others];
 	return [
 		...table.misfits.map((misfit) => ({ kind: misfit.why, message: explain(misfit, table) })),
-		...(table.rows.length ? coverage(table) : []),
+		...coverage(table),
 		...brokenLinks(table, tables),
 		...cycles(table, tables),
 	];
@@ -55,6 +55,12 @@ function explain({ card, field, why }: Misfit, { dice }: Table): string {
 }
 
 function coverage({ dice, rows }: Table): Flaw[] {
+	if (!rows.length) {
+		const message = __(
+			'No row can come up, so readers are not offered this table. Give a row a range, or a weight above 0.',
+		);
+		return [{ kind: 'empty', message }];
+	}
 	const [least, most] = boundsOf(dice);
 	const flaws: Flaw[] = [];
 	/** The row that reaches furthest so far. */

@@ -8,10 +8,11 @@ import type { Table } from './table.ts';
 export const LINK = /\[\[([^[\]]{1,200})\]\]/;
 
 /** An outcome's name, then each of its details that is filled in. */
-export function textsOf({ details }: Table, card: Card): string[] {
+export function textsOf({ details, rangeField }: Table, card: Card): string[] {
 	const filled = details.filter(({ key }) => (card[key] ?? null) !== null);
 	return [
-		card.name,
+		// The ranges may have been taken for names, as under the header "Result".
+		...(rangeField?.key === 'name' && filled.length ? [] : [card.name]),
 		...filled.map(
 			({ key, label, type }) => `${type === 'text' ? '' : `${label}: `}${showValue(card[key], '')}`,
 		),

@@ -6,9 +6,10 @@ export interface Range {
 	high: number;
 }
 
-const SPAN = /^(\d{1,9})(?: ?(?:-|\.\.|to) ?(\d{1,9}))?$/;
-const UPWARD = /^(?:(\d{1,9}) ?(?:\+|or (?:more|higher))|(?:>=|≥) ?(\d{1,9}))$/;
-const DOWNWARD = /^(?:(\d{1,9}) or (?:less|lower|fewer)|(?:<=|≤) ?(\d{1,9}))$/;
+const SPAN = /^(\d{1,9})(?: ?(?:--?|\.\.|to) ?(\d{1,9}))?$/;
+const UPWARD = /^(?:(\d{1,9}) ?(?:\+|(?:or|and) (?:more|higher|above|up))|(?:>=|≥) ?(\d{1,9}))$/;
+const DOWNWARD =
+	/^(?:(\d{1,9})(?: ?-| (?:or|and) (?:less|lower|fewer|below))|(?:<=|≤) ?(\d{1,9}))$/;
 
 /** What spreadsheets make of `1-2`: `2-Jan`, `Jan-02`, `2. janv.`, `1/2`, `2026-01-02`, `1月2日`. */
 const DATES = [
@@ -32,7 +33,9 @@ export function readRange(cell: string): Range | 'date' | 'unreadable' {
 	if (upward) return { low: numberOf(upward[1] ?? upward[2]), high: Infinity };
 	if (downward) return { low: -Infinity, high: numberOf(downward[1] ?? downward[2]) };
 	if (!span) return DATES.some((form) => form.test(text)) ? 'date' : 'unreadable';
-	const [low, high] = [numberOf(span[1]), numberOf(span[2] ?? span[1])];
+	const high = numberOf(span[2] ?? span[1]);
+	// In `00-09` it is a zero after all.
+	const low = span[2] && +span[2] ? +span[1] : numberOf(span[1]);
 	if (!span[2] && low >= DAY_NUMBERS.low && low <= DAY_NUMBERS.high) return 'date';
 	return low <= high ? { low, high } : 'unreadable';
 }

@@ -1,5 +1,6 @@
 import type { Card, Field, Settings } from '../cards/types.ts';
-import { asFormula, boundsOf, type Formula, oneDie } from '../dice/notation.ts';
+import { boundsOf, type Formula, oneDie } from '../dice/notation.ts';
+import { diceOf, findOdds, gatherRanges } from './columns.ts';
 import { type Range, readRange } from './range.ts';
 
 export interface Row extends Range {
@@ -26,6 +27,7 @@ export interface Table {
 	misfits: Misfit[];
 	/** The field that holds the ranges, if the rows have their own. */
 	rangeField?: Field;
+	weightField?: Field;
 	/** What is shown of an outcome besides its name. */
 	details: Field[];
 	credit?: string;
@@ -34,18 +36,15 @@ export interface Table {
 type Layout = Pick<Table, 'dice' | 'rows' | 'misfits'>;
 
 const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100];
+const SUMMED_DICE = [4, 6, 8, 10, 12];
 /** Weights are exact to a thousandth. With the bound, their sum stays within what a die can have. */
 const WEIGHT_SCALES = [1, 10, 100, 1000];
 const HEAVIEST = 1_000_000;
 
-export function readTable(slug: string, { title, fields, credit }: Settings, cards: Card[]): Table {
-	const [rangeField, weightField] = [
-		fields.filter(
-			({ key, label }) =>
-				key === 'roll' || (key !== 'name' && /d[\d%]/i.test(label) && asFormula(label)),
-		),
-		fields.filter(({ key }) => key === 'weight'),
-	].map((likely) => likely.find(({ key }) => cards.some((card) => (card[key] ?? null) !== null)));
+export function readTable(slug: string, settings: Settings, stored: Card[]): Table {
+	const { title, credit } = settings;
+	const { fields, cards } = gatherRanges(settings.fields, stored);
+	const { ranges: rangeField, weights: weightField } = findOdds(fields, cards);
 	const [, name = title, variant = null] = /^(.*\S)\s*\(([^()]+)\)\s*$/.exec(title) ?? [];
 	return {
 		slug,
@@ -54,6 +53,7 @@ export function readTable(slug: string, { title, fields, credit }: Settings, car
 		variant,
 		credit,
 		rangeField,
+		weightField,
 		details: fields.filter(
 			(field) => field.key !== 'name' && field !== rangeField && field !== weightField,
 		),
@@ -70,7 +70,7 @@ function byRanges(cards: Card[], field: Field): Layout {
 		if (typeof range === 'string') misfits.push({ card, field, why: range });
 		else written.push({ ...range, card });
 	}
-	const dice = asFormula(field.label) ?? impliedDie(written);
+	const dice = fromZero(written, diceOf(field)) ?? diceOf(field) ?? impliedDice(written, misfits);
 	const [least, most] = boundsOf(dice);
 	const rows: Row[] = [];
 	for (const { card, ...range } of written) {
@@ -85,12 +85,26 @@ function byRanges(cards: Card[], field: Field): Layout {
 	return { dice, misfits, rows: rows.sort((a, b) => a.low - b.low || a.high - b.high) };
 }
 
-/** The die ends at the highest number. After an open `18+` it is the next common die. */
-function impliedDie(rows: Row[]): Formula {
-	const top = rows.reduce(
-		(most, { low, high }) => Math.max(most, high === Infinity ? low : high),
-		1,
-	);
+const topOf = (rows: Range[]): number =>
+	rows.reduce((most, { low, high }) => Math.max(most, high === Infinity ? low : high), 1);
+
+/** Some games count a d100 from 00 to 99. */
+function fromZero(rows: Range[], named?: Formula): Formula | undefined {
+	if (!rows.some(({ low, high }) => low === 0 && high > 0)) return undefined;
+	const sides = topOf(rows) + 1;
+	const fits = !named || boundsOf(named).join() === `1,${sides}`;
+	return fits ? { ...oneDie(sides), bonus: -1 } : undefined;
+}
+
+/** The die ends at the highest number, or after an open `18+` is the next common one. 2 to 12 is 2d6. */
+function impliedDice(rows: Range[], misfits: Misfit[]): Formula {
+	const top = topOf(rows);
+	const count = rows.reduce((least, { low }) => Math.min(least, low), top);
+	const sides = top / count;
+	// A row that could not be read may have been the first.
+	if (!misfits.length && count > 1 && count <= 4 && SUMMED_DICE.includes(sides)) {
+		return { terms: [{ count, sides, keep: count, end: 'highest', times: 1 }], bonus: 0 };
+	}
 	if (rows.some(({ high }) => high === 0) && /^9+$/.test(`${top}`)) return oneDie(top + 1);
 	const isOpen = rows.some(({ high }) => high === Infinity);
 	return oneDie((isOpen && COMMON_DICE.find((sides) => sides >= top)) || top);

@@ -5,6 +5,7 @@ import { overEveryDraw, showing } from '../dice/testing.ts';
 import { readSpreadsheet } from '../intake/index.ts';
 import { checkTable } from './check.ts';
 import { familiesOf } from './families.ts';
+import { textsOf } from './links.ts';
 import { readRange } from './range.ts';
 import { rollTable } from './roll.ts';
 import { readTable } from './table.ts';
@@ -25,6 +26,9 @@ describe('a range', () => {
 		['7', 7, 7],
 		['18+', 18, Infinity],
 		['3 or less', -Infinity, 3],
+		['6-', -Infinity, 6],
+		['18 and up', 18, Infinity],
+		['00-09', 0, 9],
 	])('%s', (cell, low, high) => expect(readRange(cell)).toEqual({ low, high }));
 	it.each([
 		'2-Jan',
@@ -46,6 +50,7 @@ it.each([
 	['ranges', 'Roll,Result\n01-02,A\n03-98,B\n99–00,C', 100, { A: 2, B: 96, C: 2 }],
 	['an open range', 'Roll,Result\n1-6,A\n7,B\n8-17,C\n18+,D', 20, { A: 6, B: 1, C: 10, D: 3 }],
 	['a 00 that lost a zero', 'Roll,Result\n1-99,A\n0,B', 100, { A: 99, B: 1 }],
+	['a count from 00', 'd100,Result\n00-49,A\n50-99,B', 100, { A: 50, B: 50 }],
 	['weights', 'Outcome,Weight\nA,5\nB,\nC,1\nD,0', 7, { A: 5, B: 1, C: 1 }],
 	['fractions', 'Outcome,Weight\nA,0.5\nB,1.2', 17, { A: 5, B: 12 }],
 	['neither', 'Outcome\nA\nB\nC', 3, { A: 1, B: 1, C: 1 }],
@@ -64,6 +69,35 @@ it('rolls the dice that head the ranges', async () => {
 	expect(writeFormula(table.dice)).toBe('2d6');
 	expect(rollTable(table, [], showing(3, 4)).lines).toEqual([['High']]);
 	expect(checkTable(table, [])).toEqual([]);
+});
+
+it.each([
+	['Roll,Result\n2,A\n3-11,B\n12,C', '2d6 2:A 3:B 12:C'],
+	['Roll,Result\n3-9,A\n10-18,B', '3d6 3:A 10:B'],
+	['Roll (2d6),Result\n6-,A\n7-9,B\n10+,C', '2d6 2:A 7:B 10:C'],
+	['Die roll,Result\n1,A\n2-6,B', 'd6 1:A 2:B'],
+	['3d8,Result\n3-9,A\n10+,B', '3d8 3:A 10:B'],
+	['Result,Effect\n1-3,A\n4,B', 'd4 1:A 4:B'],
+	['Outcome,Wurf\nA,01-90\nB,91-00', 'd100 1:A 91:B'],
+	['Min,Max,Result\n1,5,A\n6,19,B\n20,,C', 'd20 1:A 6:B 20:C'],
+	['Outcome\n01–25 It rains\n26–00 It snows', 'd100 1:It rains 26:It snows'],
+	['Outcome\n2 wolves\n10 rats\nA bear', 'd3 1:2 wolves 2:10 rats 3:A bear'],
+	['Outcome\n2 wolves\n3 rats', 'd2 1:2 wolves 2:3 rats'],
+	['Outcome,%\nA,10\nB,90', 'd100 1:A 11:B'],
+	['Outcome,How many\nA,1-4\nB,2-8', 'd2 1:A 2:B'],
+	['Outcome,Level\nA,1\nB,1\nC,2', 'd3 1:A 2:B 3:C'],
+	['Outcome,Probability\nA,75%\nB,25%', 'd100 1:A 76:B'],
+])('finds the odds in %j', async (csv, expected) => {
+	const table = await upload(csv);
+	const rows = table.rows.map(({ low, card }) => `${low}:${textsOf(table, card)[0]}`);
+	expect([writeFormula(table.dice), ...rows].join(' ')).toBe(expected);
+	expect(checkTable(table, [])).toEqual([]);
+});
+
+it('reports a table in which nothing can come up', async () => {
+	expect(checkTable(await upload('Outcome,Weight\nA,0\nB,0'), [])).toMatchObject([
+		{ kind: 'empty' },
+	]);
 });
 
 it('reports dates, gaps, overlaps and what cannot come up', async () => {
