@@ -30,7 +30,10 @@ export function cellReader(field: Field, source: Source, context: CellContext): 
 
 function plainReader(field: Field, source: Source, context: CellContext): CellReader {
 	if (field.type === 'text') return (cell) => cell;
-	if (field.type === 'number') return numberReader(source, context);
+	if (field.type === 'number') {
+		const read = numberReader(source, context);
+		return (cell, row) => rankIn(cell, field) ?? read(cell, row);
+	}
 
 	const nullLabel = fold(context.nullLabel);
 	const isOption = field.options?.some((option) => fold(option) === nullLabel);
@@ -45,6 +48,14 @@ function plainReader(field: Field, source: Source, context: CellContext): CellRe
 		const list = splitList(cell, separator).flatMap((item) => spellings.get(item) ?? []);
 		return list.length ? list : null;
 	};
+}
+
+/** A field that names its zero is a rank, which sheets also write as `Cantrip`, `3rd` or `Level 3`. */
+function rankIn(cell: string, { zeroLabel, label }: Field): number | undefined {
+	if (!zeroLabel) return undefined;
+	if (fold(cell) === fold(zeroLabel)) return 0;
+	const rank = /^ ?(\d{1,3})(?:st|nd|rd|th)?[- ]?$/.exec(fold(cell).replace(fold(label), ''));
+	return rank ? Number(rank[1]) : undefined;
 }
 
 /** For each way that a value is typed, the spelling to keep: the option's, or the commonest. */

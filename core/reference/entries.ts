@@ -96,6 +96,12 @@ function isProse({ key, type, markup }: Field, cards: Card[]): boolean {
 	return lengths.filter((length) => length > LONGEST_FACT).length > lengths.length / 4;
 }
 
+/** A monster's `1/4` is stored as a word, but belongs between 0 and 1. */
+function amountOf(value: Value | undefined): Value | undefined {
+	const found = typeof value === 'string' && /^(\d+)(?:\/([1-9]\d*))?$/.exec(value);
+	return found ? Number(found[1]) / Number(found[2] ?? 1) : value;
+}
+
 function groupCards(cards: Card[], { key, options = [] }: Field): Group[] {
 	const groups = new Map<string, Group>();
 	for (const card of cards) {
@@ -106,20 +112,24 @@ function groupCards(cards: Card[], { key, options = [] }: Field): Group[] {
 	}
 	const place = ({ value }: Group) => options.indexOf(String(value)) + 1 || options.length + 1;
 	return [...groups.values()].sort(
-		(a, b) => place(a) - place(b) || compareValues(a.value, b.value),
+		(a, b) => place(a) - place(b) || compareValues(amountOf(a.value), amountOf(b.value)),
 	);
 }
 
 /** A value beside its field's label: `3`, `Cantrip`. */
 export function valueName(field: Field, value: Value | undefined): string {
-	return (value === 0 && field.zeroLabel) || showValue(value, __('Other'));
+	return (value === 0 && field.zeroLabel) || showValue(value, __('None'));
 }
 
-/** A value on its own: `Level 3`, `Cantrip`, `Evocation`. */
+/** A value on its own: `Level 3`, `Cantrip`, `Evocation`, `Ritual: Yes`. */
 export function valueTitle(field: Field, value: Value | undefined): string {
 	const name = valueName(field, value);
+	if ((value ?? null) === null || /^(?:yes|no|true|false)$/i.test(name)) {
+		/* translators: 1: a field such as Ritual, 2: its value, such as Yes. */
+		return __('%1$s: %2$s', field.label, name);
+	}
 	/* translators: 1: a field such as Level, 2: a number. */
-	return typeof value === 'number' && name === String(value)
+	return typeof amountOf(value) === 'number' && name === String(value)
 		? __('%1$s %2$s', field.label, name)
 		: name;
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { SPELLS } from '../../presets/reference/index.ts';
 import frozen from '../../tests/fixtures/reference-list-v1.json' with { type: 'json' };
 import { readBackup } from '../backup/file.ts';
+import { readSpreadsheet } from '../intake/index.ts';
 import { pack } from '../share/pack.ts';
 import { Entries, valueTitle } from './entries.ts';
 import { decodeList, LIST_BACKUP, LIST_RECORDS } from './lists.ts';
@@ -45,6 +46,12 @@ it('keeps any place in an address, and ignores other fragments', () => {
 	expect([placeAt(''), placeAt('#content')]).toEqual([{ view: 'home' }, null]);
 });
 
+it('reads a spell’s level as books write it', async () => {
+	const csv = 'Name,Level\nA,cantrip\nB,1st\nC,2nd-level\nD,Level 3\nE,4\nF,Epic';
+	const { cards } = await readSpreadsheet(new TextEncoder().encode(csv), { settings: SPELLS });
+	expect(cards.map(({ level }) => level)).toEqual([0, 1, 2, 3, 4, 'Epic']);
+});
+
 describe('entries', () => {
 	const cards = [
 		{ id: 'a', name: 'Ash', level: 10, classes: ['Bard', 'Druid'], text: 'After a fire.' },
@@ -61,13 +68,28 @@ describe('entries', () => {
 			'Cantrip',
 			'Level 2',
 			'Level 10',
-			'Other',
+			'Level: None',
 		]);
 		expect(new Entries(database, 'classes').groups().map((group) => ids(group.cards))).toEqual([
 			'ab',
 			'af',
 			'z',
 		]);
+	});
+
+	it('are grouped by fractions in order, and say what a yes is to', () => {
+		const titles = (key, values) => {
+			const some = values.map((value, id) => ({ id: `${id}`, name: 'Imp', [key]: value }));
+			const grouped = new Entries({ ...database, cards: some }, key);
+			return grouped.groups().map(({ value }) => valueTitle(grouped.groupField, value));
+		};
+		expect(titles('level', [2, '1/2', '1/8', 1])).toEqual([
+			'Level 1/8',
+			'Level 1/2',
+			'Level 1',
+			'Level 2',
+		]);
+		expect(titles('ritual', ['No', 'Yes'])).toEqual(['Ritual: Yes', 'Ritual: No']);
 	});
 
 	it('are found by name before text, within filters, or nearly', () => {

@@ -69,8 +69,23 @@ final class Cells {
 		if ( 'number' !== $field->type ) {
 			return $cell;
 		}
-		$number = is_string( $value ) ? Numbers::read( $cell ) : Numbers::exact( $value );
+		$number = is_string( $value ) ? self::rank( $cell, $field ) ?? Numbers::read( $cell ) : Numbers::exact( $value );
 		return $number ?? ( Numbers::is_no_value( $cell ) || Fold::text( $cell ) === Fold::text( $null_label ) ? null : $cell );
+	}
+
+	/** A field that names its zero is a rank, which people also write as `Cantrip`, `3rd` or `Level 3`. */
+	private static function rank( string $cell, stdClass $field ): ?int {
+		// phpcs:ignore WordPress.NamingConventions.ValidVariableName.UsedPropertyNotSnakeCase -- The settings' own name.
+		$zero = Fold::text( $field->zeroLabel ?? '' );
+		if ( '' === $zero ) {
+			return null;
+		}
+		$text = Fold::text( $cell );
+		if ( $text === $zero ) {
+			return 0;
+		}
+		$bare = str_replace( Fold::text( $field->label ), '', $text );
+		return preg_match( '/^ ?([0-9]{1,3})(?:st|nd|rd|th)?[- ]?$/D', $bare, $found ) ? (int) $found[1] : null;
 	}
 
 	/**

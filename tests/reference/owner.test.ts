@@ -8,11 +8,11 @@ import {
 	publishReview,
 	reviewed,
 } from '../support/owner.ts';
-import { publishCsv, transportOf } from '../support/player.ts';
+import { transportOf } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
 import { newReader } from './reader.ts';
 
-let site, browser, page, errors, sheetPage;
+let site, browser, page, errors, sheetPage, ownCards;
 
 beforeAll(async () => {
 	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
@@ -24,6 +24,11 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), site?.stop()]));
 
 const csv = (name, text) => ({ name, buffer: Buffer.from(text) });
+
+const isOffered = () =>
+	page.evaluate(() =>
+		window.wp.blocks.hasBlockSupport('kingdom-builder/reference', 'inserter', true),
+	);
 
 it('is off until one click installs it, and never becomes the builder’s default', async () => {
 	const api = transportOf(site);
@@ -37,18 +42,26 @@ it('is off until one click installs it, and never becomes the builder’s defaul
 				.status,
 		).toBe(403);
 	}
+	await openEditor(page, site);
+	expect(await isOffered()).toBe(false);
 	await openScreen(page, site);
 	await page.getByRole('button', { name: 'Install the sheet' }).click();
 	await page.getByRole('link', { name: 'View the sheet' }).waitFor();
 	sheetPage = (await api('GET', '/reference')).page;
-	await publishCsv(site, 'Name,Type,Gold\nOgre,Unit,5\nImp,Unit,1\nAxe,Item,2');
+	await chooseFile(page, csv('mine.csv', 'Name,Type,Gold\nOgre,Unit,5\nImp,Unit,1\nAxe,Item,2'));
+	await publishReview(page);
 	const databases = await api('GET', '/databases');
 	expect(databases.map(({ count }) => count)).toEqual([319, 0, 50, 50, 50, 3]);
-	expect(databases.find(({ isDefault }) => isDefault).database).toBe('cards');
+	ownCards = databases.find(({ isDefault }) => isDefault);
+	expect(ownCards).toMatchObject({
+		count: 3,
+		settings: { title: 'Legacy’s Allure', costField: 'gold' },
+	});
 });
 
 it('reports a table’s flaws, and offers the uploaded variant and 389 spells', async () => {
-	await openTab(page, site, 'wild-magic-as-written', 'Upload');
+	await page.getByRole('link', { name: /^Upload your copy/ }).click();
+	await page.waitForURL(/as-written/);
 	await chooseFile(
 		page,
 		csv('surges.csv', 'd100,Effect\n2-Jan,Rain\n03-60,Snow\n60-99,Hail\n00,See [[Wild Magic]]'),
@@ -64,17 +77,24 @@ it('reports a table’s flaws, and offers the uploaded variant and 389 spells', 
 	await publishReview(page);
 
 	await openTab(page, site, 'spells', 'Upload');
-	const rows = Array.from({ length: 70 }, (_, place) => `Homebrew ${place},9,Illusion,Bard`);
+	const rows = Array.from({ length: 69 }, (_, place) => `Homebrew ${place},9,Illusion,Bard`);
 	await chooseFile(page, csv('more.csv', ['Name,Level,School,Classes', ...rows].join('\n')));
 	await page.getByRole('radio', { name: /^Add/ }).check();
 	await reviewed(page);
 	await publishReview(page);
+	await page.getByRole('tab', { name: 'Cards' }).click();
+	await page.getByRole('button', { name: 'Add a card' }).click();
+	const dialog = page.getByRole('dialog');
+	await dialog.getByLabel('Name').fill('Zephyr Knot');
+	await dialog.getByLabel('Level', { exact: true }).fill('9th');
+	await dialog.getByRole('button', { name: 'Save card' }).click();
+	await dialog.waitFor({ state: 'hidden' });
 
 	const reader = await newReader(browser, sheetPage.link);
 	await reader.tap(
 		/^Spells 389/,
 		/^Level 9 85/,
-		/^Homebrew 69/,
+		/^Zephyr Knot/,
 		'Home',
 		/^Wild Magic/,
 		/^Rules as Written/,
@@ -87,11 +107,12 @@ it('reports a table’s flaws, and offers the uploaded variant and 389 spells', 
 it('lets the block choose other entries, groups, dice and tables', async () => {
 	const canvas = await openEditor(page, site, sheetPage.id);
 	await canvas.locator('kb-reference .tile', { hasText: 'Spells' }).waitFor();
+	expect(await isOffered()).toBe(true);
 	await canvas
 		.locator('[data-type="kingdom-builder/reference"]')
 		.first()
 		.click({ position: { x: 5, y: 5 } });
-	await page.getByLabel('Database', { exact: true }).selectOption('cards');
+	await page.getByLabel('Database', { exact: true }).selectOption(ownCards.database);
 	await page.getByLabel('Group by').selectOption('gold');
 	await page.getByLabel('One-tap dice').fill('d3, 30');
 	await page.getByLabel('Magic Items').uncheck();

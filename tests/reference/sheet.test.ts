@@ -175,7 +175,11 @@ it('follows a spell that the API adds, edits and deletes, even on a cached page'
 	);
 	const api = transportOf(site);
 	const cards = '/databases/spells/cards';
-	await api('POST', cards, { name: 'Zephyr Knot', level: 0, text: 'Deals **1d4** damage.' });
+	await api('POST', cards, {
+		name: 'Zephyr Knot',
+		level: 'Cantrip',
+		text: 'Deals **1d4** damage.',
+	});
 	const listed = await fetch(
 		`${site.url}/?rest_route=/kingdom-builder/v1${cards}&search=zephyr+knot`,
 	);

@@ -110,6 +110,7 @@ export const ERRATA: Record<string, Erratum> = {
 	},
 	'Find the Path': { classes: ['Bard', 'Cleric', 'Druid'] },
 	'Glyph of Warding': {
+		material: 'Incense and at least 200 gp of powdered diamond, which are consumed.',
 		text: () => [
 			'You inscribe a harmful glyph on a surface, where it can be up to 10 feet across, or inside an object that closes, such as a book or a chest. If the object is moved more than 10 feet from where you cast the spell, the glyph breaks and the spell ends untriggered.',
 			'The glyph is all but invisible. Finding it takes an Intelligence (Investigation) check against your spell save DC.',

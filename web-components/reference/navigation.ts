@@ -50,8 +50,10 @@ export class Navigation implements ReactiveController {
 		this.arrived = this.onward = false;
 		this.host.renderRoot.querySelector('h2')?.focus({ preventScroll: true });
 		const { top } = this.host.getBoundingClientRect();
+		// A phone on its side has no room to spare for the site's header.
+		const spare = innerHeight > 480 ? innerHeight / 5 : 0;
 		if (left !== undefined) window.scrollTo({ top: left, behavior: 'instant' });
-		else if (top < 0 || top > innerHeight / 5) this.host.scrollIntoView({ behavior: 'instant' });
+		else if (top < 0 || top > spare) this.host.scrollIntoView({ behavior: 'instant' });
 	}
 
 	go(place: Place): void {

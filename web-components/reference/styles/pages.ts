@@ -9,7 +9,7 @@ export const pageStyles = css`
 	}
 	.tiles {
 		display: grid;
-		grid-template-columns: repeat(auto-fill, minmax(min(100%, 10.5em), 1fr));
+		grid-template-columns: repeat(auto-fit, minmax(min(100%, 10.5em), 1fr));
 		gap: clamp(0.5em, 2cqw, 0.9em);
 	}
 	.tiles.main {
@@ -18,6 +18,9 @@ export const pageStyles = css`
 	}
 	.tiles.groups {
 		grid-template-columns: repeat(auto-fill, minmax(clamp(4.6em, 16cqw, 8em), 1fr));
+	}
+	.tiles.groups.long {
+		grid-template-columns: repeat(auto-fill, minmax(clamp(7em, 20cqw, 10em), 1fr));
 	}
 	/* Shaded in with a coloured pencil, and outlined twice. */
 	.tile {
@@ -87,6 +90,21 @@ export const pageStyles = css`
 	.groups .tile {
 		min-height: clamp(3.8em, 13cqw, 6em);
 		padding-inline: 0.2em;
+	}
+	/* On a phone on its side, every level shows without scrolling. */
+	@media (max-height: 480px) {
+		.tiles.groups {
+			grid-template-columns: repeat(auto-fill, minmax(5.2em, 1fr));
+		}
+		.groups .tile {
+			min-height: 44px;
+			padding-block: 0.2em;
+		}
+		.main .tile {
+			flex-direction: row;
+			gap: 0.5em;
+			padding-block: 0.3em;
+		}
 	}
 	@media (hover: hover) and (prefers-reduced-motion: no-preference) {
 		.tile:hover {
@@ -193,7 +211,7 @@ export const pageStyles = css`
 		display: grid;
 		grid-template-columns: repeat(auto-fill, minmax(5.4em, 1fr));
 		grid-auto-flow: dense;
-		gap: 0.4em 0.5em;
+		gap: 0.4em 0.9em;
 		padding: 0.8em 0.7em 0.6em;
 		background: #f1e9fe;
 		box-shadow: 1px 3px 6px #0003;
@@ -280,7 +298,7 @@ export const pageStyles = css`
 		}
 	}
 	@container (min-width: 700px) {
-		.whole:has(dl) {
+		.whole:has(dl + .prose > *) {
 			grid-template-columns: 13em minmax(0, 1fr);
 		}
 	}

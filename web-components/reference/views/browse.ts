@@ -86,9 +86,12 @@ function groups(sheet: Sheet, entries: Entries, matching: Card[]): TemplateResul
 		}))
 		.filter(({ count }) => count);
 	const { filters } = sheet.navigation.place;
+	const isWordy = entries
+		.groups()
+		.some(({ value }) => /\S{9}/.test(valueTitle(entries.groupField!, value)));
 	return paged(
 		sheet,
-		'tiles groups',
+		`tiles groups ${isWordy ? 'long' : ''}`,
 		counted,
 		({ id, value, place, count }) =>
 			html`<li>
