@@ -16,7 +16,7 @@ final class DemoArt {
 		$svg = Json::read_file( 'build/demo-art.json' )[ $name ] ?? null;
 		status_header( $svg ? 200 : 404 );
 		header( 'Content-Type: image/svg+xml' );
-		header( 'Cache-Control: public, max-age=' . WEEK_IN_SECONDS );
+		header( 'Cache-Control: public, max-age=' . ( 7 * DAY_IN_SECONDS ) );
 		echo $svg; // phpcs:ignore WordPress.Security.EscapeOutput -- Our own file.
 	}
 }
