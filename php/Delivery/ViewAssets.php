@@ -62,10 +62,10 @@ final class ViewAssets {
 		return $assets ??= new self( 'reference', 'sheet' );
 	}
 
-	/** The spellbook's. */
+	/** The spellbook's, whose style is the builder's. */
 	public static function spellbook(): self {
 		static $assets;
-		return $assets ??= new self( 'spellbook', 'caster' );
+		return $assets ??= new self( 'spellbook', 'block' );
 	}
 
 	/** A classic theme prints its head before it renders the content, so this looks at the post first. */

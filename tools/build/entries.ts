@@ -11,7 +11,6 @@ export const ENTRIES: Record<string, { source: string; type: 'script' | 'module'
 /** Stylesheets that no script imports, by their name in `build/`. */
 export const STYLESHEETS: Record<string, string> = {
 	'block.css': 'blocks/builder/block.css',
-	'caster.css': 'blocks/spellbook/block.css',
 	'army.css': 'blocks/army/block.css',
 	'sheet.css': 'blocks/reference/block.css',
 };
