@@ -8,6 +8,7 @@ import { BusLink } from '../shared/bus.ts';
 import { define } from '../shared/define.ts';
 import { RowGestures } from '../shared/row-gestures.ts';
 import { readRowKey } from '../shared/row-keys.ts';
+import { wordingOf } from '../shared/wording.ts';
 import { styles } from './card-list.styles.ts';
 import { columnsOf, tableWidth } from './columns.ts';
 import { RowWindow } from './row-window.ts';
@@ -113,7 +114,7 @@ export class KbCardList extends LitElement {
 				style="--_row:${rowHeight}px;--_across:${across};--_least:${tableWidth(columns)}em"
 				tabindex="0"
 				?hidden=${!matches.length}
-				aria-label=${__('Cards')}
+				aria-label=${wordingOf(bus.state).title()}
 				aria-describedby="keys"
 				aria-rowcount=${rows + Number(view === 'table')}
 				aria-activedescendant=${active}
@@ -132,7 +133,7 @@ export class KbCardList extends LitElement {
 					}
 				</div>
 			</div>
-			<p id="keys" hidden>${__('Arrow keys choose a card. Enter or plus adds it; minus removes it.')}</p>
+			<p id="keys" hidden>${wordingOf(bus.state).keys()}</p>
 			${matches.length || !catalog.complete ? nothing : this.renderNoMatch()}`;
 	}
 
@@ -157,7 +158,7 @@ export class KbCardList extends LitElement {
 	private renderNoMatch(): TemplateResult {
 		const { narrowing } = this.bus.state;
 		return html`<div class="empty">
-			<p class="name">${__('No card matches these filters.')}</p>
+			<p class="name">${wordingOf(this.bus.state).none()}</p>
 			<p class="muted">
 				${
 					narrowing?.on

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../core/cards/features.ts';
-import { __, _n, locale } from '../../core/i18n.ts';
+import { __, locale } from '../../core/i18n.ts';
 import type { BrowseChannel, BrowseState, View } from '../shared/browsing.ts';
 import { icon } from '../shared/icons.ts';
+import { wordingOf } from '../shared/wording.ts';
 
 /** The number of matches, the host's switch and the choice of view. */
 export function toolbar(bus: BrowseChannel, shown: View): TemplateResult {
@@ -43,12 +44,11 @@ export function toolbar(bus: BrowseChannel, shown: View): TemplateResult {
 	</div>`;
 }
 
-function tally({ matches, catalog }: BrowseState): string {
+function tally(state: BrowseState): string {
+	const { matches, catalog } = state;
+	const say = wordingOf(state);
 	const { count } = catalog.manifest;
-	if (!catalog.complete) {
-		return _n('%1$s card so far, of %2$s', '%1$s cards so far, of %2$s', matches.length, count);
-	}
-	if (matches.length === count) return _n('%s card', '%s cards', count);
-	const found = matches.length.toLocaleString(locale());
-	return _n('%2$s of %1$s card', '%2$s of %1$s cards', count, found);
+	if (!catalog.complete) return say.soFar(matches.length, count);
+	if (matches.length === count) return say.all(count);
+	return say.some(count, matches.length.toLocaleString(locale()));
 }

@@ -3,10 +3,11 @@ import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Field } from '../../core/cards/types.ts';
 import { findField, showValue } from '../../core/cards/values.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __ } from '../../core/i18n.ts';
 import type { Bounds, Filter } from '../../core/search/filter.ts';
 import type { BrowseState } from '../shared/browsing.ts';
 import { icon } from '../shared/icons.ts';
+import { wordingOf } from '../shared/wording.ts';
 
 interface Chip {
 	filter: Filter;
@@ -21,7 +22,8 @@ interface Choice {
 	text: string;
 	filter: Filter;
 	chosen: boolean;
-	count?: number;
+	/** The text with the number of matches. */
+	counted?: string;
 }
 
 /** One filter, edited in place. */
@@ -94,7 +96,7 @@ function valueMenus(
 		text,
 		chosen,
 		filter: { ...filter, value } as Filter,
-		count: count?.(value),
+		counted: count && wordingOf(state).option(count(value), text),
 	});
 	// A new revision may lack the chosen value; the menu must still show what is filtered for.
 	if (filter.op === 'is') {
@@ -128,10 +130,8 @@ function menu(
 		<span aria-hidden="true">${choices.find(({ chosen }) => chosen)?.text}</span>${icon('open')}
 		<select id=${id ?? nothing} aria-label=${label ?? nothing} @change=${choose}>
 			${choices.map(
-				({ text, chosen, count }) =>
-					html`<option value=${text} .selected=${live(chosen)}>${
-						count === undefined ? text : _n('%2$s (%1$s card)', '%2$s (%1$s cards)', count, text)
-					}</option>`,
+				({ text, chosen, counted }) =>
+					html`<option value=${text} .selected=${live(chosen)}>${counted ?? text}</option>`,
 			)}
 		</select>
 	</span>`;

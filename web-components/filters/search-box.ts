@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { __ } from '../../core/i18n.ts';
 import type { BrowseChannel, BrowseState } from '../shared/browsing.ts';
 import { icon } from '../shared/icons.ts';
+import { wordingOf } from '../shared/wording.ts';
 
 /** Chips follow the box as it is typed in, and Enter leaves them standing on their own. */
 export function searchBox(bus: BrowseChannel): TemplateResult {
@@ -25,7 +26,7 @@ export function searchBox(bus: BrowseChannel): TemplateResult {
 			autocapitalize="off"
 			autocorrect="off"
 			spellcheck="false"
-			aria-label=${__('Search cards')}
+			aria-label=${wordingOf(bus.state).search()}
 			aria-describedby="mistakes"
 			aria-invalid=${mistakes.length > 0}
 			placeholder=${placeholder(bus.state)}

@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Field } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
 import { soughtIn } from '../../core/search/highlight.ts';
 import { cardFaceStyles } from '../card-face/card-face.styles.ts';
 import { cardFace } from '../card-face/card-face.ts';
@@ -12,6 +11,7 @@ import { stepper } from '../shared/card-parts.ts';
 import { define } from '../shared/define.ts';
 import { icon } from '../shared/icons.ts';
 import { highlight } from '../shared/marks.ts';
+import { wordingOf } from '../shared/wording.ts';
 import { actionAt } from '../shared/row-gestures.ts';
 import { type CardImage, cardImage } from './card-image.ts';
 import { styles } from './preview.styles.ts';
@@ -49,7 +49,7 @@ export class KbPreview extends LitElement {
 			return html`<div class="stage">
 				<div class="card vacant empty muted">
 					${icon('shield')}
-					<p>${__('Select a card to see it here.')}</p>
+					<p>${wordingOf(this.bus.state).select()}</p>
 				</div>
 			</div>`;
 		}

@@ -5,6 +5,7 @@ import type { Filter, Sort } from '../../core/search/filter.ts';
 import type { Result } from '../../core/search/result.ts';
 import type { Channel } from './bus.ts';
 import type { IconName } from './icons.ts';
+import type { Wording } from './wording.ts';
 
 /** Something that the host lets players do to a card, by a button or a key. */
 export interface RowAction {
@@ -51,6 +52,8 @@ export interface BrowseState {
 	narrowing: { label: string; on: boolean } | null;
 	/** In the order shown. The last is the main one, which a double-click does. */
 	actions: RowAction[];
+	/** For a host whose cards go by another name. */
+	wording?: Wording;
 }
 
 export type BrowseIntent =
