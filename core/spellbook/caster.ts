@@ -28,6 +28,9 @@ export interface Slots {
 	total: number;
 }
 
+/** In `uses`, a slot beyond the class's own, which a higher one came back as. */
+export const gainedSlot = (classKey: string): string => `gained:${classKey}`;
+
 export function effectsOf({ sources }: Character): { source: Source; effect: Effect }[] {
 	return sources.flatMap((source) => source.effects.map((effect) => ({ source, effect })));
 }
@@ -74,11 +77,15 @@ export class Caster {
 	private countSlots(level: number): Slots {
 		const { casting, modifier, taken, rules } = this;
 		const table = rules.tables[casting.slots][taken.level - 1]?.[level] ?? null;
-		if (table === null) return { table: 0, bonus: 0, items: 0, general: 0, special: 0, total: 0 };
+		const gained = this.character.uses.filter(
+			(use) => use.of === gainedSlot(this.key) && use.level === level,
+		).length;
+		if (table === null)
+			return { table: 0, bonus: 0, items: gained, general: gained, special: 0, total: gained };
 		const step = rules.bonusSlotStep;
 		const bonus =
 			step && level > 0 && modifier >= level ? Math.floor((modifier - level) / step) + 1 : 0;
-		let [doubled, extra] = [false, 0];
+		let [doubled, extra] = [false, gained];
 		for (const { effect } of this.effects) {
 			if (effect.type === 'slots' && effect.level === level) extra += effect.count;
 			if (effect.type === 'double' && effect.level === level)
@@ -185,8 +192,9 @@ export class Caster {
 	knownCount(level: number): number {
 		const shared = this.knownLimit(level)?.shared;
 		return [...this.choices].filter(([id, problem]) => {
+			if (problem) return false;
 			const other = this.levelOf(spellOf(this.character, id));
-			return !problem && (shared ? other > 0 : other === level);
+			return shared ? other > 0 : other === level;
 		}).length;
 	}
 

@@ -4,7 +4,14 @@ import type { Caster } from './caster.ts';
 import { type Prepared, spellOf } from './character.ts';
 import { describeShaping } from './metamagic.ts';
 import { SPELL_LEVELS } from './rule-set.ts';
-import { needsPreparing, type Seat, seatsOf, unfilledAt, whyNotReady } from './seating.ts';
+import {
+	levelInSlot,
+	needsPreparing,
+	type Seat,
+	seatsOf,
+	unfilledAt,
+	whyNotReady,
+} from './seating.ts';
 import type { Spell } from './spells.ts';
 
 /** A spell to hand, or several alike that are prepared in slots. */
@@ -31,7 +38,7 @@ export const bySpellName = (a: { spell: Spell }, b: { spell: Spell }): number =>
 function linesInSlots(caster: Caster, seats: Seat[]): DayLine[] {
 	const lines = new Map<string, DayLine>();
 	for (const { entry, spell, special, problem } of seats) {
-		const own = caster.levelOf(spell);
+		const own = levelInSlot(caster, spell, entry);
 		const notes = [
 			describeShaping(caster.rules, entry),
 			own !== entry.slot && __('Level %s spell', own),

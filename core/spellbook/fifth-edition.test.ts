@@ -104,3 +104,17 @@ it('casts a warlock’s spells with pact slots, which a short rest gives back', 
 	expect(left(ash.do('cast', { spell: 'Dart' }))).toEqual([0, 0, 1, 0]);
 	expect(left(ash.do('rest', { short: true }))).toEqual([0, 0, 2, 0]);
 });
+
+it('gives a higher slot back as one of level 3, even to a class that has none', () => {
+	const ash = new Seeded(FIFTH, [taken('warlock', 7)])
+		.do('learn', { spells: 'Dart' })
+		.do('allowLowerInHigher', { on: false })
+		.do('saveSource', { source: source('item', 'Pearl', ...FIFTH.items[0].effects) });
+	const pearl = { level: 4, by: 'Pearl-0' };
+	expect(ash.try('recallSlot', pearl)).toBe('No level 4 slot has been spent.');
+	expect(left(ash.do('cast', { spell: 'Dart' }).do('recallSlot', pearl))).toEqual([0, 0, 1, 1]);
+	expect(ash.do('cast', { spell: 'Dart' }).report.slot).toBe(3);
+	expect(ash.do('cast', { spell: 'Dart' }).report.slot).toBe(4);
+	expect(left(ash.do('rest', { short: true }))).toEqual([0, 0, 0, 2]);
+	expect(ash.do('rest').caster.slots[3].total).toBe(0);
+});

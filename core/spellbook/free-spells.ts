@@ -48,3 +48,9 @@ export const freeSpellsLeft = (caster: Caster): number => unusedPicks(caster);
 export function canBeFree(caster: Caster, spell: Spell): boolean {
 	return caster.levelOf(spell) === 0 || unusedPicks(caster, [spell]) < unusedPicks(caster);
 }
+
+/** A first book holds every cantrip that the class may learn. Empty once any is known. */
+export function startingCantrips(caster: Caster, spells: Spell[]): Spell[] {
+	if (!caster.casting.freeSpells || !caster.rules.books.cantrips || caster.knownCount(0)) return [];
+	return spells.filter((spell) => caster.levelOf(spell) === 0 && !caster.whyBarred(spell));
+}

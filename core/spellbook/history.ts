@@ -2,6 +2,7 @@ import { __ } from '../i18n.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse, refuseIf } from './actions/work.ts';
 import type { Character } from './character.ts';
+import { readCharacter } from './read-character.ts';
 
 /** What to put back in each character that one action changed. A transfer changes two. */
 export interface Step {
@@ -75,7 +76,9 @@ export function travel<Held extends History>(
 	const changed = step.changes.map(({ id: other, parts }) => {
 		const character = held.characters.find((each) => each.id === other);
 		if (!character || character.deleted)
-			refuse(__('That step also changed a character who has been deleted. Bring them back first.'));
+			refuse(
+				__('That step also changed a character who is deleted or damaged. Bring them back first.'),
+			);
 		refuseIf(
 			later.some((each) => touches(each, other)) &&
 				__(
@@ -83,7 +86,11 @@ export function travel<Held extends History>(
 					character.name,
 				),
 		);
-		return { ...character, ...parts };
+		const after = { ...character, ...parts };
+		refuseIf(
+			typeof readCharacter(after) === 'string' && __('That step is damaged, and was left alone.'),
+		);
+		return after;
 	});
 	const next = withCharacters(held, changed);
 	const books = next.characters.flatMap((character) => character.books.map((book) => book.id));

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readBackup } from '../backup/file.ts';
 import { planRestore } from '../backup/restore.ts';
+import { pack } from '../share/pack.ts';
 import { castersOf } from './caster.ts';
 import {
 	bookLink,
@@ -70,4 +71,27 @@ it('refuses a book that is cut, overfull, newer or for other rules', async () =>
 	await expect(
 		readBookFile(table, new Blob([frozen('book-v1.json').replace('"format":1', '"format":2')])),
 	).rejects.toThrow('newer');
+});
+
+it('refuses a link cut at any letter, and takes from a forged one nothing that breaks the page', () => {
+	const link = frozen('character-link-v1.txt').trim();
+	for (let length = 0; length < link.length; length++)
+		expect(() => readCharacterLink(table, link.slice(0, length))).toThrow('cut off');
+	const forged = (changes) => {
+		const contents = { rules: '3.5', character: { ...ash, ...changes } };
+		return readCharacterLink(table, pack({ database: 'spells', version: 1, contents }));
+	};
+	const spells = [{ ...ash.spells[0], lists: [{ 0: 'Wiz', 1: 1 }] }];
+	for (const changes of [{ spells }, { format: { valueOf: 1, toString: 1 } }])
+		expect(() => forged(changes)).toThrow('cannot be opened');
+	const nest = JSON.parse('['.repeat(2000) + ']'.repeat(2000));
+	expect(JSON.stringify(forged({ nest }).nest).length).toBeLessThan(20);
+});
+
+it('refuses a book file saved again in an encoding that loses letters', async () => {
+	const bytes = Buffer.from(
+		frozen('book-v1.json').replace('"name":"tome"', '"name":"tôme"'),
+		'latin1',
+	);
+	await expect(readBookFile(table, new Blob([bytes]))).rejects.toThrow('saved again');
 });

@@ -8,12 +8,14 @@ import { pack, unpack, unreadable } from '../share/pack.ts';
 import { asCaptured, defaultBookOf, pagesUsed } from './books.ts';
 import { effectsOf } from './caster.ts';
 import { type Book, type Character, spellOf } from './character.ts';
-import { areSpells, isBook, readCharacter } from './read-character.ts';
+import { areSpells, isBook, isNewer, readCharacter } from './read-character.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
 
 const VERSION = 1;
 const FILE_MARK = 'kingdom-builder-book';
+/** Deeper than any part of a character. */
+const DEEPEST = 8;
 
 /** What a link or file must agree with. */
 export interface Table {
@@ -40,6 +42,16 @@ function trimmed(character: Character): Character {
 	return { ...character, spells: character.spells.filter(({ id }) => ids.has(id)) };
 }
 
+/** A browser refuses to store what is nested without end, and all characters are stored together. */
+function shallow(value: unknown, depth = DEEPEST): unknown {
+	if (typeof value !== 'object' || !value) return value;
+	if (!depth) return null;
+	const inner = (part: unknown): unknown => shallow(part, depth - 1);
+	return Array.isArray(value)
+		? value.map(inner)
+		: Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inner(part)]));
+}
+
 const fits = (rules: RuleSet, book: Book): boolean => pagesUsed(rules, book) <= book.pages;
 
 export function characterBackup(rules: RuleSet): BackupKind<Character> {
@@ -47,7 +59,7 @@ export function characterBackup(rules: RuleSet): BackupKind<Character> {
 		name: `character-${rules.key}`,
 		write: trimmed,
 		read(written) {
-			const character = readCharacter(written);
+			const character = readCharacter(shallow(written));
 			return typeof character === 'string' || character.books.every((book) => fits(rules, book))
 				? character
 				: 'damaged';
@@ -61,7 +73,7 @@ export function characterBackup(rules: RuleSet): BackupKind<Character> {
 	};
 }
 
-export function sentBook(character: Character, book: Book): SentBook {
+export function sentBook(character: Pick<Character, 'spells'>, book: Book): SentBook {
 	return {
 		book: asCaptured(book),
 		spells: book.entries.map(({ spell }) => spellOf(character, spell)),
@@ -76,12 +88,10 @@ function checkTable(table: Table, database: unknown, rules: unknown): void {
 	);
 }
 
-function checkedBook(
-	{ book, spells }: Record<string, unknown>,
-	rules: RuleSet,
-): SentBook | undefined {
+function checkedBook(parts: object, rules: RuleSet): SentBook | undefined {
+	const { book, spells } = shallow(parts) as Record<string, unknown>;
 	return isBook(book) && areSpells(spells) && fits(rules, book)
-		? { book: asCaptured(book), spells }
+		? sentBook({ spells }, book)
 		: undefined;
 }
 
@@ -121,15 +131,23 @@ export function bookFile({ database, rules }: Table, sent: SentBook): string {
 export async function readBookFile(table: Table, file: BackupFile): Promise<SentBook> {
 	const notBook = new Refusal(
 		'not-book',
-		__('This file is not a book, or is damaged. Choose the .json file that “Give” saved.'),
+		__(
+			'This file is not a book, or has been cut short or saved again. Choose the .json file that “Give” saved.',
+		),
 	);
 	if (file.size > LIMITS.backupBytes) throw notBook;
 	const parts = await file
 		.arrayBuffer()
-		.then((bytes) => JSON.parse(new TextDecoder().decode(bytes)) as Record<string, unknown> | null)
+		.then(
+			(bytes) =>
+				JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)) as Record<
+					string,
+					unknown
+				> | null,
+		)
 		.catch(() => null);
 	if (parts?.type !== FILE_MARK) throw notBook;
-	if (Number(parts.format) > VERSION) {
+	if (isNewer(parts.format, VERSION)) {
 		throw new Refusal(
 			'newer',
 			__(

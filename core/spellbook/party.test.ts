@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { LIMITS } from '../limits.ts';
 import { applyToParty, blankParty, readParty } from './party.ts';
 import { Seeded, taken, THIRD } from './testing/table.ts';
 
@@ -67,9 +68,49 @@ it('keeps a damaged character as it was, beside the others', () => {
 		characters: [bo],
 		unreadable: [damaged],
 	});
-	expect([{ format: 2 }, null, { format: 1 }].map(readParty)).toEqual([
+	expect([{ format: 2 }, null, { format: 1, characters: 7 }].map(readParty)).toEqual([
 		'newer',
 		'damaged',
 		'damaged',
 	]);
+});
+
+it('changes the others around a damaged character, and has it back once it is readable', () => {
+	const { run, give, party } = pair();
+	run(give);
+	const [ash, bo] = party().characters;
+	const read = readParty({ ...party(), characters: [{ ...ash, format: 2 }, bo], unreadable: null });
+	const undone = applyToParty(read, { type: 'undo', id: 'bo' }, THIRD);
+	expect(undone.report.refused[0].why).toMatch('deleted or damaged');
+	const action = { type: 'master', book: 'tome', classKey: 'wizard' };
+	const after = applyToParty(read, { type: 'change', id: 'bo', action, seed: 'x' }, THIRD).party;
+	expect(after.characters).toMatchObject([{ known: [{ spell: 'glass-coat' }] }]);
+	const mended = after.unreadable.map((each) => ({ ...each, format: 1 }));
+	expect(readParty({ ...after, unreadable: mended }).characters[1]).toEqual(ash);
+});
+
+it('lets neither a damaged step nor a huge book make a character unreadable', () => {
+	const { run, give, party } = pair();
+	const undo = [{ label: '', changes: [{ id: 'ash', parts: { known: 7 } }] }];
+	const { report } = applyToParty({ ...party(), undo }, { type: 'undo', id: 'ash' }, THIRD);
+	expect(report.refused[0].why).toMatch('damaged');
+	const entries = Array.from({ length: LIMITS.listLines }, (_, at) => ({
+		spell: `${at}`,
+		level: 1,
+	}));
+	expect(run({ ...give, id: 'ash', book: { ...give.book, id: 'huge', entries } })).toMatch(
+		'more spells than Ash can keep',
+	);
+});
+
+it('keeps one book when two tabs give it away, or take one link, at once', () => {
+	const { run, holders, give, party } = pair();
+	run({ type: 'create', id: 'cy', profile: party().characters[1] });
+	run({ ...give, onlyIfHeld: true });
+	run({ ...give, id: 'cy' });
+	expect(holders()).toEqual(['cy']);
+	expect(run({ type: 'undo', id: 'ash' })).toMatch('other steps in the way');
+	run({ type: 'undo', id: 'cy' });
+	run({ type: 'undo', id: 'ash' });
+	expect(holders()).toEqual(['ash']);
 });

@@ -18,7 +18,7 @@ import {
 	travel,
 	withCharacters,
 } from './history.ts';
-import { readCharacter } from './read-character.ts';
+import { isNewer, readCharacter } from './read-character.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
 
@@ -60,14 +60,13 @@ export const blankParty = (): Party => ({
 });
 
 const isStep = (step: Step | null): boolean =>
-	Array.isArray(step?.changes) && step.changes.every((change) => typeof change?.parts === 'object');
+	Array.isArray(step?.changes) && step.changes.every((change) => !!change?.parts);
 
 export function readParty(stored: unknown): Party | 'newer' | 'damaged' {
 	const party = stored as Party | null;
-	if (Number(party?.format) > PARTY_FORMAT) return 'newer';
-	if (party?.format !== PARTY_FORMAT || ![party.characters, party.unreadable].every(Array.isArray))
-		return 'damaged';
-	const all = [...party.characters, ...party.unreadable];
+	if (isNewer(party?.format, PARTY_FORMAT)) return 'newer';
+	if (party?.format !== PARTY_FORMAT || !Array.isArray(party.characters)) return 'damaged';
+	const all = [party.characters, party.unreadable ?? []].flat();
 	const unreadable = all.filter((each) => typeof readCharacter(each) === 'string');
 	const characters = all.filter((each) => !unreadable.includes(each)) as Character[];
 	const steps = (stack: Step[]): Step[] =>
@@ -97,6 +96,10 @@ function receive(
 	for (const { spell } of book.entries) {
 		if (!after.spells.some(({ id }) => id === spell)) hold(after, spellOf(giver ?? action, spell));
 	}
+	refuseIf(
+		typeof readCharacter(after) === 'string' &&
+			__('“%1$s” holds more spells than %2$s can keep.', book.name, taker.name),
+	);
 	const label = giver
 		? __('%1$s took “%2$s” from %3$s.', taker.name, book.name, giver.name)
 		: __('%1$s received “%2$s”.', taker.name, book.name);
@@ -104,18 +107,17 @@ function receive(
 	return done(record(party, label, [after, ...left]), label);
 }
 
-/** A copy's books are other books than the original's. */
-function add(party: Party, id: string, character: Character): Party {
-	const renamed = (book: string): string =>
-		holderOf(party, book)
-			? `${id}-${character.books.findIndex((each) => each.id === book)}-copy`
-			: book;
-	const books = character.books.map((book) => ({ ...book, id: renamed(book.id) }));
-	const defaultBook = character.defaultBook && renamed(character.defaultBook);
-	return {
-		...party,
-		characters: [...party.characters, { ...character, id, deleted: false, books, defaultBook }],
-	};
+/** A copy's books are other books than the original's, so that either can be given to the other. */
+export function withNewBooks(character: Character, seed: string): Character {
+	const books = character.books.map((book, place) => ({ ...book, id: `${seed}-${place}-copy` }));
+	const usual = character.books.findIndex(({ id }) => id === character.defaultBook);
+	return { ...character, books, defaultBook: books[usual]?.id ?? null };
+}
+
+function add(party: Party, id: string, given: Character): Party {
+	const isCopy = given.books.some((book) => holderOf(party, book.id));
+	const character = isCopy ? withNewBooks(given, id) : given;
+	return { ...party, characters: [...party.characters, { ...character, id, deleted: false }] };
 }
 
 function run(party: Party, action: PartyAction, rules: RuleSet): Outcome {

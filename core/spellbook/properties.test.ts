@@ -133,8 +133,29 @@ function isKnown(character, rules, classKey, spell) {
 	);
 }
 
+/** Tries each spell once on a rested character, since casting them in turn soon uses up the slots. */
+function checkToHand(start, rules) {
+	const rested = { ...start, spentSlots: [] };
+	for (const { key: classKey, level } of start.classes) {
+		const { casts, ability } = rules.classes.find(({ key }) => key === classKey).casting;
+		if (casts === 'fromSlots') continue;
+		const toHand = start.spells.filter(
+			(spell) =>
+				act(rested, { type: 'cast', classKey, spell }, rules, 'x').character.spentSlots.length,
+		);
+		expect(toHand.filter((spell) => !isKnown(start, rules, classKey, spell))).toEqual([]);
+		if (casts === 'freely') continue;
+		const sources = start.sources.filter(({ kind }) => kind === 'domain' && classKey === 'cleric');
+		const always = activeEffects({ sources }).filter((effect) => effect.classKey === classKey);
+		const chosen = toHand.filter(({ id }) => !always.some(({ spell }) => spell === id));
+		const modifier = Math.floor(start.abilities[ability] / 2) - 5;
+		expect(chosen.length).toBeLessThanOrEqual(Math.max(1, modifier + level));
+	}
+}
+
 /** Casts until nothing more can be cast, and checks each casting. Returns how many there were. */
 function castEverything(start, rules) {
+	checkToHand(start, rules);
 	let character = start;
 	let castings = 0;
 	const cast = (action) => {
@@ -208,10 +229,12 @@ it.each([THIRD, FIFTH])('passes no limit and loses no book under $name', (rules)
 			rows.forEach((dice, place) => {
 				const action = actionFrom([...dice], party, rules, `s${place}`);
 				const before = booksOf(party).length;
-				({ party } = applyToParty(party, action, rules));
+				const { party: after, report } = applyToParty(party, action, rules);
+				party = after;
 				const books = booksOf(party);
 				expect(new Set(books.map(({ id }) => id)).size).toBe(books.length);
-				if (action.type === 'receive') expect(books).toHaveLength(before);
+				if (action.type === 'receive' || / took /.test(report.done))
+					expect(books).toHaveLength(before);
 				for (const { entries, pages } of rules === THIRD ? books : []) {
 					expect(entries.reduce((sum, { level }) => sum + (level || 1), 0)).toBeLessThanOrEqual(
 						pages,

@@ -46,8 +46,10 @@ const preparation = { ...classSpell, slot: level, metamagic: list(text), heighte
 const effect = (type: string, tests: Record<string, Test>): Test =>
 	shape({ id: text, type: exactly(type), ...tests });
 
+const listed: Test = (value) => Array.isArray(value) && text(value[0]) && level(value[1]);
+
 const spells = list(
-	shape({ id: text, name: text, school: text, level, lists: list(shape({ 0: text, 1: level })) }),
+	shape({ id: text, name: text, school: text, level, lists: list(listed) }),
 	'id',
 );
 
@@ -113,8 +115,11 @@ const character = shape({
 export const isBook = (value: unknown): value is Book => book(value);
 export const areSpells = (value: unknown): value is Spell[] => spells(value);
 
+export const isNewer = (format: unknown, known: number): boolean =>
+	typeof format === 'number' && format > known;
+
 /** Checks every part, since a character may come from a file or a link. */
 export function readCharacter(stored: unknown): Character | 'newer' | 'damaged' {
-	if (isObject(stored) && Number(stored.format) > CHARACTER_FORMAT) return 'newer';
+	if (isObject(stored) && isNewer(stored.format, CHARACTER_FORMAT)) return 'newer';
 	return character(stored) ? (stored as Character) : 'damaged';
 }

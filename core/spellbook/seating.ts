@@ -28,6 +28,18 @@ function fitOf(caster: Caster, spell: Spell, entry: Preparation): Fit | undefine
 	return special ? 'special' : undefined;
 }
 
+/** A spell that a domain has at another level than the class is of the higher one that its slot takes. */
+export function levelInSlot(caster: Caster, spell: Spell, entry: Preparation): number {
+	const levels = [caster.listLevel(spell), caster.domainLevel(spell)].filter(
+		(level): level is number =>
+			level !== undefined &&
+			!entry.heightened &&
+			!caster.whyScoreIsLow(level) &&
+			slotNeeded(caster.rules, level, entry) <= entry.slot,
+	);
+	return Math.max(caster.levelOf(spell), ...levels);
+}
+
 function whyNoRoom(caster: Caster, level: number, fit: Fit, taken: Fit[]): string | undefined {
 	const { general, special, total } = caster.slots[level];
 	const alike = taken.filter((other) => other === fit).length;

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { figuresOf } from './books.ts';
-import { freeSpellsLeft } from './free-spells.ts';
+import { dayOf } from './day.ts';
+import { freeSpellsLeft, startingCantrips } from './free-spells.ts';
 import { seatsOf, unfilled } from './seating.ts';
-import { EVOKER, Seeded, source, taken, THIRD } from './testing/table.ts';
+import { EVOKER, LISTS, Seeded, source, taken, THIRD } from './testing/table.ts';
 
 const slots = ({ caster }) =>
 	caster.slots
@@ -70,6 +71,20 @@ describe('preparing', () => {
 		);
 		ash.do('prepare', { spells: 'Grave Chill, Grave Chill' });
 		expect(seatsOf(ash.caster).map(({ special }) => special)).toEqual([true, false, false]);
+	});
+
+	it('casts a spell that a domain has at a lower level as a spell of its slot', () => {
+		const ash = new Seeded(THIRD, [taken('cleric', 5)], { wis: 16 });
+		const early = { type: 'extend', classKey: 'cleric', spell: 'mend-the-fallen', level: 2 };
+		ash.do('saveSource', { source: source('domain', 'Life', early), spells: 'Mend the Fallen' });
+		ash.do('prepare', { spells: 'Mend the Fallen, Mend the Fallen' });
+		const notes = dayOf(ash.caster, []).flatMap(({ level, lines }) =>
+			lines.map((line) => [level, line.notes]),
+		);
+		expect(notes).toEqual([
+			[2, ['Domain slot']],
+			[3, ['Domain slot']],
+		]);
 	});
 
 	it('adds metamagic up, and lets only Heighten ask for a higher score', () => {
@@ -173,6 +188,16 @@ describe('books', () => {
 		ash.do('learn', { spells: 'Sting, Unpick, Far Ear, Kiln Burst, Storm Wire', free: true });
 		expect(ash.character.books[0].entries.map(({ paid }) => paid)).toEqual([0, 0, 300, 0, 300]);
 		expect(freeSpellsLeft(ash.caster)).toBe(12);
+		expect(ash.report.done).toMatch('600 gp, 48 hours. The free spells that are left');
+	});
+
+	it('start with every cantrip outside the prohibited schools', () => {
+		const { all } = LISTS['3.5'];
+		const cantrips = all.filter(({ lists }) => lists.some((pair) => `${pair}` === 'Wiz,0'));
+		const allowed = cantrips.filter(({ school }) => !EVOKER.prohibited.includes(school));
+		expect(allowed.length).toBeLessThan(cantrips.length);
+		expect(startingCantrips(evoker().caster, all)).toEqual(allowed);
+		expect(startingCantrips(evoker().do('learn', { spells: 'Sting' }).caster, all)).toEqual([]);
 	});
 
 	it('have a specialist give up two schools, and a diviner one', () => {

@@ -104,6 +104,8 @@ describe('the cases', () => {
 		);
 		await you.tab('Prepared');
 		expect(await you.texts('kb-card-list bdi')).toEqual(['Glass Coat']);
+		expect(await you.text('kb-card-list .tally')).toBe('1 of 38 spells');
+		expect(await you.page.locator('kb-spellbook').ariaSnapshot()).not.toMatch(/\bcards?\b/i);
 		expect(await you.text('.warning')).toBe('7 slots are unfilled.');
 		await you.showAll();
 		await you.pick('Prepare', 'Door Bell');
@@ -180,6 +182,8 @@ describe('the cases', () => {
 		await you.pick('Add', 'Unpick');
 		await you.tab('Known');
 		expect(await you.names()).toEqual(['Unpick']);
+		await you.press('Learn every cantrip');
+		expect(await you.notice()).toMatch(/^Learned (\d) spells, .*: \1 pages, no gold\.$/);
 	});
 
 	it('8: moves a book within one browser in one step, seen by a second tab', async () => {
@@ -306,7 +310,6 @@ describe('the cases', () => {
 		await you.press('Extend list…');
 		await you.fill({ Name: 'Arcane Study', Spell: 'Glass Coat' });
 		await you.press('Save');
-		await you.press('Feats and items');
 		await you.press('Add a domain…');
 		await you.fill({ List: 'Fire' });
 		await you.press('Save');
@@ -381,6 +384,25 @@ it('takes a character to another browser by link and by backup', async () => {
 	await you.dialog.locator('[type=file]').setInputFiles(file);
 	await you.press('Ash (restored)');
 	expect(await you.rows()).toEqual(['Unpick Abjuration · Prepared ×1']);
+});
+
+it('tells a shared character’s books from the original’s, which can then be given', async () => {
+	const first = await playing(evoker());
+	await first.press('Share the character');
+	const link = await first.field('Link to the character').inputValue();
+	await first.escape();
+	await first.pick('Learn', 'Unpick');
+	await first.tab('Spellbooks');
+	await first.press('Give…');
+	const you = await (await newVisitor()).open(link);
+	await you.press('Save a copy');
+	await you.page.goto(await first.field('To another player, by link').inputValue());
+	await you.dialog.waitFor();
+	await you.press('Take the book');
+	expect(await you.books()).toEqual([
+		'First spellbook Own, default · 0/100',
+		'First spellbook Captured · 3/100',
+	]);
 });
 
 it('follows a spell list that has changed, and explains cards that are no spells', async () => {

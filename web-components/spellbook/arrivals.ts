@@ -1,6 +1,8 @@
 import { readBookLink, readCharacterLink } from '../../core/spellbook/parcels.ts';
+import { withNewBooks } from '../../core/spellbook/party.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
+import { randomId } from '../storage/local.ts';
 import { sharedSheet } from './dialogs/library.ts';
 import { reading } from './dialogs/link-box.ts';
 import { arrivalSheet } from './dialogs/transfer.ts';
@@ -11,9 +13,11 @@ const EXAMPLE_ID = 'example';
 
 /** Gives a first-time visitor the block's example character. */
 export function addExample({ characters, table }: Session, link?: string | null): void {
-	if (!link || characters.locked || characters.party.characters.length) return;
+	const { characters: held, unreadable } = characters.party;
+	if (!link || characters.locked || held.length || unreadable.length) return;
 	try {
-		characters.dispatch({ type: 'add', id: EXAMPLE_ID, character: readCharacterLink(table, link) });
+		const character = withNewBooks(readCharacterLink(table, link), randomId());
+		characters.dispatch({ type: 'add', id: EXAMPLE_ID, character });
 	} catch (error) {
 		// The editor tells the owner. A visitor starts without it.
 		if (!(error instanceof Refusal)) throw error;

@@ -7,6 +7,7 @@ import { browse, Browser } from '../builder/browser.ts';
 import type { BrowseIntent, BrowseState, RowAction } from '../shared/browsing.ts';
 import { Bus } from '../shared/bus.ts';
 import type { Session } from './session.ts';
+import { SPELL_WORDING } from './wording.ts';
 
 /** What adding a spell from the list means on the tab in view. */
 export interface Purpose {
@@ -29,7 +30,7 @@ function purposeOf({ view, caster, book, rules }: Session): Purpose | undefined 
 		return {
 			title: __('Add to “%s”', book.name),
 			label: (name) => __('Add %s', name),
-			narrowing: writer ? __('Can learn') : __('Book spells'),
+			narrowing: writer ? __('Can learn') : __('Can be written'),
 			suits(spell) {
 				if (!rules.books.cantrips && spell.level === 0) return false;
 				return writer ? !writer.whyBarred(spell) : !caster || caster.isOnList(spell);
@@ -84,7 +85,13 @@ export class Picker {
 	constructor(session: Session, openPreview: () => void) {
 		this.session = session;
 		this.openPreview = openPreview;
-		const state = { ...browse(session.list.catalog), counts: new Map(), limits: null, actions: [] };
+		const state = {
+			...browse(session.list.catalog),
+			counts: new Map(),
+			limits: null,
+			actions: [],
+			wording: SPELL_WORDING,
+		};
 		this.bus = new Bus<BrowseState, BrowseIntent>(state, (intent) => this.handle(intent));
 		this.browser = new Browser(this.bus, { linked: false });
 	}

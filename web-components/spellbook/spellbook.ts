@@ -76,8 +76,8 @@ export class KbSpellbook extends LitElement {
 	private list?: SpellList;
 	private session?: Session;
 	private picker?: Picker;
-	/** The character for whom the address was last read, and the list that their spells follow. */
-	private settled?: { id?: string; list: SpellList };
+	/** The character for whom the address was last read, and the list that their `held` spells follow. */
+	private settled?: { id?: string; list: SpellList; held?: number };
 	private hadFocus = false;
 	private listening?: AbortController;
 	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect.width));
@@ -175,8 +175,10 @@ export class KbSpellbook extends LitElement {
 		const before = this.settled;
 		if (!before) addExample(session, this.example);
 		const { character, list } = session;
-		this.settled = { id: character?.id, list };
-		if (before && before.id === character?.id && before.list === list) return;
+		// A book from elsewhere brings its own copies of spells, which may be out of date.
+		const held = character?.spells.length;
+		this.settled = { id: character?.id, list, held };
+		if (before?.list === list && before.id === character?.id && before.held === held) return;
 		const spells = list.changedAmong(character?.spells ?? []);
 		if (character && spells.length)
 			session.characters.dispatch({ type: 'renew', id: character.id, spells });
@@ -255,7 +257,7 @@ export class KbSpellbook extends LitElement {
 		if (this.database === undefined || this.list?.fields) return html`<slot></slot>`;
 		const text = this.list
 			? __(
-					'These cards cannot be read as spells. They need a Level column such as “Sor/Wiz 3, Fire 3”, or a Level and a Classes column.',
+					'This list cannot be read as spells. It needs a Level column such as “Sor/Wiz 3, Fire 3”, or a Level and a Classes column.',
 				)
 			: (this.trouble ?? __('There are no spells here yet. Please come back soon.'));
 		return html`<div class="layout vacant"><div class="panel sheets" part="panel">${nothingHere('book', text)}</div></div>`;

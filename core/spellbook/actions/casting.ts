@@ -1,4 +1,5 @@
 import { __, _n } from '../../i18n.ts';
+import { gainedSlot } from '../caster.ts';
 import { hold, PLAIN, type Shaping, spellOf } from '../character.ts';
 import { pointsNeeded, sorceryPoints, whyMisshaped } from '../metamagic.ts';
 import { grantedSpells, recallsOf } from '../powers.ts';
@@ -45,6 +46,7 @@ export function cast(work: Work, { classKey, spell, shaping = PLAIN, slot }: Cas
 			slots.find(isLeft) ??
 			refuse(withHint(__('No level %s slot is left.', slots[0]), caster, slots[0], isLeft));
 		character.spentSlots.push({ classKey, level: spent });
+		work.report.slot = spent;
 	}
 	const points = pointsNeeded(rules, spent ?? level, shaping);
 	const { left } = sorceryPoints(character, rules);
@@ -102,16 +104,22 @@ export function recallSlot(
 	const place = character.spentSlots.findIndex(
 		(slot) => slot.classKey === classKey && slot.level === given,
 	);
-	refuseIf(place < 0 && __('No level %s slot has been spent.', given));
-	character.spentSlots.splice(place, 1);
+	refuseIf(
+		caster.slotsLeft(level) === caster.slots[level].total &&
+			__('No level %s slot has been spent.', level),
+	);
+	if (place < 0) character.uses.push({ of: gainedSlot(classKey), level: given });
+	else character.spentSlots.splice(place, 1);
 	character.uses.push({ of: by, level: given });
 	return __('%1$s gave back a level %2$s slot.', recall.name, given);
 }
 
-export function rest({ character, rules }: Work, { short }: { short?: boolean }): string {
+export function rest(work: Work, { short }: { short?: boolean }): string {
+	const { character, rules } = work;
 	if (short) {
 		character.spentSlots = character.spentSlots.filter(
-			({ classKey }) => !castingOf(rules, classKey)?.shortRest,
+			({ classKey, level }) =>
+				!castingOf(rules, classKey)?.shortRest || !casterFor(work, classKey).slots[level].table,
 		);
 		return __('Took a short rest.');
 	}

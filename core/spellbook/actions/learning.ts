@@ -9,7 +9,7 @@ import {
 } from '../books.ts';
 import type { Caster } from '../caster.ts';
 import { type Book, type ClassSpell, hold, spellOf } from '../character.ts';
-import { canBeFree } from '../free-spells.ts';
+import { canBeFree, freeSpellsLeft } from '../free-spells.ts';
 import { levelOn, type Spell } from '../spells.ts';
 import { describeCost, inPages } from '../words.ts';
 import { bookFor, casterFor, forEachSpell, refuse, refuseIf, type Work } from './work.ts';
@@ -99,9 +99,18 @@ export function learn(work: Work, action: Learn): string {
 	});
 	const { cost } = work.report;
 	if (!book || !cost) return what && __('Learned %s.', what);
-	return work.character.known.length > before
-		? __('Learned %1$s, written in “%2$s”: %3$s.', what, book.name, describeCost(cost))
-		: __('Wrote %1$s in “%2$s”: %3$s.', what, book.name, describeCost(cost));
+	const learned = work.character.known.slice(before);
+	if (!learned.length)
+		return __('Wrote %1$s in “%2$s”: %3$s.', what, book.name, describeCost(cost));
+	const done = __('Learned %1$s, written in “%2$s”: %3$s.', what, book.name, describeCost(cost));
+	const paidAnyway =
+		action.free &&
+		cost.gold > 0 &&
+		learned.some(({ free }) => !free) &&
+		freeSpellsLeft(casterFor(work, action.classKey)) > 0;
+	return paidAnyway
+		? `${done} ${__('The free spells that are left are for other levels or schools.')}`
+		: done;
 }
 
 /** Books and prepared spells stay as they are. */

@@ -42,8 +42,12 @@ export function slotChoices(caster: Caster, spell: Spell, shaping: Shaping): num
 		(level) => level >= Math.min(...own) && caster.slots[level].total,
 	);
 	if (first === undefined) return [];
+	const usual = caster.slots.findIndex(
+		({ table, bonus }, level) => level >= first && table + bonus > 0,
+	);
 	return SPELL_LEVELS.filter((level) => {
-		const isAllowed = level === first || own.includes(level) || caster.character.lowerInHigher;
+		const isAllowed =
+			level === first || level === usual || own.includes(level) || caster.character.lowerInHigher;
 		return level >= first && caster.slots[level].total > 0 && isAllowed;
 	});
 }
@@ -105,6 +109,7 @@ function seat(
 	if (slot === undefined)
 		refuse(withHint(problemAt(slots[0]) ?? '', caster, slots[0], (level) => !problemAt(level)));
 	character.prepared.push({ ...entry(slot), id: work.newId() });
+	work.report.slot = slot;
 }
 
 function checkPreparable(caster: Caster, spell: Spell): void {

@@ -14,6 +14,8 @@ export interface Report {
 	refused: { spell?: Spell; why: string; code: string }[];
 	/** What writing took, if there was any. */
 	cost?: Cost;
+	/** The level of the slot that a spell took, if one did. */
+	slot?: number;
 }
 
 /** One action under way, on a copy of the character that it is free to change. */

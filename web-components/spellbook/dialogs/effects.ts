@@ -25,9 +25,12 @@ function listChoices({ list, rules }: Session): string[] {
 	return list.listNames.sort((a, b) => +isClass(a) - +isClass(b));
 }
 
-export function newEffect(session: Session, type: Effect['type']): Effect {
+export function newEffect(
+	session: Session,
+	type: Effect['type'],
+	caster = session.caster ?? session.casters.at(0),
+): Effect {
 	const id = randomId();
-	const caster = session.caster ?? session.casters[0];
 	const classKey = caster?.key ?? session.rules.classes[0].key;
 	const effects: Record<Effect['type'], Effect> = {
 		grant: { id, type: 'grant', spell: '', casterLevel: 'character', uses: 1 },

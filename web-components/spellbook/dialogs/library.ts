@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { __, _n } from '../../../core/i18n.ts';
 import { type Character, describeClasses } from '../../../core/spellbook/character.ts';
 import { characterBackup, characterLink } from '../../../core/spellbook/parcels.ts';
+import { withNewBooks } from '../../../core/spellbook/party.ts';
 import { BackupButtons } from '../../panels/library/backup-buttons.ts';
 import { randomId } from '../../storage/local.ts';
 import { button, glyph, iconButton } from '../controls.ts';
@@ -65,7 +66,8 @@ export function sharedSheet(session: Session, character: Character, onSaved: () 
 	const save = (): void => {
 		const id = randomId();
 		onSaved();
-		if (session.dispatch({ type: 'add', id, character })) session.choose(id);
+		if (session.dispatch({ type: 'add', id, character: withNewBooks(character, id) }))
+			session.choose(id);
 	};
 	const render = (): unknown =>
 		html`<p class="forecast">${describeClasses(character, session.rules)}</p>

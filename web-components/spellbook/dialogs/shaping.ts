@@ -52,11 +52,10 @@ export function shapingSheet(session: Session, given?: Spell, replaces?: Prepare
 			? { type: 'prepare', classKey, spells: [spell], shaping, slot, replaces: replaces?.id }
 			: { type: 'cast', classKey, spell, shaping, slot };
 		const report = session.foresee(action);
-		const points = pointsNeeded(rules, slot ?? level, shaping);
+		const taken = report.slot ?? slot ?? slotNeeded(rules, level, shaping);
+		const points = pointsNeeded(rules, taken, shaping);
 		const needs = [
-			caster.isAtWill(level)
-				? __('At will')
-				: __('Level %s slot', slot ?? slotNeeded(rules, level, shaping)),
+			caster.isAtWill(level) ? __('At will') : __('Level %s slot', taken),
 			points > 0 && _n('%s sorcery point', '%s sorcery points', points),
 		];
 		const levelOptions = (levels: number[]): [string, string][] =>

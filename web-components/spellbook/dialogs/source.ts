@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { __ } from '../../../core/i18n.ts';
+import type { Caster } from '../../../core/spellbook/caster.ts';
 import { type Effect, type Source, spellOf } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../storage/local.ts';
@@ -44,10 +45,17 @@ export function sourceSheet(
 		const name = source.name.trim() || list || sourceKinds()[source.kind];
 		session.submit({ type: 'saveSource', source: { ...structuredClone(source), name }, spells });
 	};
+	/** A second effect is most likely for the class of the first. */
+	const addEffect = (): void => {
+		const caster = session.casters.find(({ key }) =>
+			source.effects.some((effect) => 'classKey' in effect && effect.classKey === key),
+		);
+		setEffects([...source.effects, newEffect(session, adding, caster)]);
+	};
 	const effectBox = (effect: Effect): TemplateResult => {
 		const name = effectNames()[effect.type];
 		return html`<div class="effect stack" role="group" aria-label=${name}>
-			<div class="book-top"><h3>${name}</h3>${iconButton('close', __('Remove: %s', name), () => setEffects(toggled(source.effects, effect, false)))}</div>
+			<div class="box-top"><h3>${name}</h3>${iconButton('close', __('Remove: %s', name), () => setEffects(toggled(source.effects, effect, false)))}</div>
 			${'spell' in effect ? spellField(effect) : nothing} ${effectFields(session, effect)}
 		</div>`;
 	};
@@ -60,7 +68,7 @@ export function sourceSheet(
 				${repeat(source.effects, ({ id }) => id, effectBox)}
 				<div class="line">
 					${field.select(__('It also gives'), adding, Object.entries(effectNames()), (type) => (adding = type as Effect['type']))}
-					${button(__('Add'), () => setEffects([...source.effects, newEffect(session, adding)]))}
+					${button(__('Add'), addEffect)}
 				</div>
 				<datalist id="spell-names">${guard([session.list], () => session.list.all.map(({ name }) => html`<option value=${name}></option>`))}</datalist>`,
 			__('Save'),
@@ -69,16 +77,24 @@ export function sourceSheet(
 	return { title, render };
 }
 
+export function newDomainSheet(session: Session): Sheet {
+	// A list that gives each class's own level names domains too. Any other needs a domain's spells typed.
+	const type = session.list.fields?.classes ? 'extend' : 'list';
+	const priest = [session.caster, ...session.casters].find((each) => each?.casting.domains);
+	return newSourceSheet(session, __('Add a domain'), 'domain', type, priest);
+}
+
 /** Starts a source with one effect. */
 export function newSourceSheet(
 	session: Session,
 	title: string,
 	kind: Source['kind'],
 	type: Effect['type'],
+	caster?: Caster,
 ): Sheet {
 	return sourceSheet(
 		session,
-		{ id: randomId(), kind, name: '', active: true, effects: [newEffect(session, type)] },
+		{ id: randomId(), kind, name: '', active: true, effects: [newEffect(session, type, caster)] },
 		title,
 	);
 }

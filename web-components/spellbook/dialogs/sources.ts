@@ -5,7 +5,7 @@ import { sourceKinds } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../storage/local.ts';
 import { button, checkbox, fieldsFor, iconButton } from '../controls.ts';
 import type { Session, Sheet } from '../session.ts';
-import { newSourceSheet, sourceSheet } from './source.ts';
+import { newDomainSheet, newSourceSheet, sourceSheet } from './source.ts';
 
 /** The character's feats, domains, items and other sources, each of which can be switched off. */
 export function sourcesSheet(session: Session): Sheet {
@@ -25,10 +25,7 @@ export function sourcesSheet(session: Session): Sheet {
 	};
 	const addOther = (): void =>
 		session.open(newSourceSheet(session, __('Add a source'), 'race', 'grant'));
-	// A list that gives each class's own level names domains too. Any other needs a domain's spells typed.
-	const domainEffect = session.list.fields?.classes ? 'extend' : 'list';
-	const addDomain = (): void =>
-		session.open(newSourceSheet(session, __('Add a domain'), 'domain', domainEffect));
+	const addDomain = (): void => session.open(newDomainSheet(session));
 	const row = (source: Source): unknown => {
 		const { id, name, kind, active } = source;
 		return html`<li class="spell">

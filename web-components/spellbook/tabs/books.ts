@@ -109,7 +109,7 @@ function openBook(session: Session, character: Character, book: Book): TemplateR
 			: [];
 	});
 	return html`<div class="book">
-			<div class="book-top">
+			<div class="box-top">
 				<h3><bdi>${book.name}</bdi> <span class="notes">${kind === rules.books.kinds[0] ? '' : kind.name}</span></h3>
 				${button(__('Give…'), () => session.open(giveSheet(session, character, book)), small)}
 				${iconButton('pencil', __('Edit the book'), () => session.open(bookSheet(session, book)))}

@@ -5,13 +5,14 @@ import { readableBooksWith } from '../../../core/spellbook/books.ts';
 import type { Caster } from '../../../core/spellbook/caster.ts';
 import { type Character, spellOf } from '../../../core/spellbook/character.ts';
 import { bySpellName } from '../../../core/spellbook/day.ts';
+import { startingCantrips } from '../../../core/spellbook/free-spells.ts';
 import { SPELL_LEVELS } from '../../../core/spellbook/rule-set.ts';
 import { needsPreparing } from '../../../core/spellbook/seating.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { button, iconButton } from '../controls.ts';
 import { shapingSheet } from '../dialogs/shaping.ts';
-import { newSourceSheet } from '../dialogs/source.ts';
+import { newDomainSheet, newSourceSheet } from '../dialogs/source.ts';
 import type { Session } from '../session.ts';
 import { grantedGroup } from './granted.ts';
 import { group, nothingHere, pickButton, spellRow } from './rows.ts';
@@ -106,6 +107,29 @@ function knownLevels(session: Session, caster: Caster): unknown {
 	return nothingHere('sparkle', text);
 }
 
+/** What a new character of the class still lacks, each in one step. */
+function firstSteps(session: Session, caster: Caster): unknown {
+	const { key: classKey, casting, character, taken } = caster;
+	const spells = startingCantrips(caster, session.list.all);
+	const domains = character.sources.filter(({ kind }) => kind === 'domain');
+	// A cleric with domain slots has two domains, and any other class one.
+	const lacksDomain =
+		casting.domains && taken.level > 0 && domains.length < (casting.domains === 'slot' ? 2 : 1);
+	const small = { look: 'small' };
+	return [
+		spells.length
+			? button(
+					__('Learn every cantrip'),
+					() => session.change({ type: 'learn', classKey, spells, free: true }),
+					small,
+				)
+			: nothing,
+		lacksDomain
+			? button(__('Add a domain…'), () => session.open(newDomainSheet(session)), small)
+			: nothing,
+	];
+}
+
 export function knownTab(session: Session, character: Character): TemplateResult {
 	const { caster } = session;
 	const granted = grantedGroup(session, character);
@@ -119,7 +143,7 @@ export function knownTab(session: Session, character: Character): TemplateResult
 				)
 			: nothing;
 	return html`<div class="tools">
-			${caster ? pickButton(session, __('Learn')) : nothing}
+			${caster ? [pickButton(session, __('Learn')), firstSteps(session, caster)] : nothing}
 			${button(__('Grant a spell…'), () => session.open(newSourceSheet(session, __('Add a granted spell'), 'feat', 'grant')), { look: 'small' })}
 			${caster ? button(__('Extend list…'), () => session.open(newSourceSheet(session, __('Extend a class’s list'), 'feat', 'extend')), { look: 'small' }) : nothing}
 		</div>

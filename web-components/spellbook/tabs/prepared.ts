@@ -105,13 +105,13 @@ function slotSum({ slots, rules, casting, taken }: Caster, level: number): strin
 
 function recoveries(session: Session, caster: Caster, { level, left, slots }: DayLevel): unknown {
 	if (caster.casting.casts === 'fromSlots' || left === slots) return nothing;
-	const recalls = recallsOf(caster).filter(({ gives }) => gives(level) === level);
-	return recalls.map(({ id: by, name }) =>
+	const recalls = recallsOf(caster).filter(({ gives }) => gives(level));
+	return recalls.map(({ id: by, name, gives }) =>
 		button(
 			html`${glyph('undo')}${name}`,
 			() => session.change({ type: 'recallSlot', classKey: caster.key, level, by }),
 			{
-				label: __('%1$s: recover a level %2$s slot', name, level),
+				label: __('%1$s: recover a level %2$s slot', name, gives(level)!),
 				look: 'small quiet',
 			},
 		),
@@ -124,7 +124,7 @@ function levelGroup(session: Session, caster: Caster, day: DayLevel): TemplateRe
 		!caster.rules.proficiency && __('DC %s', caster.saveDc(level)),
 		slotSum(caster, level),
 	].filter(Boolean);
-	const aside = html`<span class="facts cut" title=${facts.join(' · ')}>${facts.join(' · ')}</span>${recoveries(session, caster, day)}
+	const aside = html`<span class="facts">${facts.join(' · ')}</span>${recoveries(session, caster, day)}
 		${day.unfilled ? html`<span class="chip caution">${__('%s unfilled', day.unfilled)}</span>` : nothing}
 		<span class="slots">${caster.isAtWill(level) ? html`<span class="tally">${__('At will')}</span>` : pips(left, slots, day.unfilled)}</span>`;
 	const row = caster.casting.casts === 'fromSlots' ? slotRow : handRow;

@@ -63,6 +63,7 @@ export const tabStyles = css`
 	}
 	.facts {
 		flex: 1 1 3em;
+		line-height: 1.15;
 	}
 	.group-top > :last-child:not(h3) {
 		margin-inline-start: auto;
@@ -200,7 +201,7 @@ export const tabStyles = css`
 		gap: 0.45em;
 		padding: 0.4em 0.85em 0.7em;
 	}
-	.book-top {
+	.box-top {
 		display: flex;
 		align-items: center;
 		justify-content: space-between;

@@ -1,0 +1,15 @@
+import { __, _n } from '../../core/i18n.ts';
+import type { Wording } from '../shared/wording.ts';
+
+export const SPELL_WORDING: Wording = {
+	title: () => __('Spells'),
+	search: () => __('Search spells'),
+	all: (count) => _n('%s spell', '%s spells', count),
+	some: (count, found) => _n('%2$s of %1$s spell', '%2$s of %1$s spells', count, found),
+	soFar: (found, count) =>
+		_n('%1$s spell so far, of %2$s', '%1$s spells so far, of %2$s', found, count),
+	option: (count, text) => _n('%2$s (%1$s spell)', '%2$s (%1$s spells)', count, text),
+	none: () => __('No spell matches these filters.'),
+	keys: () => __('Arrow keys choose a spell. Enter or plus adds it.'),
+	select: () => __('Select a spell to see it here.'),
+};
