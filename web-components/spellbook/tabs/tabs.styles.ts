@@ -65,6 +65,10 @@ export const tabStyles = css`
 		flex: 1 1 3em;
 		line-height: 1.15;
 	}
+	.narrow .facts:has(~ .chip) {
+		flex-basis: 100%;
+		order: 1;
+	}
 	.group-top > :last-child:not(h3) {
 		margin-inline-start: auto;
 	}
