@@ -29,6 +29,8 @@ describe('the owner’s screen', () => {
 		expect(configBefore('admin.js', html)).toEqual({
 			translations: { locale: 'en-US', strings: {}, plurals: {} },
 			limits: { ...limits, cards: 7 },
+			reference: { enabled: false, viewUrl: `${pluginUrl}build/reference.js` },
+			spellbook: false,
 			pluginUrl,
 			adminUrl: `${site.url}/wp-admin/${SCREEN}`,
 			newPageUrl: `${site.url}/wp-admin/post-new.php?post_type=page`,
