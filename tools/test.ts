@@ -2,13 +2,15 @@ import { Problem } from './problem.ts';
 import { NONE, sum, summary } from './test/counts.ts';
 import { type Outcome, STAGES, STATIC_CHECKS } from './test/stages.ts';
 
-const words = process.argv.slice(2);
+const THOROUGH = '--thorough';
+if (process.argv.includes(THOROUGH)) process.env.KB_THOROUGH = '1';
+const words = process.argv.slice(2).filter((word) => word !== THOROUGH);
 const chosen = words.filter((word) => Object.hasOwn(STAGES, word));
 const paths = words.filter((word) => !chosen.includes(word));
 
 if (paths.length && chosen.length !== 1) {
 	console.error(
-		`Usage: npm test -- STAGE… or npm test -- STAGE PATH…\nThe stages are ${Object.keys(STAGES).join(', ')}.`,
+		`Usage: npm test -- STAGE… or npm test -- STAGE PATH…, with or without ${THOROUGH}\nThe stages are ${Object.keys(STAGES).join(', ')}.`,
 	);
 	process.exit(2);
 }
@@ -33,7 +35,9 @@ for (const together of turns.filter(({ length }) => length)) {
 
 const notes = new Set(outcomes.flatMap(({ note }) => note ?? []));
 const total = sum(outcomes);
-console.log(['', lines.join('\n'), ...notes, summary(total)].join('\n\n'));
+const skipped = total.skipped ? `${total.skipped} skipped\n` : '';
+const totals = `${skipped}${total.passed} passed, ${total.failed} failed`;
+console.log(['', lines.join('\n'), ...notes, totals].join('\n\n'));
 process.exitCode = total.failed ? 1 : 0;
 
 /** A stage that cannot run fails, and the rest still run. */

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { THOROUGH } from '../support/thorough.ts';
 import { expectFilterCases } from './filter-cases.ts';
 import { openFrozen } from './frozen.ts';
 import {
@@ -12,54 +13,57 @@ import {
 	useSite,
 } from './support.ts';
 
-const site = useSite({ kind: 'embedded', php: '7.4' });
+// tests/package/zip.test.ts has the smoke test on PHP 7.4, which always runs.
+describe.runIf(THOROUGH)('the oldest PHP', () => {
+	const site = useSite({ kind: 'embedded', php: '7.4' });
 
-it('runs every kind of statement on PHP 7.4 and SQLite', async () => {
-	expect(await site.php('echo PHP_VERSION;')).toMatch(/^7\.4\./);
-	const rows = AWKWARD.map((text, n) => card(`${n}`, text).with(1, text));
-	const slow = await site.prepare('game', [[card('slow')]]);
-	const fast = await site.prepare('game', [[card('fast')]]);
-	const statuses = await site.stage(`
+	it('runs every kind of statement on PHP 7.4 and SQLite', async () => {
+		expect(await site.php('echo PHP_VERSION;')).toMatch(/^7\.4\./);
+		const rows = AWKWARD.map((text, n) => card(`${n}`, text).with(1, text));
+		const slow = await site.prepare('game', [[card('slow')]]);
+		const fast = await site.prepare('game', [[card('fast')]]);
+		const statuses = await site.stage(`
 		before_query( '/^INSERT.*_databases/', fn() => print ${publishInPhp('game', fast)}->get_status() . ' ' );
 		echo ${publishInPhp('game', slow)}->get_status();`);
-	expect(statuses).toBe('201 409');
+		expect(statuses).toBe('201 409');
 
-	const [{ revision, cardsUrl }] = (await site.rest('GET', API)).body;
-	await site.publish('game', [rows, [card('fast')]], { base: revision });
-	const recipe = { header: '🐉' };
-	await site.rest('PUT', `${API}/game/recipe`, { recipe });
-	expect((await site.rest('GET', `${API}/game/recipe`)).body).toEqual({ recipe });
-	const history = (await site.rest('GET', `${API}/game/revisions`)).body.revisions;
-	expect(history.map(({ isCurrent }) => isCurrent)).toEqual([true, false]);
-	const base = history[0].revision;
-	const again = await site.rest('POST', `${API}/game/rollback`, { base, revision: base });
-	expect(again.status).toBe(201);
-	expect((await site.rest('DELETE', `${API}/game/revisions/${base}`)).status).toBe(200);
-	await site.keep('game', 1);
-	await site.cleanUpAfter(31);
-	expect(await statusOf(cardsUrl)).toBe(404);
-	expect(await site.sql('SELECT hash FROM kb_chunks')).toHaveLength(2);
-	expect(await site.live('game')).toEqual([rows, [card('fast')]]);
+		const [{ revision, cardsUrl }] = (await site.rest('GET', API)).body;
+		await site.publish('game', [rows, [card('fast')]], { base: revision });
+		const recipe = { header: '🐉' };
+		await site.rest('PUT', `${API}/game/recipe`, { recipe });
+		expect((await site.rest('GET', `${API}/game/recipe`)).body).toEqual({ recipe });
+		const history = (await site.rest('GET', `${API}/game/revisions`)).body.revisions;
+		expect(history.map(({ isCurrent }) => isCurrent)).toEqual([true, false]);
+		const base = history[0].revision;
+		const again = await site.rest('POST', `${API}/game/rollback`, { base, revision: base });
+		expect(again.status).toBe(201);
+		expect((await site.rest('DELETE', `${API}/game/revisions/${base}`)).status).toBe(200);
+		await site.keep('game', 1);
+		await site.cleanUpAfter(31);
+		expect(await statusOf(cardsUrl)).toBe(404);
+		expect(await site.sql('SELECT hash FROM kb_chunks')).toHaveLength(2);
+		expect(await site.live('game')).toEqual([rows, [card('fast')]]);
 
-	const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
-	expect([cards.chunks[0], names]).toEqual([rows, [...AWKWARD, 'Card fast']]);
-	expect((await site.rest('DELETE', `${API}/game`)).status).toBe(200);
-	expect(await site.live('game')).toBeUndefined();
+		const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
+		expect([cards.chunks[0], names]).toEqual([rows, [...AWKWARD, 'Card fast']]);
+		expect((await site.rest('DELETE', `${API}/game`)).status).toBe(200);
+		expect(await site.live('game')).toBeUndefined();
+	});
+
+	it('filters and writes cards on PHP 7.4', async () => {
+		await expectFilterCases(site);
+
+		const cards = `${API}/few/cards`;
+		await site.publish('few', [[card('2'), card('10')], [card('Z')]]);
+		const added = await site.rest('POST', cards, { name: 'Card é', gold: '1,5', tags: 'a, b' });
+		expect([added.status, added.body.gold, added.body.tags]).toEqual([201, 1.5, ['a', 'b']]);
+		await site.rest('PATCH', `${cards}/Z`, { name: 'card 3' });
+		expect((await site.rest('GET', `${cards}/Z`)).body._aliases).toEqual(['Card Z']);
+		await site.rest('DELETE', `${cards}/2`);
+		const { body } = await site.rest('GET', cards);
+		expect(body.map(({ id }) => id)).toEqual(['Z', '10', 'card-e']);
+		await site.rest('DELETE', `${API}/few`);
+	});
+
+	it('upgrades the first tables on SQLite', () => openFrozen(site, 1));
 });
-
-it('filters and writes cards on PHP 7.4', async () => {
-	await expectFilterCases(site);
-
-	const cards = `${API}/few/cards`;
-	await site.publish('few', [[card('2'), card('10')], [card('Z')]]);
-	const added = await site.rest('POST', cards, { name: 'Card é', gold: '1,5', tags: 'a, b' });
-	expect([added.status, added.body.gold, added.body.tags]).toEqual([201, 1.5, ['a', 'b']]);
-	await site.rest('PATCH', `${cards}/Z`, { name: 'card 3' });
-	expect((await site.rest('GET', `${cards}/Z`)).body._aliases).toEqual(['Card Z']);
-	await site.rest('DELETE', `${cards}/2`);
-	const { body } = await site.rest('GET', cards);
-	expect(body.map(({ id }) => id)).toEqual(['Z', '10', 'card-e']);
-	await site.rest('DELETE', `${API}/few`);
-});
-
-it('upgrades the first tables on SQLite', () => openFrozen(site, 1));

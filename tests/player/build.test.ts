@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { axeViolations, launchBrowser } from '../support/browser.ts';
 import { BLOCK, newPlayer, PHONE, publishCsv } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { CSV } from './cards.ts';
 
 let site, browser, url, player;
@@ -170,40 +171,44 @@ it('exports, prints, shares and imports with the network gone', async () => {
 	await page.getByText('Card data of').first().waitFor({ state: 'attached' });
 });
 
-it.each([
+it.for([
 	['light', 'body { background: #fff; color: #111 }'],
 	['dark', 'body { background: #14161c; color: #e8e8ec }'],
-])('has nothing for axe to find in any view or dialog, in a %s theme', async (_, theme) => {
-	const { page } = await visit({ permissions: [] });
-	await page.addStyleTag({ content: theme.replace(/(#\w+)/g, '$1 !important') });
-	const check = async () => expect(await axeViolations(page, 'kb-builder')).toEqual([]);
-	await player.add('Kaar’thul', 'Archer', 'Grunt');
-	await page.getByRole('searchbox').fill('gold<=9 -type:item s');
-	for (const view of ['Table', 'Image grid', 'List']) {
-		await page.getByLabel(view, { exact: true }).click();
-		await check();
-	}
-	const opened = [
-		'menu',
-		'library',
-		'details',
-		'changes',
-		'keys',
-		'spend',
-		'charts',
-		'share',
-		'shared',
-		'files',
-		'print',
-	];
-	for (const name of opened) {
-		await page
-			.locator('kb-builder')
-			.evaluate(({ bus }, name) => bus.emit({ type: 'panel', name }), name);
-		await page.locator(`kb-${name}-panel`).waitFor();
-		await check();
-	}
-});
+])(
+	'has nothing for axe to find in any view or dialog, in a %s theme',
+	async ([shade, theme], { skip }) => {
+		skip(shade === 'dark' && !THOROUGH);
+		const { page } = await visit({ permissions: [] });
+		await page.addStyleTag({ content: theme.replace(/(#\w+)/g, '$1 !important') });
+		const check = async () => expect(await axeViolations(page, 'kb-builder')).toEqual([]);
+		await player.add('Kaar’thul', 'Archer', 'Grunt');
+		await page.getByRole('searchbox').fill('gold<=9 -type:item s');
+		for (const view of ['Table', 'Image grid', 'List']) {
+			await page.getByLabel(view, { exact: true }).click();
+			await check();
+		}
+		const opened = [
+			'menu',
+			'library',
+			'details',
+			'changes',
+			'keys',
+			'spend',
+			'charts',
+			'share',
+			'shared',
+			'files',
+			'print',
+		];
+		for (const name of opened) {
+			await page
+				.locator('kb-builder')
+				.evaluate(({ bus }, name) => bus.emit({ type: 'panel', name }), name);
+			await page.locator(`kb-${name}-panel`).waitFor();
+			await check();
+		}
+	},
+);
 
 it('tells a saved army what a rebalance did to it, once', async () => {
 	const { page } = await visit({ permissions: [] });

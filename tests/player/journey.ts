@@ -4,7 +4,8 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { axeViolations, collectErrors, launchBrowser, logIn } from '../support/browser.ts';
 import { installZip, publishBuilderPage, uploadCards } from '../support/owner.ts';
 import { newPlayer, PHONE } from '../support/player.ts';
-import { startSite } from '../support/site.ts';
+import { hasNative, startSite } from '../support/site.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { freshZip } from '../support/zip.ts';
 import { AWKWARD_NAME, AWKWARD_TEXT, CSV, IN_ORDER } from './cards.ts';
 
@@ -16,6 +17,8 @@ export function journey(kind: 'native' | 'embedded') {
 	let site, browser, owner, ownerErrors, url, player;
 	const upload = (csv) => uploadCards(owner, site, { name: 'cards.csv', buffer: Buffer.from(csv) });
 	const visit = async (options?) => (player = await newPlayer(browser, options)).open(url);
+	/** What the server has no part in, and so need not be shown on both. */
+	const inBrowser = it.skipIf(kind === 'embedded' && hasNative && !THOROUGH);
 
 	beforeAll(async () => {
 		[site, browser] = await Promise.all([startSite({ kind, plugin: 'none' }), launchBrowser()]);
@@ -57,7 +60,7 @@ export function journey(kind: 'native' | 'embedded') {
 		expect(await axeViolations(page, 'kb-builder')).toEqual([]);
 	});
 
-	it('offers the twelve filters with the game’s options', async () => {
+	inBrowser('offers the twelve filters with the game’s options', async () => {
 		await visit();
 		const expected = {
 			Type: ['Hero', 'Unit', 'Ability', 'Item'],
@@ -103,23 +106,26 @@ export function journey(kind: 'native' | 'embedded') {
 		expect(await player.cards()).toEqual(['Élan Rider', 'Pikeman']);
 	});
 
-	it('counts fast clicks exactly, and spares the row that moves under the pointer', async () => {
-		await visit();
-		const name = (card, list?) => player.row(card, list).locator('bdi');
-		await player.clickFast(name('Grunt'), 10, 'linux');
-		await player.clickFast(name('Archer'), 10, 'rising');
-		await player.clickFast(player.button('Add Knight', 'kb-card-list'), 2);
-		expect(await player.army()).toEqual(['5 Grunt', '5 Archer', '2 Knight']);
-		expect(await player.total()).toBe('45 / 80');
-		await player.clickFast(name('Grunt', 'kb-army'), 2);
-		expect(await player.army()).toEqual(['4 Grunt', '5 Archer', '2 Knight']);
-		await player.clickFast(name('Grunt', 'kb-army'), 14);
-		expect(await player.army()).toEqual(['5 Archer', '2 Knight']);
-		await player.clickFast(player.button('Remove one Archer', 'kb-army'), 8);
-		expect(await player.army()).toEqual(['2 Knight']);
-	});
+	inBrowser(
+		'counts fast clicks exactly, and spares the row that moves under the pointer',
+		async () => {
+			await visit();
+			const name = (card, list?) => player.row(card, list).locator('bdi');
+			await player.clickFast(name('Grunt'), 10, 'linux');
+			await player.clickFast(name('Archer'), 10, 'rising');
+			await player.clickFast(player.button('Add Knight', 'kb-card-list'), 2);
+			expect(await player.army()).toEqual(['5 Grunt', '5 Archer', '2 Knight']);
+			expect(await player.total()).toBe('45 / 80');
+			await player.clickFast(name('Grunt', 'kb-army'), 2);
+			expect(await player.army()).toEqual(['4 Grunt', '5 Archer', '2 Knight']);
+			await player.clickFast(name('Grunt', 'kb-army'), 14);
+			expect(await player.army()).toEqual(['5 Archer', '2 Knight']);
+			await player.clickFast(player.button('Remove one Archer', 'kb-army'), 8);
+			expect(await player.army()).toEqual(['2 Knight']);
+		},
+	);
 
-	it('sorts the army and goes back to the order added', async () => {
+	inBrowser('sorts the army and goes back to the order added', async () => {
 		await visit();
 		await player.add('Knight', 'Pikeman', 'Kaar’thul', "King's Guard");
 		const sorted = async (label) => {
@@ -157,7 +163,7 @@ export function journey(kind: 'native' | 'embedded') {
 		expect(await image.getAttribute('alt')).toBe('Grunt');
 	});
 
-	it('builds by keyboard alone', async () => {
+	inBrowser('builds by keyboard alone', async () => {
 		const { page } = await visit();
 		const keys = async (...names) => {
 			for (const key of names) await page.keyboard.press(key);
@@ -173,7 +179,7 @@ export function journey(kind: 'native' | 'embedded') {
 		expect(await player.army()).toEqual(['1 Archer']);
 	});
 
-	it('exports to the clipboard and imports from it', async () => {
+	inBrowser('exports to the clipboard and imports from it', async () => {
 		const { page } = await visit({ permissions: ['clipboard-read', 'clipboard-write'] });
 		const built = ['2 Grunt', '1 Chain Lightning 3', '1 Élan Rider'];
 		await player.add('Grunt', 'Grunt', 'Chain Lightning 3', 'Élan Rider');
@@ -193,38 +199,43 @@ export function journey(kind: 'native' | 'embedded') {
 		expect(await player.army()).toEqual(['1 Scout']);
 	});
 
-	it('uses a text box where the clipboard is refused, and lists what it cannot match', async () => {
-		const { page } = await visit({ permissions: [] });
-		await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-		await player.paste(
-			'# Mine\nHeroes\nHeroes Bane\n300 Spears\n2 Hit/Run\n\nUnits:\n4 x Pikeman\n2x Archer\nScout x3\n1\tKing’s Guard\n2 elan rider\nChain Lightning 3\n3 Grnut',
-		);
-		const read = [
-			'1 Heroes Bane',
-			'1 300 Spears',
-			'2 Hit/Run',
-			'4 Pikeman',
-			'2 Archer',
-			'3 Scout',
-			"1 King's Guard",
-			'2 Élan Rider',
-			'1 Chain Lightning 3',
-		];
-		await expect.poll(player.army).toEqual(read);
-		expect(await page.locator('kb-army .unknown li').allInnerTexts()).toEqual([
-			expect.stringContaining('Line 14: 3 Grnut'),
-		]);
-		expect(await axeViolations(page, 'kb-builder')).toEqual([]);
-		await player.button('Add 3 Grunt').click();
-		await player.button('Export').click();
-		const box = page.getByRole('dialog').getByRole('textbox');
-		const selected = await box.evaluate((area) =>
-			area.value.slice(area.selectionStart, area.selectionEnd),
-		);
-		expect(selected.trim().split('\n')).toEqual([...read, '3 Grunt']);
-		expect(await page.getByText('Copied').count()).toBe(0);
-		expect(await axeViolations(page, 'kb-builder')).toEqual([]);
-	});
+	inBrowser(
+		'uses a text box where the clipboard is refused, and lists what it cannot match',
+		async () => {
+			const { page } = await visit({ permissions: [] });
+			await page.evaluate(() =>
+				Object.defineProperty(navigator, 'clipboard', { value: undefined }),
+			);
+			await player.paste(
+				'# Mine\nHeroes\nHeroes Bane\n300 Spears\n2 Hit/Run\n\nUnits:\n4 x Pikeman\n2x Archer\nScout x3\n1\tKing’s Guard\n2 elan rider\nChain Lightning 3\n3 Grnut',
+			);
+			const read = [
+				'1 Heroes Bane',
+				'1 300 Spears',
+				'2 Hit/Run',
+				'4 Pikeman',
+				'2 Archer',
+				'3 Scout',
+				"1 King's Guard",
+				'2 Élan Rider',
+				'1 Chain Lightning 3',
+			];
+			await expect.poll(player.army).toEqual(read);
+			expect(await page.locator('kb-army .unknown li').allInnerTexts()).toEqual([
+				expect.stringContaining('Line 14: 3 Grnut'),
+			]);
+			expect(await axeViolations(page, 'kb-builder')).toEqual([]);
+			await player.button('Add 3 Grunt').click();
+			await player.button('Export').click();
+			const box = page.getByRole('dialog').getByRole('textbox');
+			const selected = await box.evaluate((area) =>
+				area.value.slice(area.selectionStart, area.selectionEnd),
+			);
+			expect(selected.trim().split('\n')).toEqual([...read, '3 Grunt']);
+			expect(await page.getByText('Copied').count()).toBe(0);
+			expect(await axeViolations(page, 'kb-builder')).toEqual([]);
+		},
+	);
 
 	it('keeps every change through a reload that follows the click at once', async () => {
 		const { page } = await visit();
@@ -239,7 +250,7 @@ export function journey(kind: 'native' | 'embedded') {
 		}
 	});
 
-	it('works, and says so, where the browser will not store the army', async () => {
+	inBrowser('works, and says so, where the browser will not store the army', async () => {
 		const { page } = await visit();
 		await player.add('Grunt');
 		await player.reload();
@@ -259,7 +270,7 @@ export function journey(kind: 'native' | 'embedded') {
 		await expect.poll(player.army).toEqual(['1 Grunt']);
 	});
 
-	it('becomes tabs on a phone, with the preview over the list', async () => {
+	inBrowser('becomes tabs on a phone, with the preview over the list', async () => {
 		const { page } = await visit(PHONE);
 		const total = page.locator('.tab-bar .total');
 		await player.button('Add Archer').tap();

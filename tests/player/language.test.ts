@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { axeViolations, launchBrowser } from '../support/browser.ts';
 import { BLOCK, newPlayer, PHONE, publishCsv } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
+import { THOROUGH } from '../support/thorough.ts';
 
 /** WordPress takes the direction from its own language pack, which a test site lacks. */
 const ARABIC_SITE = `<?php
@@ -59,7 +60,7 @@ async function english() {
 	return texts.filter((text) => /[a-z]/i.test(text.replace(KEPT_IN_LATIN, '')));
 }
 
-/** axe is slow, so it reads the desktop alone. */
+/** axe is slow and has read these screens in English, so it reads the desktop, in a thorough run. */
 async function expectSound(place) {
 	const isPhone = player.page.viewportSize().width === PHONE.viewport.width;
 	const dialogScroll = await player.page
@@ -67,7 +68,7 @@ async function expectSound(place) {
 		.evaluateAll((open) => open.reduce((sum, box) => sum + box.scrollWidth - box.clientWidth, 0));
 	const found = {
 		english: await english(),
-		axe: isPhone ? [] : await axeViolations(player.page, 'kb-builder'),
+		axe: isPhone || !THOROUGH ? [] : await axeViolations(player.page, 'kb-builder'),
 		sideways: (await player.sidewaysScroll()) + dialogScroll,
 	};
 	expect.soft(found, place).toEqual({ english: [], axe: [], sideways: 0 });

@@ -1,8 +1,11 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import type axe from 'axe-core';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { BROWSER_FLAGS, findLightBrowser } from '../../tools/browser.ts';
 import { LOGIN } from '../../tools/wordpress/server.ts';
 import type { Role, Site } from './site.ts';
+
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Headless Chromium that reaches only this machine. Any `*.test` host is this machine too. */
 export function launchBrowser(flags: string[] = []): Promise<Browser> {
@@ -43,7 +46,7 @@ export function collectErrors(page: Page): string[] {
 
 /** What axe finds wrong on the page, or within `selector`: one line for each rule and element. */
 export async function axeViolations(page: Page, selector = 'html'): Promise<string[]> {
-	await page.evaluate(axe.source);
+	if (!(await page.evaluate('!!window.axe'))) await page.evaluate(AXE_SOURCE);
 	const { violations } = await page.evaluate<axe.AxeResults>(
 		`axe.run(${JSON.stringify(selector)}, { resultTypes: ['violations'] })`,
 	);

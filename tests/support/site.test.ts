@@ -1,10 +1,12 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { axeViolations, collectErrors, launchBrowser, logIn } from './browser.ts';
 import { hasNative, startSite } from './site.ts';
+import { THOROUGH } from './thorough.ts';
 
 // Other tests trust an empty log and an empty list of errors, so these show that both can fill.
 for (const kind of ['native', 'embedded']) {
-	describe.skipIf(kind === 'native' && !hasNative)(`the ${kind} test site`, () => {
+	const isSkipped = kind === 'native' ? !hasNative : hasNative && !THOROUGH;
+	describe.skipIf(isSkipped)(`the ${kind} test site`, () => {
 		let site;
 		beforeAll(async () => {
 			site = await startSite({ kind, plugin: 'none', subdirectory: true });

@@ -40,8 +40,11 @@ export const STAGES: Record<string, Stage> = {
 	async wordpress(paths) {
 		findBrowser();
 		await build();
-		const note = hasNative
+		const repeats = process.env.KB_THOROUGH
 			? undefined
+			: 'Tests that repeat others in a second setting were skipped. `npm test -- --thorough` runs them.';
+		const note = hasNative
+			? repeats
 			: 'Tests that need native WordPress were skipped. They need PHP with mysqli, and MariaDB.';
 		return { ...vitest('wordpress', paths), note };
 	},

@@ -7,6 +7,17 @@
 
 // phpcs:ignoreFile -- This runs before WordPress is loaded.
 
+// PHP's server lets nothing be cached, so a browser would compile WordPress's scripts for each page.
+if ( preg_match( '#^/wp-(?:admin|includes)/[\w/-]+(?:\.min)?\.(js|css)\?ver=#', $_SERVER['REQUEST_URI'], $kingdom_builder_asset ) ) {
+	$kingdom_builder_file = $_SERVER['DOCUMENT_ROOT'] . strtok( $_SERVER['REQUEST_URI'], '?' );
+	if ( is_file( $kingdom_builder_file ) ) {
+		header( 'Content-Type: ' . ( 'js' === $kingdom_builder_asset[1] ? 'text/javascript' : 'text/css' ) );
+		header( 'Cache-Control: max-age=3600' );
+		readfile( $kingdom_builder_file );
+		return;
+	}
+}
+
 $kingdom_builder_script = ( static function (): ?string {
 	$root = $_SERVER['DOCUMENT_ROOT'];
 	$base = (string) getenv( 'KB_SITE_PATH' );
