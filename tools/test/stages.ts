@@ -6,7 +6,8 @@ import { findBrowser } from '../browser.ts';
 import { build } from '../build/build.ts';
 import { findProgram, ROOT } from '../paths.ts';
 import { hasNative } from '../wordpress/native.ts';
-import { type Counts, countVitest, NONE, withOutcome } from './counts.ts';
+import { type Counts, countVitest, NONE, sum, withOutcome } from './counts.ts';
+import { isTooLate, LATER_TURNS } from './turns.ts';
 
 /** `note` says why something did not run. */
 export type Outcome = Counts & { note?: string };
@@ -46,9 +47,26 @@ export const STAGES: Record<string, Stage> = {
 		const note = hasNative
 			? repeats
 			: 'Tests that need native WordPress were skipped. They need PHP with mysqli, and MariaDB.';
-		return { ...vitest('wordpress', paths), note };
+		if (paths.length) return { ...vitest('wordpress', paths), note };
+		const { counts, left } = wordpressInTurns();
+		const late = left.length
+			? `Time ran out, so these files were skipped: ${left.join(', ')}.`
+			: '';
+		return { ...counts, note: [note, late].filter(Boolean).join('\n') || undefined };
 	},
 };
+
+/** A file that is left out counts as one skipped test. */
+function wordpressInTurns(): { counts: Counts; left: string[] } {
+	const exclusions = LATER_TURNS.flat().map((path) => `--exclude=${path}`);
+	const done = [vitest('wordpress', exclusions)];
+	const left: string[] = [];
+	for (const files of LATER_TURNS) {
+		if (isTooLate()) left.push(...files);
+		else done.push(vitest('wordpress', files));
+	}
+	return { counts: sum([...done, { skipped: left.length }]), left };
+}
 
 function run(command: string, args: string[], env = {}): boolean {
 	const options = { cwd: ROOT, env: { ...process.env, ...env } };
