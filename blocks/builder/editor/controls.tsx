@@ -1,17 +1,11 @@
-import {
-	Button,
-	CheckboxControl,
-	Flex,
-	PanelBody,
-	SelectControl,
-	TextControl,
-} from '@wordpress/components';
-import { INPUT, NO_MARGIN } from '../../../admin/shared/controls.ts';
+import { Button, PanelBody, SelectControl, TextControl } from '@wordpress/components';
+import { INPUT } from '../../../admin/shared/controls.ts';
 import { site } from '../../../admin/shared/site.ts';
 import type { Field } from '../../../core/cards/types.ts';
 import { __ } from '../../../core/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import type { AttributeProps } from './attributes.ts';
+import { Choices } from './choices.tsx';
 
 interface Props extends AttributeProps {
 	databases: Summary[];
@@ -66,34 +60,17 @@ export function Controls({ attributes, setAttributes, databases, shown }: Props)
 
 function Filters({ attributes, setAttributes, fields }: AttributeProps & { fields: Field[] }) {
 	const usual = fields.filter(({ filter }) => filter !== false).map(({ key }) => key);
-	const visible = attributes.filters ?? usual;
-
-	function toggle(toggled: string, on: boolean) {
-		const filters = fields
-			.map(({ key }) => key)
-			.filter((key) => (key === toggled ? on : visible.includes(key)));
-		// Unset, the block also gains the fields of later uploads.
-		setAttributes({ filters: filters.join() === usual.join() ? undefined : filters });
-	}
 	return (
 		<PanelBody title={__('Visible filters')}>
-			<Flex
-				direction="column"
-				align="start"
-				gap={3}
-				role="group"
-				aria-label={__('Visible filters')}
+			<Choices
+				label={__('Visible filters')}
+				options={fields.map(({ key, label }) => ({ value: key, label }))}
+				chosen={attributes.filters ?? usual}
+				// Unset, the block also gains the fields of later uploads.
+				onChange={(filters) =>
+					setAttributes({ filters: filters.join() === usual.join() ? undefined : filters })
+				}
 			>
-				{fields.map(({ key, label }) => (
-					<div key={key}>
-						<CheckboxControl
-							{...NO_MARGIN}
-							label={label}
-							checked={visible.includes(key)}
-							onChange={(on) => toggle(key, on)}
-						/>
-					</div>
-				))}
 				<Button
 					variant="link"
 					aria-disabled={!attributes.filters}
@@ -101,7 +78,7 @@ function Filters({ attributes, setAttributes, fields }: AttributeProps & { field
 				>
 					{__('Reset the filters')}
 				</Button>
-			</Flex>
+			</Choices>
 		</PanelBody>
 	);
 }

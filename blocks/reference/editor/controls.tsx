@@ -1,16 +1,11 @@
-import {
-	CheckboxControl,
-	Flex,
-	PanelBody,
-	SelectControl,
-	TextControl,
-} from '@wordpress/components';
+import { PanelBody, SelectControl, TextControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { INPUT, NO_MARGIN } from '../../../admin/shared/controls.ts';
+import { INPUT } from '../../../admin/shared/controls.ts';
 import { __ } from '../../../core/i18n.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { chooseFields } from '../../../core/reference/fields.ts';
+import { Choices } from '../../builder/editor/choices.tsx';
 import { type AttributeProps, readDiceSet } from './attributes.ts';
 
 type Props = AttributeProps & { databases: Summary[] };
@@ -120,35 +115,5 @@ function DiceSet({ attributes: { dice }, setAttributes }: AttributeProps) {
 			}}
 			onBlur={() => isWrong || setTyped(undefined)}
 		/>
-	);
-}
-
-interface ChoicesProps {
-	label: string;
-	options: { value: string; label: string }[];
-	chosen: string[];
-	onChange: (chosen: string[]) => void;
-}
-
-function Choices({ label, options, chosen, onChange }: ChoicesProps) {
-	const toggle = (toggled: string, on: boolean) =>
-		onChange(
-			options
-				.map(({ value }) => value)
-				.filter((value) => (value === toggled ? on : chosen.includes(value))),
-		);
-	return (
-		<Flex direction="column" align="start" gap={3} role="group" aria-label={label}>
-			{options.map((option) => (
-				<div key={option.value}>
-					<CheckboxControl
-						{...NO_MARGIN}
-						label={option.label}
-						checked={chosen.includes(option.value)}
-						onChange={(on) => toggle(option.value, on)}
-					/>
-				</div>
-			))}
-		</Flex>
 	);
 }
