@@ -7,6 +7,7 @@ import { installReference, lacksContent, type SheetPage } from '../../presets/re
 import { NO_MARGIN, TALL } from '../shared/controls.ts';
 import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
+import { fetchPluginFile } from '../shared/plugin-file.ts';
 import { Section } from '../shared/section.tsx';
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
@@ -94,17 +95,16 @@ export function ReferenceSheet({
 }
 
 /** A file of `build/content/`. */
-export async function fetchContent(file: string): Promise<Uint8Array> {
-	const address = `${site.pluginUrl}build/content/${file}`;
-	const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
-	if (!response?.ok || response.headers.get('Content-Type')?.includes('html')) {
-		throw new Refusal(
-			'content-unavailable',
-			__(
-				'%s could not be fetched. Check your connection, and that your web host serves CSV files. Then install again.',
-				address,
+export function fetchContent(file: string): Promise<Uint8Array> {
+	return fetchPluginFile(
+		`build/content/${file}`,
+		(address) =>
+			new Refusal(
+				'content-unavailable',
+				__(
+					'%s could not be fetched. Check your connection, and that your web host serves CSV files. Then install again.',
+					address,
+				),
 			),
-		);
-	}
-	return new Uint8Array(await response.arrayBuffer());
+	);
 }

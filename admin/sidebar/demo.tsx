@@ -6,6 +6,7 @@ import { installDemo } from '../../demo/install.ts';
 import { TALL } from '../shared/controls.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
+import { fetchPluginFile } from '../shared/plugin-file.ts';
 import { Section } from '../shared/section.tsx';
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
@@ -59,17 +60,16 @@ export function Demo({ demo, refresh }: { demo?: Summary; refresh: () => Promise
 
 async function install(): Promise<void> {
 	const { pluginUrl, homeUrl } = site;
-	const address = `${pluginUrl}demo/cards.csv`;
-	const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
-	if (!response?.ok || response.headers.get('Content-Type')?.includes('html')) {
-		throw new Refusal(
-			'demo-unavailable',
-			__(
-				'The demo cards could not be fetched from %s. Check your connection, and that your web host serves CSV files.',
-				address,
+	const csv = await fetchPluginFile(
+		'demo/cards.csv',
+		(address) =>
+			new Refusal(
+				'demo-unavailable',
+				__(
+					'The demo cards could not be fetched from %s. Check your connection, and that your web host serves CSV files.',
+					address,
+				),
 			),
-		);
-	}
-	const csv = new Uint8Array(await response.arrayBuffer());
+	);
 	await installDemo(transport, { csv, pluginUrl, homeUrl });
 }
