@@ -1,6 +1,6 @@
 import { Button, Spinner } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import type { Summary } from '../core/publish/index.ts';
 import { DatabaseView } from './database/database-view.tsx';
 import { Switcher } from './database/switcher.tsx';

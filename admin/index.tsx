@@ -1,5 +1,5 @@
 import { createRoot } from '@wordpress/element';
-import { setTranslations } from '../core/i18n.ts';
+import { setTranslations } from '../core/shared/i18n.ts';
 import { App } from './app.tsx';
 import { site } from './shared/site.ts';
 import './screen.css';

@@ -1,4 +1,4 @@
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import { UploadZone, type UploadZoneProps } from './upload/upload-zone.tsx';
 
 /** Where a new database starts. */

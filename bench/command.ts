@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../core/shared/limits.ts';
 import { Problem } from '../tools/problem.ts';
 import type { Options } from './row.ts';
 

@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { readSpreadsheet } from '../core/intake/index.ts';
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../core/shared/limits.ts';
 import { loadCards, publish, REST_NAMESPACE, type Transport } from '../core/publish/index.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal } from '../core/shared/refusal.ts';
 import { startSite } from '../tests/support/site.ts';
 import { makeCards, SETTINGS, toCsv } from './cards.ts';
 

@@ -1,5 +1,5 @@
 import { site } from '../admin/shared/site.ts';
-import { setTranslations } from '../core/i18n.ts';
+import { setTranslations } from '../core/shared/i18n.ts';
 import './army/editor.tsx';
 import './builder/editor.tsx';
 import './card-link/editor.tsx';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 
 /** A command line that makes no sense, as opposed to a file that does not. */
 export class UsageError extends Error {}

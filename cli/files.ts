@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import { decode } from '../core/intake/code-pages.ts';
-import { LIMITS } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
+import { LIMITS } from '../core/shared/limits.ts';
+import { Refusal } from '../core/shared/refusal.ts';
 
 export const STANDARD_INPUT = '-';
 

@@ -1,4 +1,4 @@
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import { PRESETS } from '../presets/index.ts';
 
 export function help(): string {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { __ } from '../core/i18n.ts';
-import { Refusal } from '../core/refusal.ts';
+import { __ } from '../core/shared/i18n.ts';
+import { Refusal } from '../core/shared/refusal.ts';
 import project from '../package.json' with { type: 'json' };
 import { parseArguments, UsageError, type Command } from './arguments.ts';
 import { army } from './army.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Settings } from '../core/cards/types.ts';
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import { readPreset } from '../core/settings/index.ts';
 import { PRESETS } from '../presets/index.ts';
 import { UsageError } from './arguments.ts';

@@ -1,8 +1,8 @@
 import type { Card } from '../core/cards/types.ts';
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import { asProblem, readSheet } from '../core/intake/index.ts';
 import { loadCards, publish } from '../core/publish/index.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal } from '../core/shared/refusal.ts';
 import {
 	changesNothing,
 	loadRecipe,

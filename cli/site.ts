@@ -1,11 +1,11 @@
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import {
 	fetchTransport,
 	listDatabases,
 	type Summary,
 	type Transport,
 } from '../core/publish/index.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal } from '../core/shared/refusal.ts';
 import { UsageError } from './arguments.ts';
 
 /** The first works whatever the permalinks are; the second where a host lets only it through. */

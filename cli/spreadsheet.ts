@@ -1,4 +1,4 @@
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import { encodingName } from '../core/intake/code-pages.ts';
 import { ENCODINGS, readSpreadsheet, type Reading } from '../core/intake/index.ts';
 import { UsageError, type Options } from './arguments.ts';

@@ -1,8 +1,8 @@
 import type { Settings } from '../core/cards/types.ts';
-import { __ } from '../core/i18n.ts';
+import { __ } from '../core/shared/i18n.ts';
 import { readSpreadsheet } from '../core/intake/index.ts';
 import { listDatabases, publish, type Summary, type Transport } from '../core/publish/index.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal } from '../core/shared/refusal.ts';
 import { PRESETS } from '../presets/index.ts';
 
 export const DEMO_SLUG = 'demo';

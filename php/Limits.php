@@ -7,7 +7,7 @@
 
 namespace KingdomBuilder;
 
-/** The values of core/limits.json, as the site has filtered them. */
+/** The values of core/shared/limits.json, as the site has filtered them. */
 final class Limits {
 	/**
 	 * Every limit by name.
@@ -15,12 +15,12 @@ final class Limits {
 	 * @return array<string, int>
 	 */
 	public static function all(): array {
-		$limits = Json::read_file( 'core/limits.json' );
+		$limits = Json::read_file( 'core/shared/limits.json' );
 
 		/**
 		 * Filters the limits. One that is left out, negative or not a number keeps its default.
 		 *
-		 * @param array<string, int> $limits The contents of core/limits.json.
+		 * @param array<string, int> $limits The contents of core/shared/limits.json.
 		 */
 		$filtered = (array) apply_filters( 'kingdom_builder_limits', $limits );
 

@@ -4,7 +4,7 @@ import type { FormEvent } from 'react';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import { fold } from '../../core/cards/fold.ts';
 import type { Card } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { asCell } from '../../core/intake/retype.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { NO_MARGIN, TALL } from '../shared/controls.ts';

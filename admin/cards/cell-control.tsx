@@ -2,7 +2,7 @@ import { TextareaControl, TextControl } from '@wordpress/components';
 import { useId, useMemo } from '@wordpress/element';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import type { Field } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { asCell } from '../../core/intake/retype.ts';
 import { isHeaderFor } from '../../core/intake/vocabulary.ts';
 import { INPUT, NO_MARGIN } from '../shared/controls.ts';

@@ -1,4 +1,4 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import {
 	addCard,
 	changeCard,
@@ -6,7 +6,7 @@ import {
 	getDatabase,
 	type Summary,
 } from '../../core/publish/index.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { hasCode } from '../shared/refusals.ts';
 import { transport } from '../shared/transport.ts';
 

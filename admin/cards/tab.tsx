@@ -4,7 +4,7 @@ import type { Catalog } from '../../core/cards/catalog.ts';
 import { fold } from '../../core/cards/fold.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { showValue } from '../../core/cards/values.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { exportCsv } from '../../core/revise/index.ts';
 import { NO_MARGIN, TALL } from '../shared/controls.ts';
 import { download } from '../shared/download.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { CardsTab } from '../cards/tab.tsx';
 import { FieldsTab } from '../fields/tab.tsx';
 import { HistoryTab } from '../history/tab.tsx';

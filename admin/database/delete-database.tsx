@@ -1,6 +1,6 @@
 import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { deleteDatabase, type Summary } from '../../core/publish/index.ts';
 import { ConfirmDelete } from '../shared/confirm-delete.tsx';
 import { TALL } from '../shared/controls.ts';

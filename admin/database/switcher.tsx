@@ -1,5 +1,5 @@
 import { Button, SelectControl } from '@wordpress/components';
-import { __, _n, locale } from '../../core/i18n.ts';
+import { __, _n, locale } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { NEW_DATABASE } from '../shared/address.ts';
 import { INPUT, TALL } from '../shared/controls.ts';

@@ -1,7 +1,7 @@
 import { Button } from '@wordpress/components';
 import { memo, useState } from '@wordpress/element';
 import type { Field, FieldType } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { typeNames, withLabel, withType } from '../../core/settings/index.ts';
 import { TextInput } from '../settings/inputs.tsx';
 import { FieldDetails } from './field-details.tsx';

@@ -1,7 +1,7 @@
 import { Button, SelectControl } from '@wordpress/components';
 import type { Field } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { fieldsProblems, followFields, roleChanges } from '../../core/settings/index.ts';
 import { DraftForm } from '../settings/draft-form.tsx';
 import { TextInput } from '../settings/inputs.tsx';

@@ -1,6 +1,6 @@
 import { Button, Modal, SelectControl } from '@wordpress/components';
 import { useCallback, useState } from '@wordpress/element';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { HistoryEntry } from '../../core/publish/history.ts';
 import { loadCards } from '../../core/publish/index.ts';
 import { diffCards } from '../../core/revise/index.ts';

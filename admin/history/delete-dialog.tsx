@@ -1,4 +1,4 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { deleteRevision, type HistoryEntry } from '../../core/publish/history.ts';
 import { ConfirmDelete } from '../shared/confirm-delete.tsx';
 import { hasCode } from '../shared/refusals.ts';

@@ -1,7 +1,7 @@
 import { Button, TextControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { type HistoryPage, keepRevisions } from '../../core/publish/history.ts';
 import { INPUT, TALL } from '../shared/controls.ts';
 import { useAction } from '../shared/hooks.ts';

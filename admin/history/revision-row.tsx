@@ -1,6 +1,6 @@
 import { Button } from '@wordpress/components';
 import { useId } from '@wordpress/element';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import type { HistoryEntry } from '../../core/publish/history.ts';
 import { TALL } from '../shared/controls.ts';
 import { when } from './when.ts';

@@ -1,7 +1,7 @@
 import { Button, Spinner } from '@wordpress/components';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { databaseRoute } from '../../core/publish/databases.ts';
 import { type HistoryEntry, rollBack } from '../../core/publish/history.ts';
 import type { Summary } from '../../core/publish/index.ts';

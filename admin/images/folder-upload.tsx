@@ -1,8 +1,8 @@
 import { Button } from '@wordpress/components';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import type { Catalog } from '../../core/cards/catalog.ts';
-import { __, _n } from '../../core/i18n.ts';
-import { matchFiles, type Matching } from '../../core/images/match.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
+import { matchFiles, type Matching } from '../../core/revise/images/match.ts';
 import { TALL } from '../shared/controls.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';

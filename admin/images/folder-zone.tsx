@@ -1,7 +1,7 @@
 import { useState } from '@wordpress/element';
 import type { ChangeEvent, DragEvent, InputHTMLAttributes } from 'react';
-import { __ } from '../../core/i18n.ts';
-import { IMAGE_EXTENSIONS } from '../../core/images/match.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { IMAGE_EXTENSIONS } from '../../core/revise/images/match.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { chosenFiles, droppedFiles, type Files } from './files.ts';

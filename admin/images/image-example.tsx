@@ -1,7 +1,7 @@
 import { useEffect, useState } from '@wordpress/element';
 import { imageAddresses } from '../../core/cards/images.ts';
 import type { Card, Manifest } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { absolute, firstImage } from './probe.ts';
 
 const TYPING_PAUSE_MS = 600;

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from '@wordpress/element';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import { imageAddresses } from '../../core/cards/images.ts';
 import type { Card } from '../../core/cards/types.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { guard } from '../../core/intake/exported.ts';
 import { PagedTable } from '../cards/paged-table.tsx';
 import { TALL } from '../shared/controls.ts';

@@ -1,5 +1,5 @@
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 
 /** More than any screen needs for a card, and as much as a cheap host has the memory to resize. */
 const LONGEST_SIDE = 4096;

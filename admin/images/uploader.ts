@@ -1,7 +1,7 @@
-import { __ } from '../../core/i18n.ts';
-import { fingerprint } from '../../core/images/fingerprint.ts';
-import type { Match } from '../../core/images/match.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { fingerprint } from '../../core/revise/images/fingerprint.ts';
+import type { Match } from '../../core/revise/images/match.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { hasCode } from '../shared/refusals.ts';
 import { transport } from '../shared/transport.ts';
 import type { Files } from './files.ts';

@@ -1,6 +1,6 @@
 import { useRef, useState } from '@wordpress/element';
-import { _n } from '../../core/i18n.ts';
-import type { Match } from '../../core/images/match.ts';
+import { _n } from '../../core/shared/i18n.ts';
+import type { Match } from '../../core/revise/images/match.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { amend } from '../shared/amend.ts';
 import { useAction } from '../shared/hooks.ts';

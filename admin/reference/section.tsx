@@ -1,8 +1,8 @@
 import { Button, CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { installReference, lacksContent, type SheetPage } from '../../presets/reference/install.ts';
 import { NO_MARGIN, TALL } from '../shared/controls.ts';
 import { useAction, useOutcome } from '../shared/hooks.ts';

@@ -1,10 +1,10 @@
 import { useMemo } from '@wordpress/element';
 import type { Card, Settings } from '../../core/cards/types.ts';
-import { writeFormula } from '../../core/dice/notation.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { writeFormula } from '../../core/reference/dice/notation.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { listDatabases, loadCards } from '../../core/publish/index.ts';
-import { checkTable } from '../../core/tables/check.ts';
-import { readTable, type Table } from '../../core/tables/table.ts';
+import { checkTable } from '../../core/reference/roll-tables/check.ts';
+import { readTable, type Table } from '../../core/reference/roll-tables/table.ts';
 import { useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Paged } from '../shared/paged.tsx';

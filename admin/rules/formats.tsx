@@ -1,7 +1,7 @@
 import { Button, SelectControl } from '@wordpress/components';
 import { useRef } from '@wordpress/element';
-import { __ } from '../../core/i18n.ts';
-import type { Format } from '../../core/rules/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import type { Format } from '../../core/cards/rule-types.ts';
 import { withoutFormat } from '../../core/settings/index.ts';
 import { NumberInput, TextInput } from '../settings/inputs.tsx';
 import type { Draft } from '../settings/use-draft.ts';

@@ -2,7 +2,7 @@ import { CheckboxControl, Dropdown, SearchControl, Spinner } from '@wordpress/co
 import { useContext, useMemo, useState } from '@wordpress/element';
 import { fold } from '../../core/cards/fold.ts';
 import type { Card } from '../../core/cards/types.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { CardsContext } from './cards-context.ts';
 

@@ -1,9 +1,9 @@
 import { Button, FormToggle } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
 import type { Settings } from '../../core/cards/types.ts';
-import { __, _n, locale } from '../../core/i18n.ts';
-import { describeRule } from '../../core/rules/describe.ts';
-import type { Rule } from '../../core/rules/types.ts';
+import { __, _n, locale } from '../../core/shared/i18n.ts';
+import { describeRule } from '../../core/settings/describe-rule.ts';
+import type { Rule } from '../../core/cards/rule-types.ts';
 import { Fault } from '../settings/inputs.tsx';
 import type { Draft } from '../settings/use-draft.ts';
 import { TALL } from '../shared/controls.ts';

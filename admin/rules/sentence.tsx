@@ -1,6 +1,6 @@
 import { Fragment } from '@wordpress/element';
 import type { ReactNode } from 'react';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 
 /** Values for `__` that mark where the parts go, so that a translation can order them freely. */
 export const PARTS = [0, 1].map((part) => `<${part}>`);

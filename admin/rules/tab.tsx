@@ -1,4 +1,4 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { rulesProblems } from '../../core/settings/index.ts';
 import { DraftForm } from '../settings/draft-form.tsx';
 import { Fault } from '../settings/inputs.tsx';

@@ -1,6 +1,6 @@
 import { Button } from '@wordpress/components';
 import type { FormEvent, ReactNode } from 'react';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { TALL } from '../shared/controls.ts';
 import { Message } from '../shared/message.tsx';
 import type { Losses } from './use-cards.ts';

@@ -1,6 +1,6 @@
 import { ToggleControl } from '@wordpress/components';
 import { hasFeature } from '../../core/cards/features.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { featureGroups, withFeature } from '../../core/settings/index.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { Section } from '../shared/section.tsx';

@@ -1,4 +1,4 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { USUAL_CARD_SIZE, withCardSide } from '../../core/settings/index.ts';
 import { Section } from '../shared/section.tsx';
 import { NumberInput, TextInput } from './inputs.tsx';

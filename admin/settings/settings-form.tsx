@@ -1,4 +1,4 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { Section } from '../shared/section.tsx';
 import { NumberInput, TextInput } from './inputs.tsx';
 import type { Draft } from './use-draft.ts';

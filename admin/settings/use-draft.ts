@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useMemo, useState } from '@wordpress/element';
 import type { Settings } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Progress } from '../../core/publish/index.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { mergeSettings, type Problem, same, saveSettings } from '../../core/settings/index.ts';
 import { useAction } from '../shared/hooks.ts';
 import { site } from '../shared/site.ts';

@@ -1,5 +1,5 @@
 import { Button, Modal } from '@wordpress/components';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { TALL } from './controls.ts';
 import { useAction } from './hooks.ts';
 import { Message } from './message.tsx';

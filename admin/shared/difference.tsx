@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { fold } from '../../core/cards/fold.ts';
 import type { Card, Settings, Value } from '../../core/cards/types.ts';
 import { findField, showValue } from '../../core/cards/values.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { changesNothing, type CardChange, type Difference } from '../../core/revise/index.ts';
 import { describeChanges } from '../../core/settings/changes.ts';
 import { INPUT } from './controls.ts';

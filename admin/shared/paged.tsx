@@ -1,7 +1,7 @@
 import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
-import { __, locale } from '../../core/i18n.ts';
+import { __, locale } from '../../core/shared/i18n.ts';
 import { TALL } from './controls.ts';
 
 interface Props<T> {

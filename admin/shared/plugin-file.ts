@@ -1,4 +1,4 @@
-import type { Refusal } from '../../core/refusal.ts';
+import type { Refusal } from '../../core/shared/refusal.ts';
 import { site } from './site.ts';
 
 /** The bytes of a file that the plugin ships. A host's HTML page in its place is refused too. */

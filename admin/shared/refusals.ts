@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 
 export const hasCode = (error: unknown, code: string): boolean =>
 	error instanceof Refusal && error.code === code;

@@ -1,5 +1,5 @@
-import type { Translations } from '../../core/i18n.ts';
-import type { Limits } from '../../core/limits.ts';
+import type { Translations } from '../../core/shared/i18n.ts';
+import type { Limits } from '../../core/shared/limits.ts';
 
 /** What PHP prints before the owner's screen and before the block's editor script. */
 export interface Site {

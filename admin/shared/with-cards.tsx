@@ -2,7 +2,7 @@ import { Button, Spinner } from '@wordpress/components';
 import { useCallback, useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { Catalog } from '../../core/cards/catalog.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { loadCards, type Summary } from '../../core/publish/index.ts';
 import { TALL } from './controls.ts';
 import { useOutcome } from './hooks.ts';

@@ -1,7 +1,7 @@
 import { Button } from '@wordpress/components';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { deleteDatabase, type Summary } from '../../core/publish/index.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { installDemo } from '../../demo/install.ts';
 import { TALL } from '../shared/controls.ts';
 import { useAction } from '../shared/hooks.ts';

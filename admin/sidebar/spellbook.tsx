@@ -1,6 +1,6 @@
 import { ToggleControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';

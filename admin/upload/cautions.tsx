@@ -1,5 +1,5 @@
 import { CheckboxControl } from '@wordpress/components';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Caution } from '../../core/revise/index.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
 

@@ -1,6 +1,6 @@
 import { CheckboxControl, RadioControl } from '@wordpress/components';
 import type { Settings } from '../../core/cards/types.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import type { Mode, Plan } from '../../core/revise/index.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { DifferenceView } from '../shared/difference.tsx';

@@ -1,7 +1,7 @@
 import { CheckboxControl, SelectControl } from '@wordpress/components';
 import type { Field, FieldType } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import type { Column, ColumnMapping, Reading, Sheet } from '../../core/intake/types.ts';
 import type { Recipe } from '../../core/revise/index.ts';
 import { INPUT, NO_MARGIN } from '../shared/controls.ts';

@@ -1,5 +1,5 @@
 import { CheckboxControl, SelectControl, TextControl } from '@wordpress/components';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { DELIMITERS, delimiterName, ENCODINGS } from '../../core/intake/index.ts';
 import type { Sheet } from '../../core/intake/types.ts';
 import type { Recipe } from '../../core/revise/index.ts';

@@ -1,7 +1,7 @@
 import { Button, TextareaControl, TextControl } from '@wordpress/components';
 import { useCallback, useRef, useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { loadRecipe, saveRecipe } from '../../core/revise/index.ts';
 import { INPUT, NO_MARGIN, TALL } from '../shared/controls.ts';
 import { Disclosure } from '../shared/disclosure.tsx';

@@ -1,7 +1,7 @@
 import { Button, SelectControl, TextControl } from '@wordpress/components';
 import type { Settings } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
 import { readPresetFile } from '../../core/settings/index.ts';
 import { DEFAULT_PRESET, PRESETS } from '../../presets/index.ts';

@@ -1,4 +1,4 @@
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import type { Problem } from '../../core/intake/types.ts';
 import { Disclosure } from '../shared/disclosure.tsx';
 import { Paged } from '../shared/paged.tsx';

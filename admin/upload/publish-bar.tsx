@@ -1,5 +1,5 @@
 import { Button } from '@wordpress/components';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
 import type { Progress } from '../../core/publish/index.ts';
 import { changesNothing, type Plan } from '../../core/revise/index.ts';

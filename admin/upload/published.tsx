@@ -1,6 +1,6 @@
 import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { saveRecipe } from '../../core/revise/index.ts';
 import { TALL } from '../shared/controls.ts';
 import { startHere } from '../shared/focus.ts';

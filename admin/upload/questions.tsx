@@ -1,6 +1,6 @@
 import { SelectControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Doubt, Sheet } from '../../core/intake/types.ts';
 import type { Recipe } from '../../core/revise/index.ts';
 import { INPUT } from '../shared/controls.ts';

@@ -1,5 +1,5 @@
 import { Button } from '@wordpress/components';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { TALL } from '../shared/controls.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { startHere } from '../shared/focus.ts';

@@ -1,5 +1,5 @@
 import { useRef, useState } from '@wordpress/element';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Progress, Summary } from '../../core/publish/index.ts';
 import { slugFor } from '../database/slug.ts';
 import { TableReport } from '../reference/table-report.tsx';

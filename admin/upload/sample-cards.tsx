@@ -1,5 +1,5 @@
 import { readable } from '../../core/cards/plain-text.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
 import { Section } from '../shared/section.tsx';
 import { Table } from '../shared/table.tsx';

@@ -1,4 +1,4 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { publish, type Progress, type Summary } from '../../core/publish/index.ts';
 import { saveRecipe, type Mode, type Plan, type Recipe } from '../../core/revise/index.ts';
 import { site } from '../shared/site.ts';

@@ -1,6 +1,6 @@
 import { Button } from '@wordpress/components';
 import { useCallback, useState } from '@wordpress/element';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { databaseRoute } from '../../core/publish/databases.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { TALL } from '../shared/controls.ts';

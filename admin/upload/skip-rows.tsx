@@ -1,7 +1,7 @@
 import { Button, CheckboxControl, SelectControl } from '@wordpress/components';
 import { useMemo, useState } from '@wordpress/element';
 import { fold } from '../../core/cards/fold.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { excerpt } from '../../core/intake/problems.ts';
 import { groupBy } from '../../core/intake/tally.ts';
 import type { Sheet } from '../../core/intake/types.ts';

@@ -1,7 +1,7 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { fileTooBig } from '../../core/intake/too-big.ts';
 import type { SheetOptions } from '../../core/intake/types.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import type { Recipe } from '../../core/revise/index.ts';
 import { fetchSource } from '../shared/fetch-source.ts';
 import { site } from '../shared/site.ts';

@@ -1,7 +1,7 @@
 import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { TALL } from '../shared/controls.ts';
 import { Section } from '../shared/section.tsx';

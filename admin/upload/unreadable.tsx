@@ -1,5 +1,5 @@
 import { Button } from '@wordpress/components';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { TALL } from '../shared/controls.ts';
 import { Message } from '../shared/message.tsx';
 import { hasCode } from '../shared/refusals.ts';

@@ -1,6 +1,6 @@
 import { DropZone } from '@wordpress/components';
 import { useEffect, useRef } from '@wordpress/element';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { site } from '../shared/site.ts';
 import { OtherSources } from './other-sources.tsx';

@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from '@wordpress/element';
 import type { Settings } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { readSheet } from '../../core/intake/index.ts';
 import { loadCards, type Summary } from '../../core/publish/index.ts';
 import { loadRecipe, planUpload, readWithRecipe, type Recipe } from '../../core/revise/index.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/shared/limits.ts';
 import { jsonBytes } from '../../core/publish/chunks.ts';
 import { publish } from '../../core/publish/index.ts';
 import { readBuilder } from '../../tests/support/markup.ts';

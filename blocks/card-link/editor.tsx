@@ -3,7 +3,7 @@ import { Popover } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { registerFormatType, removeFormat, useAnchor } from '@wordpress/rich-text';
 import type { RichTextValue } from '@wordpress/rich-text';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { FORMAT, type Link, linkRange, withLink } from './editor/format.ts';
 import { Picker } from './editor/picker.tsx';
 import './editor/editor.css';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { card, database } from '../testing/cards.ts';
 import { Catalog } from './catalog.ts';
-import { finish } from './steps.ts';
+import { finish } from '../shared/steps.ts';
 
 it('prepares many cards in steps: in order, by id, and with namesakes told apart', () => {
 	const names = Array.from({ length: 1200 }, (_, n) => `Card ${n}`);

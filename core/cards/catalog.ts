@@ -1,6 +1,6 @@
 import { distinguishers, distinguishInSteps, fullName } from './labels.ts';
 import { byName } from './order.ts';
-import { finish, forEachInSteps, type Steps } from './steps.ts';
+import { finish, forEachInSteps, type Steps } from '../shared/steps.ts';
 import type { Card, Database, Manifest, Settings } from './types.ts';
 
 /** A database ready to show: in alphabetical order, with look-ups built on first use. */

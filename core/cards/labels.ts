@@ -1,5 +1,5 @@
 import { fold } from './fold.ts';
-import { finish, forEachInSteps, type Steps } from './steps.ts';
+import { finish, forEachInSteps, type Steps } from '../shared/steps.ts';
 import type { Card, Field, Settings } from './types.ts';
 import { showValue } from './values.ts';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, it } from 'vitest';
-import { setTranslations } from '../i18n.ts';
+import { setTranslations } from '../shared/i18n.ts';
 import { byName, compareText, compareValues } from './order.ts';
 
 const speak = (locale) => setTranslations({ locale, strings: {}, plurals: {} });

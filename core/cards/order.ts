@@ -1,4 +1,4 @@
-import { locale } from '../i18n.ts';
+import { locale } from '../shared/i18n.ts';
 import type { Card, Value } from './types.ts';
 
 let collator: Intl.Collator | undefined;

@@ -1,4 +1,4 @@
-import type { Condition, Format, Rule } from '../rules/types.ts';
+import type { Condition, Format, Rule } from './rule-types.ts';
 import type { Feature } from './features.ts';
 
 export type FieldType = 'text' | 'number' | 'choice' | 'list';

@@ -1,5 +1,5 @@
-import { __, _n } from '../i18n.ts';
-import type { Limits } from '../limits.ts';
+import { __, _n } from '../shared/i18n.ts';
+import type { Limits } from '../shared/limits.ts';
 import { isNumeric, readNumber } from './numbers.ts';
 import { columnName, excerpt, type Problems } from './problems.ts';
 import { groupBy } from './tally.ts';

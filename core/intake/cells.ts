@@ -1,11 +1,11 @@
 import { fold } from '../cards/fold.ts';
 import type { Field, Value } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { exactValue } from './exported.ts';
 import { splitList } from './field-types.ts';
 import { type DecimalMark, decimalMarkOf, isNoValue, readNumber } from './numbers.ts';
 import { excerpt, type Problems } from './problems.ts';
-import type { Source } from './source.ts';
+import type { Source } from './sheet-columns.ts';
 import { tally } from './tally.ts';
 
 export interface CellContext {

@@ -1,10 +1,10 @@
 import { fold } from '../cards/fold.ts';
 import type { Field } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
-import { Refusal } from '../refusal.ts';
+import { __ } from '../shared/i18n.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { excerpt, type Problems } from './problems.ts';
 import { findNameColumn } from './roles.ts';
-import type { Source } from './source.ts';
+import type { Source } from './sheet-columns.ts';
 import type { CardOptions, Sheet } from './types.ts';
 import { foldHeader } from './vocabulary.ts';
 

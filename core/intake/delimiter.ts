@@ -1,5 +1,5 @@
-import { __ } from '../i18n.ts';
-import { Refusal } from '../refusal.ts';
+import { __ } from '../shared/i18n.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { commonest, share } from './tally.ts';
 import type { Doubt } from './types.ts';
 import type { HeaderTest } from './vocabulary.ts';

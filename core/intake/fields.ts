@@ -3,7 +3,7 @@ import type { Field, FieldType } from '../cards/types.ts';
 import { holdsFiles, inferType, likeliestSeparator } from './field-types.ts';
 import { inferMarkup } from './markup.ts';
 import { isRowCounter } from './roles.ts';
-import type { Source } from './source.ts';
+import type { Source } from './sheet-columns.ts';
 import type { Sheet } from './types.ts';
 import { foldHeader, isHeaderFor } from './vocabulary.ts';
 

@@ -1,4 +1,4 @@
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { isFileName } from './field-types.ts';
 import { isNoValue, isNumeric } from './numbers.ts';
 import { excerpt } from './problems.ts';

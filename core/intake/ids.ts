@@ -1,6 +1,6 @@
 import { fold } from '../cards/fold.ts';
 import type { Card } from '../cards/types.ts';
-import { hash } from './hash.ts';
+import { hash } from '../shared/hash.ts';
 import { pairNamesakes } from './namesakes.ts';
 import { groupBy, tally } from './tally.ts';
 

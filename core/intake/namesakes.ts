@@ -1,5 +1,5 @@
 import type { Card } from '../cards/types.ts';
-import { hash } from './hash.ts';
+import { hash } from '../shared/hash.ts';
 import { groupBy } from './tally.ts';
 
 /** Up to this many live cards are compared with each new one, which keeps the work linear. */

@@ -1,4 +1,4 @@
-import { _n } from '../i18n.ts';
+import { _n } from '../shared/i18n.ts';
 import type { Problem } from './types.ts';
 
 /** Collects problems, and counts those of a kind that would bury the rest. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { readSheet, readSpreadsheet } from './index.ts';
 
 const RUNS = { seed: 20, numRuns: 300 };

@@ -1,7 +1,7 @@
 import type { Card, Field } from '../cards/types.ts';
 import { holdsFiles } from './field-types.ts';
 import { isNumeric } from './numbers.ts';
-import type { Source } from './source.ts';
+import type { Source } from './sheet-columns.ts';
 import { commonest, share } from './tally.ts';
 import type { Sheet } from './types.ts';
 import { isHeaderFor, mentions } from './vocabulary.ts';

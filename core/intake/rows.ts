@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/browser/esm/sync';
-import type { Limits } from '../limits.ts';
+import type { Limits } from '../shared/limits.ts';
 import type { Line } from './quotes.ts';
 import { cellTooBig, rowTooBig, tooManyCards, tooManyColumns } from './too-big.ts';
 import type { SheetRow } from './types.ts';

@@ -1,6 +1,6 @@
-import { __, _n } from '../i18n.ts';
-import { LIMITS, type Limits } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { __, _n } from '../shared/i18n.ts';
+import { LIMITS, type Limits } from '../shared/limits.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { settleWidth, tidyTable } from './body.ts';
 import { findDialect } from './delimiter.ts';
 import { decodeFile } from './encoding.ts';

@@ -1,6 +1,6 @@
-import { __, locale } from '../i18n.ts';
-import type { Limits } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { __, locale } from '../shared/i18n.ts';
+import type { Limits } from '../shared/limits.ts';
+import { Refusal } from '../shared/refusal.ts';
 
 const show = (number: number) => number.toLocaleString(locale(), { maximumSignificantDigits: 7 });
 

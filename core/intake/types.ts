@@ -1,5 +1,5 @@
 import type { Card, Field, FieldType, Settings } from '../cards/types.ts';
-import type { Limits } from '../limits.ts';
+import type { Limits } from '../shared/limits.ts';
 
 /** Whatever is left out is detected. */
 export interface SheetOptions {

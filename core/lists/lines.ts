@@ -1,6 +1,6 @@
-import { __, _n } from '../i18n.ts';
-import { LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { __, _n } from '../shared/i18n.ts';
+import { LIMITS } from '../shared/limits.ts';
+import { Refusal } from '../shared/refusal.ts';
 
 /** The writer stays within this length, and longer lines get only the plainest readings. */
 export const LONGEST_LINE = 400;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { readList } from './read.ts';
 import { makeCards, SETTINGS } from './testing/cards.ts';
 

@@ -1,6 +1,6 @@
 import type { Card, Settings } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
-import { LIMITS } from '../limits.ts';
+import { __ } from '../shared/i18n.ts';
+import { LIMITS } from '../shared/limits.ts';
 import { findHeadings, type Headings } from './headings.ts';
 import { LONGEST_LINE, splitLines } from './lines.ts';
 import { matchLine, type Match } from './match.ts';

@@ -1,7 +1,7 @@
 import { toDatabase } from '../cards/rows.ts';
 import type { Card, Payload } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
-import { Refusal } from '../refusal.ts';
+import { __ } from '../shared/i18n.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { exchange } from './exchange.ts';
 import type { Summary, Transport } from './types.ts';
 

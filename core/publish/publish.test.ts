@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { LIMITS } from '../shared/limits.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { publish, publishSettings } from './publish.ts';
 
 const settings = {

@@ -1,9 +1,9 @@
 import { byName } from '../cards/order.ts';
 import { toRow } from '../cards/rows.ts';
 import type { Card, Row, Settings } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
-import { LIMITS, type Limits } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { __ } from '../shared/i18n.ts';
+import { LIMITS, type Limits } from '../shared/limits.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { cutChunks, jsonBytes } from './chunks.ts';
 import { databaseRoute } from './databases.ts';
 import type { Progress, Summary, Transport } from './types.ts';

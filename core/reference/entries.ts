@@ -3,7 +3,7 @@ import { fold } from '../cards/fold.ts';
 import { compareValues } from '../cards/order.ts';
 import type { Card, Database, Field, Value } from '../cards/types.ts';
 import { showValue } from '../cards/values.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { CardIndex } from '../search/card-index.ts';
 import { type Filter, type Option, wordFilter } from '../search/filter.ts';
 import { nearNames, type NearSearch } from '../search/near.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { SPELLS } from '../../presets/reference/index.ts';
 import frozen from '../../tests/fixtures/reference-list-v1.json' with { type: 'json' };
-import { readBackup } from '../backup/file.ts';
+import { readBackup } from '../shared/backup/file.ts';
 import { readSpreadsheet } from '../intake/index.ts';
-import { pack } from '../share/pack.ts';
+import { pack } from '../shared/link-packing.ts';
 import { Entries, valueTitle } from './entries.ts';
-import { decodeList, LIST_BACKUP, LIST_RECORDS } from './lists.ts';
+import { decodeList, LIST_BACKUP, LIST_RECORDS } from './bookmarks.ts';
 import { addressOf, placeAt } from './place.ts';
 
 describe('a list', () => {

@@ -1,4 +1,4 @@
-import { _n, locale } from '../i18n.ts';
+import { _n, locale } from '../shared/i18n.ts';
 import { isSame, valueOf } from './difference.ts';
 import type { Caution, Contents, Difference, Upload } from './types.ts';
 

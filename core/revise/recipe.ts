@@ -1,5 +1,5 @@
 import { fold } from '../cards/fold.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { readCards } from '../intake/cards.ts';
 import { columnName } from '../intake/problems.ts';
 import { groupBy } from '../intake/tally.ts';
@@ -7,7 +7,7 @@ import type { ColumnMapping, Problem, Reading, Sheet } from '../intake/types.ts'
 import { foldHeader } from '../intake/vocabulary.ts';
 import { databaseRoute } from '../publish/databases.ts';
 import type { Transport } from '../publish/types.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { withoutField } from '../settings/index.ts';
 import type { Recipe, RecipeOptions } from './types.ts';
 

@@ -1,6 +1,6 @@
 import { fold } from '../cards/fold.ts';
 import type { Card } from '../cards/types.ts';
-import { hash } from '../intake/hash.ts';
+import { hash } from '../shared/hash.ts';
 import { groupBy, tally } from '../intake/tally.ts';
 import { valueOf } from './difference.ts';
 

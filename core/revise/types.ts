@@ -1,6 +1,6 @@
 import type { Card, Field, FieldType, Settings, Value } from '../cards/types.ts';
 import type { Problem, Reading, SheetOptions } from '../intake/types.ts';
-import type { Limits } from '../limits.ts';
+import type { Limits } from '../shared/limits.ts';
 
 /** What a revision holds. */
 export interface Contents {

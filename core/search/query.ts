@@ -1,6 +1,6 @@
 import { fold } from '../cards/fold.ts';
 import type { Field } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { type Filter, wordFilter } from './filter.ts';
 import { readTerm, type Vocabulary } from './term.ts';
 

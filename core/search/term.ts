@@ -1,6 +1,6 @@
 import { fold } from '../cards/fold.ts';
 import type { Field } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import type { CardIndex } from './card-index.ts';
 import type { Bounds, Filter, Option } from './filter.ts';
 

@@ -1,5 +1,5 @@
 import type { Field, Settings } from '../cards/types.ts';
-import type { Condition, Rule } from '../rules/types.ts';
+import type { Condition, Rule } from '../cards/rule-types.ts';
 import { sameHeader } from './fields.ts';
 
 /** The ways in which a preset's field can be one of the database's, best first. */

@@ -1,9 +1,9 @@
 import { hasFeature } from '../cards/features.ts';
 import type { Field, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
-import { __ } from '../i18n.ts';
-import { describeRule } from '../rules/describe.ts';
-import type { Rule } from '../rules/types.ts';
+import { __ } from '../shared/i18n.ts';
+import { describeRule } from './describe-rule.ts';
+import type { Rule } from '../cards/rule-types.ts';
 import { imagesOf } from './apply-preset.ts';
 import { cardSizeOf, featureGroups } from './features.ts';
 import { typeNames } from './fields.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import schema from '../../php/settings.schema.json' with { type: 'json' };
+import schema from './settings.schema.json' with { type: 'json' };
 import { PRESETS } from '../../presets/index.ts';
 import { FEATURES } from '../cards/features.ts';
 import {

@@ -1,6 +1,6 @@
 import { type Feature, FEATURES } from '../cards/features.ts';
 import type { Settings } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 
 export const USUAL_CARD_SIZE: [number, number] = [63, 88];
 

@@ -1,5 +1,5 @@
 import type { Field, FieldType } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { foldHeader } from '../intake/vocabulary.ts';
 
 export const sameHeader = (a: string, b: string): boolean => foldHeader(a) === foldHeader(b);

@@ -1,5 +1,5 @@
 import type { Settings } from '../cards/types.ts';
-import type { Rule } from '../rules/types.ts';
+import type { Rule } from '../cards/rule-types.ts';
 
 type Parts = Record<string, unknown>;
 

@@ -1,9 +1,9 @@
 import type { Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { decodeFile } from '../intake/encoding.ts';
-import { LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { LIMITS } from '../shared/limits.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { withoutDemoExtras } from './features.ts';
 import { cardBackProblem, rangeProblem, rulesProblems } from './problems.ts';
 import { shapeFault } from './shape.ts';

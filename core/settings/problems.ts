@@ -1,11 +1,11 @@
-import settingsSchema from '../../php/settings.schema.json' with { type: 'json' };
+import settingsSchema from './settings.schema.json' with { type: 'json' };
 import { fold } from '../cards/fold.ts';
 import { isWebAddress } from '../cards/images.ts';
 import type { Field, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { foldHeader } from '../intake/vocabulary.ts';
-import type { Condition, Format, Rule } from '../rules/types.ts';
+import type { Condition, Format, Rule } from '../cards/rule-types.ts';
 
 /** Something that the owner must correct before saving. */
 export interface Problem {

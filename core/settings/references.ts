@@ -1,6 +1,6 @@
 import type { Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
-import type { Condition, Rule } from '../rules/types.ts';
+import type { Condition, Rule } from '../cards/rule-types.ts';
 import { changesValues, convertValues } from './convert.ts';
 
 const mentions = (conditions: Condition[] | undefined, key: string) =>

@@ -1,10 +1,10 @@
 import type { Settings } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
-import { LIMITS, type Limits } from '../limits.ts';
+import { __ } from '../shared/i18n.ts';
+import { LIMITS, type Limits } from '../shared/limits.ts';
 import { databaseRoute } from '../publish/databases.ts';
 import { loadCards, publish, publishSettings } from '../publish/index.ts';
 import type { Progress, Summary, Transport } from '../publish/index.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { describeChanges } from './changes.ts';
 import { convertCards, needsNewCards } from './convert.ts';
 import { same } from './merge.ts';

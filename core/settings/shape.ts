@@ -1,5 +1,5 @@
-import settingsSchema from '../../php/settings.schema.json' with { type: 'json' };
-import { __ } from '../i18n.ts';
+import settingsSchema from './settings.schema.json' with { type: 'json' };
+import { __ } from '../shared/i18n.ts';
 
 /** The keywords that the server's schema uses. */
 interface Schema {

@@ -1,5 +1,5 @@
-import { __ } from '../i18n.ts';
-import { Refusal } from '../refusal.ts';
+import { __ } from '../shared/i18n.ts';
+import { Refusal } from '../shared/refusal.ts';
 import {
 	cast,
 	castGranted,

@@ -1,4 +1,4 @@
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { className, type RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
 

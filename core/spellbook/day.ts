@@ -1,5 +1,5 @@
 import { compareText } from '../cards/order.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import type { Caster } from './caster.ts';
 import { type Prepared, spellOf } from './character.ts';
 import { describeShaping } from './metamagic.ts';
@@ -11,7 +11,7 @@ import {
 	seatsOf,
 	unfilledAt,
 	whyNotReady,
-} from './seating.ts';
+} from './slot-assignment.ts';
 import type { Spell } from './spells.ts';
 
 /** A spell to hand, or several alike that are prepared in slots. */

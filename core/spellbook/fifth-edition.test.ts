@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { figuresOf } from './books.ts';
 import { freeSpellsLeft } from './free-spells.ts';
 import { sorceryPoints } from './metamagic.ts';
-import { unfilled } from './seating.ts';
+import { unfilled } from './slot-assignment.ts';
 import { FIFTH, Seeded, source, taken } from './testing/table.ts';
 
 const left = ({ caster }) => [1, 2, 3, 4].map((level) => caster.slotsLeft(level));

@@ -1,5 +1,5 @@
-import { __ } from '../i18n.ts';
-import { LIMITS } from '../limits.ts';
+import { __ } from '../shared/i18n.ts';
+import { LIMITS } from '../shared/limits.ts';
 import { refuse, refuseIf } from './actions/work.ts';
 import type { Character } from './character.ts';
 import { readCharacter } from './read-character.ts';

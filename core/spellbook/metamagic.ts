@@ -1,4 +1,4 @@
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import type { Caster } from './caster.ts';
 import type { Character, Shaping } from './character.ts';
 import { castingOf, type Metamagic, type RuleSet } from './rule-set.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../shared/limits.ts';
 import { applyToParty, blankParty, readParty } from './party.ts';
 import { Seeded, taken, THIRD } from './testing/table.ts';
 

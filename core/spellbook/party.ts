@@ -1,4 +1,4 @@
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { act, type Action, refusalReport } from './act.ts';
 import { present, refuseIf, type Report } from './actions/work.ts';
 import { asCaptured } from './books.ts';

@@ -1,4 +1,4 @@
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { type Caster, effectsOf } from './caster.ts';
 import { type Character, characterLevel, type Source, spellOf } from './character.ts';
 import { className, type RuleSet } from './rule-set.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../shared/limits.ts';
 import { type Book, type Character, CHARACTER_FORMAT, SOURCE_KINDS } from './character.ts';
 import { HIGHEST_CLASS_LEVEL, HIGHEST_SPELL_LEVEL } from './rule-set.ts';
 import type { Spell } from './spells.ts';

@@ -1,6 +1,6 @@
 import { Catalog } from '../cards/catalog.ts';
 import type { Field } from '../cards/types.ts';
-import { __ } from '../i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { HIGHEST_SPELL_LEVEL } from './rule-set.ts';
 import { findSpellFields, readSpell, sameName, type Spell, type SpellFields } from './spells.ts';
 

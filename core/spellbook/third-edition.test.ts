@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { figuresOf } from './books.ts';
 import { dayOf } from './day.ts';
 import { freeSpellsLeft, startingCantrips } from './free-spells.ts';
-import { seatsOf, unfilled } from './seating.ts';
+import { seatsOf, unfilled } from './slot-assignment.ts';
 import { EVOKER, LISTS, Seeded, source, taken, THIRD } from './testing/table.ts';
 
 const slots = ({ caster }) =>

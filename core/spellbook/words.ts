@@ -1,4 +1,4 @@
-import { __, _n, locale } from '../i18n.ts';
+import { __, _n, locale } from '../shared/i18n.ts';
 import type { Cost } from './books.ts';
 import type { Source } from './character.ts';
 

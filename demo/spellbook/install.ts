@@ -7,7 +7,7 @@ import {
 	type Summary,
 	type Transport,
 } from '../../core/publish/index.ts';
-import { characterLink } from '../../core/spellbook/parcels.ts';
+import { characterLink } from '../../core/spellbook/links-and-files.ts';
 import { SpellList } from '../../core/spellbook/spell-list.ts';
 import { RULE_SETS } from '../../presets/spellbook/index.ts';
 import { evoker, scholar } from './characters.ts';

@@ -1,5 +1,5 @@
-import { readings } from '../../core/hud/handles.ts';
-import type { HandleRule } from '../../core/hud/types.ts';
+import { readings } from '../core/handles.ts';
+import type { HandleRule } from '../core/types.ts';
 import { imagesIn, textsFor, within } from './read-card.ts';
 
 const MOST_CHOICES = 10;

@@ -1,7 +1,7 @@
 import { html, render } from 'lit/html.js';
-import type { CardRules, Report } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+import type { CardRules, Report } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { ask } from '../shared/messages.ts';
 import { reportView } from '../shared/report-view.ts';
 import { close, createBox, open, placeBeside } from './layer.ts';

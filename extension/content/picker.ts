@@ -1,6 +1,6 @@
 import { html, render } from 'lit/html.js';
-import type { CardRules, HandleRule } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
+import type { CardRules, HandleRule } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { ask, messageOf } from '../shared/messages.ts';
 import { cardAround, handleChoices, matchesAround, selectorFor } from './describe-card.ts';
 import { close, createBox, isOurs, open } from './layer.ts';

@@ -1,5 +1,5 @@
-import { handleIn } from '../../core/hud/handles.ts';
-import type { HandleRule } from '../../core/hud/types.ts';
+import { handleIn } from '../core/handles.ts';
+import type { HandleRule } from '../core/types.ts';
 
 /** The elements that an event passed through, the innermost first. */
 export const elementsOf = (event: Event) =>

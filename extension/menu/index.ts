@@ -1,9 +1,9 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, render } from 'lit/html.js';
-import { distinctMetrics, metricId, metricLabel, PRESET_METRICS } from '../../core/hud/metrics.ts';
-import { labelOf } from '../../core/hud/paths.ts';
-import type { Metric, Profile } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { distinctMetrics, metricId, metricLabel, PRESET_METRICS } from '../core/metrics.ts';
+import { labelOf } from '../core/paths.ts';
+import type { Metric, Profile } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { ask, messageOf } from '../shared/messages.ts';
 import { heading, onSubmit, startPage, valueOf } from '../shared/page.ts';
 import { forget, recall, remember, shownMetrics } from '../shared/session.ts';

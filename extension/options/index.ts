@@ -1,5 +1,5 @@
 import { html, render } from 'lit/html.js';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { messageOf } from '../shared/messages.ts';
 import { heading, startPage } from '../shared/page.ts';
 import { onSettingsChange } from '../shared/store.ts';

@@ -1,8 +1,8 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
-import { keyOrigins } from '../../core/hud/addresses.ts';
-import type { Site } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { keyOrigins } from '../core/addresses.ts';
+import type { Site } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { onSubmit } from '../shared/page.ts';
 import { forgetKey, saveKey } from '../shared/store.ts';
 import { act, noticeAt, state } from './state.ts';

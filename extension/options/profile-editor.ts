@@ -1,9 +1,9 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
-import { exportProfile, importProfile } from '../../core/hud/profile.ts';
-import type { Profile } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { exportProfile, importProfile } from '../core/profile.ts';
+import type { Profile } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { onSubmit } from '../shared/page.ts';
 import { forget } from '../shared/session.ts';
 import { putSite } from './site-step.ts';

@@ -1,9 +1,9 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { profileHosts, webAddress } from '../../core/hud/addresses.ts';
-import type { Profile, Site } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { SHIPPED_PROFILE } from '../../presets/hud/index.ts';
+import { profileHosts, webAddress } from '../core/addresses.ts';
+import type { Profile, Site } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { SHIPPED_PROFILE } from '../profiles/index.ts';
 import { ask } from '../shared/messages.ts';
 import { onSubmit } from '../shared/page.ts';
 import { forget } from '../shared/session.ts';

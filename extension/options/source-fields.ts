@@ -1,7 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { type ApiSource, type Role, ROLES, type Source } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { type ApiSource, type Role, ROLES, type Source } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { valueOf } from '../shared/page.ts';
 import { redraw } from './state.ts';
 

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit/html.js';
-import { profileHosts } from '../../core/hud/addresses.ts';
-import type { Site } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { profileHosts } from '../core/addresses.ts';
+import type { Site } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { ask, messageOf } from '../shared/messages.ts';
 import { loadKeys, loadSettings } from '../shared/store.ts';
 

@@ -1,9 +1,9 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { apiStats, recordIn } from '../../core/hud/api.ts';
-import { cleanHandle } from '../../core/hud/handles.ts';
-import { metricId, report } from '../../core/hud/metrics.ts';
-import { leaves } from '../../core/hud/paths.ts';
+import { apiStats, recordIn } from '../core/api.ts';
+import { cleanHandle } from '../core/handles.ts';
+import { metricId, report } from '../core/metrics.ts';
+import { leaves } from '../core/paths.ts';
 import {
 	type ApiSource,
 	type FieldValue,
@@ -13,10 +13,10 @@ import {
 	type Site,
 	type Source,
 	type Stats,
-} from '../../core/hud/types.ts';
-import { joined } from '../../core/hud/values.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+} from '../core/types.ts';
+import { joined } from '../core/values.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { messageOf } from '../shared/messages.ts';
 import { onSubmit, valueOf } from '../shared/page.ts';
 import { reportView } from '../shared/report-view.ts';

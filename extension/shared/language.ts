@@ -1,5 +1,5 @@
-import { messageName } from '../../core/hud/message-name.ts';
-import { setTranslations } from '../../core/i18n.ts';
+import { messageName } from '../core/message-name.ts';
+import { setTranslations } from '../../core/shared/i18n.ts';
 
 /** Has `__` read from Chrome's catalogue, which the build fills from extension/languages. */
 export function useBrowserLanguage(): void {

@@ -1,5 +1,5 @@
-import type { CardRules, Report } from '../../core/hud/types.ts';
-import { Refusal } from '../../core/refusal.ts';
+import type { CardRules, Report } from '../core/types.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 
 /** What the worker can be asked. Only the first three are open to a content script. */
 export interface Requests {

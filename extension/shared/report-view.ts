@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import type { Report } from '../../core/hud/types.ts';
+import type { Report } from '../core/types.ts';
 
 /** Longer values, such as a card's text, go under their label. */
 const LONGEST_BESIDE = 24;

@@ -1,4 +1,4 @@
-import type { Metric, Profile } from '../../core/hud/types.ts';
+import type { Metric, Profile } from '../core/types.ts';
 
 /** What outlives a stopped worker, but not the browser. Content scripts cannot read it. */
 interface Session {

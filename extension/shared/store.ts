@@ -1,10 +1,10 @@
 import { createStore, get, update } from 'idb-keyval';
-import { keyOrigins } from '../../core/hud/addresses.ts';
-import { refuseKeysIn } from '../../core/hud/keys.ts';
-import { readSettings } from '../../core/hud/profile.ts';
-import type { Profile, Settings } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { keyOrigins } from '../core/addresses.ts';
+import { refuseKeysIn } from '../core/keys.ts';
+import { readSettings } from '../core/profile.ts';
+import type { Profile, Settings } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 
 /** The extension's own IndexedDB. Unlike `chrome.storage.local`, no content script can open it. */
 const store = createStore('kingdom-builder-hud', 'records');

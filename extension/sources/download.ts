@@ -1,8 +1,8 @@
-import type { ApiRequest } from '../../core/hud/api.ts';
-import { type Pacing, PATIENCE, withRetries } from '../../core/hud/retry.ts';
-import { __ } from '../../core/i18n.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
+import type { ApiRequest } from '../core/api.ts';
+import { type Pacing, PATIENCE, withRetries } from '../core/retry.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { LIMITS } from '../../core/shared/limits.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { recall, remember } from '../shared/session.ts';
 
 export interface Download {

@@ -1,7 +1,7 @@
-import { sheetAddress, sourceHosts, webAddress } from '../../core/hud/addresses.ts';
-import { apiRequest, apiStats, isOnlyError, parseReply, recordIn } from '../../core/hud/api.ts';
-import { readStatsSheet } from '../../core/hud/sheet.ts';
-import { cardStats } from '../../core/hud/site.ts';
+import { sheetAddress, sourceHosts, webAddress } from '../core/addresses.ts';
+import { apiRequest, apiStats, isOnlyError, parseReply, recordIn } from '../core/api.ts';
+import { readStatsSheet } from '../core/sheet.ts';
+import { cardStats } from '../core/site.ts';
 import type {
 	ApiSource,
 	Finding,
@@ -9,9 +9,9 @@ import type {
 	SiteSource,
 	Source,
 	Stats,
-} from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+} from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { messageOf } from '../shared/messages.ts';
 import { loadKeys } from '../shared/store.ts';
 import { download } from './download.ts';

@@ -1,10 +1,10 @@
 import type { Card, Settings } from '../../core/cards/types.ts';
-import { restAddress } from '../../core/hud/addresses.ts';
-import { parseReply } from '../../core/hud/api.ts';
-import { cardCalled } from '../../core/hud/site.ts';
-import type { SiteSource } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { restAddress } from '../core/addresses.ts';
+import { parseReply } from '../core/api.ts';
+import { cardCalled } from '../core/site.ts';
+import type { SiteSource } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { download } from './download.ts';
 import { recent } from './recent.ts';
 

@@ -1,5 +1,5 @@
-import { handleKey } from '../../core/hud/handles.ts';
-import type { Finding, Profile } from '../../core/hud/types.ts';
+import { handleKey } from '../core/handles.ts';
+import type { Finding, Profile } from '../core/types.ts';
 import { find } from '../sources/index.ts';
 import { forgetRecent, FRESH_FOR } from '../sources/recent.ts';
 

@@ -1,9 +1,9 @@
-import { cleanHandle } from '../../core/hud/handles.ts';
-import { report } from '../../core/hud/metrics.ts';
-import { readCardRules } from '../../core/hud/profile.ts';
-import type { Profile, Report } from '../../core/hud/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { cleanHandle } from '../core/handles.ts';
+import { report } from '../core/metrics.ts';
+import { readCardRules } from '../core/profile.ts';
+import type { Profile, Report } from '../core/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { useBrowserLanguage } from '../shared/language.ts';
 import { type Answer, messageOf, type Requests } from '../shared/messages.ts';
 import { forget, recall, remember, shownMetrics } from '../shared/session.ts';

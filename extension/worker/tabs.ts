@@ -1,4 +1,4 @@
-import { hostPattern } from '../../core/hud/addresses.ts';
+import { hostPattern } from '../core/addresses.ts';
 import { recall, remember } from '../shared/session.ts';
 import { loadSettings } from '../shared/store.ts';
 

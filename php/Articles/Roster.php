@@ -10,7 +10,7 @@ namespace KingdomBuilder\Articles;
 use stdClass;
 
 /**
- * Names, counts and groups a list as core/army/roster.ts does: a card that has left the database
+ * Names, counts and groups a list as core/builder/army/roster.ts does: a card that has left the database
  * keeps the name and cost that it was saved with.
  *
  * @phpstan-type Entry array{id: string, name: string, quantity: int, cost: mixed, mark: string}

@@ -56,7 +56,7 @@ final class Ids {
 		return ( '' === $slug ? 'card' : substr( $slug, 0, self::LONGEST_SLUG - 8 ) ) . '-' . self::short_hash( $folded );
 	}
 
-	/** The hash of core/intake/hash.ts in base 36, worked in halves of 16 bits for the sake of 32-bit PHP. */
+	/** The hash of core/shared/hash.ts in base 36, worked in halves of 16 bits for the sake of 32-bit PHP. */
 	private static function short_hash( string $text ): string {
 		list( $high, $low ) = array( 0x811C, 0x9DC5 );
 		foreach ( Unicode::units( $text ) as $unit ) {

@@ -138,7 +138,7 @@ final class Query {
 		};
 	}
 
-	/** A name as it survives in a file name, as in core/hud/site.ts. One of signs alone keeps them. */
+	/** A name as it survives in a file name, as in extension/core/site.ts. One of signs alone keeps them. */
 	private static function letters( string $name ): string {
 		$folded  = Fold::text( $name );
 		$letters = (string) preg_replace( '/[^\p{L}\p{N}]+/u', '', $folded );

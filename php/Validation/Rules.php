@@ -11,7 +11,7 @@ use stdClass;
 
 // phpcs:disable WordPress.NamingConventions.ValidVariableName.UsedPropertyNotSnakeCase -- JSON, spelled as in TypeScript.
 
-/** What core/rules/types.ts demands beyond the schema. Each problem is a sentence or two. */
+/** What core/cards/rule-types.ts demands beyond the schema. Each problem is a sentence or two. */
 final class Rules {
 	/** The properties that each type of rule has. Any other type has an amount alone. */
 	private const PARTS = array(

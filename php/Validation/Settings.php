@@ -62,7 +62,7 @@ final class Settings {
 
 	/** What the schema objects to. */
 	private static function schema_problem( stdClass $settings ): ?string {
-		$problem = JsonSchema::problem( $settings, Json::read_file( 'php/settings.schema.json' ), 'settings' );
+		$problem = JsonSchema::problem( $settings, Json::read_file( 'core/settings/settings.schema.json' ), 'settings' );
 		/* translators: %s: a sentence that names a setting and what is wrong with it. */
 		return null === $problem ? null : sprintf( __( 'A setting is not valid: %s Correct it and publish again.', 'kingdom-builder' ), $problem );
 	}

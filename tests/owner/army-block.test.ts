@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { decodeShare } from '../../core/share/army.ts';
+import { decodeShare } from '../../core/builder/link/army.ts';
 import { axeViolations } from '../support/browser.ts';
 import { openEditor, publishPage } from '../support/owner.ts';
 import { BLOCK, PHONE, publishCsv } from '../support/player.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import limits from '../../core/limits.json' with { type: 'json' };
+import limits from '../../core/shared/limits.json' with { type: 'json' };
 import { useSite } from './support.ts';
 
 const site = useSite();

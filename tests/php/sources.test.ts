@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { fetchSource } from '../../admin/shared/fetch-source.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/shared/limits.ts';
 import { phpLiteral } from '../support/site.ts';
 import {
 	API,

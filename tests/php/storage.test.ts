@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/shared/limits.ts';
 import { publish } from '../../core/publish/index.ts';
 import { openFrozen } from './frozen.ts';
 import {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { encode } from 'uqr';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { encodeShare } from '../../core/share/army.ts';
+import { encodeShare } from '../../core/builder/link/army.ts';
 import { axeViolations, launchBrowser } from '../support/browser.ts';
 import { BLOCK, newPlayer, PHONE, publishCsv } from '../support/player.ts';
 import { startSite } from '../support/site.ts';

@@ -4,7 +4,7 @@ import { ROOT } from '../paths.ts';
 import { phpLiteral } from '../php-literal.ts';
 import { Problem } from '../problem.ts';
 
-const I18N = resolve(ROOT, 'core/i18n.ts');
+const I18N = resolve(ROOT, 'core/shared/i18n.ts');
 const DOMAIN = phpLiteral('kingdom-builder');
 
 /** How many of each function's first arguments are text to translate. */
@@ -16,7 +16,7 @@ export interface Message {
 	note?: string;
 }
 
-/** The text that the file at `path` passes to `__` and `_n` of core/i18n.ts. */
+/** The text that the file at `path` passes to `__` and `_n` of core/shared/i18n.ts. */
 export function extractMessages(path: string, code: string): Message[] {
 	const file = ts.createSourceFile(resolve(ROOT, path), code, ts.ScriptTarget.Latest, true);
 	const messages: Message[] = [];

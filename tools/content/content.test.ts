@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { writeFormula } from '../../core/dice/notation.ts';
+import { writeFormula } from '../../core/reference/dice/notation.ts';
 import { readSpreadsheet } from '../../core/intake/index.ts';
-import { checkTable } from '../../core/tables/check.ts';
-import { readTable } from '../../core/tables/table.ts';
+import { checkTable } from '../../core/reference/roll-tables/check.ts';
+import { readTable } from '../../core/reference/roll-tables/table.ts';
 import { ROLL_TABLE, SPELLS } from '../../presets/reference/index.ts';
 import { ROOT } from '../paths.ts';
 import { ERRATA } from './errata.ts';

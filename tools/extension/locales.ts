@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { po } from 'gettext-parser';
-import { messageName } from '../../core/hud/message-name.ts';
+import { messageName } from '../../extension/core/message-name.ts';
 
 /** What the manifest says, by the name that it uses. */
 export const MANIFEST_TEXT = {

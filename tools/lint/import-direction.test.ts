@@ -6,8 +6,8 @@ const broken = async (filePath, code) =>
 	(await eslint.lintText(code, { filePath }))[0].messages.map(({ ruleId }) => ruleId);
 
 it.each([
-	['core/army/a.ts', "import '../../web-components/shared/bus.ts';"],
-	['core/army/a.ts', "export * from '../../presets/index.ts';"],
+	['core/builder/army/a.ts', "import '../../web-components/shared/bus.ts';"],
+	['core/builder/army/a.ts', "export * from '../../presets/index.ts';"],
 	['core/a.ts', "import 'node:fs';"],
 	['core/a.ts', "export { html } from 'lit';"],
 	['web-components/army/a.ts', "await import('@wordpress/element');"],
@@ -27,7 +27,7 @@ it.each(['document.title', 'globalThis.indexedDB', 'localStorage.length', 'proce
 );
 
 it.each([
-	['core/army/a.ts', "import '../i18n.ts'; import 'fuse.js'; export default new TextDecoder();"],
+	['core/builder/army/a.ts', "import '../i18n.ts'; import 'fuse.js'; export default new TextDecoder();"],
 	['blocks/builder/a.ts', "import '../../web-components/a.ts'; import '@wordpress/blocks';"],
 ])('%s may say %s', async (path, code) => {
 	expect(await broken(path, code)).toEqual([]);

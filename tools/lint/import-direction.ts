@@ -5,7 +5,7 @@ import { ROOT } from '../paths.ts';
 /** What each folder may import besides itself: other folders or files, and packages. */
 const ALLOWED: Record<string, { folders: string[]; packages?: RegExp }> = {
 	core: {
-		folders: ['php/settings.schema.json'],
+		folders: ['core/settings/settings.schema.json'],
 		packages: /^(csv-parse|fflate|fuse\.js|numfmt|saxen)(\/|$)/,
 	},
 	presets: { folders: ['core'] },

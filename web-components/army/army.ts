@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { type Line, type RosterOrder, sortLines } from '../../core/army/roster.ts';
+import { type Line, type RosterOrder, sortLines } from '../../core/builder/army/roster.ts';
 import { findField } from '../../core/cards/values.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { base, rowStyles } from '../shared/base.styles.ts';
 import type { BuildChannel, BuildIntent, BuildState } from '../shared/building.ts';
 import { BusLink } from '../shared/bus.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { describeChange } from '../../core/army/changes.ts';
+import { describeChange } from '../../core/builder/army/changes.ts';
 import { hasFeature } from '../../core/cards/features.ts';
-import { __, _n, locale } from '../../core/i18n.ts';
+import { __, _n, locale } from '../../core/shared/i18n.ts';
 import { titleOf } from '../builder/army-view.ts';
 import type { BuildChannel, BuildIntent, BuildState } from '../shared/building.ts';
 import { icon } from '../shared/icons.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { hasFeature } from '../../core/cards/features.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { BuildChannel } from '../shared/building.ts';
 import { totalWords } from '../shared/total.ts';
 

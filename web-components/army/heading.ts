@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../core/cards/features.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { defaultFormat, formatsOf } from '../builder/army-view.ts';
 import type { BuildChannel } from '../shared/building.ts';
 import { icon } from '../shared/icons.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import type { UnknownLine } from '../../core/lists/types.ts';
 import type { BuildChannel, BuildIntent, Notice } from '../shared/building.ts';
 import { icon } from '../shared/icons.ts';

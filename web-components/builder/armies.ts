@@ -1,6 +1,6 @@
-import { applyAction, type ArmyAction } from '../../core/army/actions.ts';
-import { type Army, blankArmy, type Contents, readArmy } from '../../core/army/army.ts';
-import { __ } from '../../core/i18n.ts';
+import { applyAction, type ArmyAction } from '../../core/builder/army/actions.ts';
+import { type Army, blankArmy, type Contents, readArmy } from '../../core/builder/army/army.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { randomId, recall, remember } from '../storage/local.ts';
 import { RecordStore } from '../storage/record-store.ts';
 

@@ -1,11 +1,11 @@
-import type { Army } from '../../core/army/army.ts';
-import { findChanges } from '../../core/army/changes.ts';
-import { toRoster } from '../../core/army/roster.ts';
+import type { Army } from '../../core/builder/army/army.ts';
+import { findChanges } from '../../core/builder/army/changes.ts';
+import { toRoster } from '../../core/builder/army/roster.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Settings } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
-import { checkRules } from '../../core/rules/check.ts';
-import type { Format } from '../../core/rules/types.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { checkRules } from '../../core/builder/rules/check.ts';
+import type { Format } from '../../core/cards/rule-types.ts';
 import type { ArmyView, BuildState } from '../shared/building.ts';
 
 type Surroundings = Pick<BuildState, 'catalog' | 'armies' | 'defaultBudget'>;

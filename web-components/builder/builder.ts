@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { Catalog } from '../../core/cards/catalog.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Database } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import '../army/army.ts';
 
 import '../card-list/card-list.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Panel } from '../panels/panel.ts';
 import type { BuildChannel, PanelName } from '../shared/building.ts';
 import { dialog } from '../shared/dialog.ts';

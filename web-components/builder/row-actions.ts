@@ -1,5 +1,5 @@
-import { __ } from '../../core/i18n.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { LIMITS } from '../../core/shared/limits.ts';
 import type { RowAction } from '../shared/browsing.ts';
 
 export const ACTIONS: RowAction[] = [

@@ -1,11 +1,11 @@
-import type { ArmyAction } from '../../core/army/actions.ts';
-import { blankArmy, savedCard, toEntry } from '../../core/army/army.ts';
-import { renewed } from '../../core/army/changes.ts';
+import type { ArmyAction } from '../../core/builder/army/actions.ts';
+import { blankArmy, savedCard, toEntry } from '../../core/builder/army/army.ts';
+import { renewed } from '../../core/builder/army/changes.ts';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Card } from '../../core/cards/types.ts';
-import { __, _n } from '../../core/i18n.ts';
-import { canAdd } from '../../core/rules/check.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
+import { canAdd } from '../../core/builder/rules/check.ts';
 import type { BuildIntent, BuildState } from '../shared/building.ts';
 import { Bus } from '../shared/bus.ts';
 import { totalWords } from '../shared/total.ts';

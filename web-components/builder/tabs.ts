@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { BuildState } from '../shared/building.ts';
 import { totalWords } from '../shared/total.ts';
 

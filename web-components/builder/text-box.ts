@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { isTooLong } from '../../core/lists/lines.ts';
 import type { BuildChannel, TextBox } from '../shared/building.ts';
 import { closeDialog, dialog } from '../shared/dialog.ts';

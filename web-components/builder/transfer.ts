@@ -1,9 +1,9 @@
-import { type Entry, toEntry } from '../../core/army/army.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { type Entry, toEntry } from '../../core/builder/army/army.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { isTooLong } from '../../core/lists/lines.ts';
 import type { ListEntry, ReadList, UnknownLine } from '../../core/lists/types.ts';
 import { writeList } from '../../core/lists/write.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import type { Notice } from '../shared/building.ts';
 import type { Armies } from './armies.ts';
 import type { BuildBus } from './session.ts';

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../core/cards/features.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { hasEffect } from '../../core/search/filter.ts';
 import { base, rowStyles } from '../shared/base.styles.ts';
 import type { BrowseChannel, BrowseState, View } from '../shared/browsing.ts';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Field } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Sort } from '../../core/search/filter.ts';
 import type { BrowseChannel } from '../shared/browsing.ts';
 import { icon } from '../shared/icons.ts';

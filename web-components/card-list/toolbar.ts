@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../core/cards/features.ts';
-import { __, locale } from '../../core/i18n.ts';
+import { __, locale } from '../../core/shared/i18n.ts';
 import type { BrowseChannel, BrowseState, View } from '../shared/browsing.ts';
 import { icon } from '../shared/icons.ts';
 import { wordingOf } from '../shared/wording.ts';

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Field } from '../../core/cards/types.ts';
 import { findField, showValue } from '../../core/cards/values.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Bounds, Filter } from '../../core/search/filter.ts';
 import type { BrowseState } from '../shared/browsing.ts';
 import { icon } from '../shared/icons.ts';

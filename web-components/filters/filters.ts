@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../core/cards/features.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Filter } from '../../core/search/filter.ts';
 import { writeWord } from '../../core/search/write-query.ts';
 import { base } from '../shared/base.styles.ts';

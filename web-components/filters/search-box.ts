@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { BrowseChannel, BrowseState } from '../shared/browsing.ts';
 import { icon } from '../shared/icons.ts';
 import { wordingOf } from '../shared/wording.ts';

@@ -1,14 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Origin } from '../../core/backup/kind.ts';
+import type { Origin } from '../../core/shared/backup/kind.ts';
 import { byName } from '../../core/cards/order.ts';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import {
 	LIST_BACKUP,
 	LIST_RECORDS,
 	type ListAction,
 	type ListContents,
 	type PersonalList,
-} from '../../core/reference/lists.ts';
+} from '../../core/reference/bookmarks.ts';
 import { BackupButtons } from '../panels/library/backup-buttons.ts';
 import { randomId } from '../storage/local.ts';
 import { RecordStore } from '../storage/record-store.ts';

@@ -1,11 +1,11 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Database } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { Entries } from '../../core/reference/entries.ts';
 import type { Place } from '../../core/reference/place.ts';
-import { familiesOf, type Family } from '../../core/tables/families.ts';
-import { readTable } from '../../core/tables/table.ts';
+import { familiesOf, type Family } from '../../core/reference/roll-tables/families.ts';
+import { readTable } from '../../core/reference/roll-tables/table.ts';
 import { define } from '../shared/define.ts';
 import { Lists } from './lists.ts';
 import { Navigation } from './navigation.ts';

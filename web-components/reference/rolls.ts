@@ -1,8 +1,8 @@
-import type { Formula } from '../../core/dice/notation.ts';
-import { cryptoSource } from '../../core/dice/random.ts';
-import { roll, type Roll } from '../../core/dice/roll.ts';
-import { type Outcome, rollTable } from '../../core/tables/roll.ts';
-import type { Table } from '../../core/tables/table.ts';
+import type { Formula } from '../../core/reference/dice/notation.ts';
+import { cryptoSource } from '../../core/reference/dice/random.ts';
+import { roll, type Roll } from '../../core/reference/dice/roll.ts';
+import { type Outcome, rollTable } from '../../core/reference/roll-tables/roll.ts';
+import type { Table } from '../../core/reference/roll-tables/table.ts';
 
 export interface Result {
 	/** Counts up, which tells a roll from an equal one before it. */

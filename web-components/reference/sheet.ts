@@ -1,5 +1,5 @@
 import type { Entries } from '../../core/reference/entries.ts';
-import type { Family } from '../../core/tables/families.ts';
+import type { Family } from '../../core/reference/roll-tables/families.ts';
 import type { Lists } from './lists.ts';
 import type { Navigation } from './navigation.ts';
 import type { Rolls } from './rolls.ts';

@@ -1,9 +1,9 @@
-import type { Army, Contents, Details, Entry } from '../../core/army/army.ts';
-import type { Change } from '../../core/army/changes.ts';
-import type { Roster } from '../../core/army/roster.ts';
+import type { Army, Contents, Details, Entry } from '../../core/builder/army/army.ts';
+import type { Change } from '../../core/builder/army/changes.ts';
+import type { Roster } from '../../core/builder/army/roster.ts';
 import type { UnknownLine } from '../../core/lists/types.ts';
-import type { Situation, Warning } from '../../core/rules/check.ts';
-import type { Format } from '../../core/rules/types.ts';
+import type { Situation, Warning } from '../../core/builder/rules/check.ts';
+import type { Format } from '../../core/cards/rule-types.ts';
 import type { BrowseIntent, BrowseState } from './browsing.ts';
 import type { Channel } from './bus.ts';
 

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { icon } from './icons.ts';
 
 /** Opens its dialog once that is in the document, and closes it before it leaves. */

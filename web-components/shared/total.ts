@@ -1,5 +1,5 @@
 import { findField, roundTotal } from '../../core/cards/values.ts';
-import { __, _n, locale } from '../../core/i18n.ts';
+import { __, _n, locale } from '../../core/shared/i18n.ts';
 import type { BuildState } from './building.ts';
 
 export interface TotalWords {

@@ -1,4 +1,4 @@
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 
 /** The sentences of the filters, the list and the preview that name what is listed. */
 const CARDS = {

@@ -1,6 +1,6 @@
-import { readBookLink, readCharacterLink } from '../../core/spellbook/parcels.ts';
+import { readBookLink, readCharacterLink } from '../../core/spellbook/links-and-files.ts';
 import { withNewBooks } from '../../core/spellbook/party.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
 import { randomId } from '../storage/local.ts';
 import { sharedSheet } from './dialogs/library.ts';

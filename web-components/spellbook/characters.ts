@@ -1,4 +1,4 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Report } from '../../core/spellbook/actions/work.ts';
 import type { Character } from '../../core/spellbook/character.ts';
 import {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { __ } from '../../core/i18n.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { LIMITS } from '../../core/shared/limits.ts';
 import { icon, type IconName } from '../shared/icons.ts';
 import type { Session } from './session.ts';
 

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { readable } from '../../core/cards/plain-text.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Caster } from '../../core/spellbook/caster.ts';
 import { type Character, describeClasses } from '../../core/spellbook/character.ts';
 import { type DayLine, dayOf } from '../../core/spellbook/day.ts';

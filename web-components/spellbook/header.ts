@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { type Character, describeClasses } from '../../core/spellbook/character.ts';
 import { type Direction, nextStep } from '../../core/spellbook/history.ts';
 import { button, glyph, iconButton } from './controls.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Report } from '../../core/spellbook/actions/work.ts';
 import { button, iconButton } from './controls.ts';
 import { bookSheet } from './dialogs/book.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import { freeSpellsLeft } from '../../core/spellbook/free-spells.ts';
 import { icon } from '../shared/icons.ts';
 import { checkbox } from './controls.ts';

@@ -1,7 +1,7 @@
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Action } from '../../core/spellbook/act.ts';
 import { holds } from '../../core/spellbook/books.ts';
-import { needsPreparing } from '../../core/spellbook/seating.ts';
+import { needsPreparing } from '../../core/spellbook/slot-assignment.ts';
 import type { Spell } from '../../core/spellbook/spells.ts';
 import { browse, Browser } from '../builder/browser.ts';
 import type { BrowseIntent, BrowseState, RowAction } from '../shared/browsing.ts';

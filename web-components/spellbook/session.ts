@@ -3,7 +3,7 @@ import type { Report } from '../../core/spellbook/actions/work.ts';
 import { defaultBookOf } from '../../core/spellbook/books.ts';
 import { type Caster, castersOf } from '../../core/spellbook/caster.ts';
 import type { Book, Character } from '../../core/spellbook/character.ts';
-import type { Table } from '../../core/spellbook/parcels.ts';
+import type { Table } from '../../core/spellbook/links-and-files.ts';
 import type { PartyAction } from '../../core/spellbook/party.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
 import type { SpellList } from '../../core/spellbook/spell-list.ts';

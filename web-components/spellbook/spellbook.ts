@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { keyed } from 'lit/directives/keyed.js';
 import { Catalog } from '../../core/cards/catalog.ts';
 import type { Database } from '../../core/cards/types.ts';
-import { __ } from '../../core/i18n.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import type { Character } from '../../core/spellbook/character.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
 import { SpellList } from '../../core/spellbook/spell-list.ts';

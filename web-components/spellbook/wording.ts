@@ -1,4 +1,4 @@
-import { __, _n } from '../../core/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import type { Wording } from '../shared/wording.ts';
 
 export const SPELL_WORDING: Wording = {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { toEntry } from '../../core/army/army.ts';
+import { toEntry } from '../../core/builder/army/army.ts';
 import { CARDS, pause, until } from './builder.ts';
 
 /** Army entries from quantities by card id. */

@@ -2,7 +2,7 @@ import { fold } from '../../../core/cards/fold.ts';
 import { distinguishers } from '../../../core/cards/labels.ts';
 import type { Card, Settings } from '../../../core/cards/types.ts';
 import type { ListEntry } from '../../../core/lists/read.ts';
-import { encodeShare, sharedEntry } from '../../../core/share/army.ts';
+import { encodeShare, sharedEntry } from '../../../core/builder/link/army.ts';
 
 export interface SavedEntry extends ListEntry {
 	/** What one copy cost, which counts if the card leaves the game. */

@@ -4,7 +4,7 @@ import { INPUT } from '../../../admin/shared/controls.ts';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import { transport } from '../../../admin/shared/transport.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import { databaseRoute } from '../../../core/publish/databases.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import type { Attributes } from './attributes.ts';

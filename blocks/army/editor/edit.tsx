@@ -1,7 +1,7 @@
 import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
 import { useEffect, useRef } from '@wordpress/element';
 import { useDatabases } from '../../../admin/shared/hooks.ts';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { Failed, Loading, NoCards } from '../../builder/editor/placeholders.tsx';
 import { useOnReturn } from '../../builder/editor/use-on-return.ts';

@@ -1,7 +1,7 @@
 import { Button, TextareaControl, TextControl } from '@wordpress/components';
 import { useRef } from '@wordpress/element';
 import { INPUT, NO_MARGIN } from '../../../admin/shared/controls.ts';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import type { UnknownLine } from '../../../core/lists/read.ts';
 import { Failed, Loading } from '../../builder/editor/placeholders.tsx';
 import { escaped, unescaped } from './attributes.ts';

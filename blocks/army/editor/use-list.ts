@@ -4,7 +4,7 @@ import type { Card, Settings } from '../../../core/cards/types.ts';
 import { type ListEntry, readList, type UnknownLine } from '../../../core/lists/read.ts';
 import { writeList } from '../../../core/lists/write.ts';
 import type { Summary } from '../../../core/publish/index.ts';
-import { Refusal } from '../../../core/refusal.ts';
+import { Refusal } from '../../../core/shared/refusal.ts';
 import {
 	type AttributeProps,
 	type Attributes,

@@ -2,7 +2,7 @@ import { Button, PanelBody, SelectControl, TextControl } from '@wordpress/compon
 import { INPUT } from '../../../admin/shared/controls.ts';
 import { site } from '../../../admin/shared/site.ts';
 import type { Field } from '../../../core/cards/types.ts';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import type { AttributeProps } from './attributes.ts';
 import { Choices } from './choices.tsx';

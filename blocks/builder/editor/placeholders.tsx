@@ -2,7 +2,7 @@ import { Button, Placeholder, Spinner } from '@wordpress/components';
 import type { ReactNode } from 'react';
 import { TALL } from '../../../admin/shared/controls.ts';
 import { site } from '../../../admin/shared/site.ts';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import { icon } from './icon.tsx';
 
 function Frame({ text, children }: { text: string; children: ReactNode }) {

@@ -1,4 +1,4 @@
-import type { Steps } from '../../../core/cards/steps.ts';
+import type { Steps } from '../../../core/shared/steps.ts';
 
 /** Half a frame, which leaves the other half to the player. */
 const SLICE_MS = 8;

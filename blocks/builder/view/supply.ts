@@ -1,7 +1,7 @@
 import { Catalog } from '../../../core/cards/catalog.ts';
 import { toDatabase } from '../../../core/cards/rows.ts';
 import type { Database, Payload } from '../../../core/cards/types.ts';
-import { __, setTranslations, type Translations } from '../../../core/i18n.ts';
+import { __, setTranslations, type Translations } from '../../../core/shared/i18n.ts';
 import { readPart } from './markup.ts';
 import { readCards } from './read-cards.ts';
 import { inSlices } from './slices.ts';

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useMemo, useRef, useState } from '@wordpress/el
 import type { KeyboardEvent } from 'react';
 import { INPUT } from '../../../admin/shared/controls.ts';
 import { useDatabases, useOutcome } from '../../../admin/shared/hooks.ts';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { download } from '../../army/editor/download.ts';
 import type { Link } from './format.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../core/limits.ts';
+import { LIMITS } from '../../../core/shared/limits.ts';
 
 export type Attributes = {
 	/** Empty for the site's first database of entries. */

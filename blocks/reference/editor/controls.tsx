@@ -1,8 +1,8 @@
 import { PanelBody, SelectControl, TextControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { INPUT } from '../../../admin/shared/controls.ts';
-import { __ } from '../../../core/i18n.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../core/shared/limits.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { chooseFields } from '../../../core/reference/fields.ts';
 import { Choices } from '../../builder/editor/choices.tsx';

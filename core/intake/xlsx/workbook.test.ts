@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import { readSheet, readSpreadsheet } from '../index.ts';
 import { rows, workbook } from '../testing/workbook.ts';
 

@@ -1,6 +1,6 @@
-import { __ } from '../../i18n.ts';
-import type { Limits } from '../../limits.ts';
-import { Refusal } from '../../refusal.ts';
+import { __ } from '../../shared/i18n.ts';
+import type { Limits } from '../../shared/limits.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import { damaged } from './refusals.ts';
 import { numberFormats, sharedStrings } from './values.ts';
 import { readWorksheet, type Worksheet } from './worksheet.ts';

@@ -1,5 +1,5 @@
-import { __ } from '../../i18n.ts';
-import type { Limits } from '../../limits.ts';
+import { __ } from '../../shared/i18n.ts';
+import type { Limits } from '../../shared/limits.ts';
 import { Problems } from '../problems.ts';
 import { isLargerThan, mostRows } from '../rows.ts';
 import { cellTooBig, cellTooFar, tooManyCards, tooManyColumns, unpacksTooBig } from '../too-big.ts';

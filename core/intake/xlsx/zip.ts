@@ -1,5 +1,5 @@
 import { Inflate } from 'fflate';
-import type { Limits } from '../../limits.ts';
+import type { Limits } from '../../shared/limits.ts';
 import { unpacksTooBig } from '../too-big.ts';
 import { damaged, encrypted } from './refusals.ts';
 

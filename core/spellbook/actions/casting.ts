@@ -1,10 +1,10 @@
-import { __, _n } from '../../i18n.ts';
+import { __, _n } from '../../shared/i18n.ts';
 import { gainedSlot } from '../caster.ts';
 import { hold, PLAIN, type Shaping, spellOf } from '../character.ts';
 import { pointsNeeded, sorceryPoints, whyMisshaped } from '../metamagic.ts';
 import { grantedSpells, recallsOf } from '../powers.ts';
 import { castingOf } from '../rule-set.ts';
-import { seatsOf, whyNotReady } from '../seating.ts';
+import { seatsOf, whyNotReady } from '../slot-assignment.ts';
 import type { Spell } from '../spells.ts';
 import { slotsToTry, withHint } from './preparing.ts';
 import { casterFor, present, refuse, refuseIf, type Work } from './work.ts';

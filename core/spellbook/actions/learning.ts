@@ -1,4 +1,4 @@
-import { __, _n } from '../../i18n.ts';
+import { __, _n } from '../../shared/i18n.ts';
 import {
 	costToWrite,
 	defaultBookOf,

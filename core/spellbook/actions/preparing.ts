@@ -1,4 +1,4 @@
-import { __ } from '../../i18n.ts';
+import { __ } from '../../shared/i18n.ts';
 import type { Caster } from '../caster.ts';
 import {
 	hold,
@@ -10,7 +10,7 @@ import {
 } from '../character.ts';
 import { slotNeeded, whyMisshaped } from '../metamagic.ts';
 import { SPELL_LEVELS } from '../rule-set.ts';
-import { needsPreparing, seatsOf } from '../seating.ts';
+import { needsPreparing, seatsOf } from '../slot-assignment.ts';
 import type { Spell } from '../spells.ts';
 import {
 	casterFor,

@@ -1,4 +1,4 @@
-import { __, _n } from '../../i18n.ts';
+import { __, _n } from '../../shared/i18n.ts';
 import { type ClassLevel, hold, type Profile, type Source } from '../character.ts';
 import { MOST_SCORE } from '../read-character.ts';
 import { castingOf, HIGHEST_CLASS_LEVEL, type RuleSet } from '../rule-set.ts';

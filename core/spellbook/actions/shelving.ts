@@ -1,4 +1,4 @@
-import { __ } from '../../i18n.ts';
+import { __ } from '../../shared/i18n.ts';
 import { kindOf, pagesUsed } from '../books.ts';
 import { type Book, spellOf } from '../character.ts';
 import { MOST_PAGES } from '../read-character.ts';

@@ -1,6 +1,6 @@
-import { __, _n } from '../../i18n.ts';
-import { LIMITS } from '../../limits.ts';
-import { Refusal } from '../../refusal.ts';
+import { __, _n } from '../../shared/i18n.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import type { Cost } from '../books.ts';
 import { Caster } from '../caster.ts';
 import type { Book, Character } from '../character.ts';

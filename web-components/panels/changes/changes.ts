@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { describeChange } from '../../../core/army/changes.ts';
-import { __ } from '../../../core/i18n.ts';
+import { describeChange } from '../../../core/builder/army/changes.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import { totalWords } from '../../shared/total.ts';
 import { Panel } from '../panel.ts';
 

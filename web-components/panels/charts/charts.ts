@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { findField } from '../../../core/cards/values.ts';
-import { __, locale } from '../../../core/i18n.ts';
-import { type Bar, costCurve, type Curve } from '../../../core/stats/curve.ts';
-import { type Part, type Split, splits } from '../../../core/stats/split.ts';
+import { __, locale } from '../../../core/shared/i18n.ts';
+import { type Bar, costCurve, type Curve } from '../../../core/builder/stats/curve.ts';
+import { type Part, type Split, splits } from '../../../core/builder/stats/split.ts';
 import { icon } from '../../shared/icons.ts';
 import { Panel } from '../panel.ts';
 import { COLOURS, styles } from './charts.styles.ts';

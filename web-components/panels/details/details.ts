@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { __, _n } from '../../../core/i18n.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../core/shared/limits.ts';
 import { Panel } from '../panel.ts';
 
 type Typed = Partial<Record<'name' | 'notes', string>>;

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { imageAddresses, isWebAddress } from '../../../core/cards/images.ts';
-import { __ } from '../../../core/i18n.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../core/shared/limits.ts';
 import { writeList } from '../../../core/lists/write.ts';
-import { armyCsv } from '../../../core/table/csv.ts';
-import { type Deck, isOtherKind, savedObject } from '../../../core/table/tabletop.ts';
+import { armyCsv } from '../../../core/builder/export/csv.ts';
+import { type Deck, isOtherKind, savedObject } from '../../../core/builder/export/tabletop.ts';
 import { icon } from '../../shared/icons.ts';
 import { download } from '../download.ts';
 import { Panel } from '../panel.ts';

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import { Panel } from '../panel.ts';
 
 /** What it does, and the keys that do it. */

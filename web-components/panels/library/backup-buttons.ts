@@ -1,10 +1,10 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { readBackup, writeBackup } from '../../../core/backup/file.ts';
-import type { BackupKind, Named, Origin } from '../../../core/backup/kind.ts';
-import { describeRestore, planRestore } from '../../../core/backup/restore.ts';
-import { __ } from '../../../core/i18n.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { Refusal } from '../../../core/refusal.ts';
+import { readBackup, writeBackup } from '../../../core/shared/backup/file.ts';
+import type { BackupKind, Named, Origin } from '../../../core/shared/backup/kind.ts';
+import { describeRestore, planRestore } from '../../../core/shared/backup/restore.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../core/shared/limits.ts';
+import { Refusal } from '../../../core/shared/refusal.ts';
 import { randomId } from '../../storage/local.ts';
 import { download } from '../download.ts';
 

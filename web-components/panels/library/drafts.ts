@@ -1,8 +1,8 @@
-import type { Army, Contents } from '../../../core/army/army.ts';
-import { derivedName } from '../../../core/backup/armies.ts';
+import type { Army, Contents } from '../../../core/builder/army/army.ts';
+import { derivedName } from '../../../core/builder/army/backup.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __ } from '../../../core/i18n.ts';
-import type { Format } from '../../../core/rules/types.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import type { Format } from '../../../core/cards/rule-types.ts';
 import type { ArmyView, BuildState } from '../../shared/building.ts';
 
 /** The formats in which this army can be drafted from. */

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Army } from '../../../core/army/army.ts';
-import { ARMY_BACKUP, derivedName, type SavedArmy } from '../../../core/backup/armies.ts';
+import type { Army } from '../../../core/builder/army/army.ts';
+import { ARMY_BACKUP, derivedName, type SavedArmy } from '../../../core/builder/army/backup.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import { titleOf, viewArmy } from '../../builder/army-view.ts';
 import type { ArmyView, BuildIntent } from '../../shared/building.ts';
 import { icon } from '../../shared/icons.ts';

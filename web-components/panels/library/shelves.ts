@@ -1,4 +1,4 @@
-import type { Army } from '../../../core/army/army.ts';
+import type { Army } from '../../../core/builder/army/army.ts';
 
 export interface Shelf {
 	army: Army;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __, locale } from '../../../core/i18n.ts';
+import { __, locale } from '../../../core/shared/i18n.ts';
 import { titleOf } from '../../builder/army-view.ts';
 import type { ArmyView, BuildState } from '../../shared/building.ts';
 import { totalWords } from '../../shared/total.ts';

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Feature, hasFeature } from '../../../core/cards/features.ts';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import type { BuildIntent, PanelName } from '../../shared/building.ts';
 import { icon, type IconName } from '../../shared/icons.ts';
 import { draftFormats, newDraft } from '../library/drafts.ts';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __, _n, locale } from '../../../core/i18n.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { __, _n, locale } from '../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../core/shared/limits.ts';
 import {
 	cardSize,
 	layOut,
@@ -11,7 +11,7 @@ import {
 	type Paper,
 	PAPERS,
 	usualPaper,
-} from '../../../core/table/paper.ts';
+} from '../../../core/builder/export/paper.ts';
 import { cardFaceStyles } from '../../card-face/card-face.styles.ts';
 import { Panel } from '../panel.ts';
 import { Art } from './art.ts';

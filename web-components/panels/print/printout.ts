@@ -1,5 +1,5 @@
 import { type CSSResult, render } from 'lit';
-import type { Size } from '../../../core/table/paper.ts';
+import type { Size } from '../../../core/builder/export/paper.ts';
 
 export interface PageSetup {
 	/** Absent for whatever paper the player prints on. */

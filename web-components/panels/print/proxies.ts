@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Line } from '../../../core/army/roster.ts';
+import type { Line } from '../../../core/builder/army/roster.ts';
 import type { Settings } from '../../../core/cards/types.ts';
-import { type Layout, MARGIN } from '../../../core/table/paper.ts';
+import { type Layout, MARGIN } from '../../../core/builder/export/paper.ts';
 import { cardFace } from '../../card-face/card-face.ts';
 
 export type Proxy = Line & { image?: string | null };

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Line } from '../../../core/army/roster.ts';
+import type { Line } from '../../../core/builder/army/roster.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
 import type { Field } from '../../../core/cards/types.ts';
-import { __, _n, locale } from '../../../core/i18n.ts';
-import { fieldsInUse } from '../../../core/table/fields.ts';
+import { __, _n, locale } from '../../../core/shared/i18n.ts';
+import { fieldsInUse } from '../../../core/builder/export/fields.ts';
 import type { BuildState } from '../../shared/building.ts';
 import { totalWords } from '../../shared/total.ts';
 

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { __ } from '../../../core/i18n.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { encodeShare, sharedEntry } from '../../../core/share/army.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { Refusal } from '../../../core/shared/refusal.ts';
+import { encodeShare, sharedEntry } from '../../../core/builder/link/army.ts';
 import type { BuildState } from '../../shared/building.ts';
 import { icon } from '../../shared/icons.ts';
 import { Panel } from '../panel.ts';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Army, blankArmy, type Contents } from '../../../core/army/army.ts';
-import { describeChange, findChanges } from '../../../core/army/changes.ts';
-import { __, _n } from '../../../core/i18n.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { decodeShare, type SharedArmy } from '../../../core/share/army.ts';
-import { findTwin, toContents } from '../../../core/share/receive.ts';
+import { type Army, blankArmy, type Contents } from '../../../core/builder/army/army.ts';
+import { describeChange, findChanges } from '../../../core/builder/army/changes.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
+import { Refusal } from '../../../core/shared/refusal.ts';
+import { decodeShare, type SharedArmy } from '../../../core/builder/link/army.ts';
+import { findTwin, toContents } from '../../../core/builder/link/receive.ts';
 import { defaultFormat, viewArmy } from '../../builder/army-view.ts';
 import { rowStyles } from '../../shared/base.styles.ts';
 import type { BuildChannel } from '../../shared/building.ts';

@@ -1,4 +1,4 @@
-import type { Work } from '../../../core/rules/spend-problem.ts';
+import type { Work } from '../../../core/builder/rules/spend-problem.ts';
 
 const SLICE_MS = 8;
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { toEntry } from '../../../core/army/army.ts';
+import { toEntry } from '../../../core/builder/army/army.ts';
 import type { Card } from '../../../core/cards/types.ts';
 import { costOf } from '../../../core/cards/values.ts';
-import { __, _n, locale } from '../../../core/i18n.ts';
-import { describeRule } from '../../../core/rules/describe.ts';
-import { rulesInForce, sumOver } from '../../../core/rules/in-force.ts';
-import { type Spending, spendTheRest, type Way } from '../../../core/rules/spend.ts';
+import { __, _n, locale } from '../../../core/shared/i18n.ts';
+import { describeRule } from '../../../core/settings/describe-rule.ts';
+import { rulesInForce, sumOver } from '../../../core/builder/rules/in-force.ts';
+import { type Spending, spendTheRest, type Way } from '../../../core/builder/rules/spend.ts';
 import { rowStyles } from '../../shared/base.styles.ts';
 import type { BuildChannel, BuildState } from '../../shared/building.ts';
 import { BusLink } from '../../shared/bus.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Card, Field } from '../../../core/cards/types.ts';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import { type Entries, valueName, valueTitle } from '../../../core/reference/entries.ts';
 import { renderMarkup } from '../../card-face/markup.ts';
 import type { Sheet, View } from '../sheet.ts';

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { writeFormula } from '../../../core/dice/notation.ts';
-import { __, _n } from '../../../core/i18n.ts';
+import { writeFormula } from '../../../core/reference/dice/notation.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import { addressOf, type Place } from '../../../core/reference/place.ts';
-import type { Family } from '../../../core/tables/families.ts';
+import type { Family } from '../../../core/reference/roll-tables/families.ts';
 import type { Sheet, View } from '../sheet.ts';
 import { crayon, icon, type Icon } from './drawings.ts';
 import { credits } from './frame.ts';

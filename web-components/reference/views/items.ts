@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __ } from '../../../core/i18n.ts';
-import type { Item } from '../../../core/reference/lists.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import type { Item } from '../../../core/reference/bookmarks.ts';
 import { addressOf } from '../../../core/reference/place.ts';
 import type { Sheet } from '../sheet.ts';
 import { summary } from './browse.ts';

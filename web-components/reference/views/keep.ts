@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { __ } from '../../../core/i18n.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { holds, type Item, type PersonalList } from '../../../core/reference/lists.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../core/shared/limits.ts';
+import { holds, type Item, type PersonalList } from '../../../core/reference/bookmarks.ts';
 import type { Sheet } from '../sheet.ts';
 import { icon } from './drawings.ts';
 import { lineForm } from './frame.ts';

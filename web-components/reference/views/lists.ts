@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __, _n } from '../../../core/i18n.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import type { PersonalList } from '../../../core/reference/lists.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../core/shared/limits.ts';
+import type { PersonalList } from '../../../core/reference/bookmarks.ts';
 import { addressOf } from '../../../core/reference/place.ts';
 import type { Lists } from '../lists.ts';
 import type { Sheet, View } from '../sheet.ts';

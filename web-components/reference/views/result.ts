@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Roll } from '../../../core/dice/roll.ts';
-import { __ } from '../../../core/i18n.ts';
-import type { Outcome, Piece } from '../../../core/tables/roll.ts';
+import type { Roll } from '../../../core/reference/dice/roll.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import type { Outcome, Piece } from '../../../core/reference/roll-tables/roll.ts';
 import type { Note } from '../navigation.ts';
 import type { Result } from '../rolls.ts';
 import type { Sheet } from '../sheet.ts';

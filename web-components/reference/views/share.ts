@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { __ } from '../../../core/i18n.ts';
-import { decodeList, encodeList, type PersonalList } from '../../../core/reference/lists.ts';
-import { Refusal } from '../../../core/refusal.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { decodeList, encodeList, type PersonalList } from '../../../core/reference/bookmarks.ts';
+import { Refusal } from '../../../core/shared/refusal.ts';
 import { qrCode } from '../../panels/share/qr.ts';
 import { pageAddress } from '../navigation.ts';
 import type { Sheet, View } from '../sheet.ts';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { writeFormula } from '../../../core/dice/notation.ts';
-import { __, _n } from '../../../core/i18n.ts';
-import { LINK, textsOf } from '../../../core/tables/links.ts';
-import { showRange } from '../../../core/tables/range.ts';
-import type { Row, Table } from '../../../core/tables/table.ts';
+import { writeFormula } from '../../../core/reference/dice/notation.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
+import { LINK, textsOf } from '../../../core/reference/roll-tables/links.ts';
+import { showRange } from '../../../core/reference/roll-tables/range.ts';
+import type { Row, Table } from '../../../core/reference/roll-tables/table.ts';
 import type { Sheet, View } from '../sheet.ts';
 import { crayon, icon } from './drawings.ts';
 import { missingView, upToHome } from './frame.ts';

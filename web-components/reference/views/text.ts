@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { isTemplateResult } from 'lit/directive-helpers.js';
-import { findRolls } from '../../../core/dice/in-text.ts';
-import type { Formula } from '../../../core/dice/notation.ts';
-import { __ } from '../../../core/i18n.ts';
+import { findRolls } from '../../../core/reference/dice/in-text.ts';
+import type { Formula } from '../../../core/reference/dice/notation.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 
 export type OnRoll = (formula: Formula) => void;
 

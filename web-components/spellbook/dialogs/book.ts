@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import type { BookDetails } from '../../../core/spellbook/actions/shelving.ts';
 import { countsPages, kindOf } from '../../../core/spellbook/books.ts';
 import { MOST_PAGES } from '../../../core/spellbook/read-character.ts';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import type { Action } from '../../../core/spellbook/act.ts';
 import { countsPages, defaultBookOf, figuresOf } from '../../../core/spellbook/books.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import type { Effect } from '../../../core/spellbook/character.ts';
 import { MOST_SCORE, MOST_USES } from '../../../core/spellbook/read-character.ts';
 import { className, HIGHEST_SPELL_LEVEL } from '../../../core/spellbook/rule-set.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import { type Character, describeClasses } from '../../../core/spellbook/character.ts';
-import { characterBackup, characterLink } from '../../../core/spellbook/parcels.ts';
+import { characterBackup, characterLink } from '../../../core/spellbook/links-and-files.ts';
 import { withNewBooks } from '../../../core/spellbook/party.ts';
 import { BackupButtons } from '../../panels/library/backup-buttons.ts';
 import { randomId } from '../../storage/local.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { __ } from '../../../core/i18n.ts';
-import { Refusal } from '../../../core/refusal.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { Refusal } from '../../../core/shared/refusal.ts';
 import { glyph } from '../controls.ts';
 import type { Session } from '../session.ts';
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import { schoolsToGiveUp } from '../../../core/spellbook/actions/profile.ts';
 import {
 	type Character,

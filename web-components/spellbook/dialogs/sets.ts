@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import { button, fieldsFor, form, iconButton } from '../controls.ts';
 import type { Session, Sheet } from '../session.ts';
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Action } from '../../../core/spellbook/act.ts';
 import { slotChoices } from '../../../core/spellbook/actions/preparing.ts';
 import type { Prepared, Shaping } from '../../../core/spellbook/character.ts';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import type { Source } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../storage/local.ts';

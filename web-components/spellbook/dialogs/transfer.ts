@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Book, Character } from '../../../core/spellbook/character.ts';
 import {
 	bookFile,
@@ -8,7 +8,7 @@ import {
 	readBookLink,
 	type SentBook,
 	sentBook,
-} from '../../../core/spellbook/parcels.ts';
+} from '../../../core/spellbook/links-and-files.ts';
 import { holderOf } from '../../../core/spellbook/party.ts';
 import { download } from '../../panels/download.ts';
 import { button, fieldsFor, form, glyph } from '../controls.ts';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Character } from '../../../core/spellbook/character.ts';
 import { type Granted, grantedSpells } from '../../../core/spellbook/powers.ts';
 import { button, iconButton, pips } from '../controls.ts';

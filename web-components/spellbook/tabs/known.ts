@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import { readableBooksWith } from '../../../core/spellbook/books.ts';
 import type { Caster } from '../../../core/spellbook/caster.ts';
 import { type Character, spellOf } from '../../../core/spellbook/character.ts';
 import { bySpellName } from '../../../core/spellbook/day.ts';
 import { startingCantrips } from '../../../core/spellbook/free-spells.ts';
 import { SPELL_LEVELS } from '../../../core/spellbook/rule-set.ts';
-import { needsPreparing } from '../../../core/spellbook/seating.ts';
+import { needsPreparing } from '../../../core/spellbook/slot-assignment.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { button, iconButton } from '../controls.ts';

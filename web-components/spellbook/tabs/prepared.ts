@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { __, _n } from '../../../core/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Caster } from '../../../core/spellbook/caster.ts';
 import type { Character } from '../../../core/spellbook/character.ts';
 import { type DayLevel, type DayLine, dayOf } from '../../../core/spellbook/day.ts';
 import { sorceryPoints } from '../../../core/spellbook/metamagic.ts';
 import { recallsOf } from '../../../core/spellbook/powers.ts';
-import { unfilled } from '../../../core/spellbook/seating.ts';
+import { unfilled } from '../../../core/spellbook/slot-assignment.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { button, checkbox, glyph, iconButton, pips, warning } from '../controls.ts';
 import { printDay } from '../day-sheet.ts';

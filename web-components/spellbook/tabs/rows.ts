@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __ } from '../../../core/i18n.ts';
+import { __ } from '../../../core/shared/i18n.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { icon } from '../../shared/icons.ts';
 import { button, type Glyph, glyph } from '../controls.ts';

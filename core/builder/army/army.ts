@@ -1,0 +1,128 @@
+import type { Card, Value } from '../../cards/types.ts';
+import { LIMITS } from '../../shared/limits.ts';
+
+export const ARMY_FORMAT = 1;
+
+export interface Entry {
+	id: string;
+	name: string;
+	quantity: number;
+	/** The card's values when it was added or its changes were accepted, so that it outlives them. */
+	values: Record<string, Value>;
+	/** The player has been told that the card left the game. */
+	gone?: true;
+}
+
+export interface Details {
+	/** Empty until the player names it. */
+	name: string;
+	notes: string;
+	/** The key of the game's format; null for the block's default. */
+	formatKey: string | null;
+	/** The id of the army that this one is drafted from. */
+	kingdom: string | null;
+	/** A deleted army stays in storage, so that the deletion can be undone. */
+	deleted: boolean;
+}
+
+export const NO_DETAILS: Details = {
+	name: '',
+	notes: '',
+	formatKey: null,
+	kingdom: null,
+	deleted: false,
+};
+
+/** What makes a new army. */
+export type Contents = Partial<Details> & { entries: Entry[] };
+
+/** Takes an army one step through its history: a splice of its entries, and details to set. */
+export interface Step {
+	at: number;
+	drop: number;
+	insert: Entry[];
+	details?: Partial<Details>;
+}
+
+export interface Army extends Details {
+	format: typeof ARMY_FORMAT;
+	kind: 'army';
+	id: string;
+	/** Milliseconds since 1970. */
+	updated: number;
+	/** Counts changes, so that an offer to undo one can tell that another followed. */
+	version: number;
+	/** In the order added. */
+	entries: Entry[];
+	past: Step[];
+	future: Step[];
+}
+
+export function blankArmy(id: string): Army {
+	const empty = { ...NO_DETAILS, entries: [], past: [], future: [] };
+	return { format: ARMY_FORMAT, kind: 'army', id, updated: 0, version: 0, ...empty };
+}
+
+export function toEntry(card: Card, quantity: number): Entry {
+	const values = Object.entries(card).filter(([key]) => !/^(id$|name$|_)/.test(key));
+	return { id: card.id, name: card.name, quantity, values: Object.fromEntries(values) as never };
+}
+
+export function savedCard({ id, name, values }: Entry): Card {
+	return { ...values, id, name };
+}
+
+type Unknown = Record<string, unknown> | null | undefined;
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+const isValue = (value: unknown): boolean =>
+	value === null ||
+	isText(value) ||
+	Number.isFinite(value) ||
+	(Array.isArray(value) && value.every(isText));
+
+const isEntry = (entry: Unknown): boolean =>
+	typeof entry?.id === 'string' &&
+	isText(entry.name) &&
+	Number.isInteger(entry.quantity) &&
+	(entry.quantity as number) > 0 &&
+	(entry.quantity as number) <= LIMITS.quantity &&
+	entry.values instanceof Object &&
+	Object.values(entry.values).every(isValue);
+
+export const areEntries = (entries: unknown): entries is Entry[] =>
+	Array.isArray(entries) && entries.every(isEntry);
+
+export const hasDetails = (army: Unknown): boolean =>
+	isText(army?.name) &&
+	isText(army?.notes) &&
+	typeof army?.deleted === 'boolean' &&
+	[army.formatKey, army.kingdom].every((key) => key === null || isText(key));
+
+const areSteps = (steps: unknown): boolean =>
+	Array.isArray(steps) &&
+	steps.every(
+		(step: Unknown) =>
+			Number.isInteger(step?.at) &&
+			Number.isInteger(step?.drop) &&
+			areEntries(step?.insert) &&
+			hasDetails({ ...NO_DETAILS, ...(step?.details as object) }),
+	);
+
+/** A stored record as an army, or why it must be left alone. */
+export function readArmy(stored: unknown): Army | 'newer' | 'damaged' {
+	const army = stored as Unknown;
+	if (typeof army?.format === 'number' && army.format > ARMY_FORMAT) return 'newer';
+	const whole =
+		army?.format === ARMY_FORMAT &&
+		army.kind === 'army' &&
+		isText(army.id) &&
+		hasDetails(army) &&
+		Number.isFinite(army.updated) &&
+		Number.isInteger(army.version) &&
+		areEntries(army.entries) &&
+		areSteps(army.past) &&
+		areSteps(army.future);
+	return whole ? (stored as Army) : 'damaged';
+}

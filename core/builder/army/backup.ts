@@ -1,0 +1,58 @@
+import { ARMY_FORMAT, areEntries, type Details, type Entry, hasDetails } from './army.ts';
+import { __ } from '../../shared/i18n.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { BackupKind } from '../../shared/backup/kind.ts';
+
+/** An army without its undo history. */
+export type SavedArmy = Omit<Details, 'deleted'> & { id: string; entries: Entry[] };
+
+const essentials = ({ id, name, notes, formatKey, kingdom, entries }: SavedArmy): SavedArmy => ({
+	id,
+	name,
+	notes,
+	formatKey,
+	kingdom,
+	entries: entries.map((entry) => ({
+		id: entry.id,
+		name: entry.name,
+		quantity: entry.quantity,
+		values: entry.values,
+		...(entry.gone === true && { gone: true }),
+	})),
+});
+
+/** Fits a name into a phrase, such as "%s (copy)", within the length allowed. */
+export function derivedName(name: string, phrase: (name: string) => string): string {
+	const kept = name.slice(0, Math.max(0, LIMITS.armyName - phrase('').length));
+	// The cut may fall inside an emoji.
+	return phrase(kept.replace(/\p{Surrogate}$/u, '')).trim();
+}
+
+export const ARMY_BACKUP: BackupKind<SavedArmy> = {
+	name: 'army',
+	write: (army) => ({ format: ARMY_FORMAT, ...essentials(army) }),
+	read(written) {
+		const army = written as Record<string, unknown> | null;
+		if (typeof army?.format === 'number' && army.format > ARMY_FORMAT) return 'newer';
+		const whole =
+			army?.format === ARMY_FORMAT &&
+			typeof army.id === 'string' &&
+			army.id !== '' &&
+			hasDetails({ ...army, deleted: false }) &&
+			areEntries(army.entries) &&
+			new Set(army.entries.map(({ id }) => id)).size === army.entries.length;
+		return whole ? essentials(written as SavedArmy) : 'damaged';
+	},
+	fingerprint: ({ name, notes, formatKey, entries }) =>
+		JSON.stringify([
+			name,
+			notes,
+			formatKey,
+			entries.map(({ id, quantity }) => `${quantity} ${id}`).sort(),
+		]),
+	parent: {
+		of: ({ kingdom }) => kingdom,
+		set: (army, kingdom) => ({ ...army, kingdom }),
+	},
+	copyName: (name) => derivedName(name, (kept) => __('%s (restored)', kept)),
+};

@@ -1,0 +1,122 @@
+import { hasFeature } from '../../cards/features.ts';
+import { fold } from '../../cards/fold.ts';
+import type { Card, Settings, Value } from '../../cards/types.ts';
+import { findField, roundTotal } from '../../cards/values.ts';
+import type { Situation } from './check.ts';
+import type { Condition, Rule } from '../../cards/rule-types.ts';
+
+export type CardTest = (card: Card) => boolean;
+
+/** What a card holds in a field, in the form that is compared. Empty for null. */
+export type Reader = (card: Card) => string[];
+
+/** A rule that keeps a sum over the army within bounds. */
+export interface Tally {
+	kind: 'tally';
+	weigh: (card: Card) => number;
+	least: number;
+	most: number;
+}
+
+export interface Copies {
+	kind: 'copies';
+	covers: CardTest;
+	most: number;
+}
+
+export interface Match {
+	kind: 'match';
+	leads: CardTest;
+	/** Empty for a card that any leader suits. */
+	needs: Reader;
+	/** Empty for a leader that suits any card. */
+	offers: Reader;
+}
+
+/** A rule made quick to ask of many cards. */
+export type Demand = (Tally | Copies | Match) & { rule: Rule };
+
+export function rulesInForce({ settings, formatKey }: Situation): Demand[] {
+	if (!hasFeature(settings, 'rules')) return [];
+	return (settings.rules ?? [])
+		.filter(({ off, formats }) => !off && (!formats || formats.includes(formatKey!)))
+		.map((rule) => ({ rule, ...prepare(rule, settings) }));
+}
+
+function prepare(rule: Rule, settings: Settings): Tally | Copies | Match {
+	const exempt = new Set(rule.exempt);
+	const meets = meetsAll(rule.where, settings);
+	const covers: CardTest = (card) => meets(card) && !exempt.has(card.id);
+	if (rule.type === 'copies') return { kind: 'copies', covers, most: rule.amount };
+	if (rule.type === 'match') {
+		const leads = settings.leader?.length ? meetsAll(settings.leader, settings) : () => false;
+		const fields = [rule.field, rule.leaderField];
+		const exact = fields.every((key) => findField(settings, key)?.caseSensitive);
+		const [own, theirs] = fields.map((key) => reader(key, exact));
+		return {
+			kind: 'match',
+			leads,
+			needs: (card) => (covers(card) && !leads(card) ? own(card) : []),
+			offers: (card) => (exempt.has(card.id) ? [] : theirs(card)),
+		};
+	}
+	const worth = (card: Card): Value | undefined => (rule.type === 'sum' ? card[rule.field] : 1);
+	return {
+		kind: 'tally',
+		weigh: (card) => (covers(card) && typeof worth(card) === 'number' ? +worth(card)! : 0),
+		least: rule.type === 'exactly' || rule.type === 'atLeast' ? rule.amount : -Infinity,
+		most: rule.type === 'atLeast' ? Infinity : rule.amount,
+	};
+}
+
+function meetsAll(conditions: Condition[], settings: Settings): CardTest {
+	const tests = conditions.map(({ field, values }): CardTest => {
+		const read = reader(field, findField(settings, field)?.caseSensitive);
+		const wanted = new Set(values.flatMap((value) => read({ id: '', name: '', [field]: value })));
+		const isWanted = (item: string): boolean => wanted.has(item);
+		const known = new Map<Value, boolean>([[null, values.includes(null)]]);
+		return (card) => {
+			const value = card[field] ?? null;
+			let meets = known.get(value);
+			if (meets === undefined) known.set(value, (meets = read(card).some(isWanted)));
+			return meets;
+		};
+	});
+	return allOf(tests);
+}
+
+export function allOf(tests: CardTest[]): CardTest {
+	return (card) => {
+		for (const test of tests) if (!test(card)) return false;
+		return true;
+	};
+}
+
+function reader(key: string, exact?: boolean): Reader {
+	// Few values recur on many cards, so each is folded once.
+	const known = new Map<Value, string[]>([[null, []]]);
+	const read = (value: Value): string[] => {
+		if (Array.isArray(value)) return value.flatMap(read);
+		let items = known.get(value);
+		if (!items) known.set(value, (items = [exact ? String(value) : fold(String(value))]));
+		return items;
+	};
+	return (card) => read(card[key] ?? null);
+}
+
+/** Whether a card's values suit one of the leaders'. With no leader there is nothing to break. */
+export function suits(needs: string[], leaders: string[][]): boolean {
+	return (
+		!needs.length ||
+		!leaders.length ||
+		leaders.some((offers) => !offers.length || offers.some((item) => needs.includes(item)))
+	);
+}
+
+export function leadersOf({ leads, offers }: Match, cards: Card[]): string[][] {
+	return cards.filter(leads).map(offers);
+}
+
+export function sumOver({ lines }: Situation, weigh: (card: Card) => number): number {
+	return roundTotal(lines.reduce((sum, { card, quantity }) => sum + quantity * weigh(card), 0));
+}

@@ -1,0 +1,73 @@
+import { __ } from '../../core/shared/i18n.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
+import type { Profile, Source } from './types.ts';
+
+const GOOGLE_DOCS = 'docs.google.com';
+
+/** Reads a web address as people type it, with or without `https://`. */
+export function webAddress(text: string): URL {
+	const typed = text.trim();
+	const url = URL.parse(typed.includes('://') ? typed : `https://${typed}`);
+	if (!url || !/^https?:$/.test(url.protocol) || !/^([\w.-]+|\[[\da-f:]+\])$/.test(url.hostname)) {
+		throw new Refusal(
+			'address',
+			__('“%s” is not a web address. Write it like https://example.com.', typed),
+		);
+	}
+	if (url.username || url.password) {
+		throw new Refusal('address', __('Take the user name and password out of the address.'));
+	}
+	return url;
+}
+
+/** Throws unless nobody on the way to `url` could read a key. */
+export function requirePrivate({ protocol, hostname }: URL): void {
+	if (protocol === 'https:' || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return;
+	throw new Refusal(
+		'insecure',
+		__('A key is sent only over HTTPS or to this computer. Use an https:// address.'),
+	);
+}
+
+/** The CSV behind any link to a Google Sheet. Other addresses are taken to be the file itself. */
+export function sheetAddress(link: string): string {
+	const url = webAddress(link);
+	const [, published, id] =
+		/^\/spreadsheets\/(?:u\/\d+\/)?d\/(e\/)?([\w-]+)/.exec(url.pathname) ?? [];
+	if (url.hostname !== GOOGLE_DOCS || !id) return url.href;
+	const tab = /[?&#]gid=(\d+)/.exec(url.search + url.hash)?.[1];
+	const file = published ? `e/${id}/pub?single=true&output=csv` : `${id}/export?format=csv`;
+	return `https://${GOOGLE_DOCS}/spreadsheets/d/${file}${tab ? `&gid=${tab}` : ''}`;
+}
+
+/** WordPress answers `rest_route` whatever its permalinks are. */
+export function restAddress(site: string, route: string, query: string[][] = []): string {
+	const url = webAddress(site);
+	url.pathname = url.pathname
+		.replace(/\/wp-(json|admin)(\/.*)?$/, '')
+		.replace(/(?<!\.php|\/)$/, '/');
+	url.search = String(
+		new URLSearchParams([['rest_route', `/kingdom-builder/v1${route}`], ...query]),
+	);
+	url.hash = '';
+	return url.href;
+}
+
+export const hostPattern = (origin: string) => `${origin}/*`;
+
+/** The hosts that reading a source takes. Google redirects to a second one for the file. */
+export function sourceHosts(source: Source): string[] {
+	const { origin, hostname } = webAddress(source.url);
+	if (source.kind !== 'sheet' || hostname !== GOOGLE_DOCS) return [hostPattern(origin)];
+	return [`https://${GOOGLE_DOCS}/*`, 'https://*.googleusercontent.com/*'];
+}
+
+export function profileHosts({ origin, sources }: Profile): string[] {
+	return [...new Set([hostPattern(origin), ...sources.flatMap(sourceHosts)])];
+}
+
+/** The origins that these sources send a key to. */
+export function keyOrigins(sources: Source[]): string[] {
+	const keyed = sources.filter((source) => source.kind === 'api' && source.key.via !== 'none');
+	return [...new Set(keyed.map(({ url }) => webAddress(url).origin))];
+}

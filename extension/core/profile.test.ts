@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { SHIPPED_API, SHIPPED_PROFILE } from '../profiles/index.ts';
+import { profileHosts, restAddress, sheetAddress } from './addresses.ts';
+import { apiRequest } from './api.ts';
+import { exportProfile, importProfile, readProfile, readSettings, readSource } from './profile.ts';
+
+const fixture = (name) =>
+	readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url), 'utf8');
+const FILE = fixture('hud-profile-v1.json');
+const PROFILE = JSON.parse(FILE);
+
+it('reads and writes the frozen formats', () => {
+	expect(exportProfile(importProfile(FILE))).toBe(FILE);
+	const { settings, keys } = JSON.parse(fixture('hud-store-v1.json'));
+	expect(readSettings(settings)).toEqual(settings);
+	const { body } = apiRequest(settings.sites[0].profile.sources[0], 'a', keys.byOrigin);
+	expect(JSON.parse(body)).toEqual({ hero: 'a', token: 'fixture-key-0001' });
+	expect(readSettings()).toEqual({ format: 1, sites: [] });
+	expect(readProfile(SHIPPED_PROFILE)).toEqual(SHIPPED_PROFILE);
+});
+
+it('exports nothing that it does not know', () => {
+	const [api] = PROFILE.sources;
+	const sources = [{ ...api, key: { ...api.key, value: 'secret' } }];
+	expect(exportProfile({ ...PROFILE, key: 'secret', sources })).not.toContain('secret');
+});
+
+it.each([
+	[{ format: 2 }, 'newer version'],
+	[{ origin: 'ftp://game.example' }, 'not a web address'],
+	[{ origin: 'https://*.example' }, 'not a web address'],
+	[{ card: '' }, '“card” must not be empty'],
+	[{ handle: [{ from: 'ocr' }] }, '“from” must be one of'],
+	[{ handle: [{ from: 'alt', pattern: '(' }] }, 'not a regular expression'],
+	[{ metrics: [{ kind: 'average', days: 3 }] }, '7, 14, 21'],
+])('refuses the profile with %j', (change, message) => {
+	expect(() => readProfile({ ...PROFILE, ...change })).toThrow(message);
+});
+
+it.each([
+	[{ url: 'http://api.example/{handle}' }, 'only over HTTPS'],
+	[{ url: 'http://127.0.0.1.example/' }, 'only over HTTPS'],
+	[{ url: 'https://{handle}.example/' }, 'not a web address'],
+	[{ url: 'https://me:word@api.example/' }, 'user name and password'],
+	[{ key: { via: 'header', name: 'My key' } }, 'name that the key is sent under'],
+	[{ key: { via: 'body', name: 'key' } }, 'needs the method POST'],
+	[{ method: 'POST', body: '{' }, 'not valid JSON'],
+	[{ method: 'DELETE' }, 'GET, POST'],
+])('refuses the API with %j', (change, message) => {
+	expect(() => readSource({ ...SHIPPED_API, url: 'https://api.example/', ...change })).toThrow(
+		message,
+	);
+});
+
+it('needs only the hosts that a profile names', () => {
+	const hosts = ['game', 'api', 'sheets', 'cards'].map((name) => `https://${name}.example/*`);
+	expect(profileHosts(PROFILE)).toEqual(hosts);
+});
+
+it.each([
+	['1aB/edit#gid=7', '1aB/export?format=csv&gid=7'],
+	['e/2PACX-1/pubhtml', 'e/2PACX-1/pub?single=true&output=csv'],
+	['e/2PACX-1/pub?gid=3&output=csv', 'e/2PACX-1/pub?single=true&output=csv&gid=3'],
+])('finds the CSV behind the sheet %s', (link, file) => {
+	const base = 'https://docs.google.com/spreadsheets/d/';
+	expect(sheetAddress(base + link)).toBe(base + file);
+});
+
+it.each([
+	'cards.example/blog',
+	'https://cards.example/blog/wp-json/',
+	'https://cards.example/blog/?p=1#a',
+])('reaches REST from %s', (site) => {
+	expect(decodeURIComponent(restAddress(site, '/databases', [['page', '2']]))).toBe(
+		'https://cards.example/blog/?rest_route=/kingdom-builder/v1/databases&page=2',
+	);
+});
