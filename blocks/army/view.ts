@@ -1,7 +1,7 @@
 import { toDatabase } from '../../core/cards/rows.ts';
 import type { Payload } from '../../core/cards/types.ts';
 import { showCardPopups } from '../../web-components/card-popup/triggers.ts';
-import { readPart } from '../builder/view/markup.ts';
+import { readPart } from '../shared/view/markup.ts';
 import { LINK, linkedCard } from '../card-link/view.ts';
 
 const BLOCK = '.wp-block-kingdom-builder-army';

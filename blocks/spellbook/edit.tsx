@@ -10,8 +10,8 @@ import { readCharacterLink, type Table } from '../../core/spellbook/links-and-fi
 import { SpellList } from '../../core/spellbook/spell-list.ts';
 import { likeliestRules } from '../../core/spellbook/spells.ts';
 import { RULE_SETS } from '../../presets/spellbook/index.ts';
-import { Failed, Loading, NoCards } from '../builder/editor/placeholders.tsx';
-import { useOnReturn } from '../builder/editor/use-on-return.ts';
+import { Failed, Loading, NoCards } from '../shared/editor/placeholders.tsx';
+import { useOnReturn } from '../shared/editor/use-on-return.ts';
 
 /** As in block.json. Each is empty until it is chosen. */
 export type Attributes = { database: string; rules: string; example: string };

@@ -1,7 +1,7 @@
 import { RULE_SETS } from '../../presets/spellbook/index.ts';
 import type { KbSpellbook } from '../../web-components/spellbook/spellbook.ts';
-import { keepFullWidth } from '../builder/view/full-width.ts';
-import { supplyCards } from '../builder/view/supply.ts';
+import { keepFullWidth } from '../shared/view/full-width.ts';
+import { supplyCards } from '../shared/view/supply.ts';
 
 document.addEventListener('kb-spellbook-connect', ({ target }) => {
 	const host = target as KbSpellbook;

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { readCards } from '../../blocks/builder/view/read-cards.ts';
+import { readCards } from '../../blocks/shared/view/read-cards.ts';
 import { fold } from '../../core/cards/fold.ts';
 import { toDatabase } from '../../core/cards/rows.ts';
 import { giveNewIds } from '../../core/intake/ids.ts';

@@ -10,7 +10,7 @@ export const ENTRIES: Record<string, { source: string; type: 'script' | 'module'
 
 /** Stylesheets that no script imports, by their name in `build/`. */
 export const STYLESHEETS: Record<string, string> = {
-	'block.css': 'blocks/builder/block.css',
+	'block.css': 'blocks/shared/block.css',
 	'army.css': 'blocks/army/block.css',
 	'sheet.css': 'blocks/reference/block.css',
 };

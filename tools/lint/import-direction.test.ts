@@ -10,7 +10,7 @@ it.each([
 	['core/builder/army/a.ts', "export * from '../../presets/index.ts';"],
 	['core/a.ts', "import 'node:fs';"],
 	['core/a.ts', "export { html } from 'lit';"],
-	['web-components/army/a.ts', "await import('@wordpress/element');"],
+	['web-components/builder/army/a.ts', "await import('@wordpress/element');"],
 	['admin/a.tsx', "import '../web-components/army/army.ts';"],
 	['cli/a.ts', "import '../admin/index.tsx';"],
 ])('%s may not say %s', async (path, code) => {

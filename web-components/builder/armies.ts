@@ -1,8 +1,8 @@
 import { applyAction, type ArmyAction } from '../../core/builder/army/actions.ts';
 import { type Army, blankArmy, type Contents, readArmy } from '../../core/builder/army/army.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { randomId, recall, remember } from '../storage/local.ts';
-import { RecordStore } from '../storage/record-store.ts';
+import { randomId, recall, remember } from '../shared/storage/local.ts';
+import { RecordStore } from '../shared/storage/record-store.ts';
 
 type Aimed = [id: string, action: ArmyAction];
 

@@ -6,7 +6,7 @@ import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { checkRules } from '../../core/builder/rules/check.ts';
 import type { Format } from '../../core/cards/rule-types.ts';
-import type { ArmyView, BuildState } from '../shared/building.ts';
+import type { ArmyView, BuildState } from './state.ts';
 
 type Surroundings = Pick<BuildState, 'catalog' | 'armies' | 'defaultBudget'>;
 

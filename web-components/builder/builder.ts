@@ -3,12 +3,12 @@ import { Catalog } from '../../core/cards/catalog.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Database } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import '../army/army.ts';
+import './army/army.ts';
 
-import '../card-list/card-list.ts';
-import '../filters/filters.ts';
+import '../browse/card-list/card-list.ts';
+import '../browse/filters/filters.ts';
 import { base, tokens } from '../shared/base.styles.ts';
-import type { BuildState } from '../shared/building.ts';
+import type { BuildState } from './state.ts';
 import { BusLink } from '../shared/bus.ts';
 import { define } from '../shared/define.ts';
 import { dialog, dialogStyles } from '../shared/dialog.ts';
@@ -18,11 +18,11 @@ import { adoptPageColours } from '../shared/page-colours.ts';
 import { ignoreSecondClicks } from '../shared/second-clicks.ts';
 import { styles } from './builder.styles.ts';
 import { fetchAhead, loadPreview } from './fetch-ahead.ts';
-import { noteReminded } from './keeping.ts';
+import { noteReminded } from '../shared/storage/persistence.ts';
 import { transferCode } from './load-transfer.ts';
 import { PanelDialog } from './panel-dialog.ts';
 import { type BuildBus, Session } from './session.ts';
-import { readShortcut } from './shortcuts.ts';
+import { readShortcut } from '../shared/shortcuts.ts';
 import { type Tab, tabBar, total } from './tabs.ts';
 
 /** Narrow and low layouts have no room for the preview, which opens over them instead. */

@@ -3,7 +3,7 @@ import { loadTransfer } from './load-transfer.ts';
 import { loadPanels } from './panel-dialog.ts';
 
 /** The preview has nothing to show until a card is selected. */
-export const loadPreview = () => import('../preview/preview.ts');
+export const loadPreview = () => import('../browse/preview/preview.ts');
 
 /** Long enough for the cards and the first images to go first. */
 const DELAY_MS = 1000;
@@ -15,7 +15,7 @@ export function fetchAhead(settings: Settings): void {
 			loadPanels(),
 			loadTransfer().then((code) => code.loadListReader()),
 			loadPreview(),
-			import('../card-face/field-text.ts').then((code) => code.loadMarkup(settings)),
+			import('../browse/card-face/field-text.ts').then((code) => code.loadMarkup(settings)),
 			import('../../core/search/near.ts'),
 		]).catch(() => window.addEventListener('online', load, { once: true }));
 	// Safari has no idle callback.

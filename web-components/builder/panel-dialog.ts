@@ -1,11 +1,11 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { __ } from '../../core/shared/i18n.ts';
-import type { Panel } from '../panels/panel.ts';
-import type { BuildChannel, PanelName } from '../shared/building.ts';
+import type { Panel } from './panels/panel.ts';
+import type { BuildChannel, PanelName } from './state.ts';
 import { dialog } from '../shared/dialog.ts';
 
-export const loadPanels = () => import('../panels/index.ts');
+export const loadPanels = () => import('./panels/index.ts');
 
 /** Shows the dialog that the state names, once its code is here. */
 export class PanelDialog {

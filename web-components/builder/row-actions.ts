@@ -1,6 +1,6 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { LIMITS } from '../../core/shared/limits.ts';
-import type { RowAction } from '../shared/browsing.ts';
+import type { RowAction } from '../browse/state.ts';
 
 export const ACTIONS: RowAction[] = [
 	{

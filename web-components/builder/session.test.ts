@@ -2,7 +2,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { toEntry } from '../../core/builder/army/army.ts';
 import { card, database } from '../../core/testing/cards.ts';
-import { forget } from '../storage/local.ts';
+import { forget } from '../shared/storage/local.ts';
 import { CARDS, mount, pause, until } from '../testing/builder.ts';
 
 const HERO = card('Warlord', { type: 'Hero', gold: null, faction: 'Gath' });

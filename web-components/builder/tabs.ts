@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { __ } from '../../core/shared/i18n.ts';
-import type { BuildState } from '../shared/building.ts';
-import { totalWords } from '../shared/total.ts';
+import type { BuildState } from './state.ts';
+import { totalWords } from './total.ts';
 
 export type Tab = 'cards' | 'army';
 

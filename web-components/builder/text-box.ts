@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../core/shared/i18n.ts';
 import { isTooLong } from '../../core/lists/lines.ts';
-import type { BuildChannel, TextBox } from '../shared/building.ts';
+import type { BuildChannel, TextBox } from './state.ts';
 import { closeDialog, dialog } from '../shared/dialog.ts';
 
 /** The dialog that takes the clipboard's place. */

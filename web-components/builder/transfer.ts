@@ -4,7 +4,7 @@ import { isTooLong } from '../../core/lists/lines.ts';
 import type { ListEntry, ReadList, UnknownLine } from '../../core/lists/types.ts';
 import { writeList } from '../../core/lists/write.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import type { Notice } from '../shared/building.ts';
+import type { Notice } from './state.ts';
 import type { Armies } from './armies.ts';
 import type { BuildBus } from './session.ts';
 

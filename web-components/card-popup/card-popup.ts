@@ -1,8 +1,8 @@
 import { html, nothing, render } from 'lit/html.js';
 import { imageAddresses } from '../../core/cards/images.ts';
 import type { Card, Manifest } from '../../core/cards/types.ts';
-import { cardFaceStyles } from '../card-face/card-face.styles.ts';
-import { cardFace } from '../card-face/card-face.ts';
+import { cardFaceStyles } from '../browse/card-face/card-face.styles.ts';
+import { cardFace } from '../browse/card-face/card-face.ts';
 import { popupStyles } from './card-popup.styles.ts';
 import { placeBeside, placeUnder } from './place.ts';
 

@@ -2,7 +2,7 @@ import { readBookLink, readCharacterLink } from '../../core/spellbook/links-and-
 import { withNewBooks } from '../../core/spellbook/party.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
-import { randomId } from '../storage/local.ts';
+import { randomId } from '../shared/storage/local.ts';
 import { sharedSheet } from './dialogs/library.ts';
 import { reading } from './dialogs/link-box.ts';
 import { arrivalSheet } from './dialogs/transfer.ts';

@@ -9,8 +9,8 @@ import {
 	readParty,
 } from '../../core/spellbook/party.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
-import { recall, remember } from '../storage/local.ts';
-import { RecordStore } from '../storage/record-store.ts';
+import { recall, remember } from '../shared/storage/local.ts';
+import { RecordStore } from '../shared/storage/record-store.ts';
 
 const RECORD = 'all';
 

@@ -8,7 +8,7 @@ import { sorceryPoints } from '../../core/spellbook/metamagic.ts';
 import { grantedSpells } from '../../core/spellbook/powers.ts';
 import type { Spell } from '../../core/spellbook/spells.ts';
 import { levelName } from '../../core/spellbook/words.ts';
-import { Printout } from '../panels/print/printout.ts';
+import { Printout } from '../shared/printout.ts';
 import type { Session } from './session.ts';
 import { grantNotes } from './tabs/granted.ts';
 

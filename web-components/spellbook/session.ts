@@ -7,7 +7,7 @@ import type { Table } from '../../core/spellbook/links-and-files.ts';
 import type { PartyAction } from '../../core/spellbook/party.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
 import type { SpellList } from '../../core/spellbook/spell-list.ts';
-import { randomId } from '../storage/local.ts';
+import { randomId } from '../shared/storage/local.ts';
 import { Characters } from './characters.ts';
 
 export type Tab = 'known' | 'prepared' | 'books';

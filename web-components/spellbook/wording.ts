@@ -1,5 +1,5 @@
 import { __, _n } from '../../core/shared/i18n.ts';
-import type { Wording } from '../shared/wording.ts';
+import type { Wording } from '../browse/wording.ts';
 
 export const SPELL_WORDING: Wording = {
 	title: () => __('Spells'),

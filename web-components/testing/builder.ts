@@ -1,6 +1,6 @@
 import { card, database } from '../../core/testing/cards.ts';
 import '../builder/builder.ts';
-import { randomId } from '../storage/local.ts';
+import { randomId } from '../shared/storage/local.ts';
 
 export const CARDS = [
 	card('Grunt', { type: 'Unit', gold: 2, faction: 'Gath' }),

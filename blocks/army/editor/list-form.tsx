@@ -3,7 +3,7 @@ import { useRef } from '@wordpress/element';
 import { INPUT, NO_MARGIN } from '../../../admin/shared/controls.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import type { UnknownLine } from '../../../core/lists/read.ts';
-import { Failed, Loading } from '../../builder/editor/placeholders.tsx';
+import { Failed, Loading } from '../../shared/editor/placeholders.tsx';
 import { escaped, unescaped } from './attributes.ts';
 import type { List } from './use-list.ts';
 

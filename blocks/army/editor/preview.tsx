@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from '@wordpress/element';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import { request } from '../../../admin/shared/transport.ts';
-import { Failed, Loading } from '../../builder/editor/placeholders.tsx';
+import { Failed, Loading } from '../../shared/editor/placeholders.tsx';
 import metadata from '../block.json' with { type: 'json' };
 import type { Attributes } from './attributes.ts';
 

@@ -15,7 +15,7 @@ import {
 	wholeEntries,
 	withDeparted,
 } from './attributes.ts';
-import { download } from './download.ts';
+import { download } from '../../shared/editor/fetch-cards.ts';
 
 export type List = ReturnType<typeof useList>;
 

@@ -5,7 +5,7 @@ import type { Field } from '../../../core/cards/types.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import type { AttributeProps } from './attributes.ts';
-import { Choices } from './choices.tsx';
+import { Choices } from '../../shared/editor/choices.tsx';
 
 interface Props extends AttributeProps {
 	databases: Summary[];

@@ -2,9 +2,9 @@ import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
 import { useDatabases } from '../../../admin/shared/hooks.ts';
 import type { AttributeProps } from './attributes.ts';
 import { Controls } from './controls.tsx';
-import { Failed, Loading, NoCards } from './placeholders.tsx';
+import { Failed, Loading, NoCards } from '../../shared/editor/placeholders.tsx';
 import { Preview } from './preview.tsx';
-import { useOnReturn } from './use-on-return.ts';
+import { useOnReturn } from '../../shared/editor/use-on-return.ts';
 
 export function Edit({ attributes, setAttributes }: AttributeProps) {
 	const blockProps = useBlockProps();

@@ -5,7 +5,7 @@ import { request } from '../../../admin/shared/transport.ts';
 import metadata from '../../../block.json' with { type: 'json' };
 import type { Summary } from '../../../core/publish/index.ts';
 import type { Attributes } from './attributes.ts';
-import { Failed, Loading } from './placeholders.tsx';
+import { Failed, Loading } from '../../shared/editor/placeholders.tsx';
 
 /** The builder as players get it: the server's markup, run by the same script. */
 export function Preview({ summary, attributes }: { summary: Summary; attributes: Attributes }) {

@@ -1,6 +1,6 @@
 import type { KbBuilder } from '../../../web-components/builder/builder.ts';
-import { keepFullWidth } from './full-width.ts';
-import { supplyCards } from './supply.ts';
+import { keepFullWidth } from '../../shared/view/full-width.ts';
+import { supplyCards } from '../../shared/view/supply.ts';
 
 const supplied = new WeakSet<Element>();
 

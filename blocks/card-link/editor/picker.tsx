@@ -5,7 +5,7 @@ import { INPUT } from '../../../admin/shared/controls.ts';
 import { useDatabases, useOutcome } from '../../../admin/shared/hooks.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
-import { download } from '../../army/editor/download.ts';
+import { download } from '../../shared/editor/fetch-cards.ts';
 import type { Link } from './format.ts';
 import { type Match, matcher, type Matches } from './matches.ts';
 

@@ -5,7 +5,7 @@ import { __ } from '../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../core/shared/limits.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { chooseFields } from '../../../core/reference/fields.ts';
-import { Choices } from '../../builder/editor/choices.tsx';
+import { Choices } from '../../shared/editor/choices.tsx';
 import { type AttributeProps, readDiceSet } from './attributes.ts';
 
 type Props = AttributeProps & { databases: Summary[] };

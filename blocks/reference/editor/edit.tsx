@@ -3,8 +3,8 @@ import { useCallback, useLayoutEffect, useRef, useState } from '@wordpress/eleme
 import { useDatabases, useOutcome } from '../../../admin/shared/hooks.ts';
 import { site } from '../../../admin/shared/site.ts';
 import { request } from '../../../admin/shared/transport.ts';
-import { Failed, Loading } from '../../builder/editor/placeholders.tsx';
-import { useOnReturn } from '../../builder/editor/use-on-return.ts';
+import { Failed, Loading } from '../../shared/editor/placeholders.tsx';
+import { useOnReturn } from '../../shared/editor/use-on-return.ts';
 import metadata from '../block.json' with { type: 'json' };
 import type { AttributeProps, Attributes } from './attributes.ts';
 import { Controls } from './controls.tsx';

@@ -1,5 +1,5 @@
 import type { KbReference } from '../../../web-components/reference/reference.ts';
-import { keepFullWidth } from '../../builder/view/full-width.ts';
+import { keepFullWidth } from '../../shared/view/full-width.ts';
 import { loadFont } from './font.ts';
 import { supplySheet } from './supply.ts';
 

@@ -1,5 +1,5 @@
 import type { KbReference } from '../../../web-components/reference/reference.ts';
-import { type CardHost, supplyCards } from '../../builder/view/supply.ts';
+import { type CardHost, supplyCards } from '../../shared/view/supply.ts';
 
 /**
  * The markup holds one child for the entries and one for each table, each laid out like a builder's.

@@ -9,7 +9,7 @@ import {
 	valueTitle,
 } from '../../../core/reference/entries.ts';
 import { addressOf } from '../../../core/reference/place.ts';
-import type { Sheet, View } from '../sheet.ts';
+import type { Sheet, View } from '../context.ts';
 import { crayon } from './drawings.ts';
 import { missingView, upTo, upToHome } from './frame.ts';
 

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { oneDie, readFormula } from '../../../core/reference/dice/notation.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
-import type { Sheet, View } from '../sheet.ts';
+import type { Sheet, View } from '../context.ts';
 import { crayon, dieShape } from './drawings.ts';
 import { upToHome } from './frame.ts';
 import { history, latest } from './result.ts';

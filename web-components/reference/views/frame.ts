@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import { addressOf, type Place } from '../../../core/reference/place.ts';
 import type { Navigation, Note } from '../navigation.ts';
-import type { Sheet, View } from '../sheet.ts';
+import type { Sheet, View } from '../context.ts';
 import { crayon, icon } from './drawings.ts';
 
 export function tabs({ entries, navigation }: Sheet): TemplateResult {

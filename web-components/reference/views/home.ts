@@ -3,10 +3,10 @@ import { writeFormula } from '../../../core/reference/dice/notation.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { addressOf, type Place } from '../../../core/reference/place.ts';
 import type { Family } from '../../../core/reference/roll-tables/families.ts';
-import type { Sheet, View } from '../sheet.ts';
+import type { Sheet, View } from '../context.ts';
 import { crayon, icon, type Icon } from './drawings.ts';
 import { credits } from './frame.ts';
-import { listLinks } from './lists.ts';
+import { listLinks } from './bookmarks.ts';
 
 function tile(place: Place, drawing: Icon, colour: number, name: string, hint: string) {
 	return html`<li>

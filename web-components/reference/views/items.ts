@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Item } from '../../../core/reference/bookmarks.ts';
 import { addressOf } from '../../../core/reference/place.ts';
-import type { Sheet } from '../sheet.ts';
+import type { Sheet } from '../context.ts';
 import { summary } from './browse.ts';
 import { icon } from './drawings.ts';
 import { focusHeading } from './frame.ts';

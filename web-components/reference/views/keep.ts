@@ -3,10 +3,10 @@ import { live } from 'lit/directives/live.js';
 import { __ } from '../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../core/shared/limits.ts';
 import { holds, type Item, type PersonalList } from '../../../core/reference/bookmarks.ts';
-import type { Sheet } from '../sheet.ts';
+import type { Sheet } from '../context.ts';
 import { icon } from './drawings.ts';
 import { lineForm } from './frame.ts';
-import { listWarnings } from './lists.ts';
+import { listWarnings } from './bookmarks.ts';
 
 export function keepButton({ lists, scratch, jot }: Sheet, item: Item): TemplateResult {
 	const isOpen = scratch.panel === 'keep';

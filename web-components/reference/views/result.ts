@@ -6,7 +6,7 @@ import { __ } from '../../../core/shared/i18n.ts';
 import type { Outcome, Piece } from '../../../core/reference/roll-tables/roll.ts';
 import type { Note } from '../navigation.ts';
 import type { Result } from '../rolls.ts';
-import type { Sheet } from '../sheet.ts';
+import type { Sheet } from '../context.ts';
 import { crayon, dieShape, icon } from './drawings.ts';
 import { focusHeading, noteButton } from './frame.ts';
 import { type OnRoll, withDice } from './text.ts';

@@ -3,9 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import { __ } from '../../../core/shared/i18n.ts';
 import { decodeList, encodeList, type PersonalList } from '../../../core/reference/bookmarks.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
-import { qrCode } from '../../panels/share/qr.ts';
+import { qrCode } from '../../shared/qr.ts';
 import { pageAddress } from '../navigation.ts';
-import type { Sheet, View } from '../sheet.ts';
+import type { Sheet, View } from '../context.ts';
 import { upToHome } from './frame.ts';
 import { itemLinks } from './items.ts';
 

@@ -5,7 +5,7 @@ import { __, _n } from '../../../core/shared/i18n.ts';
 import { LINK, textsOf } from '../../../core/reference/roll-tables/links.ts';
 import { showRange } from '../../../core/reference/roll-tables/range.ts';
 import type { Row, Table } from '../../../core/reference/roll-tables/table.ts';
-import type { Sheet, View } from '../sheet.ts';
+import type { Sheet, View } from '../context.ts';
 import { crayon, icon } from './drawings.ts';
 import { missingView, upToHome } from './frame.ts';
 import { keepButton, keepPanel } from './keep.ts';

@@ -4,7 +4,7 @@ import type { BookDetails } from '../../../core/spellbook/actions/shelving.ts';
 import { countsPages, kindOf } from '../../../core/spellbook/books.ts';
 import { MOST_PAGES } from '../../../core/spellbook/read-character.ts';
 import { inGold } from '../../../core/spellbook/words.ts';
-import { randomId } from '../../storage/local.ts';
+import { randomId } from '../../shared/storage/local.ts';
 import { button, fieldsFor, form } from '../controls.ts';
 import type { Session, Sheet } from '../session.ts';
 

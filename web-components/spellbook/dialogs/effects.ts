@@ -3,7 +3,7 @@ import { __ } from '../../../core/shared/i18n.ts';
 import type { Effect } from '../../../core/spellbook/character.ts';
 import { MOST_SCORE, MOST_USES } from '../../../core/spellbook/read-character.ts';
 import { className, HIGHEST_SPELL_LEVEL } from '../../../core/spellbook/rule-set.ts';
-import { randomId } from '../../storage/local.ts';
+import { randomId } from '../../shared/storage/local.ts';
 import { fieldsFor } from '../controls.ts';
 import type { Session } from '../session.ts';
 

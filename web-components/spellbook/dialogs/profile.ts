@@ -9,7 +9,7 @@ import {
 } from '../../../core/spellbook/character.ts';
 import { MOST_SCORE } from '../../../core/spellbook/read-character.ts';
 import { castingOf, className, HIGHEST_CLASS_LEVEL } from '../../../core/spellbook/rule-set.ts';
-import { randomId } from '../../storage/local.ts';
+import { randomId } from '../../shared/storage/local.ts';
 import { button, fieldsFor, form, glyph, iconButton, toggled } from '../controls.ts';
 import type { Session, Sheet } from '../session.ts';
 import { metamagicLabel } from './shaping.ts';

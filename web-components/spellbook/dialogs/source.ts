@@ -5,7 +5,7 @@ import { __ } from '../../../core/shared/i18n.ts';
 import type { Caster } from '../../../core/spellbook/caster.ts';
 import { type Effect, type Source, spellOf } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
-import { randomId } from '../../storage/local.ts';
+import { randomId } from '../../shared/storage/local.ts';
 import { button, fieldsFor, form, iconButton, toggled } from '../controls.ts';
 import type { Session, Sheet } from '../session.ts';
 import { effectFields, effectNames, newEffect } from './effects.ts';

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Source } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
-import { randomId } from '../../storage/local.ts';
+import { randomId } from '../../shared/storage/local.ts';
 import { button, checkbox, fieldsFor, iconButton } from '../controls.ts';
 import type { Session, Sheet } from '../session.ts';
 import { newDomainSheet, newSourceSheet, sourceSheet } from './source.ts';

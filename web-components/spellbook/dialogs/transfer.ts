@@ -10,7 +10,7 @@ import {
 	sentBook,
 } from '../../../core/spellbook/links-and-files.ts';
 import { holderOf } from '../../../core/spellbook/party.ts';
-import { download } from '../../panels/download.ts';
+import { download } from '../../shared/download.ts';
 import { button, fieldsFor, form, glyph } from '../controls.ts';
 import type { Session, Sheet } from '../session.ts';
 import { linkBox, reading } from './link-box.ts';

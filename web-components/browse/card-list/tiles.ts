@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Card } from '../../../core/cards/types.ts';
+import { frameColour } from '../card-face/card-face.ts';
+import { cardImage } from '../preview/card-image.ts';
+import type { BrowseState } from '../state.ts';
+import { coin } from '../card-parts.ts';
+import { type Column, columnsOf } from './columns.ts';
+import { cardName, cardStepper, foundText, kindsOf, mainText } from './rows.ts';
+import { tileStyles } from './tiles.styles.ts';
+
+export const styles = html`<style>${tileStyles.cssText}</style>`;
+
+/** In em. */
+const NARROWEST = 10.5;
+const PADDING = 0.8;
+const CAPTION = 5.1;
+
+/** How many tiles fit across a width, and how high a row of them is, in em. */
+export function tileLayout(width: number): { across: number; height: number } {
+	const across = Math.max(1, Math.floor(width / NARROWEST));
+	return { across, height: ((width / across - PADDING) * 88) / 63 + CAPTION };
+}
+
+/** Keyed, so that scrolling moves the images rather than making them anew. */
+export function tileRows(
+	rows: number[],
+	across: number,
+	state: BrowseState,
+	redraw: () => void,
+): unknown {
+	const cell = (card: Card): TemplateResult =>
+		html`<div
+			class="tile"
+			part="row"
+			role="gridcell"
+			id="card-${card.id}"
+			data-id=${card.id}
+			aria-selected=${card === state.selected}
+		>
+			${tile(card, columnsOf(state.catalog), state, redraw)}
+		</div>`;
+	return repeat(
+		rows,
+		String,
+		(row) =>
+			html`<div class="tiles" role="row" aria-rowindex=${row + 1}>
+				${state.matches.slice(row * across, (row + 1) * across).map(cell)}
+			</div>`,
+	);
+}
+
+/** A card's image, over a small drawn card that stands in until it loads or if there is none. */
+function tile(
+	card: Card,
+	columns: Column[],
+	state: BrowseState,
+	redraw: () => void,
+): TemplateResult {
+	const { manifest, settings } = state.catalog;
+	const { address, loaded, settle } = cardImage(card, manifest, 'thumbnail', redraw);
+	const drawn = (): TemplateResult =>
+		html`<div class="drawn" style=${frameColour(card, settings.fields)}>
+			<b class="cut">${kindsOf(card, columns)}</b>
+			<p dir="auto">${foundText(card, state) ?? mainText(card, state)}</p>
+		</div>`;
+	// Keyed, because a reused image would show the last card until the next one had loaded.
+	const image = keyed(
+		address,
+		html`<img
+			part="image"
+			class=${loaded ? '' : 'waiting'}
+			alt=""
+			loading="lazy"
+			decoding="async"
+			draggable="false"
+			src=${address ?? nothing}
+			@load=${settle}
+			@error=${settle}
+		/>`,
+	);
+	return html`<div class="art">${loaded ? nothing : drawn()}${address ? image : nothing}</div>
+		<div class="cut" title=${state.catalog.label(card)}>${cardName(card, state)}</div>
+		<div class="foot">
+			${coin(card, settings)}
+			<div class="stepper">${cardStepper(card, state)}</div>
+		</div>`;
+}

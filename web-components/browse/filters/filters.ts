@@ -1,0 +1,165 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { hasFeature } from '../../../core/cards/features.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import type { Filter } from '../../../core/search/filter.ts';
+import { writeWord } from '../../../core/search/write-query.ts';
+import { base } from '../../shared/base.styles.ts';
+import type { BrowseChannel, BrowseState } from '../state.ts';
+import { BusLink } from '../../shared/bus.ts';
+import { define } from '../../shared/define.ts';
+import { chip } from './chip.ts';
+import { styles } from './filters.styles.ts';
+import { searchBox } from './search-box.ts';
+
+/**
+ * A search box, a menu of properties, and the filters made by either, each edited in place.
+ *
+ * @csspart search - The search box.
+ * @csspart filter - One filter.
+ * @csspart button - Every button.
+ */
+export class KbFilters extends LitElement {
+	static override styles = [base, styles];
+	static override properties = { bus: { attribute: false }, passing: { state: true } };
+
+	declare bus: BrowseChannel;
+	/** The property that arrow keys have reached in the closed menu, not yet chosen. */
+	declare private passing: string;
+	private keyIsDown = false;
+
+	constructor() {
+		super();
+		new BusLink<BrowseState>(this, ['result', 'offered', 'mistakes', 'suggestions']);
+	}
+
+	/** Where the owner has switched the search box off, the menu takes the focus. */
+	focusSearch(): void {
+		const box = this.renderRoot.querySelector<HTMLInputElement>('[type=search]');
+		(box ?? this.menu).focus();
+		box?.select();
+	}
+
+	override render(): TemplateResult {
+		const { offered, filters, mistakes, catalog } = this.bus.state;
+		return html`<div class="bar">
+			${hasFeature(catalog.settings, 'search') ? searchBox(this.bus) : nothing}
+			<select
+				class="properties"
+				aria-label=${__('Add a filter')}
+				?hidden=${!offered.length}
+				@keydown=${this.handleMenuKey}
+				@change=${this.handleMenuChange}
+			>
+				<option value="">${__('Add a filter…')}</option>
+				${offered.map((field) => html`<option value=${field.key}>${field.label}</option>`)}
+			</select>
+			${
+				this.passing
+					? html`<button class="primary" part="button" @click=${this.add}>${__('Add')}</button>`
+					: nothing
+			}
+		</div>
+		<div id="mistakes" class="danger" role="status">
+			${mistakes.map((mistake) => html`<p>${mistake}</p>`)}
+		</div>
+		<div class="bar chips" role="group" aria-label=${__('Filters')} ?hidden=${!filters.length}>
+			<ul>
+				${filters.map((filter, place) => this.renderFilter(filter, place))}
+			</ul>
+			${
+				filters.length > 1
+					? html`<button class="quiet muted" part="button" @click=${() => this.keep([], '')}>
+						${__('Clear filters')}
+					</button>`
+					: nothing
+			}
+		</div>
+		<div role="status">${this.renderSuggestions()}</div>`;
+	}
+
+	private renderSuggestions(): TemplateResult | typeof nothing {
+		const { suggestions, filters } = this.bus.state;
+		if (!suggestions.length) return nothing;
+		const respell = (filter: Filter | undefined, value: string): void => {
+			if (filter) {
+				this.change(filter, { ...filter, op: 'contains', value });
+				return this.focusValue(filters.indexOf(filter));
+			}
+			const query = value.split(' ').map(writeWord).join(' ');
+			this.bus.emit({ type: 'filter', filters, query });
+			this.focusSearch();
+		};
+		return html`<div class="buttons suggestions">
+			<span class="muted">${__('Did you mean:')}</span>
+			${suggestions.map(
+				({ filter, name }) =>
+					html`<button part="button" @click=${() => respell(filter, name)}>${name}</button>`,
+			)}
+		</div>`;
+	}
+
+	private renderFilter(filter: Filter, place: number): TemplateResult {
+		const { state } = this.bus;
+		return chip({
+			filter,
+			state,
+			id: `value-${place}`,
+			change: (changed) => this.change(filter, changed),
+			remove: () => this.keep(state.filters.filter((other) => other !== filter)),
+		});
+	}
+
+	private get menu(): HTMLSelectElement {
+		return this.renderRoot.querySelector('.properties')!;
+	}
+
+	private handleMenuKey(event: KeyboardEvent): void {
+		if (event.key === 'Enter' && this.passing) {
+			event.preventDefault();
+			void this.add();
+		} else if (event.key !== 'Enter') {
+			this.keyIsDown = true;
+			setTimeout(() => (this.keyIsDown = false));
+		}
+	}
+
+	/** A closed menu changes at every arrow key, which must not add a filter for each property. */
+	private handleMenuChange(): void {
+		if (this.keyIsDown) this.passing = this.menu.value;
+		else void this.add();
+	}
+
+	private async add(): Promise<void> {
+		const { offered, filters } = this.bus.state;
+		const field = offered.find(({ key }) => key === this.menu.value);
+		this.menu.value = this.passing = '';
+		if (!field) return;
+		const op = field.type === 'text' ? 'contains' : 'is';
+		this.bus.emit({ type: 'filter', filters: [...filters, { field: field.key, op, value: '' }] });
+		await this.updateComplete;
+		this.focusValue(filters.length);
+	}
+
+	private focusValue(place: number): void {
+		this.renderRoot.querySelector<HTMLElement>(`#value-${place}`)?.focus();
+	}
+
+	private change(filter: Filter, changed: Filter): void {
+		const filters = this.bus.state.filters.map((other) => (other === filter ? changed : other));
+		this.bus.emit({ type: 'filter', filters });
+	}
+
+	private keep(filters: Filter[], query?: string): void {
+		this.bus.emit({ type: 'filter', filters, query });
+		if (this.menu.hidden) this.focusSearch();
+		else this.menu.focus();
+	}
+}
+
+define('kb-filters', KbFilters);
+
+declare global {
+	interface HTMLElementTagNameMap {
+		'kb-filters': KbFilters;
+	}
+}

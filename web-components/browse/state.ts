@@ -1,0 +1,71 @@
+import type { Catalog } from '../../core/cards/catalog.ts';
+import type { Card, Field } from '../../core/cards/types.ts';
+import type { CardIndex } from '../../core/search/card-index.ts';
+import type { Filter, Sort } from '../../core/search/filter.ts';
+import type { Result } from '../../core/search/result.ts';
+import type { Channel } from '../shared/bus.ts';
+import type { IconName } from '../shared/icons.ts';
+import type { Wording } from './wording.ts';
+
+/** Something that the host lets players do to a card, by a button or a key. */
+export interface RowAction {
+	name: string;
+	icon: IconName;
+	label(cardName: string): string;
+	/** Values of `KeyboardEvent.key`. */
+	keys: string[];
+	/** Whether it applies to a card that the host holds so many of. */
+	applies(count: number, limit?: number): boolean;
+}
+
+export type View = 'list' | 'table' | 'grid';
+
+/** All that the filters, the list and the preview know. They serve any host that supplies it. */
+export interface BrowseState {
+	catalog: Catalog;
+	index: CardIndex;
+	/** The fields that players may filter by. */
+	offered: Field[];
+	/** One for each chip, whether it came from a menu or from the search box. */
+	filters: Filter[];
+	/** What the search box holds. */
+	query: string;
+	/** The plain words of the query, which have no chips. */
+	words: string[];
+	/** What is wrong in the query, as sentences. */
+	mistakes: string[];
+	/** In the order shown. */
+	matches: Card[];
+	result: Result;
+	/** Null for alphabetical order. */
+	sort: Sort | null;
+	/** Null for a table where one fits, and otherwise a list. */
+	view: View | null;
+	/** Near spellings for each Name filter that finds nothing, or with no filter for the words. */
+	suggestions: { filter?: Filter; name: string }[];
+	selected: Card | null;
+	/** How many of each card the host holds, by id. */
+	counts: ReadonlyMap<string, number>;
+	/** The most of each card that the host can hold, where that is worth showing. */
+	limits: ReadonlyMap<string, number> | null;
+	/** A switch of the host's that hides cards by some test of its own. */
+	narrowing: { label: string; on: boolean } | null;
+	/** In the order shown. The last is the main one, which a double-click does. */
+	actions: RowAction[];
+	/** For a host whose cards go by another name. */
+	wording?: Wording;
+}
+
+export type BrowseIntent =
+	/** `query` also replaces what the search box holds. */
+	| { type: 'filter'; filters: Filter[]; query?: string }
+	/** `settle` takes the terms that made chips out of the box, and leaves the chips. */
+	| { type: 'search'; query: string; settle?: boolean }
+	| { type: 'sort'; sort: Sort | null }
+	| { type: 'view'; view: View }
+	| { type: 'narrow'; on: boolean }
+	/** `open` asks for the preview where it is not always in view. */
+	| { type: 'select'; id: string; open?: boolean }
+	| { type: 'act'; action: string; id: string };
+
+export type BrowseChannel = Channel<BrowseState, BrowseIntent>;

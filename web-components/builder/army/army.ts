@@ -1,0 +1,226 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { type Line, type RosterOrder, sortLines } from '../../../core/builder/army/roster.ts';
+import { findField } from '../../../core/cards/values.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
+import { base, rowStyles } from '../../shared/base.styles.ts';
+import type { BuildChannel, BuildIntent, BuildState } from '../state.ts';
+import { BusLink } from '../../shared/bus.ts';
+import { coin, stepper } from '../../browse/card-parts.ts';
+import { define } from '../../shared/define.ts';
+import { icon, type IconName } from '../../shared/icons.ts';
+import { RowGestures } from '../../browse/row-gestures.ts';
+import { readRowKey } from '../../browse/row-keys.ts';
+import { styles } from './army.styles.ts';
+import { changesNotice, draftLine, reminder, warningList } from './cautions.ts';
+import { counter } from './counter.ts';
+import { formatMenu, heading } from './heading.ts';
+import { notices } from './notices.ts';
+
+const PAGE_ROWS = 8;
+
+/**
+ * The army's cards with their quantities, and the total against the budget.
+ *
+ * @csspart row - One card.
+ * @csspart counter - The total.
+ * @csspart notice - Word of an import, an export or a clearing.
+ * @csspart warnings - The broken rules.
+ * @csspart button - Every button.
+ */
+export class KbArmy extends LitElement {
+	static override styles = [base, rowStyles, styles];
+	static override properties = { bus: { attribute: false }, order: { state: true } };
+
+	declare bus: BuildChannel;
+	declare private order: RosterOrder;
+	private readonly gestures = new RowGestures(this, () => 'remove');
+	private shownCounts?: BuildState['counts'];
+	private hadFocus = false;
+
+	constructor() {
+		super();
+		this.order = 'added';
+		new BusLink<BuildState>(this, [
+			'roster',
+			'budget',
+			'selected',
+			'notice',
+			'unknown',
+			'reminding',
+		]);
+	}
+
+	private get lines(): Line[] {
+		const { roster, catalog } = this.bus.state;
+		return sortLines(roster.lines, this.order, catalog.settings.costField);
+	}
+
+	override willUpdate(): void {
+		this.hadFocus = !!this.shadowRoot?.activeElement;
+	}
+
+	override updated(): void {
+		this.revealNewRow();
+		// The focused button may have gone with its row or its notice.
+		if (this.hadFocus && !this.shadowRoot?.activeElement) {
+			this.renderRoot.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
+		}
+	}
+
+	/** Scrolls the army alone: `scrollIntoView` would move the page under the pointer. */
+	private revealNewRow(): void {
+		const { counts, selected } = this.bus.state;
+		const isNew = selected && counts.has(selected.id) && !this.shownCounts?.has(selected.id);
+		this.shownCounts = counts;
+		const row = isNew && this.shadowRoot?.getElementById(`row-${selected.id}`);
+		if (!row) return;
+		const grid = row.parentElement!;
+		const least = row.offsetTop + row.offsetHeight - grid.clientHeight;
+		grid.scrollTop = Math.min(row.offsetTop, Math.max(least, grid.scrollTop));
+	}
+
+	override render(): TemplateResult {
+		const { state } = this.bus;
+		const { lines } = this;
+		const active = lines.find(({ card }) => card.id === state.selected?.id);
+		const faulty = new Set(state.warnings.flatMap(({ cards }) => cards.map(({ id }) => id)));
+		return html`${heading(this.bus)}
+			<div class="options">
+				${formatMenu(this.bus)} ${this.renderOrders()}
+				<span class="size muted">${_n('%s card', '%s cards', state.roster.size)}</span>
+			</div>
+			${draftLine(this.bus)}
+			<div
+				role="grid"
+				tabindex="0"
+				aria-label=${__('Army')}
+				aria-describedby="keys"
+				aria-activedescendant=${active ? `row-${active.card.id}` : nothing}
+				@pointerdown=${this.gestures.handlePointerDown}
+				@click=${this.gestures.handleClick}
+				@wheel=${this.gestures.wheelListener}
+				@keydown=${this.handleKey}
+			>
+				${repeat(
+					lines,
+					({ card }) => card.id,
+					(line) => this.renderLine(line, line === active, faulty.has(line.card.id)),
+				)}
+				${lines.length ? nothing : this.renderEmpty()}
+			</div>
+			<p id="keys" hidden>${__('Arrow keys choose a card. Plus adds a copy; minus removes one.')}</p>
+			${warningList(state)} ${this.renderNotice()}
+			<div class="tools">
+				${this.renderTool('paste', __('Import'), { type: 'import' }, true)}
+				${this.renderTool('copy', __('Export'), { type: 'export' }, lines.length > 0)}
+				${this.renderTool('more', __('More'), { type: 'panel', name: 'menu' }, true)}
+			</div>
+			${counter(this.bus)}`;
+	}
+
+	/** One at a time, the most pressing first. */
+	private renderNotice(): unknown {
+		const { notice, unknown, changes, reminding } = this.bus.state;
+		if (notice || unknown.length) return notices(this.bus);
+		if (changes.length) return changesNotice(this.bus);
+		return reminding ? reminder(this.bus) : nothing;
+	}
+
+	private renderOrders(): TemplateResult {
+		const { settings } = this.bus.state.catalog;
+		const cost = findField(settings, settings.costField)?.label;
+		const orders: Partial<Record<RosterOrder, string>> = {
+			added: __('As added'),
+			name: __('By name'),
+			...(cost && { cost: __('%s, low first', cost), 'cost-down': __('%s, high first', cost) }),
+		};
+		return html`<select
+			aria-label=${__('Sort the army')}
+			@change=${({ target }: Event) => (this.order = (target as HTMLSelectElement).value as RosterOrder)}
+		>
+			${Object.entries(orders).map(([order, label]) => html`<option value=${order}>${label}</option>`)}
+		</select>`;
+	}
+
+	private renderLine(
+		{ card, label, quantity, missing }: Line,
+		active: boolean,
+		faulty: boolean,
+	): TemplateResult {
+		const { actions, catalog, limits } = this.bus.state;
+		const limit = limits ? (limits.get(card.id) ?? 0) : undefined;
+		return html`<div
+			class="row"
+			part="row"
+			role="row"
+			id="row-${card.id}"
+			data-id=${card.id}
+			aria-selected=${active}
+		>
+			<div class="main" role="gridcell">
+				${coin(card, catalog.settings)}
+				<div>
+					<bdi class="name">${label}</bdi>
+					${faulty ? html`<span class="fault danger" role="img" aria-label=${__('Breaks a rule')}>${icon('warning')}</span>` : nothing}
+					${missing ? html`<p class="missing danger">${__('No longer in the game')}</p>` : nothing}
+				</div>
+			</div>
+			<div class="stepper" role="gridcell">${stepper(actions, label, quantity, limit)}</div>
+		</div>`;
+	}
+
+	private renderEmpty(): TemplateResult {
+		return html`<div class="vacant" role="row">
+			<div class="empty" role="gridcell">
+				<p class="name">${__('Your army is empty.')}</p>
+				<p class="muted">${__('Press + on a card, or double-click it, to add it.')}</p>
+			</div>
+		</div>`;
+	}
+
+	private renderTool(
+		name: IconName,
+		label: string,
+		intent: BuildIntent,
+		enabled: boolean,
+	): TemplateResult {
+		return html`<button
+			class="quiet"
+			part="button"
+			aria-disabled=${!enabled}
+			@click=${() => enabled && this.bus.emit(intent)}
+		>
+			${icon(name)}${label}
+		</button>`;
+	}
+
+	private handleKey(event: KeyboardEvent): void {
+		const { selected, actions } = this.bus.state;
+		const { lines } = this;
+		const at = lines.findIndex(({ card }) => card.id === selected?.id);
+		const key = readRowKey(event, { at, length: lines.length, page: PAGE_ROWS }, actions);
+		if (!key) return;
+		if ('action' in key) {
+			const { id } = lines[at].card;
+			this.bus.emit({ type: 'act', id, action: key.action });
+			const neighbour = lines[at + 1] ?? lines[at - 1];
+			if (neighbour && !this.bus.state.counts.has(id)) this.choose(neighbour, false);
+		} else {
+			this.choose(lines['move' in key ? key.move : at], 'open' in key);
+		}
+	}
+
+	private choose({ card: { id } }: Line, open: boolean): void {
+		this.shadowRoot?.getElementById(`row-${id}`)?.scrollIntoView({ block: 'nearest' });
+		this.bus.emit({ type: 'select', id, open });
+	}
+}
+
+define('kb-army', KbArmy);
+
+declare global {
+	interface HTMLElementTagNameMap {
+		'kb-army': KbArmy;
+	}
+}

@@ -1,0 +1,113 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { findField } from '../../../../core/cards/values.ts';
+import { __, locale } from '../../../../core/shared/i18n.ts';
+import { type Bar, costCurve, type Curve } from '../../../../core/builder/stats/curve.ts';
+import { type Part, type Split, splits } from '../../../../core/builder/stats/split.ts';
+import { icon } from '../../../shared/icons.ts';
+import { Panel } from '../panel.ts';
+import { COLOURS, styles } from './charts.styles.ts';
+
+const show = (amount: number): string =>
+	amount.toLocaleString(locale(), { maximumFractionDigits: 2 });
+
+/** The army's cost curve and its splits. Every drawing has a table of the same figures. */
+export class ChartsPanel extends Panel {
+	static override styles = [Panel.styles, styles];
+
+	readonly heading = __('Charts');
+
+	override render(): TemplateResult {
+		const { roster, catalog } = this.bus.state;
+		const { settings } = catalog;
+		if (!roster.size) {
+			return html`<div class="empty">
+				${icon('shield')}
+				<p>${__('Add some cards, and their charts appear here.')}</p>
+			</div>`;
+		}
+		const unit = findField(settings, settings.costField)?.label;
+		const curve = costCurve(roster.lines, settings);
+		const figure = (label: string, amount: number): TemplateResult =>
+			html`<div>
+				<dt class="muted">${label}</dt>
+				<dd>${show(amount)}</dd>
+			</div>`;
+		return html`<dl>
+				${figure(__('Cards'), roster.size)}
+				${unit ? figure(unit, roster.total) : figure(__('Different cards'), roster.lines.length)}
+				${typeof curve?.average === 'number' ? figure(__('Average cost'), curve.average) : nothing}
+			</dl>
+			${curve && unit ? drawCurve(curve, unit) : nothing}
+			${splits(roster.lines, settings).map((split) => drawSplit(split, roster.size, unit))}`;
+	}
+}
+
+function drawCurve({ bars, others }: Curve, unit: string): TemplateResult {
+	const all = [...bars, ...others];
+	const tallest = Math.max(...all.map(({ cards }) => cards));
+	const column = (bar: Bar): TemplateResult =>
+		html`<div class="column ${others.includes(bar) ? 'other' : ''}">
+			<div class="plot">
+				<b>${bar.cards ? show(bar.cards) : nothing}</b>
+				<div class="bar" style=${styleMap({ '--_share': bar.cards / tallest })}></div>
+			</div>
+			<span class="muted">${bar.label.replace('–', '–\u200b')}</span>
+		</div>`;
+	const row = ({ label, cards }: Bar): TemplateResult =>
+		html`<tr>
+			<th scope="row"><span>${label}</span></th>
+			<td>${show(cards)}</td>
+		</tr>`;
+	return html`<section>
+		<h3>${__('Cost curve')}</h3>
+		<div class="curve" aria-hidden="true">${all.map(column)}</div>
+		<details>
+			<summary class="muted">${__('Show as a table')}</summary>
+			<table aria-label=${__('Cost curve')}>
+				<thead>
+					<tr>
+						<th scope="col">${unit}</th>
+						<th scope="col">${__('Cards')}</th>
+					</tr>
+				</thead>
+				<tbody>
+					${all.filter(({ cards }) => cards).map(row)}
+				</tbody>
+			</table>
+		</details>
+	</section>`;
+}
+
+function drawSplit({ field, parts }: Split, size: number, unit?: string): TemplateResult {
+	const paint = ({ blank, cards }: Part, place: number) =>
+		styleMap({ '--_colour': blank ? null : COLOURS[place % COLOURS.length], '--_share': cards });
+	const row = (part: Part, place: number): TemplateResult =>
+		html`<tr>
+			<th scope="row"><i class="swatch" style=${paint(part, place)}></i><span>${part.label}</span></th>
+			<td>${show(part.cards)}</td>
+			<td>${(part.cards / size).toLocaleString(locale(), { style: 'percent' })}</td>
+			${unit ? html`<td>${show(part.cost)}</td>` : nothing}
+		</tr>`;
+	/* translators: %s: a field, such as "Faction". */
+	const title = __('By %s', field.label);
+	return html`<section>
+		<h3>${title}</h3>
+		<div class="stack" aria-hidden="true">
+			${parts.map((part, place) => html`<i style=${paint(part, place)}></i>`)}
+		</div>
+		<table aria-label=${title}>
+			<thead>
+				<tr>
+					<th scope="col">${field.label}</th>
+					<th scope="col">${__('Cards')}</th>
+					<th scope="col">${__('Percent')}</th>
+					${unit ? html`<th scope="col">${unit}</th>` : nothing}
+				</tr>
+			</thead>
+			<tbody>
+				${parts.map(row)}
+			</tbody>
+		</table>
+	</section>`;
+}

@@ -1,0 +1,167 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { hasFeature } from '../../../../core/cards/features.ts';
+import { imageAddresses, isWebAddress } from '../../../../core/cards/images.ts';
+import { __ } from '../../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../../core/shared/limits.ts';
+import { writeList } from '../../../../core/lists/write.ts';
+import { armyCsv } from '../../../../core/builder/export/csv.ts';
+import { type Deck, isOtherKind, savedObject } from '../../../../core/builder/export/tabletop.ts';
+import { icon } from '../../../shared/icons.ts';
+import { download } from '../../../shared/download.ts';
+import { Panel } from '../panel.ts';
+import { Art } from '../print/art.ts';
+
+interface FileKind {
+	name: string;
+	about: string;
+	extension: string;
+	type: string;
+	/** Absent where there can be no such file; a caution then says why. */
+	write?: () => string;
+	cautions?: string[];
+}
+
+/** The open army as a file to download. */
+export class FilesPanel extends Panel {
+	static override styles = [
+		Panel.styles,
+		css`
+			li {
+				display: grid;
+				grid-template-columns: minmax(0, 1fr) auto;
+				align-items: center;
+				gap: 0.5em 1em;
+				padding-block: 0.75em;
+				border-top: 1px solid var(--_line);
+			}
+			li:last-child {
+				padding-bottom: 0;
+			}
+			.cautions {
+				display: grid;
+				grid-column: 1 / -1;
+				gap: 0.4em;
+				font-size: 0.92em;
+			}
+			.cautions p {
+				padding: 0.5em 0.75em;
+				border-radius: calc(var(--_radius) * 0.7);
+				background: var(--_chosen);
+			}
+		`,
+	];
+	static override properties = { outcome: { state: true } };
+
+	readonly heading = __('Download the army');
+	declare private outcome?: string;
+	private readonly art = new Art(this);
+
+	override render(): TemplateResult {
+		const { army, roster, catalog } = this.bus.state;
+		const { settings } = catalog;
+		if (!roster.size) return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
+		const text: FileKind = {
+			name: __('Text'),
+			about: __('One card a line. The builder can import it again.'),
+			extension: 'txt',
+			type: 'text/plain;charset=utf-8',
+			write: () => `${writeList(army.entries, catalog.cards, settings)}\n`,
+		};
+		const csv: FileKind = {
+			name: __('CSV'),
+			about: __('Every card with its values, for a spreadsheet.'),
+			extension: 'csv',
+			type: 'text/csv;charset=utf-8',
+			write: () => armyCsv(roster.lines, settings),
+		};
+		return html`<ul>
+				${this.renderKind(text)} ${hasFeature(settings, 'csv') ? this.renderKind(csv) : nothing}
+				${hasFeature(settings, 'tabletop') ? this.renderKind(this.tabletop()) : nothing}
+			</ul>
+			<p role="status" class=${this.outcome ? '' : 'unseen'}>${this.outcome ?? nothing}</p>`;
+	}
+
+	private renderKind({ name, about, extension, type, write, cautions }: FileKind): TemplateResult {
+		const save = (): void => {
+			if (!write) return;
+			const file = download(this.bus.state.title, extension, write(), type);
+			this.outcome = __('Look for %s among your downloads.', file);
+		};
+		return html`<li>
+			<div>
+				<h3>${name}</h3>
+				<p class="muted">${about}</p>
+			</div>
+			<button aria-label=${__('Download: %s', name)} aria-disabled=${!write} @click=${save}>
+				${icon('down')}${__('Download')}
+			</button>
+			${
+				cautions
+					? html`<div class="cautions" aria-live="polite">
+							${cautions.map((caution) => html`<p>${caution}</p>`)}
+						</div>`
+					: nothing
+			}
+		</li>`;
+	}
+
+	private tabletop(): FileKind {
+		const { roster, title, catalog } = this.bus.state;
+		const { manifest, settings } = catalog;
+		const kind = {
+			name: __('Tabletop Simulator'),
+			about: __('A saved object, for the game’s Saves/Saved Objects folder.'),
+			extension: 'json',
+			type: 'application/json',
+		};
+		if (roster.size > LIMITS.tableCards) {
+			const caution = __(
+				'A saved object holds at most %s cards. Split the army.',
+				LIMITS.tableCards,
+			);
+			return { ...kind, cautions: [caution] };
+		}
+		// An image that fails here keeps its address, since the fault may be the player's connection.
+		const lines = roster.lines.map((line) => ({
+			...line,
+			image: absolute(this.art.of(line.card, manifest) ?? imageAddresses(line.card, manifest)[0]),
+		}));
+		const deck = { title, lines, back: absolute(settings.cardBack) };
+		const possible = deck.back ?? lines.some(({ image }) => image);
+		return {
+			...kind,
+			write: possible ? () => savedObject(deck, settings)! : undefined,
+			cautions: this.cautionsFor(deck),
+		};
+	}
+
+	private cautionsFor({ lines, back }: Deck): string[] {
+		const { manifest } = this.bus.state.catalog;
+		const names = (test: (line: Deck['lines'][number]) => unknown): string => {
+			const labels = lines.filter(test).map(({ label }) => label);
+			return labels.length > 1 && labels.length === lines.length
+				? __('all of them')
+				: labels.join(', ');
+		};
+		const bare = names(({ image }) => !image);
+		const failed = names(({ card, image }) => image && this.art.of(card, manifest) === null);
+		const odd = names(({ image }) => image && isOtherKind(image));
+		return [
+			bare &&
+				(back
+					? __('These cards have no image, and show the card back: %s.', bare)
+					: __('These cards have no image, and are left out: %s.', bare)),
+			failed && __('No image could be loaded for these cards, so they may be blank: %s.', failed),
+			odd && __('The game reads PNG and JPG images, so these cards may be blank: %s.', odd),
+			back ? '' : __('This site has no card back, so cards show their face on both sides.'),
+		].filter(Boolean);
+	}
+}
+
+function absolute(address?: string): string | null {
+	try {
+		return address && isWebAddress(address) ? new URL(address, document.baseURI).href : null;
+	} catch {
+		return null;
+	}
+}

@@ -1,0 +1,34 @@
+import type { BuildChannel, PanelName } from '../state.ts';
+import { ChangesPanel } from './changes/changes.ts';
+import { ChartsPanel } from './charts/charts.ts';
+import { DetailsPanel } from './details/details.ts';
+import { FilesPanel } from './files/files.ts';
+import { KeysPanel } from './keys/keys.ts';
+import { LibraryPanel } from './library/library.ts';
+import { MenuPanel } from './menu/menu.ts';
+import type { Panel } from './panel.ts';
+import { PrintPanel } from './print/print.ts';
+import { SharePanel } from './share/share.ts';
+import { SharedPanel } from './shared-army/shared-army.ts';
+import { SpendPanel } from './spend/spend.ts';
+
+const PANELS: Record<PanelName, new (bus: BuildChannel) => Panel> = {
+	menu: MenuPanel,
+	library: LibraryPanel,
+	details: DetailsPanel,
+	changes: ChangesPanel,
+	keys: KeysPanel,
+	spend: SpendPanel,
+	charts: ChartsPanel,
+	share: SharePanel,
+	shared: SharedPanel,
+	files: FilesPanel,
+	print: PrintPanel,
+};
+
+/** All the dialogs are one download, made when the page is idle, so that they work offline. */
+export function createPanel(name: PanelName, bus: BuildChannel): Panel {
+	const tag = `kb-${name}-panel`;
+	if (!customElements.get(tag)) customElements.define(tag, PANELS[name]);
+	return new (customElements.get(tag) as (typeof PANELS)[PanelName])(bus);
+}

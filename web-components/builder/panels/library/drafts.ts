@@ -1,0 +1,25 @@
+import type { Army, Contents } from '../../../../core/builder/army/army.ts';
+import { derivedName } from '../../../../core/builder/army/backup.ts';
+import { hasFeature } from '../../../../core/cards/features.ts';
+import { __ } from '../../../../core/shared/i18n.ts';
+import type { Format } from '../../../../core/cards/rule-types.ts';
+import type { ArmyView, BuildState } from '../../state.ts';
+
+/** The formats in which this army can be drafted from. */
+export function draftFormats(
+	{ format }: ArmyView,
+	{ catalog: { settings } }: BuildState,
+): Format[] {
+	if (!format || !hasFeature(settings, 'draft') || !hasFeature(settings, 'armies')) return [];
+	return settings.formats?.filter(({ draftedFrom }) => draftedFrom === format.key) ?? [];
+}
+
+/** An empty draft, named after its kingdom and numbered apart from the others. */
+export function newDraft({ army, title }: ArmyView, format: Format, armies: Army[]): Contents {
+	const nameFor = (number: number): string =>
+		derivedName(title, (kingdom) => __('%1$s: draft %2$s', kingdom, number));
+	const taken = new Set(armies.map(({ name }) => name));
+	let number = 1;
+	while (taken.has(nameFor(number))) number++;
+	return { kingdom: army.id, formatKey: format.key, name: nameFor(number), entries: [] };
+}

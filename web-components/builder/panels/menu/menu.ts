@@ -1,0 +1,128 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { type Feature, hasFeature } from '../../../../core/cards/features.ts';
+import { __ } from '../../../../core/shared/i18n.ts';
+import type { BuildIntent, PanelName } from '../../state.ts';
+import { icon, type IconName } from '../../../shared/icons.ts';
+import { draftFormats, newDraft } from '../library/drafts.ts';
+import { Panel } from '../panel.ts';
+
+interface Item {
+	icon: IconName;
+	label: string;
+	hint?: string;
+	intent: BuildIntent;
+	/** It is offered while any of these is on; always when absent. */
+	features?: Feature[];
+	needsCards?: boolean;
+}
+
+const panel = (name: PanelName): BuildIntent => ({ type: 'panel', name });
+
+/** All that can be done with the open army and has no room on the first screen. */
+export class MenuPanel extends Panel {
+	static override styles = [
+		Panel.styles,
+		css`
+			:host {
+				gap: 0.4em;
+				margin-inline: -0.4em;
+			}
+			ul + ul {
+				padding-top: 0.4em;
+				border-top: 1px solid var(--_line);
+			}
+			button {
+				justify-content: start;
+				gap: 0.8em;
+				width: 100%;
+				padding-block: 0.45em;
+				text-align: start;
+			}
+			.icon {
+				font-size: 1.15em;
+				stroke-width: 1.7;
+			}
+			.icon:dir(rtl) {
+				scale: -1 1;
+			}
+			small {
+				display: block;
+				font-weight: 400;
+			}
+		`,
+	];
+
+	readonly heading = this.bus.state.title;
+
+	private get groups(): Item[][] {
+		const { state } = this.bus;
+		const formats = draftFormats(state, state);
+		const drafts = formats.map((format): Item => ({
+			icon: 'branch',
+			label: __('Draft an army from this'),
+			hint: __('%s, from these cards only', format.label),
+			intent: { type: 'create', contents: newDraft(state, format, state.armies) },
+			needsCards: true,
+		}));
+		const outputs: Item[] = [
+			{ icon: 'share', label: __('Share'), intent: panel('share'), features: ['share'] },
+			{ icon: 'file', label: __('Download'), intent: panel('files') },
+			{
+				icon: 'printer',
+				label: __('Print'),
+				intent: panel('print'),
+				features: ['print', 'proxies'],
+			},
+			{ icon: 'chart', label: __('Charts'), intent: panel('charts'), features: ['charts'] },
+		];
+		const backUp: Item = {
+			icon: 'shield',
+			label: __('Back up or restore'),
+			intent: panel('library'),
+			features: ['backup'],
+		};
+		return [
+			[
+				{
+					icon: 'pencil',
+					label: __('Name and notes'),
+					intent: panel('details'),
+					features: ['armies'],
+				},
+				...drafts,
+			],
+			outputs.map((item) => ({ ...item, needsCards: true })),
+			[
+				// Otherwise the army's name leads there.
+				...(hasFeature(state.catalog.settings, 'armies') ? [] : [backUp]),
+				{ icon: 'bin', label: __('Clear'), intent: { type: 'clear' }, needsCards: true },
+				{ icon: 'keyboard', label: __('Keys'), intent: panel('keys') },
+			],
+		];
+	}
+
+	override render(): TemplateResult[] {
+		const { settings } = this.bus.state.catalog;
+		const isOn = ({ features }: Item): boolean =>
+			features?.some((feature) => hasFeature(settings, feature)) ?? true;
+		return this.groups
+			.map((group) => group.filter(isOn))
+			.filter((group) => group.length)
+			.map((group) => html`<ul>${group.map((item) => this.renderItem(item))}</ul>`);
+	}
+
+	private renderItem({ icon: name, label, hint, intent, needsCards }: Item): TemplateResult {
+		const disabled = !!needsCards && !this.bus.state.roster.size;
+		const choose = (): void => {
+			if (disabled) return;
+			if (intent.type !== 'panel') this.close();
+			this.bus.emit(intent);
+		};
+		return html`<li>
+			<button class="quiet" aria-disabled=${disabled} @click=${choose}>
+				${icon(name)}
+				<span>${label} ${hint ? html`<small class="muted">${hint}</small>` : nothing}</span>
+			</button>
+		</li>`;
+	}
+}

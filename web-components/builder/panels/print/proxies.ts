@@ -1,0 +1,79 @@
+import { css, html, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Line } from '../../../../core/builder/army/roster.ts';
+import type { Settings } from '../../../../core/cards/types.ts';
+import { type Layout, MARGIN } from '../../../../core/builder/export/paper.ts';
+import { cardFace } from '../../../browse/card-face/card-face.ts';
+
+export type Proxy = Line & { image?: string | null };
+
+const SHRINK = 0.92;
+const MOST_ROUNDS = 14;
+
+/** A page of cards at their true size: the image, or else a card drawn from its data. */
+export function proxyPage(cards: Proxy[], layout: Layout, settings: Settings): TemplateResult {
+	const { page, card, columns, rows } = layout;
+	const grid = {
+		gridTemplateColumns: `repeat(${columns}, ${card[0]}mm)`,
+		gridAutoRows: `${card[1]}mm`,
+		paddingTop: `${(page[1] - rows * card[1]) / 2 - MARGIN}mm`,
+	};
+	return html`<div class="proxies" style=${styleMap(grid)}>
+		${cards.map(
+			(proxy) =>
+				html`<div class="proxy">
+					${
+						proxy.image
+							? html`<img src=${proxy.image} alt=${proxy.label} />`
+							: cardFace(proxy.card, settings)
+					}
+				</div>`,
+		)}
+	</div>`;
+}
+
+/** On screen a drawn card grows with its text. Here it cannot, so the text shrinks. */
+export function fitFaces(root: ParentNode): void {
+	let faces = [...root.querySelectorAll<HTMLElement>('.proxy .face-frame')];
+	for (const face of faces) face.style.removeProperty('--_fit');
+	for (let round = 1; round <= MOST_ROUNDS && faces.length; round++) {
+		faces = faces.filter((face) => face.scrollHeight > face.clientHeight);
+		for (const face of faces) face.style.setProperty('--_fit', String(SHRINK ** round));
+	}
+}
+
+export const proxyStyles = css`
+	.proxies {
+		display: grid;
+		justify-content: center;
+		font-family: system-ui, sans-serif;
+		break-inside: avoid;
+	}
+	.proxies + .proxies {
+		break-before: page;
+	}
+	.proxy {
+		overflow: hidden;
+		/* The line to cut along. */
+		outline: 1px solid #999;
+		outline-offset: -0.5px;
+	}
+	.proxy * {
+		box-sizing: border-box;
+	}
+	.proxy :is(img, .face, .face-frame) {
+		display: block;
+		width: 100%;
+		height: 100%;
+		object-fit: contain;
+	}
+	.proxy .face .face-frame {
+		display: flex;
+		min-height: 0;
+		overflow: hidden;
+		font-size: calc(4.7cqw * var(--_fit, 1));
+	}
+	.proxy .face-frame > * {
+		flex-shrink: 0;
+	}
+`;

@@ -1,0 +1,149 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Army, blankArmy, type Contents } from '../../../../core/builder/army/army.ts';
+import { describeChange, findChanges } from '../../../../core/builder/army/changes.ts';
+import { __, _n } from '../../../../core/shared/i18n.ts';
+import { Refusal } from '../../../../core/shared/refusal.ts';
+import { decodeShare, type SharedArmy } from '../../../../core/builder/link/army.ts';
+import { findTwin, toContents } from '../../../../core/builder/link/receive.ts';
+import { defaultFormat, viewArmy } from '../../army-view.ts';
+import { rowStyles } from '../../../shared/base.styles.ts';
+import type { BuildChannel } from '../../state.ts';
+import { coin } from '../../../browse/card-parts.ts';
+import { readFragment, writeFragment } from '../../../shared/fragment.ts';
+import { totalWords } from '../../total.ts';
+import { Panel } from '../panel.ts';
+import { styles } from './shared-army.styles.ts';
+
+/** The army in the address, against today's cards. Nothing is saved until the player says so. */
+export class SharedPanel extends Panel {
+	static override styles = [Panel.styles, rowStyles, styles];
+
+	readonly heading = __('Shared army');
+	private shared = readLink(this.bus);
+
+	private readonly follow = (): void => {
+		if (readFragment('army') === null) return this.close();
+		this.shared = readLink(this.bus);
+		this.requestUpdate();
+	};
+
+	override connectedCallback(): void {
+		super.connectedCallback();
+		window.addEventListener('hashchange', this.follow);
+	}
+
+	override disconnectedCallback(): void {
+		super.disconnectedCallback();
+		window.removeEventListener('hashchange', this.follow);
+	}
+
+	override render(): TemplateResult {
+		const { catalog, armies } = this.bus.state;
+		if (this.shared instanceof Refusal) {
+			return html`<p class="danger" role="alert">${this.shared.message}</p>
+				<p class="muted">${__('Your own armies are as they were.')}</p>
+				<div class="buttons">
+					<button class="primary" @click=${this.close}>${__('Go to the builder')}</button>
+				</div>`;
+		}
+		if (!catalog.complete) return html`<p role="status">${__('Loading the cards…')}</p>`;
+		const contents = toContents(this.shared, catalog);
+		const twin = findTwin(contents, armies, defaultFormat(this.bus.state)?.key);
+		return html`${this.renderArmy(contents, this.shared.formatKey !== contents.formatKey)}
+			<div class="buttons">
+				<button class="primary" @click=${() => this.keep(contents, twin)}>
+					${twin ? __('Open your copy') : __('Save as a new army')}
+				</button>
+				<button @click=${this.close}>${__('Not now')}</button>
+			</div>
+			<p class="muted">
+				${twin ? __('You already have this army.') : __('Your own armies stay as they are.')}
+			</p>`;
+	}
+
+	private renderArmy(contents: Contents, lostFormat: boolean): TemplateResult {
+		const { state } = this.bus;
+		const { settings } = state.catalog;
+		const view = viewArmy({ ...blankArmy(''), ...contents }, state);
+		const { title, format, roster, warnings } = view;
+		const { unit, figure, margin, over } = totalWords({ ...state, ...view });
+		const notes = contents.entries.map((entry) =>
+			findChanges([entry], state.catalog)
+				.map((change) => describeChange(change, settings))
+				.join(' · '),
+		);
+		const changed = notes.filter(Boolean).length;
+		const remarks = [
+			lostFormat && __('The format that it was built for is no longer in the game.'),
+			changed &&
+				_n(
+					'%s card has changed since this army was shared.',
+					'%s cards have changed since this army was shared.',
+					changed,
+				),
+		];
+		return html`<header>
+				<div>
+					<h3><bdi>${title}</bdi></h3>
+					<p class="muted">
+						${[format?.label, _n('%s card', '%s cards', roster.size)].filter(Boolean).join(' · ')}
+					</p>
+				</div>
+				<p class="total ${over ? 'danger' : ''}">
+					<b><span>${figure}</span></b>
+					<span>${[unit, margin].filter(Boolean).join(' · ')}</span>
+				</p>
+			</header>
+			${remarks.filter(Boolean).map((remark) => html`<p>${remark}</p>`)}
+			<ul class="lines" tabindex="0" aria-label=${__('Cards')}>
+				${roster.lines.map(
+					({ card, label, quantity }, place) =>
+						html`<li class="row ${notes[place] ? 'changed' : ''}">
+							<span class="count">${quantity}</span>
+							<div class="main">
+								<bdi class="name">${label}</bdi>
+								${notes[place] ? html`<small>${notes[place]}</small>` : nothing}
+							</div>
+							${coin(card, settings)}
+						</li>`,
+				)}
+			</ul>
+			${warnings.map(
+				({ text, cards }) =>
+					html`<p class="danger">${text} ${cards.map((card) => state.catalog.label(card)).join(', ')}</p>`,
+			)}`;
+	}
+
+	private keep(contents: Contents, twin?: Army): void {
+		this.bus.emit(twin ? { type: 'open', id: twin.id } : { type: 'create', contents });
+		// Where storage is failing, the link may be the only copy that outlasts the page.
+		if (!this.bus.state.troubles.length) dropLinkUnlessSavingFails(this.bus);
+		this.close();
+	}
+}
+
+/** Storage answers later, so the link returns if trouble comes before the player's next change. */
+function dropLinkUnlessSavingFails(bus: BuildChannel): void {
+	const link = readFragment('army');
+	const { id, version } = bus.state.army;
+	writeFragment('army', null);
+	const stop = bus.watch(() => {
+		const { army, troubles } = bus.state;
+		if (troubles.length) writeFragment('army', link);
+		if (troubles.length || army.id !== id || army.version !== version) stop();
+	});
+}
+
+function readLink({ state }: BuildChannel): SharedArmy | Refusal {
+	try {
+		const shared = decodeShare(readFragment('army') ?? '');
+		if (shared.database === state.catalog.manifest.database) return shared;
+		const advice = __(
+			'This army was built from other cards than this page has. Open the link on the page where it was built.',
+		);
+		return new Refusal('other-database', advice);
+	} catch (error) {
+		if (error instanceof Refusal) return error;
+		throw error;
+	}
+}

@@ -1,0 +1,66 @@
+import { expect } from 'chai';
+import { card } from '../../../../core/testing/cards.ts';
+import { CARDS, mount, until } from '../../../testing/builder.ts';
+import { entries, expectAccessible, openPanel } from '../../../testing/dialogs.ts';
+
+const HERO = card('<b>Argog</b>', { type: 'Hero', faction: 'Gath' });
+
+async function start(held, how) {
+	const mounted = await mount(how);
+	const { bus } = mounted.builder;
+	bus.emit({ type: 'add-cards', entries: entries(held) });
+	const shown = await openPanel(mounted.builder, 'spend');
+	const status = () => shown.texts('[role=status]')[0];
+	const says = (words) => until(() => status().includes(words));
+	return { ...mounted, ...shown, bus, status, says };
+}
+
+describe('spend the rest', () => {
+	it('adds a way by one press, as one step to undo', async () => {
+		const { builder, bus, army, says, texts, choose } = await start(
+			{ grunt: 38 },
+			{ cards: [...CARDS, HERO] },
+		);
+		await says('Each option');
+		expect(texts('li .main')).to.eql(['<b>Argog</b>', 'Grunt']);
+		await expectAccessible(builder);
+		await choose('Add option 1');
+		expect(army()).to.eql(['40 Grunt', '1 <b>Argog</b>']);
+		expect(bus.state.panel).to.equal(null);
+		bus.emit({ type: 'undo' });
+		expect(army()).to.eql(['38 Grunt']);
+	});
+
+	it('shows others until there are none, and keeps the focus', async () => {
+		// Twelve gold is 6 Grunts, 4 Archers, 3 Grunts and 2 Archers, or a Knight and a Grunt.
+		const { says, texts, choose, focused } = await start(
+			{ grunt: 34 },
+			{ settings: { rules: [] } },
+		);
+		await says('Each option');
+		const first = texts('ul');
+		await choose('Show others');
+		await until(() => texts('h3').join() === 'Option 4');
+		expect(new Set([...first, ...texts('ul')]).size).to.equal(4);
+		await choose('Show others');
+		await says('No other ways were found.');
+		expect([texts('h3'), focused()]).to.eql([['Option 4'], 'Show others']);
+	});
+
+	it('uses only the cards shown, and says what they lack', async () => {
+		const { builder, bus, says, all, status } = await start({}, { cards: [...CARDS, HERO] });
+		await says('Each option');
+		bus.publish({ matches: CARDS });
+		await says('There is no legal way');
+		expect(status()).to.contain('Still to be met: Hero: Exactly 1 card.');
+		expect(all('button')).to.eql([]);
+		await expectAccessible(builder);
+	});
+
+	it('follows the army to its budget and past it', async () => {
+		const { bus, says } = await start({ knight: 8 }, { settings: { rules: [] } });
+		await says('The budget is spent exactly.');
+		bus.emit({ type: 'add-cards', entries: entries({ grunt: 1 }) });
+		await says('The army is over its budget.');
+	});
+});

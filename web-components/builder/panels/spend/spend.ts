@@ -1,0 +1,176 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { toEntry } from '../../../../core/builder/army/army.ts';
+import type { Card } from '../../../../core/cards/types.ts';
+import { costOf } from '../../../../core/cards/values.ts';
+import { __, _n, locale } from '../../../../core/shared/i18n.ts';
+import { describeRule } from '../../../../core/settings/describe-rule.ts';
+import { rulesInForce, sumOver } from '../../../../core/builder/rules/in-force.ts';
+import { type Spending, spendTheRest, type Way } from '../../../../core/builder/rules/spend.ts';
+import { rowStyles } from '../../../shared/base.styles.ts';
+import type { BuildChannel, BuildState } from '../../state.ts';
+import { BusLink } from '../../../shared/bus.ts';
+import { coin } from '../../../browse/card-parts.ts';
+import { icon } from '../../../shared/icons.ts';
+import { totalWords } from '../../total.ts';
+import { Panel } from '../panel.ts';
+import { inSlices } from './slices.ts';
+import { styles } from './spend.styles.ts';
+
+/** Ways to reach the budget exactly with the cards that the filters show. */
+export class SpendPanel extends Panel {
+	static override styles = [Panel.styles, rowStyles, styles];
+
+	readonly heading = __('Spend the rest');
+	private asked?: Pick<BuildState, 'situation' | 'matches'>;
+	/** Null during a search. */
+	private answer: Spending | null = null;
+	/** Every way offered for this question, the last `showing` of them in view. */
+	private offered: Way[] = [];
+	private showing = 0;
+	private stop?: () => void;
+
+	constructor(bus: BuildChannel) {
+		super(bus);
+		new BusLink<BuildState>(this, ['situation', 'matches']);
+	}
+
+	override disconnectedCallback(): void {
+		super.disconnectedCallback();
+		this.stop?.();
+		this.asked = undefined;
+	}
+
+	override willUpdate(): void {
+		const { situation, matches } = this.bus.state;
+		if (situation === this.asked?.situation && matches === this.asked.matches) return;
+		this.asked = { situation, matches };
+		this.offered = [];
+		this.showing = 0;
+		this.search();
+	}
+
+	private search(): void {
+		const { situation, matches, catalog } = this.bus.state;
+		this.stop?.();
+		this.answer = null;
+		this.requestUpdate();
+		// "There is no way" could be untrue of cards that have yet to arrive.
+		if (!catalog.complete) return;
+		this.stop = inSlices(spendTheRest(situation, matches, this.offered), (answer) => {
+			this.answer = answer;
+			this.offered = [...this.offered, ...answer.ways];
+			this.showing = answer.ways.length || this.showing;
+			// On a phone, "Show others" is a screen below what it changes.
+			this.closest('dialog')?.scrollTo({ top: 0 });
+			this.requestUpdate();
+		});
+	}
+
+	private add(way: Way): void {
+		const entries = way.map(({ card, quantity }) => toEntry(card, quantity));
+		this.bus.emit({ type: 'add-cards', entries });
+		this.close();
+	}
+
+	override render(): TemplateResult {
+		const { unit, figure, margin } = totalWords(this.bus.state);
+		const first = this.offered.length - this.showing;
+		const [verdict, ...advice] = this.words();
+		const more = !!this.answer?.ways.length;
+		return html`<p class="total">
+				<span>${unit} <b>${figure}</b></span>
+				${margin ? html`<span class="margin">${margin}</span>` : nothing}
+			</p>
+			<div role="status" class=${this.showing ? '' : 'alone'}>
+				<p>${verdict}</p>
+				${advice.map((line) => html`<p class="muted">${line}</p>`)}
+			</div>
+			${this.offered.slice(first).map((way, place) => this.way(way, first + place + 1))}
+			${
+				this.showing
+					? html`<button class="others" aria-disabled=${!more} @click=${() => more && this.search()}>
+						${__('Show others')}
+					</button>`
+					: nothing
+			}`;
+	}
+
+	private way(way: Way, number: number): TemplateResult {
+		const { catalog } = this.bus.state;
+		const { settings } = catalog;
+		const size = way.reduce((sum, { quantity }) => sum + quantity, 0);
+		// A card that spends nothing is there for a rule, as a leader is, so it goes first.
+		const rank = (card: Card): number => costOf(card, settings) || Number.MAX_VALUE;
+		const lines = [...way].sort((a, b) => rank(b.card) - rank(a.card));
+		return html`<div class="way">
+			<div class="top">
+				<h3>${__('Option %s', number)}</h3>
+				<span class="muted">${_n('%s card', '%s cards', size)}</span>
+				<button class="primary" aria-label=${__('Add option %s', number)} @click=${() => this.add(way)}>
+					${icon('plus')}${__('Add')}
+				</button>
+			</div>
+			<ul>
+				${lines.map(
+					({ card, quantity }) =>
+						html`<li>
+							<b>${quantity.toLocaleString(locale())}</b>
+							<span class="main">${catalog.label(card)}</span>
+							${coin(card, settings)}
+						</li>`,
+				)}
+			</ul>
+		</div>`;
+	}
+
+	/** The outcome, then what the player can do about it. */
+	private words(): string[] {
+		const { catalog, matches, warnings } = this.bus.state;
+		if (!catalog.complete) return [__('Waiting for the rest of the cards to load…')];
+		switch (this.answer?.verdict) {
+			case undefined:
+				return [__('Looking for ways…')];
+			case 'no-budget':
+				return [__('This army has no budget, so there is no rest to spend.')];
+			case 'spent':
+				return [__('The budget is spent exactly.')];
+			case 'gave-up':
+				return [
+					__('No way was found, but there were too many combinations to try them all.'),
+					__('Narrow the filters or add a few cards yourself, and try again.'),
+				];
+			case 'none':
+				return [
+					__('There is no legal way to reach the budget exactly with the cards shown.'),
+					...this.remedies(),
+				];
+			case 'found': {
+				if (!this.answer.ways.length) return [__('No other ways were found.')];
+				const found = _n(
+					'Each option reaches the budget exactly, from the %s card shown.',
+					'Each option reaches the budget exactly, from the %s cards shown.',
+					matches.length,
+				);
+				const broken = warnings.some(({ cards }) => cards.length);
+				return broken
+					? [found, __('The army already breaks a rule. No option makes that worse.')]
+					: [found];
+			}
+		}
+	}
+
+	private remedies(): string[] {
+		const { situation, filters } = this.bus.state;
+		if (totalWords(this.bus.state).over)
+			return [__('The army is over its budget. Remove a card first.')];
+		const unmet = rulesInForce(situation)
+			.filter(
+				(demand) => demand.kind === 'tally' && sumOver(situation, demand.weigh) < demand.least,
+			)
+			.map(({ rule }) => __('Still to be met: %s', describeRule(rule, situation.settings)));
+		const remedy = filters.length
+			? __('Remove a filter or change a card in the army, and try again.')
+			: __('Change a card in the army, and try again.');
+		return [...unmet, remedy];
+	}
+}

@@ -1,0 +1,103 @@
+import type { Army, Contents, Details, Entry } from '../../core/builder/army/army.ts';
+import type { Change } from '../../core/builder/army/changes.ts';
+import type { Roster } from '../../core/builder/army/roster.ts';
+import type { UnknownLine } from '../../core/lists/types.ts';
+import type { Situation, Warning } from '../../core/builder/rules/check.ts';
+import type { Format } from '../../core/cards/rule-types.ts';
+import type { BrowseIntent, BrowseState } from '../browse/state.ts';
+import type { Channel } from '../shared/bus.ts';
+
+/** Word of what just happened, with what the player may do about it. */
+export interface Notice {
+	text: string;
+	offers: { label: string; intent: BuildIntent }[];
+}
+
+/** Stands in for a clipboard that the browser refuses. */
+export interface TextBox {
+	purpose: 'export' | 'import';
+	text: string;
+	error?: string;
+}
+
+/** The dialogs that load on demand. */
+export type PanelName =
+	| 'menu'
+	| 'library'
+	| 'details'
+	| 'changes'
+	| 'keys'
+	| 'spend'
+	| 'charts'
+	| 'share'
+	| 'shared'
+	| 'files'
+	| 'print';
+
+/** The open army, seen against today's cards and rules. */
+export interface ArmyView {
+	army: Army;
+	/** Its name, or a word for an army that has none. */
+	title: string;
+	roster: Roster;
+	/** Null where the budget is the block's own, or the game has no formats. */
+	format: Format | null;
+	/** Null for no limit. */
+	budget: number | null;
+	/** The army that this one is drafted from, while it exists. */
+	kingdom: Army | null;
+	/** False for a draft whose kingdom is gone, or lacks some of its cards. */
+	fits: boolean;
+	situation: Situation;
+	warnings: Warning[];
+	/** What the owner has changed since the player last accepted its cards. */
+	changes: Change[];
+}
+
+export interface BuildState extends BrowseState, ArmyView {
+	/** Every army of this database in this browser, deleted ones too. */
+	armies: Army[];
+	/** The budget of an army that has no format. */
+	defaultBudget: number | null;
+	notice: Notice | null;
+	/** Lines of the last import that matched no card. */
+	unknown: UnknownLine[];
+	textBox: TextBox | null;
+	panel: PanelName | null;
+	/** Whether the player has yet to hear that armies live only in this browser. */
+	reminding: boolean;
+	/** What is wrong with the browser's storage. */
+	troubles: string[];
+	/** The last change, in words, for screen readers. */
+	announcement: string;
+}
+
+export type BuildIntent =
+	| BrowseIntent
+	/** Null closes the open one. */
+	| { type: 'panel'; name: PanelName | null }
+	| { type: 'announce'; text: string }
+	/** Adds to the open army, as one step that can be undone. */
+	| { type: 'add-cards'; entries: Entry[] }
+	| { type: 'set'; details: Partial<Details> }
+	| { type: 'clear' }
+	| { type: 'undo' }
+	| { type: 'redo' }
+	| { type: 'accept-changes' }
+	/** Makes a new army and opens it. */
+	| { type: 'create'; contents: Contents }
+	| { type: 'open'; id: string }
+	| { type: 'delete'; id: string }
+	| { type: 'undelete'; id: string }
+	/** Adds armies from a backup under ids that are free. */
+	| { type: 'restore'; armies: (Contents & { id: string })[] }
+	| { type: 'export' }
+	/** Reads the clipboard unless the text is given. */
+	| { type: 'import'; text?: string; keep?: boolean }
+	| { type: 'add-import-instead' }
+	| { type: 'resolve'; line: UnknownLine; id: string }
+	| { type: 'close-text-box' }
+	| { type: 'dismiss' }
+	| { type: 'reminded' };
+
+export type BuildChannel = Channel<BuildState, BuildIntent>;

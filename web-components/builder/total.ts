@@ -1,0 +1,26 @@
+import { findField, roundTotal } from '../../core/cards/values.ts';
+import { __, _n, locale } from '../../core/shared/i18n.ts';
+import type { BuildState } from './state.ts';
+
+export interface TotalWords {
+	/** The cost field's label, or "Cards". */
+	unit: string;
+	/** "63 / 80", or "63" with no budget. */
+	figure: string;
+	/** "17 left", "3 over", or nothing with no budget. */
+	margin: string;
+	over: boolean;
+}
+
+export function totalWords({ roster, budget, catalog: { settings } }: BuildState): TotalWords {
+	const show = (amount: number): string => amount.toLocaleString(locale());
+	const unit = findField(settings, settings.costField)?.label ?? __('Cards');
+	if (budget === null) return { unit, figure: show(roster.total), margin: '', over: false };
+	const left = roundTotal(budget - roster.total);
+	return {
+		unit,
+		figure: `${show(roster.total)} / ${show(budget)}`,
+		margin: left < 0 ? _n('%s over', '%s over', -left) : _n('%s left', '%s left', left),
+		over: left < 0,
+	};
+}

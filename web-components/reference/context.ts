@@ -1,0 +1,39 @@
+import type { Entries } from '../../core/reference/entries.ts';
+import type { Family } from '../../core/reference/roll-tables/families.ts';
+import type { Lists } from './bookmarks.ts';
+import type { Navigation } from './navigation.ts';
+import type { Rolls } from './rolls.ts';
+
+/** What every view is drawn from. */
+export interface Sheet {
+	/** Absent while they load, and on a sheet of dice and tables alone. */
+	entries?: Entries;
+	families: Family[];
+	/** Whether entries or tables may still arrive. */
+	loading: boolean;
+	/** The number of sides of each one-tap die. */
+	dice: number[];
+	navigation: Navigation;
+	rolls: Rolls;
+	lists: Lists;
+	/** Forgotten on leaving a place. */
+	scratch: Scratch;
+	jot(changes: Scratch): void;
+}
+
+export interface Scratch {
+	/** How many names a long list shows. */
+	shown?: number;
+	panel?: 'keep' | 'share' | 'rename';
+	/** Word of what the last action did, or why it could not. */
+	message?: string;
+}
+
+/** One screen of the sheet. */
+export interface View {
+	title: string;
+	subtitle?: string;
+	/** Where its back link leads. */
+	up?: { address: string; label: string };
+	body: unknown;
+}
