@@ -1,8 +1,8 @@
 import { createRoot } from '@wordpress/element';
 import { setTranslations } from '../core/shared/i18n.ts';
-import { App } from './app.tsx';
+import { App } from './screen/app.tsx';
 import { site } from './shared/site.ts';
-import './screen.css';
+import './screen/screen.css';
 import './upload/upload.css';
 
 setTranslations(site.translations);

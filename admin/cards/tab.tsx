@@ -12,7 +12,7 @@ import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { WithCards } from '../shared/with-cards.tsx';
 import { CardDialog } from './card-dialog.tsx';
-import { PagedTable } from './paged-table.tsx';
+import { PagedTable } from '../shared/paged-table.tsx';
 import './cards.css';
 
 const PER_PAGE = 25;

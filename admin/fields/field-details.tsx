@@ -1,7 +1,7 @@
 import { Button, CheckboxControl, SelectControl, TextControl } from '@wordpress/components';
 import type { Field } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { Fault, LinesInput, readTypedNumber, showNumber, useTyped } from '../settings/inputs.tsx';
+import { Fault, LinesInput, readTypedNumber, showNumber, useTyped } from '../shared/inputs.tsx';
 import { INPUT, NO_MARGIN } from '../shared/controls.ts';
 import type { FieldProps } from './field-row.tsx';
 

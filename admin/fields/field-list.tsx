@@ -4,7 +4,7 @@ import { fold } from '../../core/cards/fold.ts';
 import type { Field } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import type { Draft } from '../settings/use-draft.ts';
+import type { Draft } from '../shared/use-draft.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { type FieldActions, FieldRow } from './field-row.tsx';
 

@@ -3,7 +3,7 @@ import { memo, useState } from '@wordpress/element';
 import type { Field, FieldType } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { typeNames, withLabel, withType } from '../../core/settings/index.ts';
-import { TextInput } from '../settings/inputs.tsx';
+import { TextInput } from '../shared/inputs.tsx';
 import { FieldDetails } from './field-details.tsx';
 
 export interface FieldActions {

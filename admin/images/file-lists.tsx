@@ -2,7 +2,7 @@ import type { Catalog } from '../../core/cards/catalog.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import type { Matching, Miss } from '../../core/revise/images/match.ts';
-import { PagedTable } from '../cards/paged-table.tsx';
+import { PagedTable } from '../shared/paged-table.tsx';
 import type { Sent } from './uploader.ts';
 
 const PER_PAGE = 10;

@@ -5,7 +5,7 @@ import { imageAddresses } from '../../core/cards/images.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { guard } from '../../core/intake/exported.ts';
-import { PagedTable } from '../cards/paged-table.tsx';
+import { PagedTable } from '../shared/paged-table.tsx';
 import { TALL } from '../shared/controls.ts';
 import { download } from '../shared/download.ts';
 import { Section } from '../shared/section.tsx';

@@ -3,8 +3,8 @@ import { useRef } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Format } from '../../core/cards/rule-types.ts';
 import { withoutFormat } from '../../core/settings/index.ts';
-import { NumberInput, TextInput } from '../settings/inputs.tsx';
-import type { Draft } from '../settings/use-draft.ts';
+import { NumberInput, TextInput } from '../shared/inputs.tsx';
+import type { Draft } from '../shared/use-draft.ts';
 import { INPUT, TALL } from '../shared/controls.ts';
 import { Section } from '../shared/section.tsx';
 

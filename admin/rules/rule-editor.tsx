@@ -4,7 +4,7 @@ import { Catalog } from '../../core/cards/catalog.ts';
 import type { Settings } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import type { Rule } from '../../core/cards/rule-types.ts';
-import { readTypedNumber, showNumber, TextInput, useTyped } from '../settings/inputs.tsx';
+import { readTypedNumber, showNumber, TextInput, useTyped } from '../shared/inputs.tsx';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { CardsContext } from './cards-context.ts';
 import { Conditions } from './conditions.tsx';

@@ -1,9 +1,9 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { rulesProblems } from '../../core/settings/index.ts';
-import { DraftForm } from '../settings/draft-form.tsx';
-import { Fault } from '../settings/inputs.tsx';
-import { useCards } from '../settings/use-cards.ts';
-import { useDraft } from '../settings/use-draft.ts';
+import { DraftForm } from '../shared/draft-form.tsx';
+import { Fault } from '../shared/inputs.tsx';
+import { useCards } from '../shared/use-cards.ts';
+import { useDraft } from '../shared/use-draft.ts';
 import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { CardsContext } from './cards-context.ts';

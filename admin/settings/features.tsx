@@ -4,7 +4,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import { featureGroups, withFeature } from '../../core/settings/index.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { Section } from '../shared/section.tsx';
-import type { Draft } from './use-draft.ts';
+import type { Draft } from '../shared/use-draft.ts';
 
 export function Features({ draft: { settings, change } }: { draft: Draft }) {
 	return (

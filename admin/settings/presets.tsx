@@ -17,8 +17,8 @@ import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
-import { Lines } from './draft-form.tsx';
-import type { Draft } from './use-draft.ts';
+import { Lines } from '../shared/draft-form.tsx';
+import type { Draft } from '../shared/use-draft.ts';
 
 export function Presets({ draft, slug }: { draft: Draft; slug: string }) {
 	const { live, change, dirty } = draft;

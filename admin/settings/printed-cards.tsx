@@ -1,8 +1,8 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { USUAL_CARD_SIZE, withCardSide } from '../../core/settings/index.ts';
 import { Section } from '../shared/section.tsx';
-import { NumberInput, TextInput } from './inputs.tsx';
-import type { Draft } from './use-draft.ts';
+import { NumberInput, TextInput } from '../shared/inputs.tsx';
+import type { Draft } from '../shared/use-draft.ts';
 
 export function PrintedCards({ draft: { settings, change, problemAt } }: { draft: Draft }) {
 	const side = (place: 0 | 1) => ({

@@ -1,7 +1,7 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { Section } from '../shared/section.tsx';
-import { NumberInput, TextInput } from './inputs.tsx';
-import type { Draft } from './use-draft.ts';
+import { NumberInput, TextInput } from '../shared/inputs.tsx';
+import type { Draft } from '../shared/use-draft.ts';
 
 export function SettingsForm({ draft: { settings, change, problemAt } }: { draft: Draft }) {
 	return (

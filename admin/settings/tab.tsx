@@ -1,13 +1,13 @@
 import type { Settings } from '../../core/cards/types.ts';
 import { generalProblems, rulesProblems } from '../../core/settings/index.ts';
 import type { TabProps } from '../shared/tab.ts';
-import { DraftForm } from './draft-form.tsx';
+import { DraftForm } from '../shared/draft-form.tsx';
 import { Features } from './features.tsx';
 import { Presets } from './presets.tsx';
 import { PrintedCards } from './printed-cards.tsx';
 import { SettingsForm } from './settings-form.tsx';
-import { useLosses } from './use-cards.ts';
-import { useDraft } from './use-draft.ts';
+import { useLosses } from '../shared/use-cards.ts';
+import { useDraft } from '../shared/use-draft.ts';
 
 /** An imported rule can be left without its field by someone else's change. */
 function check(settings: Settings, live: Settings) {

@@ -9,7 +9,7 @@ import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { transport } from '../shared/transport.ts';
 import { Working } from '../shared/working.tsx';
-import { fromAddress, fromPaste, type Source } from './source.ts';
+import { fromAddress, fromPaste, type Source } from './incoming.ts';
 
 interface Props {
 	slug?: string;

@@ -5,7 +5,7 @@ import { FileButton } from '../shared/file-button.tsx';
 import { startHere } from '../shared/focus.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
-import { fromAddress, fromFile, type Source } from './source.ts';
+import { fromAddress, fromFile, type Source } from './incoming.ts';
 import { SPREADSHEETS } from './upload-zone.tsx';
 import type { ReviewState } from './use-review.ts';
 

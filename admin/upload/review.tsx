@@ -1,8 +1,8 @@
 import { useRef, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Progress, Summary } from '../../core/publish/index.ts';
-import { slugFor } from '../database/slug.ts';
-import { TableReport } from '../reference/table-report.tsx';
+import { slugFor } from './slug.ts';
+import { TableReport } from './table-report.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { hasCode, isConflict } from '../shared/refusals.ts';
 import { Cautions, keyOf } from './cautions.tsx';
@@ -18,7 +18,7 @@ import { ReviewHeading } from './review-heading.tsx';
 import { SampleCards } from './sample-cards.tsx';
 import { send, type Uploaded } from './send.ts';
 import { SkipRows } from './skip-rows.tsx';
-import type { Source } from './source.ts';
+import type { Source } from './incoming.ts';
 import { Unreadable } from './unreadable.tsx';
 import { useReview } from './use-review.ts';
 

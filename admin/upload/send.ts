@@ -4,7 +4,7 @@ import { saveRecipe, type Mode, type Plan, type Recipe } from '../../core/revise
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 import { afterPaint } from '../shared/working.tsx';
-import type { Source } from './source.ts';
+import type { Source } from './incoming.ts';
 
 /** A finished upload. */
 export interface Uploaded {

@@ -5,12 +5,12 @@ import { __ } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { TALL } from '../shared/controls.ts';
 import { Section } from '../shared/section.tsx';
-import { Welcome } from '../welcome.tsx';
+import { Welcome } from './welcome.tsx';
 import { Published } from './published.tsx';
 import { Review } from './review.tsx';
 import type { Uploaded } from './send.ts';
 import { ShowOnSite } from './show-on-site.tsx';
-import type { Source } from './source.ts';
+import type { Source } from './incoming.ts';
 import { UploadZone } from './upload-zone.tsx';
 
 interface Props {

@@ -4,7 +4,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { site } from '../shared/site.ts';
 import { OtherSources } from './other-sources.tsx';
-import { fromFile, type Source } from './source.ts';
+import { fromFile, type Source } from './incoming.ts';
 
 export const SPREADSHEETS = '.csv,.tsv,.txt,.xlsx,text/csv';
 

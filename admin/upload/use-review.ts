@@ -9,7 +9,7 @@ import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 import { afterPaint } from '../shared/working.tsx';
 import { fitRecipe, nameIndexOf, NO_CHOICES } from './choices.ts';
-import { bytesOf, type Source } from './source.ts';
+import { bytesOf, type Source } from './incoming.ts';
 
 export type ReviewState = ReturnType<typeof useReview>;
 

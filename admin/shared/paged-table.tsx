@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Paged } from '../shared/paged.tsx';
-import { Table } from '../shared/table.tsx';
+import { Paged } from './paged.tsx';
+import { Table } from './table.tsx';
 
 interface Props<Item> {
 	label: string;

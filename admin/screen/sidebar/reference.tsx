@@ -1,16 +1,16 @@
 import { Button, CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '../../core/shared/i18n.ts';
-import type { Summary } from '../../core/publish/index.ts';
-import { Refusal } from '../../core/shared/refusal.ts';
-import { installReference, lacksContent, type SheetPage } from '../../presets/reference/install.ts';
-import { NO_MARGIN, TALL } from '../shared/controls.ts';
-import { useAction, useOutcome } from '../shared/hooks.ts';
-import { Message } from '../shared/message.tsx';
-import { fetchPluginFile } from '../shared/plugin-file.ts';
-import { Section } from '../shared/section.tsx';
-import { site } from '../shared/site.ts';
-import { transport } from '../shared/transport.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import type { Summary } from '../../../core/publish/index.ts';
+import { Refusal } from '../../../core/shared/refusal.ts';
+import { installReference, lacksContent, type SheetPage } from '../../../presets/reference/install.ts';
+import { NO_MARGIN, TALL } from '../../shared/controls.ts';
+import { useAction, useOutcome } from '../../shared/hooks.ts';
+import { Message } from '../../shared/message.tsx';
+import { fetchPluginFile } from '../../shared/plugin-file.ts';
+import { Section } from '../../shared/section.tsx';
+import { site } from '../../shared/site.ts';
+import { transport } from '../../shared/transport.ts';
 
 /** An owner who has not switched the sheet on is spared the request. */
 async function findPage(): Promise<SheetPage | null> {

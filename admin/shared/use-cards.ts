@@ -2,7 +2,7 @@ import { useCallback, useMemo } from '@wordpress/element';
 import type { Card } from '../../core/cards/types.ts';
 import { loadCards, type Summary } from '../../core/publish/index.ts';
 import { conversionsOf, describeLosses } from '../../core/settings/index.ts';
-import { type Outcome, useOutcome } from '../shared/hooks.ts';
+import { type Outcome, useOutcome } from './hooks.ts';
 import type { Draft } from './use-draft.ts';
 
 /** The live cards, fetched only once they are wanted. */

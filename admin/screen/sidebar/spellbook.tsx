@@ -1,12 +1,12 @@
 import { ToggleControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '../../core/shared/i18n.ts';
-import { NO_MARGIN } from '../shared/controls.ts';
-import { useAction } from '../shared/hooks.ts';
-import { Message } from '../shared/message.tsx';
-import { Section } from '../shared/section.tsx';
-import { site } from '../shared/site.ts';
-import { request } from '../shared/transport.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { NO_MARGIN } from '../../shared/controls.ts';
+import { useAction } from '../../shared/hooks.ts';
+import { Message } from '../../shared/message.tsx';
+import { Section } from '../../shared/section.tsx';
+import { site } from '../../shared/site.ts';
+import { request } from '../../shared/transport.ts';
 
 const OPTION = 'kingdom_builder_spellbook';
 

@@ -1,20 +1,20 @@
 import { Button, Spinner } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '../core/shared/i18n.ts';
-import type { Summary } from '../core/publish/index.ts';
-import { DatabaseView } from './database/database-view.tsx';
-import { Switcher } from './database/switcher.tsx';
-import { ReferenceSheet } from './reference/section.tsx';
-import { NEW_DATABASE, usePlace } from './shared/address.ts';
-import { TALL } from './shared/controls.ts';
-import { useDatabases } from './shared/hooks.ts';
-import { Kept } from './shared/kept.tsx';
-import { Message } from './shared/message.tsx';
+import { __ } from '../../core/shared/i18n.ts';
+import type { Summary } from '../../core/publish/index.ts';
+import { DatabaseView } from './database-view.tsx';
+import { Switcher } from './switcher.tsx';
+import { ReferenceSheet } from './sidebar/reference.tsx';
+import { NEW_DATABASE, usePlace } from '../shared/address.ts';
+import { TALL } from '../shared/controls.ts';
+import { useDatabases } from '../shared/hooks.ts';
+import { Kept } from '../shared/kept.tsx';
+import { Message } from '../shared/message.tsx';
 import { Demo } from './sidebar/demo.tsx';
 import { Spellbook } from './sidebar/spellbook.tsx';
 import { Uninstall } from './sidebar/uninstall.tsx';
-import type { Uploaded } from './upload/send.ts';
-import { UploadTab } from './upload/tab.tsx';
+import type { Uploaded } from '../upload/send.ts';
+import { UploadTab } from '../upload/tab.tsx';
 
 export function App() {
 	const { databases, error, ...list } = useDatabases();

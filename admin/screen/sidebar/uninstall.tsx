@@ -1,12 +1,12 @@
 import { CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '../../core/shared/i18n.ts';
-import { NO_MARGIN } from '../shared/controls.ts';
-import { useAction, useOutcome } from '../shared/hooks.ts';
-import { Message } from '../shared/message.tsx';
-import { hasCode } from '../shared/refusals.ts';
-import { Section } from '../shared/section.tsx';
-import { request } from '../shared/transport.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { NO_MARGIN } from '../../shared/controls.ts';
+import { useAction, useOutcome } from '../../shared/hooks.ts';
+import { Message } from '../../shared/message.tsx';
+import { hasCode } from '../../shared/refusals.ts';
+import { Section } from '../../shared/section.tsx';
+import { request } from '../../shared/transport.ts';
 
 const OPTION = 'kingdom_builder_delete_on_uninstall';
 const PATH = `/wp/v2/settings?_fields=${OPTION}`;

@@ -1,7 +1,7 @@
 import { TextareaControl, TextControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { same } from '../../core/settings/index.ts';
-import { INPUT, NO_MARGIN } from '../shared/controls.ts';
+import { INPUT, NO_MARGIN } from './controls.ts';
 
 interface Props<T> {
 	label: string;

@@ -4,10 +4,10 @@ import { __ } from '../../core/shared/i18n.ts';
 import type { Progress } from '../../core/publish/index.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { mergeSettings, type Problem, same, saveSettings } from '../../core/settings/index.ts';
-import { useAction } from '../shared/hooks.ts';
-import { site } from '../shared/site.ts';
-import type { TabProps } from '../shared/tab.ts';
-import { transport } from '../shared/transport.ts';
+import { useAction } from './hooks.ts';
+import { site } from './site.ts';
+import type { TabProps } from './tab.ts';
+import { transport } from './transport.ts';
 
 export type Draft = ReturnType<typeof useDraft>;
 

@@ -1,15 +1,15 @@
 import { Button } from '@wordpress/components';
-import { __, _n } from '../../core/shared/i18n.ts';
-import { deleteDatabase, type Summary } from '../../core/publish/index.ts';
-import { Refusal } from '../../core/shared/refusal.ts';
-import { installDemo } from '../../demo/install.ts';
-import { TALL } from '../shared/controls.ts';
-import { useAction } from '../shared/hooks.ts';
-import { Message } from '../shared/message.tsx';
-import { fetchPluginFile } from '../shared/plugin-file.ts';
-import { Section } from '../shared/section.tsx';
-import { site } from '../shared/site.ts';
-import { transport } from '../shared/transport.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
+import { deleteDatabase, type Summary } from '../../../core/publish/index.ts';
+import { Refusal } from '../../../core/shared/refusal.ts';
+import { installDemo } from '../../../demo/install.ts';
+import { TALL } from '../../shared/controls.ts';
+import { useAction } from '../../shared/hooks.ts';
+import { Message } from '../../shared/message.tsx';
+import { fetchPluginFile } from '../../shared/plugin-file.ts';
+import { Section } from '../../shared/section.tsx';
+import { site } from '../../shared/site.ts';
+import { transport } from '../../shared/transport.ts';
 
 export function Demo({ demo, refresh }: { demo?: Summary; refresh: () => Promise<void> }) {
 	const { run, busy, error } = useAction();

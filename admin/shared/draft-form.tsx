@@ -1,11 +1,11 @@
 import { Button } from '@wordpress/components';
 import type { FormEvent, ReactNode } from 'react';
 import { __ } from '../../core/shared/i18n.ts';
-import { TALL } from '../shared/controls.ts';
-import { Message } from '../shared/message.tsx';
+import { TALL } from './controls.ts';
+import { Message } from './message.tsx';
 import type { Losses } from './use-cards.ts';
 import type { Draft } from './use-draft.ts';
-import './settings.css';
+import '../settings/settings.css';
 
 interface Props {
 	draft: Draft;

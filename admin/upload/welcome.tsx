@@ -1,5 +1,5 @@
-import { __ } from '../core/shared/i18n.ts';
-import { UploadZone, type UploadZoneProps } from './upload/upload-zone.tsx';
+import { __ } from '../../core/shared/i18n.ts';
+import { UploadZone, type UploadZoneProps } from './upload-zone.tsx';
 
 /** Where a new database starts. */
 export function Welcome({ upload, isFirst }: { upload: UploadZoneProps; isFirst: boolean }) {
