@@ -5,7 +5,7 @@ import { TALL } from './controls.ts';
 import { Message } from './message.tsx';
 import type { Losses } from './use-cards.ts';
 import type { Draft } from './use-draft.ts';
-import '../settings/settings.css';
+import './draft-form.css';
 
 interface Props {
 	draft: Draft;

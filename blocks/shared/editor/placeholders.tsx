@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { TALL } from '../../../admin/shared/controls.ts';
 import { site } from '../../../admin/shared/site.ts';
 import { __ } from '../../../core/shared/i18n.ts';
-import { icon } from '../../builder/editor/icon.tsx';
+import { icon } from './icon.tsx';
 
 function Frame({ text, children }: { text: string; children: ReactNode }) {
 	return (
