@@ -1,5 +1,6 @@
 import { __ } from '../../core/shared/i18n.ts';
-import { USUAL_CARD_SIZE, withCardSide } from '../../core/settings/index.ts';
+import { USUAL_CARD_SIZE } from '../../core/cards/card-size.ts';
+import { withCardSide } from '../../core/settings/index.ts';
 import { Section } from '../shared/section.tsx';
 import { NumberInput, TextInput } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';

@@ -1,5 +1,4 @@
 import type { Card, Field, Settings } from '../cards/types.ts';
-import { asFormula } from '../reference/dice/notation.ts';
 import { __, _n } from '../shared/i18n.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
@@ -160,10 +159,12 @@ function reportColumns(sheet: Sheet, links: Link[], missing: Field[], problems: 
 	}
 }
 
+const DICE = /^[\d\s+\-−–]*d(\d+|%)[\d\s+\-−–*x×%dkhl]*$/i;
+
 /** A header such as `2d6` says what is rolled, so it becomes the label of the ranges. */
 function settleDice(links: Link[]): void {
 	const link = links.find(({ field }) => field.key === 'roll');
-	if (link && [link.source.header, link.field.label].some(asFormula))
+	if (link && [link.source.header, link.field.label].some((text) => DICE.test(text)))
 		link.field.label = link.source.header;
 }
 

@@ -1,4 +1,4 @@
-import { derivedName } from '../builder/army/backup.ts';
+import { derivedName } from '../shared/derived-name.ts';
 import type { BackupKind } from '../shared/backup/kind.ts';
 import { __ } from '../shared/i18n.ts';
 import { LIMITS } from '../shared/limits.ts';

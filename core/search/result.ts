@@ -1,9 +1,16 @@
-import type { Card } from '../cards/types.ts';
-import type { CardIndex } from './card-index.ts';
+import type { Card, Field } from '../cards/types.ts';
+import type { Facet } from './facet.ts';
 import { ANY_TEXT, type Filter, hasEffect } from './filter.ts';
 
 /** For each card, 1 or 0. */
 export type Mask = Uint8Array;
+
+interface Searchable {
+	cards: Card[];
+	fields: Map<string, Field>;
+	facet(field: Field): Facet;
+	mask(filter: Filter): Mask;
+}
 
 /** Filters that a card passes or fails together: a `not`, a word, or the rest on one field. */
 type Group = Filter[];
@@ -19,12 +26,12 @@ const widens = (filter: Filter): boolean => !filter.not && filter.field !== ANY_
 /** The cards that filters give, and what they would give if one of them had another value. */
 export class Result {
 	readonly cards: Card[];
-	private readonly index: CardIndex;
+	private readonly index: Searchable;
 	private readonly groups: Group[] = [];
 	private readonly allowed?: Mask;
 	private readonly matching: Split;
 
-	constructor(index: CardIndex, filters: Filter[], allowed?: Mask, order?: Uint32Array) {
+	constructor(index: Searchable, filters: Filter[], allowed?: Mask, order?: Uint32Array) {
 		this.index = index;
 		this.allowed = allowed;
 		for (const filter of filters) {

@@ -5,7 +5,8 @@ import { __ } from '../shared/i18n.ts';
 import { describeRule } from './describe-rule.ts';
 import type { Rule } from '../cards/rule-types.ts';
 import { imagesOf } from './apply-preset.ts';
-import { cardSizeOf, featureGroups } from './features.ts';
+import { cardSize } from '../cards/card-size.ts';
+import { featureGroups } from './features.ts';
 import { typeNames } from './fields.ts';
 import { same } from './merge.ts';
 
@@ -33,7 +34,7 @@ function featureChanges(from: Settings, to: Settings): string[] {
 		);
 }
 
-const showSize = (settings: Settings) => __('%1$s × %2$s mm', ...cardSizeOf(settings));
+const showSize = (settings: Settings) => __('%1$s × %2$s mm', ...cardSize(settings));
 
 /** The changes to the fields' roles and the rules: those that a change of fields can bring along. */
 export function roleChanges(from: Settings, to: Settings): string[] {

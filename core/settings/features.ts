@@ -1,8 +1,7 @@
+import { cardSize, USUAL_CARD_SIZE } from '../cards/card-size.ts';
 import { type Feature, FEATURES } from '../cards/features.ts';
 import type { Settings } from '../cards/types.ts';
 import { __ } from '../shared/i18n.ts';
-
-export const USUAL_CARD_SIZE: [number, number] = [63, 88];
 
 export interface FeatureGroup {
 	title: string;
@@ -68,11 +67,9 @@ export function withFeature(settings: Settings, feature: Feature, on: boolean): 
 	return { ...settings, features: Object.keys(features).length ? features : undefined };
 }
 
-export const cardSizeOf = ({ cardSize }: Settings): [number, number] => cardSize ?? USUAL_CARD_SIZE;
-
 /** Sets the width (0) or the height (1); null for the usual one. */
 export function withCardSide(settings: Settings, side: 0 | 1, length: number | null): Settings {
-	const size: [number, number] = [...cardSizeOf(settings)];
+	const size: [number, number] = [...cardSize(settings)];
 	size[side] = length ?? USUAL_CARD_SIZE[side];
 	const isUsual = size.every((each, place) => each === USUAL_CARD_SIZE[place]);
 	return { ...settings, cardSize: isUsual ? undefined : size };

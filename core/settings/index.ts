@@ -1,7 +1,7 @@
 export { applyPreset, imagesOf } from './apply-preset.ts';
 export { describeChanges, roleChanges } from './changes.ts';
 export { conversionsOf, describeLosses } from './convert.ts';
-export { featureGroups, USUAL_CARD_SIZE, withCardSide, withFeature } from './features.ts';
+export { featureGroups, withCardSide, withFeature } from './features.ts';
 export { typeNames, withLabel, withType } from './fields.ts';
 export { mergeSettings, same } from './merge.ts';
 export { readPreset, readPresetFile, writePreset } from './preset-file.ts';

@@ -1,5 +1,5 @@
 import { __ } from '../shared/i18n.ts';
-import { className, type RuleSet } from './rule-set.ts';
+import { className, type ItemEffect, type RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
 
 export const CHARACTER_FORMAT = 1;
@@ -13,11 +13,6 @@ export interface ClassLevel {
 	specialty: string;
 	prohibited: string[];
 }
-
-export type ItemEffect =
-	| { type: 'double'; tradition: string; level: number }
-	/** Gives back `uses` cast spells a day, no two of one level. */
-	| { type: 'recall'; lowest: number; highest: number; uses: number };
 
 export interface Grant {
 	type: 'grant';

@@ -1,8 +1,11 @@
-import type { ItemEffect } from './character.ts';
-
 export const HIGHEST_SPELL_LEVEL = 9;
 export const HIGHEST_CLASS_LEVEL = 20;
 export const SPELL_LEVELS = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => level);
+
+export type ItemEffect =
+	| { type: 'double'; tradition: string; level: number }
+	/** Gives back `uses` cast spells a day, no two of one level. */
+	| { type: 'recall'; lowest: number; highest: number; uses: number };
 
 /** A game's numbers for spellcasting. A file in `presets/spellbook` holds one. */
 export interface RuleSet {

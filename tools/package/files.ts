@@ -10,7 +10,7 @@ const SHIPPED = [
 	'demo/*.{csv,svg}',
 	'languages/*.{mo,pot}',
 	'blocks/*/block.json',
-	'core/shared/limits.json',
+	'core/{shared/limits,settings/settings.schema}.json',
 	'presets/*.json',
 ];
 

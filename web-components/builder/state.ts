@@ -2,7 +2,8 @@ import type { Army, Contents, Details, Entry } from '../../core/builder/army/arm
 import type { Change } from '../../core/builder/army/changes.ts';
 import type { Roster } from '../../core/builder/army/roster.ts';
 import type { UnknownLine } from '../../core/lists/types.ts';
-import type { Situation, Warning } from '../../core/builder/rules/check.ts';
+import type { Warning } from '../../core/builder/rules/check.ts';
+import type { Situation } from '../../core/builder/rules/in-force.ts';
 import type { Format } from '../../core/cards/rule-types.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
 import type { Channel } from '../shared/bus.ts';

@@ -1,9 +1,9 @@
 import { type CSSResult, render } from 'lit';
-import type { Size } from '../../core/builder/export/paper.ts';
+import type { PrintSize } from '../../core/cards/card-size.ts';
 
 export interface PageSetup {
 	/** Absent for whatever paper the player prints on. */
-	size?: Size;
+	size?: PrintSize;
 	/** In millimetres. */
 	margin: number;
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../shared/limits.ts';
-import { ARMY_BACKUP, derivedName } from './backup.ts';
+import { derivedName } from '../../shared/derived-name.ts';
+import { ARMY_BACKUP } from './backup.ts';
 import { readBackup, writeBackup } from '../../shared/backup/file.ts';
 import { describeRestore, planRestore } from '../../shared/backup/restore.ts';
 

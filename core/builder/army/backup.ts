@@ -1,6 +1,6 @@
 import { ARMY_FORMAT, areEntries, type Details, type Entry, hasDetails } from './army.ts';
 import { __ } from '../../shared/i18n.ts';
-import { LIMITS } from '../../shared/limits.ts';
+import { derivedName } from '../../shared/derived-name.ts';
 import type { BackupKind } from '../../shared/backup/kind.ts';
 
 /** An army without its undo history. */
@@ -20,13 +20,6 @@ const essentials = ({ id, name, notes, formatKey, kingdom, entries }: SavedArmy)
 		...(entry.gone === true && { gone: true }),
 	})),
 });
-
-/** Fits a name into a phrase, such as "%s (copy)", within the length allowed. */
-export function derivedName(name: string, phrase: (name: string) => string): string {
-	const kept = name.slice(0, Math.max(0, LIMITS.armyName - phrase('').length));
-	// The cut may fall inside an emoji.
-	return phrase(kept.replace(/\p{Surrogate}$/u, '')).trim();
-}
 
 export const ARMY_BACKUP: BackupKind<SavedArmy> = {
 	name: 'army',

@@ -1,10 +1,6 @@
-import type { Settings } from '../../cards/types.ts';
-import { USUAL_CARD_SIZE } from '../../settings/features.ts';
+import type { PrintSize } from '../../cards/card-size.ts';
 
-/** Width and height in millimetres. */
-export type Size = [number, number];
-
-export const PAPERS = { A4: [210, 297], Letter: [215.9, 279.4] } satisfies Record<string, Size>;
+export const PAPERS = { A4: [210, 297], Letter: [215.9, 279.4] } satisfies Record<string, PrintSize>;
 
 export type Paper = keyof typeof PAPERS;
 
@@ -15,21 +11,19 @@ const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|CR|GT|PA|PR|VE)\b/i;
 
 /** How cards lie on a page, edge to edge, so that one cut parts two. */
 export interface Layout {
-	page: Size;
-	card: Size;
+	page: PrintSize;
+	card: PrintSize;
 	columns: number;
 	rows: number;
 }
-
-export const cardSize = (settings: Settings): Size => settings.cardSize ?? USUAL_CARD_SIZE;
 
 export const usualPaper = (language: string): Paper =>
 	LETTER_REGIONS.test(language) ? 'Letter' : 'A4';
 
 /** Upright, unless more cards fit with the paper on its side. Null if not even one fits. */
-export function layOut(card: Size, paper: Paper): Layout | null {
+export function layOut(card: PrintSize, paper: Paper): Layout | null {
 	const [short, long] = PAPERS[paper];
-	const on = (page: Size): Layout => {
+	const on = (page: PrintSize): Layout => {
 		const [columns, rows] = page.map((side, n) => Math.floor((side - 2 * MARGIN) / card[n]));
 		return { page, card, columns, rows };
 	};

@@ -2,7 +2,7 @@ import type { Line } from '../army/roster.ts';
 import { readable } from '../../cards/plain-text.ts';
 import type { Settings } from '../../cards/types.ts';
 import { fieldsInUse } from './fields.ts';
-import { cardSize } from './paper.ts';
+import { cardSize } from '../../cards/card-size.ts';
 
 /** About how tall a card is in the game at scale 1, in millimetres. */
 const UNIT_HEIGHT = 80;

@@ -1,4 +1,4 @@
-import type { Card, Settings } from '../../cards/types.ts';
+import type { Card } from '../../cards/types.ts';
 import { costOf, roundTotal } from '../../cards/values.ts';
 import { __, locale } from '../../shared/i18n.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -9,20 +9,10 @@ import {
 	type Demand,
 	leadersOf,
 	rulesInForce,
+	type Situation,
 	suits,
 	sumOver,
 } from './in-force.ts';
-
-/** All that decides whether an army is legal, and what may join it. */
-export interface Situation {
-	settings: Settings;
-	/** Rules that are limited to some formats do not hold where this is null. */
-	formatKey: string | null;
-	budget: number | null;
-	lines: { card: Card; quantity: number }[];
-	/** In a draft, how many of each card its kingdom holds, by id. */
-	limits: ReadonlyMap<string, number> | null;
-}
 
 /** A broken rule. */
 export interface Warning {

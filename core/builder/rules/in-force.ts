@@ -2,8 +2,18 @@ import { hasFeature } from '../../cards/features.ts';
 import { fold } from '../../cards/fold.ts';
 import type { Card, Settings, Value } from '../../cards/types.ts';
 import { findField, roundTotal } from '../../cards/values.ts';
-import type { Situation } from './check.ts';
 import type { Condition, Rule } from '../../cards/rule-types.ts';
+
+/** All that decides whether an army is legal, and what may join it. */
+export interface Situation {
+	settings: Settings;
+	/** Rules that are limited to some formats do not hold where this is null. */
+	formatKey: string | null;
+	budget: number | null;
+	lines: { card: Card; quantity: number }[];
+	/** In a draft, how many of each card its kingdom holds, by id. */
+	limits: ReadonlyMap<string, number> | null;
+}
 
 export type CardTest = (card: Card) => boolean;
 

@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/types.ts';
-import type { Situation } from './check.ts';
+import type { Situation } from './in-force.ts';
 import { type Kind, toProblem, type Work } from './spend-problem.ts';
 import { type Effort, meets, search } from './spend-search.ts';
 

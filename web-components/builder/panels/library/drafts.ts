@@ -1,5 +1,5 @@
 import type { Army, Contents } from '../../../../core/builder/army/army.ts';
-import { derivedName } from '../../../../core/builder/army/backup.ts';
+import { derivedName } from '../../../../core/shared/derived-name.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __ } from '../../../../core/shared/i18n.ts';
 import type { Format } from '../../../../core/cards/rule-types.ts';

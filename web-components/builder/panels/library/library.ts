@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Army } from '../../../../core/builder/army/army.ts';
-import { ARMY_BACKUP, derivedName, type SavedArmy } from '../../../../core/builder/army/backup.ts';
+import { ARMY_BACKUP, type SavedArmy } from '../../../../core/builder/army/backup.ts';
+import { derivedName } from '../../../../core/shared/derived-name.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __, _n } from '../../../../core/shared/i18n.ts';
 import { titleOf, viewArmy } from '../../army-view.ts';

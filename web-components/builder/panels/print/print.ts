@@ -4,7 +4,6 @@ import { hasFeature } from '../../../../core/cards/features.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
 import {
-	cardSize,
 	layOut,
 	MARGIN,
 	paginate,
@@ -12,6 +11,7 @@ import {
 	PAPERS,
 	usualPaper,
 } from '../../../../core/builder/export/paper.ts';
+import { cardSize } from '../../../../core/cards/card-size.ts';
 import { cardFaceStyles } from '../../../browse/card-face/card-face.styles.ts';
 import { Panel } from '../panel.ts';
 import { Art } from './art.ts';
