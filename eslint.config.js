@@ -50,7 +50,10 @@ export default defineConfig(
 			'project/import-direction': 'error',
 			'no-restricted-imports': [
 				'error',
-				{ name: '@wordpress/i18n', message: 'Use core/shared/i18n.ts, whose text the build collects.' },
+				{
+					name: '@wordpress/i18n',
+					message: 'Use core/shared/i18n.ts, whose text the build collects.',
+				},
 			],
 		},
 	},

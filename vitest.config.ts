@@ -8,7 +8,9 @@ export default defineConfig({
 			{
 				test: {
 					name: 'unit',
-					include: ['{admin,bench,blocks,cli,core,demo,extension,presets,tools}/**/*.test.{ts,tsx}'],
+					include: [
+						'{admin,bench,blocks,cli,core,demo,extension,presets,tools}/**/*.test.{ts,tsx}',
+					],
 					maxWorkers: '100%',
 					// A bound on hangs, not on speed.
 					testTimeout: 60_000,

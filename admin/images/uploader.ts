@@ -1,6 +1,6 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { fingerprint } from '../../core/revise/images/fingerprint.ts';
-import type { Match } from '../../core/revise/images/match.ts';
+import type { ImageMatch } from '../../core/revise/images/match.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { hasCode } from '../shared/refusals.ts';
 import { transport } from '../shared/transport.ts';
@@ -26,7 +26,7 @@ const TOO_LARGE = ['host-too-large', 'kingdom_builder_image_too_large'];
 const isAmong = (codes: string[], error: unknown) => codes.some((code) => hasCode(error, code));
 
 export interface Sent {
-	match: Match;
+	match: ImageMatch;
 	/** What its cards' `_image` is to hold. */
 	image?: string[];
 	how?: 'whole' | 'scaled' | 'known';
@@ -38,12 +38,12 @@ export interface Sent {
  * Puts each file in the media library unless it is there, and yields what became of it. It throws
  * where the next file would fail too.
  */
-export async function* sendImages(matches: Match[], files: Files): AsyncGenerator<Sent> {
+export async function* sendImages(matches: ImageMatch[], files: Files): AsyncGenerator<Sent> {
 	const limit = { bytes: Infinity };
 	let failures = 0;
 	for (let start = 0; start < matches.length; start += LOOKUP_BATCH) {
 		const batch = matches.slice(start, start + LOOKUP_BATCH);
-		const prints = new Map<Match, string>();
+		const prints = new Map<ImageMatch, string>();
 		for (const match of batch) {
 			const bytes = await files
 				.get(match.path)!

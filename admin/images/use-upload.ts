@@ -1,6 +1,6 @@
 import { useRef, useState } from '@wordpress/element';
 import { _n } from '../../core/shared/i18n.ts';
-import type { Match } from '../../core/revise/images/match.ts';
+import type { ImageMatch } from '../../core/revise/images/match.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { amend } from '../shared/amend.ts';
 import { useAction } from '../shared/hooks.ts';
@@ -19,7 +19,7 @@ export function useUpload({ summary, onPublished }: TabProps) {
 	const stopped = useRef(false);
 	useWarningOnLeaving(busy);
 
-	const start = (matches: Match[], files: Files) =>
+	const start = (matches: ImageMatch[], files: Files) =>
 		run(async () => {
 			stopped.current = false;
 			const all: Sent[] = [];

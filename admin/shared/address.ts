@@ -3,12 +3,12 @@ import { useCallback, useEffect, useState } from '@wordpress/element';
 /** Stands for a database that is yet to be published. No slug has an underscore. */
 export const NEW_DATABASE = '_new';
 
-export interface Place {
+export interface ScreenPlace {
 	database?: string;
 	tab?: string;
 }
 
-function currentPlace(): Place {
+function currentPlace(): ScreenPlace {
 	const query = new URLSearchParams(location.search);
 	return { database: query.get('database') ?? undefined, tab: query.get('tab') ?? undefined };
 }
@@ -21,7 +21,7 @@ export function usePlace() {
 		window.addEventListener('popstate', follow);
 		return () => window.removeEventListener('popstate', follow);
 	}, []);
-	const go = useCallback((next: Place, how: 'pushState' | 'replaceState' = 'pushState') => {
+	const go = useCallback((next: ScreenPlace, how: 'pushState' | 'replaceState' = 'pushState') => {
 		const url = new URL(location.href);
 		for (const key of ['database', 'tab'] as const) {
 			if (next[key]) url.searchParams.set(key, next[key]);

@@ -4,7 +4,7 @@ import { transport } from './transport.ts';
 
 const toError = (thrown: unknown) => (thrown instanceof Error ? thrown : new Error(String(thrown)));
 
-export interface Outcome<T> {
+export interface Settled<T> {
 	value?: T;
 	error?: Error;
 	/** While true, the value and the error are those of an earlier task. */
@@ -12,7 +12,7 @@ export interface Outcome<T> {
 }
 
 /** Runs a memoized task whenever it changes, and ignores the results of those that it replaced. */
-export function useOutcome<T>(task: () => Promise<T>): Outcome<T> {
+export function useOutcome<T>(task: () => Promise<T>): Settled<T> {
 	const [settled, setSettled] = useState<{ task?: unknown; value?: T; error?: Error }>({});
 	useEffect(() => {
 		let wanted = true;

@@ -2,7 +2,7 @@ import type { Translations } from '../../core/shared/i18n.ts';
 import type { Limits } from '../../core/shared/limits.ts';
 
 /** What PHP prints before the owner's screen and before the block's editor script. */
-export interface Site {
+export interface SiteConfig {
 	translations: Translations;
 	limits: Limits;
 	/** The plugin's folder, with a closing slash. */
@@ -20,4 +20,4 @@ export interface Site {
 	canWrite: boolean;
 }
 
-export const site = (window as unknown as { kingdomBuilder: Site }).kingdomBuilder;
+export const site = (window as unknown as { kingdomBuilder: SiteConfig }).kingdomBuilder;

@@ -2,11 +2,11 @@ import { useCallback, useMemo } from '@wordpress/element';
 import type { Card } from '../../core/cards/types.ts';
 import { loadCards, type Summary } from '../../core/publish/index.ts';
 import { conversionsOf, describeLosses } from '../../core/settings/index.ts';
-import { type Outcome, useOutcome } from './hooks.ts';
+import { type Settled, useOutcome } from './hooks.ts';
 import type { Draft } from './use-draft.ts';
 
 /** The live cards, fetched only once they are wanted. */
-export function useCards({ cardsUrl }: Summary, wanted: boolean): Outcome<Card[] | undefined> {
+export function useCards({ cardsUrl }: Summary, wanted: boolean): Settled<Card[] | undefined> {
 	return useOutcome(
 		useCallback(async () => (wanted ? loadCards({ cardsUrl }) : undefined), [cardsUrl, wanted]),
 	);

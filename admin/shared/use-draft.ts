@@ -3,7 +3,12 @@ import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Progress } from '../../core/publish/index.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import { mergeSettings, type Problem, same, saveSettings } from '../../core/settings/index.ts';
+import {
+	mergeSettings,
+	type SettingsProblem,
+	same,
+	saveSettings,
+} from '../../core/settings/index.ts';
 import { useAction } from './hooks.ts';
 import { site } from './site.ts';
 import type { TabProps } from './tab.ts';
@@ -12,7 +17,7 @@ import { transport } from './transport.ts';
 export type Draft = ReturnType<typeof useDraft>;
 
 /** Changes the settings as they are now edited. */
-export type Change = (edit: (settings: Settings) => Settings) => void;
+export type EditSettings = (edit: (settings: Settings) => Settings) => void;
 
 /**
  * A tab's unsaved edits. They are kept with the settings that they started from, so that they
@@ -22,7 +27,7 @@ export type Change = (edit: (settings: Settings) => Settings) => void;
  */
 export function useDraft(
 	{ summary, onPublished }: TabProps,
-	check: (settings: Settings, live: Settings) => Problem[],
+	check: (settings: Settings, live: Settings) => SettingsProblem[],
 	finish?: (live: Settings, edited: Settings) => Settings,
 ) {
 	const live = summary.settings;
@@ -44,7 +49,7 @@ export function useDraft(
 	const state = useMemo(() => over(live), [over, live]);
 	useWarningOnLeaving(state.dirty);
 
-	const change: Change = useCallback(
+	const change: EditSettings = useCallback(
 		(edit) => {
 			setEdits((earlier) => ({ base: live, mine: edit(replay(earlier, live)) }));
 			setSaved(false);

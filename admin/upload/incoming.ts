@@ -8,7 +8,7 @@ import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 
 /** A sheet to review: a file, pasted cells, or what an address gave. */
-export interface Source {
+export interface IncomingFile {
 	name: string;
 	data: Blob;
 	/** A title for a database made from it. */
@@ -28,25 +28,25 @@ function titleFrom(name: string): string {
 	return words.replace(/^./u, (first) => first.toUpperCase()) || __('Cards');
 }
 
-export const fromFile = (file: File): Source => ({
+export const fromFile = (file: File): IncomingFile => ({
 	name: file.name,
 	data: file,
 	title: titleFrom(file.name),
 });
 
-export const fromPaste = (text: string): Source => ({
+export const fromPaste = (text: string): IncomingFile => ({
 	name: __('Pasted cells'),
 	data: new Blob([text]),
 	title: __('Cards'),
 	options: { encoding: 'utf-8', ...(text.includes('\t') && { delimiter: '\t' }) },
 });
 
-export async function fromAddress(url: string): Promise<Source> {
+export async function fromAddress(url: string): Promise<IncomingFile> {
 	const { name, bytes } = await fetchSource(transport, url);
 	return { name, data: new Blob([bytes]), title: titleFrom(name), url };
 }
 
-export async function bytesOf({ data }: Source): Promise<Uint8Array> {
+export async function bytesOf({ data }: IncomingFile): Promise<Uint8Array> {
 	// Before the reader's own check, so that a huge file is never loaded.
 	if (data.size > site.limits.fileBytes) throw fileTooBig(site.limits);
 	try {

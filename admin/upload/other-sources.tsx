@@ -9,11 +9,11 @@ import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { transport } from '../shared/transport.ts';
 import { Working } from '../shared/working.tsx';
-import { fromAddress, fromPaste, type Source } from './incoming.ts';
+import { fromAddress, fromPaste, type IncomingFile } from './incoming.ts';
 
 interface Props {
 	slug?: string;
-	onSource: (source: Source) => void;
+	onSource: (source: IncomingFile) => void;
 }
 
 /** Cards that come without a file: pasted, or from an address. */

@@ -5,14 +5,14 @@ import { FileButton } from '../shared/file-button.tsx';
 import { startHere } from '../shared/focus.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
-import { fromAddress, fromFile, type Source } from './incoming.ts';
+import { fromAddress, fromFile, type IncomingFile } from './incoming.ts';
 import { SPREADSHEETS } from './upload-zone.tsx';
 import type { ReviewState } from './use-review.ts';
 
 interface Props {
-	source: Source;
+	source: IncomingFile;
 	reading: ReviewState['reading'];
-	onReplace: (source: Source) => void;
+	onReplace: (source: IncomingFile) => void;
 }
 
 export function ReviewHeading({ source: { name, url }, reading, onReplace }: Props) {

@@ -18,17 +18,17 @@ import { ReviewHeading } from './review-heading.tsx';
 import { SampleCards } from './sample-cards.tsx';
 import { send, type Uploaded } from './send.ts';
 import { SkipRows } from './skip-rows.tsx';
-import type { Source } from './incoming.ts';
+import type { IncomingFile } from './incoming.ts';
 import { Unreadable } from './unreadable.tsx';
 import { useReview } from './use-review.ts';
 
 interface Props {
-	source: Source;
+	source: IncomingFile;
 	/** The revision that the source follows; absent for a new database. */
 	live?: Summary;
 	databases: Summary[];
 	refresh: () => Promise<void>;
-	onReplace: (source: Source) => void;
+	onReplace: (source: IncomingFile) => void;
 	onCancel: () => void;
 	onPublished: (uploaded: Uploaded) => void;
 }

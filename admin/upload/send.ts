@@ -4,7 +4,7 @@ import { saveRecipe, type Mode, type Plan, type Recipe } from '../../core/revise
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 import { afterPaint } from '../shared/working.tsx';
-import type { Source } from './incoming.ts';
+import type { IncomingFile } from './incoming.ts';
 
 /** A finished upload. */
 export interface Uploaded {
@@ -17,7 +17,7 @@ interface Sending {
 	slug: string;
 	base: string | null;
 	plan: Pick<Plan, 'settings' | 'cards'>;
-	source: Source;
+	source: IncomingFile;
 	recipe: Recipe;
 	mode: Mode;
 	onProgress: (progress: Progress) => void;

@@ -10,7 +10,7 @@ import { Published } from './published.tsx';
 import { Review } from './review.tsx';
 import type { Uploaded } from './send.ts';
 import { ShowOnSite } from './show-on-site.tsx';
-import type { Source } from './incoming.ts';
+import type { IncomingFile } from './incoming.ts';
 import { UploadZone } from './upload-zone.tsx';
 
 interface Props {
@@ -29,7 +29,7 @@ interface Props {
 
 export function UploadTab(props: Props) {
 	const { live, databases, sidebar, uploaded, refresh } = props;
-	const [source, setSource] = useState<Source>();
+	const [source, setSource] = useState<IncomingFile>();
 	const [returning, setReturning] = useState(false);
 	if (source) {
 		return (
@@ -47,7 +47,7 @@ export function UploadTab(props: Props) {
 			/>
 		);
 	}
-	function review(chosen: Source) {
+	function review(chosen: IncomingFile) {
 		setSource(chosen);
 		setReturning(false);
 		props.onDismiss();

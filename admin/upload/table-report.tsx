@@ -4,7 +4,7 @@ import { writeFormula } from '../../core/reference/dice/notation.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { listDatabases, loadCards } from '../../core/publish/index.ts';
 import { checkTable } from '../../core/reference/roll-tables/check.ts';
-import { readTable, type Table } from '../../core/reference/roll-tables/table.ts';
+import { readTable, type RollTable } from '../../core/reference/roll-tables/table.ts';
 import { useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Paged } from '../shared/paged.tsx';
@@ -19,7 +19,7 @@ interface Props {
 	plan: { settings: Settings; cards: Card[] };
 }
 
-async function loadTables(): Promise<Table[]> {
+async function loadTables(): Promise<RollTable[]> {
 	const tables = (await listDatabases(transport)).filter(
 		({ settings }) => settings.purpose === 'table',
 	);
@@ -30,7 +30,7 @@ async function loadTables(): Promise<Table[]> {
 	);
 }
 
-function describe({ rows, dice, rangeField, weightField }: Table): string {
+function describe({ rows, dice, rangeField, weightField }: RollTable): string {
 	const column = rangeField ?? weightField;
 	return [
 		_n(

@@ -4,14 +4,14 @@ import { __ } from '../../core/shared/i18n.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { site } from '../shared/site.ts';
 import { OtherSources } from './other-sources.tsx';
-import { fromFile, type Source } from './incoming.ts';
+import { fromFile, type IncomingFile } from './incoming.ts';
 
 export const SPREADSHEETS = '.csv,.tsv,.txt,.xlsx,text/csv';
 
 export interface UploadZoneProps {
 	/** The database that is being updated, if any. */
 	slug?: string;
-	onSource: (source: Source) => void;
+	onSource: (source: IncomingFile) => void;
 	takeFocus?: boolean;
 }
 

@@ -9,7 +9,7 @@ import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 import { afterPaint } from '../shared/working.tsx';
 import { fitRecipe, nameIndexOf, NO_CHOICES } from './choices.ts';
-import { bytesOf, type Source } from './incoming.ts';
+import { bytesOf, type IncomingFile } from './incoming.ts';
 
 export type ReviewState = ReturnType<typeof useReview>;
 
@@ -17,12 +17,12 @@ export type ReviewState = ReturnType<typeof useReview>;
  * Reads a source as the next revision of `summary`, or by `preset` when there is none yet. Each
  * step is kept until its own inputs change, so a ticked box does not parse the file again.
  */
-export function useReview(source: Source, summary?: Summary, preset?: Settings) {
+export function useReview(source: IncomingFile, summary?: Summary, preset?: Settings) {
 	const { limits } = site;
 	const live = useRevision(summary);
 	const settings = live?.settings ?? preset;
 	const [attempt, setAttempt] = useState(0);
-	const [edit, setEdit] = useState<{ source: Source; recipe: Recipe }>();
+	const [edit, setEdit] = useState<{ source: IncomingFile; recipe: Recipe }>();
 	const [renames, setRenames] = useState<Record<string, boolean>>({});
 
 	// eslint-disable-next-line react-hooks/exhaustive-deps -- Another attempt fetches again.

@@ -6,7 +6,7 @@ import { useDatabases, useOutcome } from '../../admin/shared/hooks.ts';
 import { Catalog } from '../../core/cards/catalog.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { loadCards, type Summary } from '../../core/publish/index.ts';
-import { readCharacterLink, type Table } from '../../core/spellbook/links-and-files.ts';
+import { readCharacterLink, type SpellGame } from '../../core/spellbook/links-and-files.ts';
 import { SpellList } from '../../core/spellbook/spell-list.ts';
 import { likeliestRules } from '../../core/spellbook/spells.ts';
 import { RULE_SETS } from '../../presets/spellbook/index.ts';
@@ -30,7 +30,7 @@ export function Edit(props: Props) {
 	return <div {...useBlockProps()}>{content}</div>;
 }
 
-function describeExample(table: Table, link: string): string {
+function describeExample(table: SpellGame, link: string): string {
 	try {
 		return __('First-time visitors start with %s.', readCharacterLink(table, link).name);
 	} catch (error) {

@@ -7,13 +7,13 @@ import { tooManyColumns } from './too-big.ts';
 import type { SheetRow } from './types.ts';
 import { foldHeader, TOTALS } from './vocabulary.ts';
 
-export interface Table {
+export interface SheetBody {
 	header: string[];
 	rows: SheetRow[];
 }
 
 /** Takes out of the rows below the header what is not a card, and says so. */
-export function tidyTable(table: Table, limits: Limits, problems: Problems): Table {
+export function tidyTable(table: SheetBody, limits: Limits, problems: Problems): SheetBody {
 	const { header, rows } = followRecurringHeaders(table, limits, problems);
 	if (isTotals(rows)) {
 		problems.add(
@@ -27,7 +27,7 @@ export function tidyTable(table: Table, limits: Limits, problems: Problems): Tab
 }
 
 /** Stacked tables may each order their columns in their own way, or add some. */
-function followRecurringHeaders(table: Table, limits: Limits, problems: Problems): Table {
+function followRecurringHeaders(table: SheetBody, limits: Limits, problems: Problems): SheetBody {
 	const header = [...table.header];
 	const first = header.map((cell) => cell.toLowerCase());
 	const labels = new Set(first.filter(Boolean));
@@ -93,7 +93,11 @@ function isTotals(rows: SheetRow[]): boolean {
 }
 
 /** Gives every column a place in the header, and reports cells that lie beyond the named ones. */
-export function settleWidth({ header, rows }: Table, limits: Limits, problems: Problems): Table {
+export function settleWidth(
+	{ header, rows }: SheetBody,
+	limits: Limits,
+	problems: Problems,
+): SheetBody {
 	const counts = countFilledCells(rows);
 	const named = header.findLastIndex(Boolean) + 1;
 	const isStray = (index: number) =>

@@ -10,7 +10,7 @@ import { giveIds } from './ids.ts';
 import { decimalMarkOf } from './numbers.ts';
 import { byRow, excerpt, Problems } from './problems.ts';
 import { findCostField, findListColumns, isIdColumn, isRowCounter } from './roles.ts';
-import { type Source, sourcesOf } from './sheet-columns.ts';
+import { type SheetColumn, sourcesOf } from './sheet-columns.ts';
 import { groupBy } from './tally.ts';
 import { tooManyCards, tooManyColumns } from './too-big.ts';
 import type { CardOptions, Reading, Sheet } from './types.ts';
@@ -20,7 +20,7 @@ export const DEFAULT_NULL_LABEL = '–';
 
 /** A column, and the field that takes it. */
 interface Link {
-	source: Source;
+	source: SheetColumn;
 	field: Field;
 	known: boolean;
 }
@@ -115,7 +115,7 @@ function blankSettings(): Settings {
 /** Adds a field to the settings for each column that has none, the name first. */
 function linkColumns(
 	sheet: Sheet,
-	keys: Map<Source, string>,
+	keys: Map<SheetColumn, string>,
 	settings: Settings,
 	{ mapping }: CardOptions,
 ): Link[] {
@@ -207,7 +207,7 @@ function suggestImagePattern(links: Link[], settings: Settings): void {
 
 function makeCards(
 	sheet: Sheet,
-	name: Source,
+	name: SheetColumn,
 	links: Link[],
 	settings: Settings,
 	problems: Problems,
@@ -249,7 +249,7 @@ function makeCards(
 	return cards;
 }
 
-function idChecker(source: Source | undefined, problems: Problems) {
+function idChecker(source: SheetColumn | undefined, problems: Problems) {
 	const firstRows = new Map<string, number>();
 	return (cells: string[], row: number): void => {
 		const id = source && cells[source.index];

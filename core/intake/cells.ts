@@ -5,7 +5,7 @@ import { exactValue } from './exported.ts';
 import { splitList } from './field-types.ts';
 import { type DecimalMark, decimalMarkOf, isNoValue, readNumber } from './numbers.ts';
 import { excerpt, type Problems } from './problems.ts';
-import type { Source } from './sheet-columns.ts';
+import type { SheetColumn } from './sheet-columns.ts';
 import { tally } from './tally.ts';
 
 export interface CellContext {
@@ -21,14 +21,14 @@ export interface CellContext {
 /** Turns a filled cell into a value. */
 export type CellReader = (cell: string, row: number) => Value;
 
-export function cellReader(field: Field, source: Source, context: CellContext): CellReader {
+export function cellReader(field: Field, source: SheetColumn, context: CellContext): CellReader {
 	if (!context.exported) return plainReader(field, source, context);
 	const cells = source.cells.filter((cell) => exactValue(cell, field.type) === null);
 	const read = plainReader(field, { ...source, cells }, context);
 	return (cell, row) => exactValue(cell, field.type) ?? read(cell, row);
 }
 
-function plainReader(field: Field, source: Source, context: CellContext): CellReader {
+function plainReader(field: Field, source: SheetColumn, context: CellContext): CellReader {
 	if (field.type === 'text') return (cell) => cell;
 	if (field.type === 'number') {
 		const read = numberReader(source, context);
@@ -84,7 +84,7 @@ function chooseSpellings(
 
 const foldAllButCase = (text: string) => text.normalize('NFC').replace(/\s+/g, ' ');
 
-function numberReader({ header, cells }: Source, context: CellContext): CellReader {
+function numberReader({ header, cells }: SheetColumn, context: CellContext): CellReader {
 	const shownMark = decimalMarkOf(cells) ?? context.decimalMark;
 	const reported = new Set<string>();
 	return (cell, row) => {

@@ -4,7 +4,7 @@ import { __ } from '../shared/i18n.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { excerpt, type Problems } from './problems.ts';
 import { findNameColumn } from './roles.ts';
-import type { Source } from './sheet-columns.ts';
+import type { SheetColumn } from './sheet-columns.ts';
 import type { CardOptions, Sheet } from './types.ts';
 import { foldHeader } from './vocabulary.ts';
 
@@ -14,17 +14,17 @@ const LONGEST_KEY = 40;
 /** Gives a field's key to each column that is not left out. The owner's choices come first. */
 export function assignKeys(
 	sheet: Sheet,
-	sources: Source[],
+	sources: SheetColumn[],
 	options: CardOptions,
 	problems: Problems,
-): Map<Source, string> {
+): Map<SheetColumn, string> {
 	const { mapping = {}, nameColumn } = options;
 	const fields = options.settings?.fields ?? [];
-	const keys = new Map<Source, string>();
+	const keys = new Map<SheetColumn, string>();
 	const taken = new Set<string>();
 	const free = () =>
 		sources.filter((source) => !keys.has(source) && !mapping[source.index]?.leaveOut);
-	const give = (source: Source, key: string) => {
+	const give = (source: SheetColumn, key: string) => {
 		keys.set(source, key);
 		taken.add(key);
 	};
@@ -59,11 +59,11 @@ export function assignKeys(
 
 /** For each left-out column that would have filled one of these fields, that field's key. */
 export function formerKeys(
-	leftOut: Source[],
+	leftOut: SheetColumn[],
 	unfilled: Field[],
 	{ mapping }: CardOptions,
-): Map<Source, string> {
-	const keys = new Map<Source, string>();
+): Map<SheetColumn, string> {
+	const keys = new Map<SheetColumn, string>();
 	for (const source of leftOut) {
 		const field =
 			unfilled.find(({ key }) => key === mapping?.[source.index]?.key) ??
@@ -91,7 +91,7 @@ function displacingAliases(field: Field, fields: Field[]): string[] {
 	return (field.aliases ?? []).filter((alias) => !labels.includes(foldHeader(alias)));
 }
 
-function findByHeader(sources: Source[], wanted: string): Source {
+function findByHeader(sources: SheetColumn[], wanted: string): SheetColumn {
 	const folded = foldHeader(wanted);
 	const source =
 		sources.find(({ header }) => foldHeader(header) === folded) ??
@@ -107,7 +107,7 @@ function findByHeader(sources: Source[], wanted: string): Source {
 	);
 }
 
-function guessNameColumn(sheet: Sheet, sources: Source[], problems: Problems): Source {
+function guessNameColumn(sheet: Sheet, sources: SheetColumn[], problems: Problems): SheetColumn {
 	const found = findNameColumn(sources, sheet.rows.length);
 	if (!found) {
 		throw new Refusal(
@@ -131,7 +131,7 @@ function guessNameColumn(sheet: Sheet, sources: Source[], problems: Problems): S
 	return found.source;
 }
 
-function usableKey(key: string, { header }: Source, taken: Set<string>): string {
+function usableKey(key: string, { header }: SheetColumn, taken: Set<string>): string {
 	if (!KEY.test(key) || key === 'id') {
 		throw new Refusal(
 			'mapping',
@@ -163,7 +163,7 @@ export function keyFor(header: string): string | null {
 	return KEY.test(words) ? words : `field_${words}`;
 }
 
-function newKey({ header, index }: Source, taken: Set<string>): string {
+function newKey({ header, index }: SheetColumn, taken: Set<string>): string {
 	const base = keyFor(header) ?? `column_${index + 1}`;
 	let key = base;
 	for (let copy = 2; taken.has(key); copy++) key = `${base}_${copy}`;

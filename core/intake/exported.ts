@@ -1,5 +1,5 @@
 import type { FieldType, Value } from '../cards/types.ts';
-import type { Table } from './body.ts';
+import type { SheetBody } from './body.ts';
 import { keyFor } from './columns.ts';
 import type { FieldHint } from './types.ts';
 
@@ -55,7 +55,7 @@ const unescape = (text: string) =>
 	text.replace(/%([0-9a-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
 /** Takes the ids, hints and guards out of an export's cells. Null for any other table. */
-export function unpackExport({ header, rows }: Table) {
+export function unpackExport({ header, rows }: SheetBody) {
 	const idPlace = header.indexOf(ID_HEADER);
 	if (idPlace < 0) return null;
 	const unpack = (cells: string[]) => cells.toSpliced(idPlace, 1).map(unguard);

@@ -3,12 +3,12 @@ import type { Field, FieldType } from '../cards/types.ts';
 import { holdsFiles, inferType, likeliestSeparator } from './field-types.ts';
 import { inferMarkup } from './markup.ts';
 import { isRowCounter } from './roles.ts';
-import type { Source } from './sheet-columns.ts';
+import type { SheetColumn } from './sheet-columns.ts';
 import type { Sheet } from './types.ts';
 import { foldHeader, isHeaderFor } from './vocabulary.ts';
 
 /** The field for a column that the settings do not know. */
-export function newField(key: string, source: Source, sheet: Sheet, nullLabel: string): Field {
+export function newField(key: string, source: SheetColumn, sheet: Sheet, nullLabel: string): Field {
 	const { header, cells } = source;
 	const field: Field = { key, label: sheet.exported ? header : labelFor(header), type: 'text' };
 	// The key cannot stand for such a header once the field is relabelled.
@@ -46,14 +46,14 @@ function labelFor(header: string): string {
 }
 
 /** Makes the next upload give this column to the same field. */
-export function rememberHeader(field: Field, { header }: Source, fields: Field[]): void {
+export function rememberHeader(field: Field, { header }: SheetColumn, fields: Field[]): void {
 	const isOther = (other: string) => foldHeader(other) !== foldHeader(header);
 	if (![field.key, field.label, ...(field.aliases ?? [])].every(isOther)) return;
 	for (const other of fields) other.aliases &&= other.aliases.filter(isOther);
 	field.aliases = [...(field.aliases ?? []), header];
 }
 
-export function changeType(field: Field, type: FieldType, { cells }: Source): void {
+export function changeType(field: Field, type: FieldType, { cells }: SheetColumn): void {
 	if (field.key === 'name' || field.type === type) return;
 	field.type = type;
 	delete field.range;

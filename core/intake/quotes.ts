@@ -5,7 +5,7 @@ import { excerpt } from './problems.ts';
 import { share } from './tally.ts';
 import type { Doubt } from './types.ts';
 
-export interface Line {
+export interface CsvLine {
 	number: number;
 	/** One row of valid CSV, which may span several lines of the file. */
 	text: string;
@@ -38,7 +38,7 @@ export class RowCutter {
 		this.quotes = quotes;
 	}
 
-	*rows(): Generator<Line> {
+	*rows(): Generator<CsvLine> {
 		const { text } = this;
 		let quote = this.quotes === false ? text.length : this.next('"', 0);
 		for (let place = 0; place < text.length; place++) {

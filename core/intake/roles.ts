@@ -1,7 +1,7 @@
 import type { Card, Field } from '../cards/types.ts';
 import { holdsFiles } from './field-types.ts';
 import { isNumeric } from './numbers.ts';
-import type { Source } from './sheet-columns.ts';
+import type { SheetColumn } from './sheet-columns.ts';
 import { commonest, share } from './tally.ts';
 import type { Sheet } from './types.ts';
 import { isHeaderFor, mentions } from './vocabulary.ts';
@@ -12,9 +12,9 @@ const MOST_COLUMN_OPTIONS = 200;
 
 /** The column that names the cards, and whether its header says so. */
 export function findNameColumn(
-	sources: Source[],
+	sources: SheetColumn[],
 	rowCount: number,
-): { source: Source; sure: boolean } | null {
+): { source: SheetColumn; sure: boolean } | null {
 	const certain = sources.find(
 		({ header }) => isHeaderFor('name', header) && !isCount(header, sources),
 	);
@@ -35,16 +35,16 @@ export function findNameColumn(
 }
 
 /** "Nombre" is a name in Spanish, but a count in French. */
-function isCount(header: string, sources: Source[]): boolean {
+function isCount(header: string, sources: SheetColumn[]): boolean {
 	const rivals = sources.filter((source) => isHeaderFor('name', source.header));
-	const isNumbers = ({ cells }: Source) => share(cells, isNumeric) > 0.9;
+	const isNumbers = ({ cells }: SheetColumn) => share(cells, isNumeric) > 0.9;
 	return (
 		!rivals.every(isNumbers) && rivals.some((rival) => rival.header === header && isNumbers(rival))
 	);
 }
 
 /** From 0 to 1: names are there, mostly differ, are short, and are not numbers, codes or files. */
-function nameLikeness({ header, cells }: Source, rowCount: number): number {
+function nameLikeness({ header, cells }: SheetColumn, rowCount: number): number {
 	if (!cells.length || holdsFiles(header, cells)) return 0;
 	const wordy = share(cells, (cell) => {
 		const isCode = /^[\w-]+$/.test(cell) && /\d/.test(cell);
@@ -59,7 +59,7 @@ function nameLikeness({ header, cells }: Source, rowCount: number): number {
 }
 
 /** Numbers that only count the rows, in any order. They change when a row is added, so name no card. */
-export function isRowCounter({ header, cells }: Source, { rows }: Sheet): boolean {
+export function isRowCounter({ header, cells }: SheetColumn, { rows }: Sheet): boolean {
 	if (!isHeaderFor('id', header) && !isHeaderFor('counter', header) && !/^column \d+$/.test(header))
 		return false;
 	const lastRow = rows[rows.length - 1].number;
@@ -70,7 +70,7 @@ export function isRowCounter({ header, cells }: Source, { rows }: Sheet): boolea
 	);
 }
 
-export function isIdColumn(source: Source, sheet: Sheet): boolean {
+export function isIdColumn(source: SheetColumn, sheet: Sheet): boolean {
 	const { header, cells } = source;
 	return (
 		isHeaderFor('id', header) &&

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import type { Limits } from '../shared/limits.ts';
-import type { Line } from './quotes.ts';
+import type { CsvLine } from './quotes.ts';
 import { cellTooBig, rowTooBig, tooManyCards, tooManyColumns } from './too-big.ts';
 import type { SheetRow } from './types.ts';
 
@@ -12,7 +12,7 @@ export const mostRows = ({ cards }: Limits) => cards + Math.ceil(cards / 50) + 1
 
 /** The cells of the rows that hold anything. */
 export function parseRows(
-	lines: Iterable<Line>,
+	lines: Iterable<CsvLine>,
 	delimiter: string,
 	quotes: boolean,
 	limits: Limits,
@@ -41,9 +41,9 @@ export function parseRows(
 }
 
 /** Sizes up the whole file before any of it is parsed, so that a refusal is quick. */
-function batches(lines: Iterable<Line>, delimiter: string, limits: Limits): Line[][] {
+function batches(lines: Iterable<CsvLine>, delimiter: string, limits: Limits): CsvLine[][] {
 	const filled = new RegExp(`[^\\s\\u{${delimiter.charCodeAt(0).toString(16)}}]`, 'u');
-	const all: Line[][] = [];
+	const all: CsvLine[][] = [];
 	let count = 0;
 	let length = BATCH;
 	for (const line of lines) {

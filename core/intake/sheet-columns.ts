@@ -3,7 +3,7 @@ import { columnName } from './problems.ts';
 import type { Sheet } from './types.ts';
 
 /** One column of a sheet. */
-export interface Source {
+export interface SheetColumn {
 	index: number;
 	/** The header, or `column N`. */
 	header: string;
@@ -12,7 +12,7 @@ export interface Source {
 }
 
 /** The columns that have a header or hold anything. Empty ones go too, if there are too many. */
-export function sourcesOf({ header, rows }: Sheet, mostColumns: number): Source[] {
+export function sourcesOf({ header, rows }: Sheet, mostColumns: number): SheetColumn[] {
 	const counts = countFilledCells(rows);
 	const all = [...header.keys()].filter((index) => header[index] || counts[index]);
 	return (all.length > mostColumns ? all.filter((index) => counts[index]) : all).map((index) => ({

@@ -2,9 +2,9 @@ import { fold } from '../cards/fold.ts';
 import type { Card, Settings } from '../cards/types.ts';
 import { showValue } from '../cards/values.ts';
 import type { NameIndex } from './names.ts';
-import { readings, type Reading } from './readings.ts';
+import { readings, type LineReading } from './readings.ts';
 
-export interface Match {
+export interface NameMatch {
 	/** The card that the line names; with a doubt, all that it might. */
 	cards: Card[];
 	/** As typed; absent for a bare name. */
@@ -21,7 +21,7 @@ export function withId(line: string, id: string): string {
 }
 
 /** What a tidy line names, if anything. The writer checks its lines with this too. */
-export function matchLine(line: string, index: NameIndex): Match | undefined {
+export function matchLine(line: string, index: NameIndex): NameMatch | undefined {
 	const [, count, id] = ID_FORM.exec(line) ?? [];
 	const card = index.byId.get(id);
 	if (card && !index.find(line).length) return { cards: [card], count };
@@ -36,7 +36,11 @@ export function matchLine(line: string, index: NameIndex): Match | undefined {
 }
 
 /** Doubts a reading wherever the part that it left out could have meant something. */
-function weigh({ name, count, unmarked, notes }: Reading, found: Card[], index: NameIndex): Match {
+function weigh(
+	{ name, count, unmarked, notes }: LineReading,
+	found: Card[],
+	index: NameIndex,
+): NameMatch {
 	const levels = unmarked ? index.numbered(name) : [];
 	if (levels.length) return { cards: [...found, ...levels], doubt: 'which' };
 

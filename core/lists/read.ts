@@ -3,10 +3,10 @@ import { __ } from '../shared/i18n.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { findHeadings, type Headings } from './headings.ts';
 import { LONGEST_LINE, splitLines } from './lines.ts';
-import { matchLine, type Match } from './match.ts';
+import { matchLine, type NameMatch } from './match.ts';
 import { nameIndex, type NameIndex } from './names.ts';
 import { tidy } from './readings.ts';
-import { guess, likeliestReading, type Guess } from './suggest.ts';
+import { guess, likeliestReading, type NameGuess } from './suggest.ts';
 import type { ListEntry, ReadList, UnknownLine } from './types.ts';
 
 export type { ListEntry, ListLine, ReadList, Suggestion, UnknownLine } from './types.ts';
@@ -73,14 +73,14 @@ function cardPart(line: string, headings: Headings, index: NameIndex): string | 
 	return kind ? rest : line;
 }
 
-function add({ cards: [card], count }: Match, entries: Map<string, ListEntry>): Problem | null {
+function add({ cards: [card], count }: NameMatch, entries: Map<string, ListEntry>): Problem | null {
 	const quantity = (entries.get(card.id)?.quantity ?? 0) + toNumber(count);
 	const problem = badCount(toNumber(count)) ?? badCount(quantity);
 	if (!problem) entries.set(card.id, { id: card.id, name: card.name, quantity });
 	return problem;
 }
 
-function doubted(match: Match, index: NameIndex): Problem | null {
+function doubted(match: NameMatch, index: NameIndex): Problem | null {
 	if (!match.doubt) return null;
 	const reason =
 		match.doubt === 'which'
@@ -94,7 +94,7 @@ function unmatched(line: string, index: NameIndex, search: boolean): Problem {
 	return offer(__('No card has this name. Check its spelling.'), found, index);
 }
 
-function offer(reason: string, { count, cards }: Guess, index: NameIndex): Problem {
+function offer(reason: string, { count, cards }: NameGuess, index: NameIndex): Problem {
 	const quantity = toNumber(count);
 	const suggestions = cards.map((card) => ({ id: card.id, label: index.label(card) }));
 	return badCount(quantity) ?? { reason, quantity, suggestions };

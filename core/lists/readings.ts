@@ -1,6 +1,6 @@
 import { LONGEST_LINE } from './lines.ts';
 /** One way to split a line into a count and a name. Only the cards can say which is right. */
-export interface Reading {
+export interface LineReading {
 	name: string;
 	/** As typed, so perhaps `0`, `-1` or `1,5`. */
 	count?: string;
@@ -51,8 +51,8 @@ export function tidy(line: string): string {
 }
 
 /** The readings of a tidy line, from the most literal to the one that leaves out the most. */
-export function* readings(line: string): Generator<Reading> {
-	const whole: Reading = { name: line, notes: [] };
+export function* readings(line: string): Generator<LineReading> {
+	const whole: LineReading = { name: line, notes: [] };
 	if (line.length > LONGEST_LINE) {
 		yield* [whole, ...counted(whole, COUNT_FORMS.slice(0, 2))];
 		return;
@@ -67,7 +67,7 @@ export function* readings(line: string): Generator<Reading> {
 	}
 }
 
-function counted(reading: Reading, forms: RegExp[]): Reading[] {
+function counted(reading: LineReading, forms: RegExp[]): LineReading[] {
 	if (reading.count) return [];
 	return forms.flatMap((pattern) => {
 		const parts = pattern.exec(reading.name)?.groups;
@@ -76,7 +76,7 @@ function counted(reading: Reading, forms: RegExp[]): Reading[] {
 	});
 }
 
-function shortened(reading: Reading): Reading | [] {
+function shortened(reading: LineReading): LineReading | [] {
 	let parts;
 	if ((parts = QUOTED.exec(reading.name))) {
 		return { ...reading, name: parts[1].replaceAll('""', '"') };

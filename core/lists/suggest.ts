@@ -1,9 +1,9 @@
 import type { Card } from '../cards/types.ts';
 import { nearNames } from '../search/near.ts';
 import type { NameIndex } from './names.ts';
-import { readings, type Reading } from './readings.ts';
+import { readings, type LineReading } from './readings.ts';
 
-export interface Guess {
+export interface NameGuess {
 	count?: string;
 	cards: Card[];
 }
@@ -11,7 +11,7 @@ export interface Guess {
 const searches = new WeakMap<NameIndex, ReturnType<typeof nearNames>>();
 
 /** The count and name that a line seems to hold when no card confirms any reading. */
-export function likeliestReading(line: string): Reading {
+export function likeliestReading(line: string): LineReading {
 	const all = [...readings(line)];
 	const counted = all.filter(({ count, unmarked }) => count && !unmarked);
 	const pool = counted.length ? counted : all.filter(({ count }) => !count);
@@ -19,7 +19,7 @@ export function likeliestReading(line: string): Reading {
 }
 
 /** The cards that a misspelt line may mean, with all their namesakes. */
-export function guess(line: string, index: NameIndex): Guess {
+export function guess(line: string, index: NameIndex): NameGuess {
 	const near = searches.get(index) ?? nearNames([...index.byId.values()]);
 	searches.set(index, near);
 	const withNamesakes = (cards: Card[]): Card[] => cards.flatMap((card) => index.find(card.name));

@@ -3,7 +3,7 @@ import { compareValues } from '../cards/order.ts';
 import type { Card, Field } from '../cards/types.ts';
 import { Facet } from './facet.ts';
 import { ANY_TEXT, type Filter, hasEffect, isWithin, type Sort } from './filter.ts';
-import { type Mask, Result } from './result.ts';
+import { type Mask, SearchResult } from './result.ts';
 import { TextColumn } from './text-column.ts';
 
 /** Filters cards by scanning columns, each prepared the first time that a filter needs it. */
@@ -44,11 +44,11 @@ export class CardIndex {
 	}
 
 	/** @param allowed The only cards that may match or be counted. */
-	run(filters: Filter[], allowed?: Mask, sort?: Sort | null): Result {
+	run(filters: Filter[], allowed?: Mask, sort?: Sort | null): SearchResult {
 		const active = filters.filter(
 			(filter) => hasEffect(filter) && (filter.field === ANY_TEXT || this.fields.has(filter.field)),
 		);
-		return new Result(this, active, allowed, sort ? this.order(sort) : undefined);
+		return new SearchResult(this, active, allowed, sort ? this.order(sort) : undefined);
 	}
 
 	/** The cards that have a filter's value, whether or not it says `not`. */

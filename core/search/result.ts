@@ -24,7 +24,7 @@ interface Split {
 const widens = (filter: Filter): boolean => !filter.not && filter.field !== ANY_TEXT;
 
 /** The cards that filters give, and what they would give if one of them had another value. */
-export class Result {
+export class SearchResult {
 	readonly cards: Card[];
 	private readonly index: Searchable;
 	private readonly groups: Group[] = [];

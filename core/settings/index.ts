@@ -5,6 +5,11 @@ export { featureGroups, withCardSide, withFeature } from './features.ts';
 export { typeNames, withLabel, withType } from './fields.ts';
 export { mergeSettings, same } from './merge.ts';
 export { readPreset, readPresetFile, writePreset } from './preset-file.ts';
-export { fieldsProblems, generalProblems, type Problem, rulesProblems } from './problems.ts';
+export {
+	fieldsProblems,
+	generalProblems,
+	type SettingsProblem,
+	rulesProblems,
+} from './problems.ts';
 export { followFields, withoutField, withoutFormat } from './references.ts';
 export { saveSettings } from './save.ts';

@@ -8,7 +8,7 @@ import { foldHeader } from '../intake/vocabulary.ts';
 import type { Condition, Format, Rule } from '../cards/rule-types.ts';
 
 /** Something that the owner must correct before saving. */
-export interface Problem {
+export interface SettingsProblem {
 	/** The control that it belongs to: `title`, `fields.KEY.label`, `rules.0`. */
 	at: string;
 	/** That place in words. */
@@ -17,12 +17,17 @@ export interface Problem {
 }
 
 function found(prefix: string, where: string, checks: Record<string, string | false | undefined>) {
-	return Object.entries(checks).flatMap(([part, message]): Problem[] =>
+	return Object.entries(checks).flatMap(([part, message]): SettingsProblem[] =>
 		message ? [{ at: prefix + part, where, message }] : [],
 	);
 }
 
-export function generalProblems({ title, budget, cardBack, cardSize }: Settings): Problem[] {
+export function generalProblems({
+	title,
+	budget,
+	cardBack,
+	cardSize,
+}: Settings): SettingsProblem[] {
 	return [
 		...found('', __('Title'), { title: !title.trim() && __('Give the database a title.') }),
 		...found('', __('Default budget'), { budget: budgetProblem(budget) }),
@@ -51,7 +56,7 @@ function budgetProblem(budget: number | null): string | undefined {
 }
 
 /** Clashes that `live` already has are let be: a sheet may have two columns with one header. */
-export function fieldsProblems(settings: Settings, live: Settings): Problem[] {
+export function fieldsProblems(settings: Settings, live: Settings): SettingsProblem[] {
 	const ofFields = settings.fields.flatMap((field) => {
 		const earlier = findField(live, field.key);
 		if (earlier === field) return [];
@@ -104,7 +109,7 @@ export function rangeProblem({ range }: Field): string | undefined {
 }
 
 /** Of the formats, the leader and the rules. */
-export function rulesProblems(settings: Settings): Problem[] {
+export function rulesProblems(settings: Settings): SettingsProblem[] {
 	const { formats = [], leader = [], rules = [] } = settings;
 	return [
 		...formats.flatMap((format, place) =>

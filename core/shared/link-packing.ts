@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 
 /** What a link holds, whatever kind of thing it shares. */
-export interface Parcel {
+export interface LinkContents {
 	/** The database's slug. */
 	database: string;
 	/** Of the contents' layout. */
@@ -19,7 +19,7 @@ const CHECK_LETTERS = 7;
 const checkOf = (text: string): string => hash(text).toString(36).padStart(CHECK_LETTERS, '0');
 
 /** `database.version.data`, where the data is deflated JSON in base64url, then a checksum of it all. */
-export function pack({ database, version, contents }: Parcel): string {
+export function pack({ database, version, contents }: LinkContents): string {
 	const json = strToU8(JSON.stringify(contents));
 	const data = btoa(strFromU8(deflateSync(json, { level: 9 }), true))
 		.replaceAll('+', '-')
@@ -33,7 +33,7 @@ export function pack({ database, version, contents }: Parcel): string {
 }
 
 /** Throws a `Refusal` unless the text is whole and its version is at most `newest`. */
-export function unpack(link: string, newest: number): Parcel {
+export function unpack(link: string, newest: number): LinkContents {
 	if (link.length > LIMITS.linkLetters) throw unreadable();
 	// Mail wraps long lines, and a sentence's full stop gets taken for part of a link.
 	const text = link.replace(/\s/g, '').replace(/[.,;:!?)\]>"'*]{1,9}$/, '');

@@ -19,7 +19,7 @@ import {
 } from './actions/preparing.ts';
 import { removeSource, saveSource, setProfile, switchSource } from './actions/profile.ts';
 import { erase, makeDefault, removeBook, saveBook } from './actions/shelving.ts';
-import { refuse, type Report, type Work } from './actions/work.ts';
+import { refuse, type ActionReport, type ActionRun } from './actions/work.ts';
 import type { Character } from './character.ts';
 import { readCharacter } from './read-character.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -59,7 +59,7 @@ export type Action = {
 	[Type in keyof Actions]: { type: Type } & Parameters<Actions[Type]>[1];
 }[keyof Actions];
 
-export function refusalReport(error: unknown): Report {
+export function refusalReport(error: unknown): ActionReport {
 	if (!(error instanceof Refusal)) throw error;
 	return { done: '', refused: [{ why: error.message, code: error.code }] };
 }
@@ -74,11 +74,11 @@ export function act(
 	action: Action,
 	rules: RuleSet,
 	seed: string,
-): { character: Character; report: Report } {
+): { character: Character; report: ActionReport } {
 	let made = 0;
-	const report: Report = { done: '', refused: [] };
+	const report: ActionReport = { done: '', refused: [] };
 	const character = structuredClone(before);
-	const run = ACTIONS[action.type] as (work: Work, action: Action) => string;
+	const run = ACTIONS[action.type] as (work: ActionRun, action: Action) => string;
 	try {
 		report.done = run({ character, rules, report, newId: () => `${seed}-${made++}` }, action);
 		// Whatever is stored must be readable again.

@@ -4,7 +4,7 @@ import {
 	characterLevel,
 	type ClassLevel,
 	type Effect,
-	type Source,
+	type PowerSource,
 	spellOf,
 	USUAL_SCORE,
 } from './character.ts';
@@ -31,7 +31,7 @@ export interface Slots {
 /** In `uses`, a slot beyond the class's own, which a higher one came back as. */
 export const gainedSlot = (classKey: string): string => `gained:${classKey}`;
 
-export function effectsOf({ sources }: Character): { source: Source; effect: Effect }[] {
+export function effectsOf({ sources }: Character): { source: PowerSource; effect: Effect }[] {
 	return sources.flatMap((source) => source.effects.map((effect) => ({ source, effect })));
 }
 
@@ -50,7 +50,7 @@ export class Caster {
 	readonly slots: Slots[];
 	/** The highest spell level that the class can cast, or -1. */
 	readonly highest: number;
-	private readonly effects: { source: Source; effect: Effect }[];
+	private readonly effects: { source: PowerSource; effect: Effect }[];
 	private chosen?: Map<string, string | undefined>;
 
 	constructor(character: Character, rules: RuleSet, key: string, casting: Casting) {
@@ -99,7 +99,7 @@ export class Caster {
 		return { table, bonus, items, general, special, total: general + special };
 	}
 
-	private extendedLevel(spell: Spell, among: (source: Source) => boolean): number | undefined {
+	private extendedLevel(spell: Spell, among: (source: PowerSource) => boolean): number | undefined {
 		return lowest(
 			this.effects.map(({ source, effect }) => {
 				if (!among(source)) return undefined;

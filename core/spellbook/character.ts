@@ -31,7 +31,7 @@ export type Effect = { id: string } & (
 	| { type: 'slots'; classKey: string; level: number; count: number }
 );
 
-export interface Source {
+export interface PowerSource {
 	id: string;
 	kind: (typeof SOURCE_KINDS)[number];
 	name: string;
@@ -74,7 +74,7 @@ export interface Prepared extends Preparation {
 	cast: boolean;
 }
 
-export interface Profile {
+export interface CharacterProfile {
 	name: string;
 	abilities: Record<string, number>;
 	classes: ClassLevel[];
@@ -82,11 +82,11 @@ export interface Profile {
 	metamagic: string[];
 }
 
-export interface Character extends Profile {
+export interface Character extends CharacterProfile {
 	format: typeof CHARACTER_FORMAT;
 	id: string;
 	deleted: boolean;
-	sources: Source[];
+	sources: PowerSource[];
 	/** `free` marks a starting or level-up spell. */
 	known: (ClassSpell & { free: boolean })[];
 	/** What a class that knows its whole list does without. */
@@ -143,12 +143,12 @@ export function hold(character: Character, spell: Spell): void {
 	character.spells[place < 0 ? character.spells.length : place] = spell;
 }
 
-export function characterLevel({ classes }: Profile): number {
+export function characterLevel({ classes }: CharacterProfile): number {
 	return classes.reduce((sum, { level }) => sum + level, 0);
 }
 
 /** Such as "Wizard 5 / Cleric 1". */
-export function describeClasses({ classes }: Profile, rules: RuleSet): string {
+export function describeClasses({ classes }: CharacterProfile, rules: RuleSet): string {
 	const parts = classes.map(({ key, level }) => `${className(rules, key)} ${level}`);
 	return parts.join(' / ') || __('No class');
 }

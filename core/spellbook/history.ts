@@ -5,15 +5,15 @@ import type { Character } from './character.ts';
 import { readCharacter } from './read-character.ts';
 
 /** What to put back in each character that one action changed. A transfer changes two. */
-export interface Step {
+export interface PartyStep {
 	label: string;
 	changes: { id: string; parts: Partial<Character> }[];
 }
 
 export interface History {
 	characters: Character[];
-	undo: Step[];
-	redo: Step[];
+	undo: PartyStep[];
+	redo: PartyStep[];
 }
 
 export type Direction = 'undo' | 'redo';
@@ -21,7 +21,7 @@ export type Direction = 'undo' | 'redo';
 /** `spells` only grows, and deleting has an undo of its own. */
 const UNTRACKED = ['spells', 'deleted'];
 
-const touches = ({ changes }: Step, id: string): boolean =>
+const touches = ({ changes }: PartyStep, id: string): boolean =>
 	changes.some((change) => change.id === id);
 
 export function withCharacters<Held extends History>(held: Held, changed: Character[]): Held {
@@ -31,7 +31,7 @@ export function withCharacters<Held extends History>(held: Held, changed: Charac
 	return { ...held, characters };
 }
 
-function stepBack(label: string, before: Character[], changed: Character[]): Step {
+function stepBack(label: string, before: Character[], changed: Character[]): PartyStep {
 	const changes = changed.map((after) => {
 		const parts = Object.entries(before.find(({ id }) => id === after.id)!).filter(
 			([key, value]) =>
@@ -56,7 +56,7 @@ export function record<Held extends History>(
 		: next;
 }
 
-export function nextStep(held: History, direction: Direction, id: string): Step | undefined {
+export function nextStep(held: History, direction: Direction, id: string): PartyStep | undefined {
 	return held[direction].findLast((step) => touches(step, id));
 }
 
@@ -65,7 +65,7 @@ export function travel<Held extends History>(
 	held: Held,
 	direction: Direction,
 	id: string,
-): [Held, Step] {
+): [Held, PartyStep] {
 	const stack = held[direction];
 	const step =
 		nextStep(held, direction, id) ??

@@ -18,7 +18,7 @@ const FILE_MARK = 'kingdom-builder-book';
 const DEEPEST = 8;
 
 /** What a link or file must agree with. */
-export interface Table {
+export interface SpellGame {
 	/** The database's slug. */
 	database: string;
 	rules: RuleSet;
@@ -80,7 +80,7 @@ export function sentBook(character: Pick<Character, 'spells'>, book: Book): Sent
 	};
 }
 
-function checkTable(table: Table, database: unknown, rules: unknown): void {
+function checkTable(table: SpellGame, database: unknown, rules: unknown): void {
 	if (database === table.database && rules === table.rules.key) return;
 	throw new Refusal(
 		'other-table',
@@ -95,10 +95,10 @@ function checkedBook(parts: object, rules: RuleSet): SentBook | undefined {
 		: undefined;
 }
 
-const toLink = ({ database, rules }: Table, contents: object): string =>
+const toLink = ({ database, rules }: SpellGame, contents: object): string =>
 	pack({ database, version: VERSION, contents: { rules: rules.key, ...contents } });
 
-function fromLink(table: Table, link: string): Record<string, unknown> {
+function fromLink(table: SpellGame, link: string): Record<string, unknown> {
 	const { database, contents } = unpack(link, VERSION);
 	const parts = (contents ?? {}) as Record<string, unknown>;
 	checkTable(table, database, parts.rules);
@@ -106,29 +106,29 @@ function fromLink(table: Table, link: string): Record<string, unknown> {
 }
 
 /** What follows `#character=` in a link. */
-export const characterLink = (table: Table, character: Character): string =>
+export const characterLink = (table: SpellGame, character: Character): string =>
 	toLink(table, { character: trimmed(character) });
 
-export function readCharacterLink(table: Table, link: string): Character {
+export function readCharacterLink(table: SpellGame, link: string): Character {
 	const character = characterBackup(table.rules).read(fromLink(table, link).character);
 	if (typeof character === 'string') throw unreadable();
 	return character;
 }
 
 /** What follows `#book=` in a link. */
-export const bookLink = (table: Table, sent: SentBook): string => toLink(table, sent);
+export const bookLink = (table: SpellGame, sent: SentBook): string => toLink(table, sent);
 
-export function readBookLink(table: Table, link: string): SentBook {
+export function readBookLink(table: SpellGame, link: string): SentBook {
 	const sent = checkedBook(fromLink(table, link), table.rules);
 	if (!sent) throw unreadable();
 	return sent;
 }
 
-export function bookFile({ database, rules }: Table, sent: SentBook): string {
+export function bookFile({ database, rules }: SpellGame, sent: SentBook): string {
 	return `${JSON.stringify({ type: FILE_MARK, format: VERSION, database, rules: rules.key, ...sent })}\n`;
 }
 
-export async function readBookFile(table: Table, file: BackupFile): Promise<SentBook> {
+export async function readBookFile(table: SpellGame, file: BackupFile): Promise<SentBook> {
 	const notBook = new Refusal(
 		'not-book',
 		__(

@@ -1,20 +1,20 @@
 import { __ } from '../shared/i18n.ts';
 import { act, type Action, refusalReport } from './act.ts';
-import { present, refuseIf, type Report } from './actions/work.ts';
+import { present, refuseIf, type ActionReport } from './actions/work.ts';
 import { asCaptured } from './books.ts';
 import {
 	blankCharacter,
 	type Book,
 	type Character,
 	hold,
-	type Profile,
+	type CharacterProfile,
 	spellOf,
 } from './character.ts';
 import {
 	type Direction,
 	type History,
 	record,
-	type Step,
+	type PartyStep,
 	travel,
 	withCharacters,
 } from './history.ts';
@@ -35,7 +35,7 @@ export interface Party extends History {
 }
 
 export type PartyAction = { id: string } & (
-	| { type: 'create'; profile: Profile }
+	| { type: 'create'; profile: CharacterProfile }
 	| { type: 'add'; character: Character }
 	| { type: 'change'; action: Action; seed: string }
 	| { type: 'delete'; deleted: boolean }
@@ -46,9 +46,9 @@ export type PartyAction = { id: string } & (
 	| { type: Direction }
 );
 
-export interface Outcome {
+export interface PartyOutcome {
 	party: Party;
-	report: Report;
+	report: ActionReport;
 }
 
 export const blankParty = (): Party => ({
@@ -59,7 +59,7 @@ export const blankParty = (): Party => ({
 	redo: [],
 });
 
-const isStep = (step: Step | null): boolean =>
+const isStep = (step: PartyStep | null): boolean =>
 	Array.isArray(step?.changes) && step.changes.every((change) => !!change?.parts);
 
 export function readParty(stored: unknown): Party | 'newer' | 'damaged' {
@@ -69,7 +69,7 @@ export function readParty(stored: unknown): Party | 'newer' | 'damaged' {
 	const all = [party.characters, party.unreadable ?? []].flat();
 	const unreadable = all.filter((each) => typeof readCharacter(each) === 'string');
 	const characters = all.filter((each) => !unreadable.includes(each)) as Character[];
-	const steps = (stack: Step[]): Step[] =>
+	const steps = (stack: PartyStep[]): PartyStep[] =>
 		Array.isArray(stack) && stack.every(isStep) ? stack : [];
 	return { ...party, characters, unreadable, undo: steps(party.undo), redo: steps(party.redo) };
 }
@@ -78,7 +78,7 @@ export function holderOf({ characters }: Party, bookId: string): Character | und
 	return characters.find(({ books }) => books.some(({ id }) => id === bookId));
 }
 
-const done = (party: Party, sentence: string): Outcome => ({
+const done = (party: Party, sentence: string): PartyOutcome => ({
 	party,
 	report: { done: sentence, refused: [] },
 });
@@ -87,7 +87,7 @@ function receive(
 	party: Party,
 	taker: Character,
 	action: PartyAction & { type: 'receive' },
-): Outcome {
+): PartyOutcome {
 	const giver = holderOf(party, action.book.id);
 	if (action.onlyIfHeld) present(giver);
 	refuseIf(giver === taker && __('%1$s already has “%2$s”.', taker.name, action.book.name));
@@ -120,7 +120,7 @@ function add(party: Party, id: string, given: Character): Party {
 	return { ...party, characters: [...party.characters, { ...character, id, deleted: false }] };
 }
 
-function run(party: Party, action: PartyAction, rules: RuleSet): Outcome {
+function run(party: Party, action: PartyAction, rules: RuleSet): PartyOutcome {
 	const { id } = action;
 	const found = party.characters.find((each) => each.id === id);
 	if (action.type === 'add')
@@ -162,7 +162,7 @@ function run(party: Party, action: PartyAction, rules: RuleSet): Outcome {
 }
 
 /** The rules are checked here, as the action is stored, so two tabs together cannot pass a limit. */
-export function applyToParty(party: Party, action: PartyAction, rules: RuleSet): Outcome {
+export function applyToParty(party: Party, action: PartyAction, rules: RuleSet): PartyOutcome {
 	try {
 		return run(party, action, rules);
 	} catch (error) {

@@ -1,6 +1,6 @@
 import { __ } from '../shared/i18n.ts';
 import { type Caster, effectsOf } from './caster.ts';
-import { type Character, characterLevel, type Source, spellOf } from './character.ts';
+import { type Character, characterLevel, type PowerSource, spellOf } from './character.ts';
 import { className, type RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
 
@@ -8,7 +8,7 @@ import type { Spell } from './spells.ts';
 export interface Granted {
 	id: string;
 	spell: Spell;
-	source: Source;
+	source: PowerSource;
 	casterLevel: number;
 	/** Both are null for at will. */
 	uses: number | null;

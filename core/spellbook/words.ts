@@ -1,6 +1,6 @@
 import { __, _n, locale } from '../shared/i18n.ts';
 import type { Cost } from './books.ts';
-import type { Source } from './character.ts';
+import type { PowerSource } from './character.ts';
 
 /* translators: An amount of gold pieces. */
 export const inGold = (gold: number): string => __('%s gp', gold.toLocaleString(locale()));
@@ -21,7 +21,7 @@ export function describeCost({ pages, gold, hours }: Cost): string {
 export const levelName = (level: number): string =>
 	level ? __('Level %s', level) : __('Cantrips');
 
-export const sourceKinds = (): Record<Source['kind'], string> => ({
+export const sourceKinds = (): Record<PowerSource['kind'], string> => ({
 	race: __('Race'),
 	class: __('Class'),
 	feat: __('Feat'),

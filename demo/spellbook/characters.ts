@@ -1,11 +1,20 @@
 import { act, type Action } from '../../core/spellbook/act.ts';
-import { blankCharacter, type Character, type Profile } from '../../core/spellbook/character.ts';
+import {
+	blankCharacter,
+	type Character,
+	type CharacterProfile,
+} from '../../core/spellbook/character.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
 import type { SpellList } from '../../core/spellbook/spell-list.ts';
 import type { Spell } from '../../core/spellbook/spells.ts';
 
 /** Plays the actions as a player would, so that an example can break no rule. */
-export function play(rules: RuleSet, id: string, profile: Profile, actions: Action[]): Character {
+export function play(
+	rules: RuleSet,
+	id: string,
+	profile: CharacterProfile,
+	actions: Action[],
+): Character {
 	const all: Action[] = [{ type: 'setProfile', profile }, ...actions];
 	return all.reduce(
 		(before, action, place) => {

@@ -1,5 +1,5 @@
 import { html, render } from 'lit/html.js';
-import type { CardRules, Report } from '../core/types.ts';
+import type { CardRules, CardReport } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { ask } from '../shared/messages.ts';
@@ -10,7 +10,7 @@ import { elementsOf, handleOf } from './read-card.ts';
 /** A pointer that crosses a card faster than this asks for nothing. */
 const SETTLE = 120;
 
-const notice = (title: string, note: string): Report => ({ title, rows: [], notes: [note] });
+const notice = (title: string, note: string): CardReport => ({ title, rows: [], notes: [note] });
 
 /** Shows the popup for the card under the pointer or the focus, until `signal` aborts. */
 export function watchCards(rules: CardRules, signal: AbortSignal): void {
@@ -22,7 +22,7 @@ export function watchCards(rules: CardRules, signal: AbortSignal): void {
 	// Games redraw a card in place, or take it away, while the pointer rests.
 	const observer = new MutationObserver(() => follow(card?.isConnected ? card : undefined));
 
-	function draw(report: Report, busy = false): void {
+	function draw(report: CardReport, busy = false): void {
 		render(html`<div aria-busy=${busy}>${reportView(report)}</div>`, box);
 		open(box);
 		place();
@@ -112,7 +112,7 @@ export function watchCards(rules: CardRules, signal: AbortSignal): void {
 	});
 }
 
-async function look(handle: string): Promise<Report> {
+async function look(handle: string): Promise<CardReport> {
 	try {
 		// Chrome may stop the worker in mid-request. Asking again starts it.
 		return await ask('look', handle).catch(() => ask('look', handle));

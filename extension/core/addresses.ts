@@ -1,6 +1,6 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import type { Profile, Source } from './types.ts';
+import type { SiteProfile, StatsSource } from './types.ts';
 
 const GOOGLE_DOCS = 'docs.google.com';
 
@@ -56,18 +56,18 @@ export function restAddress(site: string, route: string, query: string[][] = [])
 export const hostPattern = (origin: string) => `${origin}/*`;
 
 /** The hosts that reading a source takes. Google redirects to a second one for the file. */
-export function sourceHosts(source: Source): string[] {
+export function sourceHosts(source: StatsSource): string[] {
 	const { origin, hostname } = webAddress(source.url);
 	if (source.kind !== 'sheet' || hostname !== GOOGLE_DOCS) return [hostPattern(origin)];
 	return [`https://${GOOGLE_DOCS}/*`, 'https://*.googleusercontent.com/*'];
 }
 
-export function profileHosts({ origin, sources }: Profile): string[] {
+export function profileHosts({ origin, sources }: SiteProfile): string[] {
 	return [...new Set([hostPattern(origin), ...sources.flatMap(sourceHosts)])];
 }
 
 /** The origins that these sources send a key to. */
-export function keyOrigins(sources: Source[]): string[] {
+export function keyOrigins(sources: StatsSource[]): string[] {
 	const keyed = sources.filter((source) => source.kind === 'api' && source.key.via !== 'none');
 	return [...new Set(keyed.map(({ url }) => webAddress(url).origin))];
 }

@@ -1,7 +1,7 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { webAddress } from './addresses.ts';
-import type { ApiSource, Profile } from './types.ts';
+import type { ApiSource, SiteProfile } from './types.ts';
 
 /** A shorter key could be in an address by chance. */
 const SHORTEST_TELLING_KEY = 8;
@@ -25,7 +25,7 @@ function hasPastedKey({ url, body, key }: ApiSource): boolean {
 }
 
 /** A profile is made to be shared. Throws if one holds any of `keys`, or what looks like another. */
-export function refuseKeysIn(profiles: Profile[], keys: string[]): void {
+export function refuseKeysIn(profiles: SiteProfile[], keys: string[]): void {
 	const text = JSON.stringify(profiles);
 	const forms = keys.filter(({ length }) => length >= SHORTEST_TELLING_KEY).flatMap(keyForms);
 	const sources = profiles.flatMap((profile) => profile.sources);

@@ -1,7 +1,7 @@
 import { __, locale } from '../../core/shared/i18n.ts';
 import { foldHeader } from '../../core/intake/vocabulary.ts';
 import { isObject, steps, valuesAt } from './paths.ts';
-import type { Days, Finding, Metric, Report, Stats } from './types.ts';
+import type { Days, Finding, Metric, CardReport, Stats } from './types.ts';
 import { joined } from './values.ts';
 
 const DAY = 86_400_000;
@@ -83,7 +83,12 @@ function lacksDates({ scores, averages }: Stats, metrics: Metric[]): boolean {
 }
 
 /** What the popup says. */
-export function report(handle: string, finding: Finding, metrics: Metric[], now: number): Report {
+export function report(
+	handle: string,
+	finding: Finding,
+	metrics: Metric[],
+	now: number,
+): CardReport {
 	const { answer, unknown, failures } = finding;
 	if (!answer) {
 		const notes = unknown ? [__('No card is known as “%s”.', handle), ...failures] : failures;

@@ -9,10 +9,10 @@ import {
 	type HandleRule,
 	KEY_WAYS,
 	type Metric,
-	type Profile,
+	type SiteProfile,
 	ROLES,
-	type Settings,
-	type Source,
+	type HudSettings,
+	type StatsSource,
 } from './types.ts';
 
 /* Each reader copies only what it knows, so nothing else is ever stored or exported. */
@@ -85,7 +85,7 @@ export function readCardRules(value: unknown): CardRules {
 	return { card: filled(given.card, 'card'), handle: list(given.handle, 'handle').map(readRule) };
 }
 
-export function readSource(value: unknown): Source {
+export function readSource(value: unknown): StatsSource {
 	const given = object(value, 'sources');
 	const kind = oneOf(given.kind, ['api', 'sheet', 'site'], 'kind');
 	const url = filled(given.url, 'url');
@@ -121,7 +121,7 @@ function readMetric(value: unknown): Metric {
 	return { kind, path, label: text(given.label, 'label') || labelOf(path) };
 }
 
-export function readProfile(value: unknown): Profile {
+export function readProfile(value: unknown): SiteProfile {
 	const given = object(value, 'profile');
 	requireFormat(given.format);
 	return {
@@ -135,11 +135,11 @@ export function readProfile(value: unknown): Profile {
 
 export const importProfile = (json: string) => readProfile(parsed(json, 'profile'));
 
-export const exportProfile = (profile: Profile) =>
+export const exportProfile = (profile: SiteProfile) =>
 	`${JSON.stringify(readProfile(profile), null, '\t')}\n`;
 
 /** Reads what is stored, which is nothing on a first run. */
-export function readSettings(stored: unknown = { format: 1, sites: [] }): Settings {
+export function readSettings(stored: unknown = { format: 1, sites: [] }): HudSettings {
 	const given = object(stored, 'settings');
 	requireFormat(given.format);
 	const sites = list(given.sites, 'sites').map((site) => object(site, 'sites'));

@@ -48,7 +48,7 @@ export interface SiteSource {
 	database: string;
 }
 
-export type Source = ApiSource | SheetSource | SiteSource;
+export type StatsSource = ApiSource | SheetSource | SiteSource;
 
 export type Days = 7 | 14 | 21;
 
@@ -64,23 +64,23 @@ export interface CardRules {
 }
 
 /** Everything about one game site. This is also the exported file. */
-export interface Profile extends CardRules {
+export interface SiteProfile extends CardRules {
 	format: 1;
 	origin: string;
 	/** Tried in order. */
-	sources: Source[];
+	sources: StatsSource[];
 	/** What a browser session starts with. */
 	metrics: Metric[];
 }
 
-export interface Site {
+export interface GameSite {
 	on: boolean;
-	profile: Profile;
+	profile: SiteProfile;
 }
 
-export interface Settings {
+export interface HudSettings {
 	format: 1;
-	sites: Site[];
+	sites: GameSite[];
 }
 
 export interface Score {
@@ -116,7 +116,7 @@ export interface Finding {
 }
 
 /** All that a page is told of a card. */
-export interface Report {
+export interface CardReport {
 	title: string;
 	rows: { label: string; value: string }[];
 	notes: string[];

@@ -2,7 +2,7 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, render } from 'lit/html.js';
 import { distinctMetrics, metricId, metricLabel, PRESET_METRICS } from '../core/metrics.ts';
 import { labelOf } from '../core/paths.ts';
-import type { Metric, Profile } from '../core/types.ts';
+import type { Metric, SiteProfile } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { ask, messageOf } from '../shared/messages.ts';
 import { heading, onSubmit, startPage, valueOf } from '../shared/page.ts';
@@ -40,7 +40,7 @@ async function content() {
 		listed = [];
 		run();
 	};
-	const option = ({ origin }: Profile) =>
+	const option = ({ origin }: SiteProfile) =>
 		html`<option value=${origin} ?selected=${origin === profile.origin}>${new URL(origin).host}</option>`;
 	return html`
 		${
@@ -56,7 +56,7 @@ async function content() {
 	`;
 }
 
-async function metricsView(profile: Profile) {
+async function metricsView(profile: SiteProfile) {
 	const { origin } = profile;
 	const shown = await shownMetrics(profile);
 	const fields = ((await recall('fields', origin)) ?? []).filter(

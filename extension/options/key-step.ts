@@ -1,7 +1,7 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
 import { keyOrigins } from '../core/addresses.ts';
-import type { Site } from '../core/types.ts';
+import type { GameSite } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { onSubmit } from '../shared/page.ts';
 import { forgetKey, saveKey } from '../shared/store.ts';
@@ -31,7 +31,7 @@ function keyForm(origin: string) {
 	`;
 }
 
-export function keyStep({ profile }: Site) {
+export function keyStep({ profile }: GameSite) {
 	const origins = keyOrigins(profile.sources);
 	if (!origins.length) return html`<p class="help">${__('None of your sources needs a key.')}</p>`;
 	return html`

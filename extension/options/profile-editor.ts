@@ -1,7 +1,7 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { exportProfile, importProfile } from '../core/profile.ts';
-import type { Profile } from '../core/types.ts';
+import type { SiteProfile } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { onSubmit } from '../shared/page.ts';
@@ -30,7 +30,7 @@ async function save(json: string): Promise<string> {
 	return __('The profile for %s is saved.', profile.origin);
 }
 
-function download(profile: Profile): void {
+function download(profile: SiteProfile): void {
 	const href = URL.createObjectURL(
 		new Blob([exportProfile(profile)], { type: 'application/json' }),
 	);
@@ -51,7 +51,7 @@ function openFile(event: Event): Promise<void> {
 	});
 }
 
-export function profileEditor(profile?: Profile) {
+export function profileEditor(profile?: SiteProfile) {
 	const json = profile ? exportProfile(profile) : '';
 	return html`
 		<section>

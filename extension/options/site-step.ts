@@ -1,7 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { profileHosts, webAddress } from '../core/addresses.ts';
-import type { Profile, Site } from '../core/types.ts';
+import type { SiteProfile, GameSite } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { SHIPPED_PROFILE } from '../profiles/index.ts';
 import { ask } from '../shared/messages.ts';
@@ -11,7 +11,7 @@ import { changeSettings } from '../shared/store.ts';
 import { act, allow, noticeAt, redraw, releaseHosts, state } from './state.ts';
 
 /** Stores a profile in place of any for the same site, and makes it the one being set up. */
-export async function putSite(profile: Profile, on: boolean): Promise<void> {
+export async function putSite(profile: SiteProfile, on: boolean): Promise<void> {
 	if (on) await allow(profileHosts(profile));
 	await changeSettings(({ sites }) => {
 		const place = sites.findIndex((site) => site.profile.origin === profile.origin);
@@ -31,7 +31,7 @@ const add = onSubmit(({ address }, form) =>
 	}),
 );
 
-async function remove({ origin }: Profile): Promise<void> {
+async function remove({ origin }: SiteProfile): Promise<void> {
 	if (!confirm(__('Remove %s, with its profile and its key?', origin))) return;
 	await changeSettings((settings) => {
 		settings.sites = settings.sites.filter(({ profile }) => profile.origin !== origin);
@@ -40,7 +40,7 @@ async function remove({ origin }: Profile): Promise<void> {
 	await releaseHosts();
 }
 
-function siteRow({ on, profile }: Site) {
+function siteRow({ on, profile }: GameSite) {
 	const { host } = new URL(profile.origin);
 	const isCurrent = profile.origin === state.origin;
 	const select = () => {
@@ -75,7 +75,7 @@ export function siteStep() {
 	`;
 }
 
-export function cardStep({ on, profile }: Site) {
+export function cardStep({ on, profile }: GameSite) {
 	const isShipped = profile.card === SHIPPED_PROFILE.card;
 	const pick = async () => {
 		if (!on) await putSite(profile, true);

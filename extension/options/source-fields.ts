@@ -1,6 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { type ApiSource, type Role, ROLES, type Source } from '../core/types.ts';
+import { type ApiSource, type Role, ROLES, type StatsSource } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { valueOf } from '../shared/page.ts';
 import { redraw } from './state.ts';
@@ -69,7 +69,7 @@ function apiFields(draft: ApiSource) {
 }
 
 /** The inputs for a source. They write to `draft`. */
-export function sourceFields(draft: Source) {
+export function sourceFields(draft: StatsSource) {
 	if (draft.kind === 'api') return apiFields(draft);
 	if (draft.kind === 'sheet') {
 		return html`

@@ -4,7 +4,7 @@ import { sourceHosts } from '../core/addresses.ts';
 import { distinctMetrics } from '../core/metrics.ts';
 import { readSource } from '../core/profile.ts';
 import { fieldMetrics } from '../core/site.ts';
-import type { Profile, Site, Source } from '../core/types.ts';
+import type { SiteProfile, GameSite, StatsSource } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { SHIPPED_API } from '../profiles/index.ts';
 import { onSubmit } from '../shared/page.ts';
@@ -15,26 +15,31 @@ import { databaseOf } from '../sources/site.ts';
 import { sourceFields } from './source-fields.ts';
 import { act, allow, noticeAt, redraw, releaseHosts, state } from './state.ts';
 
-const BLANKS: Source[] = [
+const BLANKS: StatsSource[] = [
 	SHIPPED_API,
 	{ kind: 'sheet', url: '' },
 	{ kind: 'site', url: '', database: '' },
 ];
 
 /** What is typed but not saved, by the stored source that it started from. */
-const drafts = new Map<string, Source>();
+const drafts = new Map<string, StatsSource>();
 /** By site: the source that is being added. */
-const additions = new Map<string, Source>();
+const additions = new Map<string, StatsSource>();
 
-const draftName = (source: Source, place: number) => JSON.stringify([state.origin, place, source]);
+const draftName = (source: StatsSource, place: number) =>
+	JSON.stringify([state.origin, place, source]);
 
-function draftOf(source: Source, place: number): Source {
+function draftOf(source: StatsSource, place: number): StatsSource {
 	const name = draftName(source, place);
 	if (!drafts.has(name)) drafts.set(name, structuredClone(source));
 	return drafts.get(name)!;
 }
 
-async function save({ origin, sources }: Profile, draft: Source, place: number): Promise<string> {
+async function save(
+	{ origin, sources }: SiteProfile,
+	draft: StatsSource,
+	place: number,
+): Promise<string> {
 	const source = readSource(draft);
 	await allow(sourceHosts(source));
 	const isNew = place === sources.length;
@@ -55,10 +60,10 @@ async function save({ origin, sources }: Profile, draft: Source, place: number):
 	return __('Saved.');
 }
 
-function sourceForm(profile: Profile, draft: Source, place: number) {
+function sourceForm(profile: SiteProfile, draft: StatsSource, place: number) {
 	const { origin, sources } = profile;
 	const isNew = place === sources.length;
-	const rearrange = (change: (sources: Source[]) => void) =>
+	const rearrange = (change: (sources: StatsSource[]) => void) =>
 		act('sources', () => changeProfile(origin, (own) => change(own.sources)).then(releaseHosts));
 	const moveUp = () => rearrange((all) => all.splice(place - 1, 2, all[place], all[place - 1]));
 	const remove = () => {
@@ -81,10 +86,10 @@ function sourceForm(profile: Profile, draft: Source, place: number) {
 	`;
 }
 
-export function sourceStep({ profile }: Site) {
+export function sourceStep({ profile }: GameSite) {
 	const addition = additions.get(profile.origin);
 	const forms = [...profile.sources.map(draftOf), ...(addition ? [addition] : [])];
-	const addButton = (blank: Source) => {
+	const addButton = (blank: StatsSource) => {
 		const add = () => {
 			additions.set(profile.origin, structuredClone(blank));
 			redraw();

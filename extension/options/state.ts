@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit/html.js';
 import { profileHosts } from '../core/addresses.ts';
-import type { Site } from '../core/types.ts';
+import type { GameSite } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { ask, messageOf } from '../shared/messages.ts';
 import { loadKeys, loadSettings } from '../shared/store.ts';
 
 export const state = {
-	sites: [] as Site[],
+	sites: [] as GameSite[],
 	/** The site being set up. */
 	origin: '',
 	/** The origins that have a key. The keys themselves are never shown. */

@@ -7,11 +7,11 @@ import { leaves } from '../core/paths.ts';
 import {
 	type ApiSource,
 	type FieldValue,
-	type Profile,
+	type SiteProfile,
 	type Role,
 	ROLES,
-	type Site,
-	type Source,
+	type GameSite,
+	type StatsSource,
 	type Stats,
 } from '../core/types.ts';
 import { joined } from '../core/values.ts';
@@ -22,22 +22,22 @@ import { onSubmit, valueOf } from '../shared/page.ts';
 import { reportView } from '../shared/report-view.ts';
 import { forget } from '../shared/session.ts';
 import { changeProfile } from '../shared/store.ts';
-import { askSource, type Reading, sourceName } from '../sources/index.ts';
+import { askSource, type StatsReading, sourceName } from '../sources/index.ts';
 import { forgetRecent } from '../sources/recent.ts';
 import { roleNames } from './source-fields.ts';
 import { act, noticeAt } from './state.ts';
 
 const LONGEST_REPLY = 20_000;
 
-type Outcome = Reading | { error: string };
+type Outcome = StatsReading | { error: string };
 
 /** All of a source that its reply depends on. Picking a value changes only the paths. */
-const requestOf = (source: Source) => JSON.stringify({ ...source, paths: undefined });
+const requestOf = (source: StatsSource) => JSON.stringify({ ...source, paths: undefined });
 
 /** The last test, with an outcome for each request. */
 let tested = { handle: '', outcomes: new Map<string, Outcome>() };
 
-async function test({ sources }: Profile, given: string): Promise<string> {
+async function test({ sources }: SiteProfile, given: string): Promise<string> {
 	const handle = cleanHandle(given);
 	if (!handle) throw new Refusal('handle', __('Enter the handle of one card.'));
 	forgetRecent();
@@ -51,7 +51,7 @@ async function test({ sources }: Profile, given: string): Promise<string> {
 
 /** Gives a value one use: a role in the presets, a row of its own, or none. */
 async function use(
-	{ origin }: Profile,
+	{ origin }: SiteProfile,
 	place: number,
 	{ path, label }: FieldValue,
 	choice: string,
@@ -67,7 +67,7 @@ async function use(
 	await forget('metrics', origin);
 }
 
-function valueRow(profile: Profile, place: number, field: FieldValue) {
+function valueRow(profile: SiteProfile, place: number, field: FieldValue) {
 	const source = profile.sources[place];
 	const role = source.kind === 'api' && ROLES.find((one) => source.paths[one] === field.path);
 	const isRow = profile.metrics.some((metric) => metricId(metric) === `field:${field.path}`);
@@ -105,7 +105,7 @@ function reread({ paths }: ApiSource, reply: unknown): { stats?: Stats; fields: 
 	return { stats, fields: stats?.fields ?? whole() };
 }
 
-function outcomeView(profile: Profile, source: Source, place: number, outcome: Outcome) {
+function outcomeView(profile: SiteProfile, source: StatsSource, place: number, outcome: Outcome) {
 	if ('error' in outcome) return html`<p class="bad">${outcome.error}</p>`;
 	const { reply, time } = outcome;
 	const { stats, fields } =
@@ -137,8 +137,8 @@ function outcomeView(profile: Profile, source: Source, place: number, outcome: O
 	`;
 }
 
-export function testStep({ profile }: Site) {
-	const result = (source: Source, place: number) => {
+export function testStep({ profile }: GameSite) {
+	const result = (source: StatsSource, place: number) => {
 		const outcome = tested.outcomes.get(requestOf(source));
 		if (!outcome) return nothing;
 		return html`<div class="inset stack"><h3>${sourceName(source)}</h3>${outcomeView(profile, source, place, outcome)}</div>`;

@@ -1,8 +1,8 @@
-import type { ApiSource, Profile } from '../core/types.ts';
+import type { ApiSource, SiteProfile } from '../core/types.ts';
 import fantasyTop from './fantasy-top.json' with { type: 'json' };
 
 /** What a new site starts with. It has been tried only against the stand-in in tests/hud. */
-export const SHIPPED_PROFILE = fantasyTop as Profile;
+export const SHIPPED_PROFILE = fantasyTop as SiteProfile;
 
 /** What a new API starts with. Its address is for the user to give. */
 export const SHIPPED_API: ApiSource = {

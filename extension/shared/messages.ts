@@ -1,11 +1,11 @@
-import type { CardRules, Report } from '../core/types.ts';
+import type { CardRules, CardReport } from '../core/types.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 
 /** What the worker can be asked. Only the first three are open to a content script. */
 export interface Requests {
 	/** Null if the HUD is off for the sender's site. */
 	rules(): (CardRules & { picking: boolean }) | null;
-	look(handle: string): Report;
+	look(handle: string): CardReport;
 	/** Ends "Pick a card", with null if it was cancelled. */
 	picked(rules: CardRules | null): void;
 	changed(): void;

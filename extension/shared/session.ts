@@ -1,4 +1,4 @@
-import type { Metric, Profile } from '../core/types.ts';
+import type { Metric, SiteProfile } from '../core/types.ts';
 
 /** What outlives a stopped worker, but not the browser. Content scripts cannot read it. */
 interface Session {
@@ -25,5 +25,5 @@ export function remember<K extends keyof Session>(kind: K, origin: string, value
 export const forget = (kind: keyof Session, origin: string) =>
 	chrome.storage.session.remove(`${kind} ${origin}`);
 
-export const shownMetrics = async ({ origin, metrics }: Profile) =>
+export const shownMetrics = async ({ origin, metrics }: SiteProfile) =>
 	(await recall('metrics', origin)) ?? metrics;

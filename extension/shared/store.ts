@@ -2,7 +2,7 @@ import { createStore, get, update } from 'idb-keyval';
 import { keyOrigins } from '../core/addresses.ts';
 import { refuseKeysIn } from '../core/keys.ts';
 import { readSettings } from '../core/profile.ts';
-import type { Profile, Settings } from '../core/types.ts';
+import type { SiteProfile, HudSettings } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 
@@ -12,7 +12,7 @@ const changes = new BroadcastChannel('settings');
 
 type StoredKeys = { format: 1; byOrigin: Record<string, string> };
 
-const profilesOf = ({ sites }: Settings) => sites.map(({ profile }) => profile);
+const profilesOf = ({ sites }: HudSettings) => sites.map(({ profile }) => profile);
 
 export const loadSettings = async () => readSettings(await get('settings', store));
 
@@ -23,7 +23,7 @@ export const onSettingsChange = (listener: () => void) =>
 	changes.addEventListener('message', listener);
 
 /** Applies `change` in one transaction, and forgets the keys that no source needs any more. */
-export async function changeSettings(change: (settings: Settings) => void): Promise<void> {
+export async function changeSettings(change: (settings: HudSettings) => void): Promise<void> {
 	const keys = Object.values(await loadKeys());
 	let needed: string[] = [];
 	const apply = (stored: unknown) => {
@@ -39,7 +39,10 @@ export async function changeSettings(change: (settings: Settings) => void): Prom
 	changes.postMessage(null);
 }
 
-export function changeProfile(origin: string, change: (profile: Profile) => void): Promise<void> {
+export function changeProfile(
+	origin: string,
+	change: (profile: SiteProfile) => void,
+): Promise<void> {
 	return changeSettings(({ sites }) => {
 		const site = sites.find(({ profile }) => profile.origin === origin);
 		if (!site) throw new Refusal('gone', __('This site has been removed. Add it again.'));

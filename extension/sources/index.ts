@@ -7,7 +7,7 @@ import type {
 	Finding,
 	SheetSource,
 	SiteSource,
-	Source,
+	StatsSource,
 	Stats,
 } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
@@ -18,7 +18,7 @@ import { download } from './download.ts';
 import { recent } from './recent.ts';
 import { databaseOf, findCard } from './site.ts';
 
-export interface Reading {
+export interface StatsReading {
 	/** Absent if the source has no such card. */
 	stats?: Stats;
 	/** For "Test connection": the reply of an API. */
@@ -26,15 +26,15 @@ export interface Reading {
 	time: number;
 }
 
-export function kindName(kind: Source['kind']): string {
+export function kindName(kind: StatsSource['kind']): string {
 	return { api: __('JSON API'), sheet: __('Google Sheet'), site: __('Kingdom Builder site') }[kind];
 }
 
-export const sourceName = ({ kind, url }: Source) =>
+export const sourceName = ({ kind, url }: StatsSource) =>
 	`${kindName(kind)} (${webAddress(url).hostname})`;
 
 /** Asks each source in turn, until one knows the card. */
-export async function find(sources: Source[], handle: string): Promise<Finding> {
+export async function find(sources: StatsSource[], handle: string): Promise<Finding> {
 	const finding: Finding = { unknown: false, failures: [] };
 	for (const source of sources) {
 		try {
@@ -61,7 +61,7 @@ export async function find(sources: Source[], handle: string): Promise<Finding> 
 	return finding;
 }
 
-export async function askSource(source: Source, handle: string): Promise<Reading> {
+export async function askSource(source: StatsSource, handle: string): Promise<StatsReading> {
 	if (!(await chrome.permissions.contains({ origins: sourceHosts(source) }))) {
 		throw new Refusal(
 			'host',
@@ -72,7 +72,7 @@ export async function askSource(source: Source, handle: string): Promise<Reading
 	return source.kind === 'sheet' ? askSheet(source, handle) : askSite(source, handle);
 }
 
-async function askApi(source: ApiSource, handle: string): Promise<Reading> {
+async function askApi(source: ApiSource, handle: string): Promise<StatsReading> {
 	const keys = await loadKeys();
 	const body = await download(
 		apiRequest(source, handle, keys),
@@ -88,7 +88,7 @@ async function askApi(source: ApiSource, handle: string): Promise<Reading> {
 	return { reply, stats: apiStats(record, source.paths), time };
 }
 
-async function askSheet({ url }: SheetSource, handle: string): Promise<Reading> {
+async function askSheet({ url }: SheetSource, handle: string): Promise<StatsReading> {
 	const { lookUp, time } = await recent(url, async () => {
 		const unpublished = __(
 			'It is not public. Choose File → Share → Publish to web, and use that link.',
@@ -101,7 +101,7 @@ async function askSheet({ url }: SheetSource, handle: string): Promise<Reading> 
 	return { stats: lookUp(handle), time };
 }
 
-async function askSite(source: SiteSource, handle: string): Promise<Reading> {
+async function askSite(source: SiteSource, handle: string): Promise<StatsReading> {
 	const { database, settings } = await databaseOf(source);
 	const card = await findCard(source, database, handle);
 	return { stats: card && cardStats(card, settings), time: Date.now() };

@@ -1,5 +1,5 @@
 import { handleKey } from '../core/handles.ts';
-import type { Finding, Profile } from '../core/types.ts';
+import type { Finding, SiteProfile } from '../core/types.ts';
 import { find } from '../sources/index.ts';
 import { forgetRecent, FRESH_FOR } from '../sources/recent.ts';
 
@@ -14,7 +14,7 @@ const { session } = chrome.storage;
 let underWay = new Map<string, Promise<Finding>>();
 
 /** What the sources say of a handle. They are asked once, however many tabs and hovers want it. */
-export function findingFor({ origin, sources }: Profile, handle: string): Promise<Finding> {
+export function findingFor({ origin, sources }: SiteProfile, handle: string): Promise<Finding> {
 	const name = `${PREFIX}${origin} ${handleKey(handle)}`;
 	const requests = underWay;
 

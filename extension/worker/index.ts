@@ -1,7 +1,7 @@
 import { cleanHandle } from '../core/handles.ts';
 import { report } from '../core/metrics.ts';
 import { readCardRules } from '../core/profile.ts';
-import type { Profile, Report } from '../core/types.ts';
+import type { SiteProfile, CardReport } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { useBrowserLanguage } from '../shared/language.ts';
@@ -64,7 +64,7 @@ async function forSite({ type, detail }: Message, sender: chrome.runtime.Message
 	}
 }
 
-async function look(profile: Profile, given: unknown): Promise<Report> {
+async function look(profile: SiteProfile, given: unknown): Promise<CardReport> {
 	const handle = cleanHandle(given);
 	if (!handle) throw new Refusal('handle', __('No handle was found on this card.'));
 	const finding = await findingFor(profile, handle);

@@ -25,7 +25,12 @@ describe('the zip', () => {
 		expect(paths.filter((path) => /\.(tsx?|map)$|node_modules|vendor|\/\./.test(path))).toEqual([]);
 		const needed = [
 			...['plugin.php', 'uninstall.php', 'block.json', 'readme.txt', 'LICENSE', 'GPL-3.0.txt'],
-			...['core/shared/limits.json', 'presets/legacys-allure.json', 'demo/cards.csv', 'demo/example.csv'],
+			...[
+				'core/shared/limits.json',
+				'presets/legacys-allure.json',
+				'demo/cards.csv',
+				'demo/example.csv',
+			],
 			...['build/block.css', 'build/admin.css', 'build/admin-rtl.css'],
 			...['view', 'editor', 'admin'].flatMap((entry) => [
 				`build/${entry}.js`,

@@ -27,7 +27,10 @@ it.each(['document.title', 'globalThis.indexedDB', 'localStorage.length', 'proce
 );
 
 it.each([
-	['core/builder/army/a.ts', "import '../i18n.ts'; import 'fuse.js'; export default new TextDecoder();"],
+	[
+		'core/builder/army/a.ts',
+		"import '../i18n.ts'; import 'fuse.js'; export default new TextDecoder();",
+	],
 	['blocks/builder/a.ts', "import '../../web-components/a.ts'; import '@wordpress/blocks';"],
 ])('%s may say %s', async (path, code) => {
 	expect(await broken(path, code)).toEqual([]);

@@ -50,7 +50,7 @@ function indexOf({ cards, settings }: Catalog): CardIndex {
 }
 
 /** Turns filters and the search box into matches, and keeps the address in step with them. */
-export class Browser {
+export class BrowseController {
 	private readonly bus: BrowseBus;
 	private readonly linked: boolean;
 	/** The chips that follow the search box as it is edited. */

@@ -2,7 +2,7 @@ import type { Catalog } from '../../core/cards/catalog.ts';
 import type { Card, Field } from '../../core/cards/types.ts';
 import type { CardIndex } from '../../core/search/card-index.ts';
 import type { Filter, Sort } from '../../core/search/filter.ts';
-import type { Result } from '../../core/search/result.ts';
+import type { SearchResult } from '../../core/search/result.ts';
 import type { Channel } from '../shared/bus.ts';
 import type { IconName } from '../shared/icons.ts';
 import type { Wording } from './wording.ts';
@@ -18,7 +18,7 @@ export interface RowAction {
 	applies(count: number, limit?: number): boolean;
 }
 
-export type View = 'list' | 'table' | 'grid';
+export type ListView = 'list' | 'table' | 'grid';
 
 /** All that the filters, the list and the preview know. They serve any host that supplies it. */
 export interface BrowseState {
@@ -36,11 +36,11 @@ export interface BrowseState {
 	mistakes: string[];
 	/** In the order shown. */
 	matches: Card[];
-	result: Result;
+	result: SearchResult;
 	/** Null for alphabetical order. */
 	sort: Sort | null;
 	/** Null for a table where one fits, and otherwise a list. */
-	view: View | null;
+	view: ListView | null;
 	/** Near spellings for each Name filter that finds nothing, or with no filter for the words. */
 	suggestions: { filter?: Filter; name: string }[];
 	selected: Card | null;
@@ -62,7 +62,7 @@ export type BrowseIntent =
 	/** `settle` takes the terms that made chips out of the box, and leaves the chips. */
 	| { type: 'search'; query: string; settle?: boolean }
 	| { type: 'sort'; sort: Sort | null }
-	| { type: 'view'; view: View }
+	| { type: 'view'; view: ListView }
 	| { type: 'narrow'; on: boolean }
 	/** `open` asks for the preview where it is not always in view. */
 	| { type: 'select'; id: string; open?: boolean }

@@ -1,5 +1,5 @@
 import { applyAction, type ArmyAction } from '../../core/builder/army/actions.ts';
-import { type Army, blankArmy, type Contents, readArmy } from '../../core/builder/army/army.ts';
+import { type Army, blankArmy, type ArmyContents, readArmy } from '../../core/builder/army/army.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { randomId, recall, remember } from '../shared/storage/local.ts';
 import { RecordStore } from '../shared/storage/record-store.ts';
@@ -60,13 +60,13 @@ export class Armies {
 	}
 
 	/** @returns The new army's id. */
-	create(contents: Contents): string {
+	create(contents: ArmyContents): string {
 		const id = randomId();
 		this.save([id, { type: 'create', contents }]);
 		return id;
 	}
 
-	restore(armies: (Contents & { id: string })[]): void {
+	restore(armies: (ArmyContents & { id: string })[]): void {
 		this.save(...armies.map(({ id, ...contents }): Aimed => [id, { type: 'create', contents }]));
 	}
 

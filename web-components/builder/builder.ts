@@ -21,9 +21,9 @@ import { fetchAhead, loadPreview } from './fetch-ahead.ts';
 import { noteReminded } from '../shared/storage/persistence.ts';
 import { transferCode } from './load-transfer.ts';
 import { PanelDialog } from './panel-dialog.ts';
-import { type BuildBus, Session } from './session.ts';
+import { type BuildBus, BuilderSession } from './session.ts';
 import { readShortcut } from '../shared/shortcuts.ts';
-import { type Tab, tabBar, total } from './tabs.ts';
+import { type BuilderTab, tabBar, total } from './tabs.ts';
 
 /** Narrow and low layouts have no room for the preview, which opens over them instead. */
 type Layout = 'narrow' | 'low' | 'medium' | 'wide';
@@ -64,12 +64,12 @@ export class KbBuilder extends LitElement {
 	/** The keys of the fields to offer as filters, joined by commas. */
 	declare filters?: string | null;
 	declare private layout: Layout;
-	declare private tab: Tab;
+	declare private tab: BuilderTab;
 	declare private previewing: boolean;
 	declare private previewFailed: boolean;
 
 	private catalog?: Catalog;
-	private session?: Session;
+	private session?: BuilderSession;
 	private readonly panels = new PanelDialog(this);
 	private listening?: AbortController;
 	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect));
@@ -187,7 +187,7 @@ export class KbBuilder extends LitElement {
 		if (!this.session) {
 			adoptPageColours(this);
 			if (!this.layout) this.fit(this.getBoundingClientRect());
-			this.session = new Session(this.catalog, this.site ?? '/', this.isFirst(), () => {
+			this.session = new BuilderSession(this.catalog, this.site ?? '/', this.isFirst(), () => {
 				this.previewing = !this.previewInView;
 			});
 			this.session.bus.watch(() => this.bus?.state.selected && this.needPreview());
@@ -210,7 +210,7 @@ export class KbBuilder extends LitElement {
 		if (!bus) return this.database === null ? this.renderNoCards() : html`<slot></slot>`;
 		const { state } = bus;
 		const narrow = this.layout === 'narrow';
-		const panel = (name: Tab, content: TemplateResult): TemplateResult =>
+		const panel = (name: BuilderTab, content: TemplateResult): TemplateResult =>
 			html`<div
 				id=${name}
 				class="panel ${narrow && tab !== name ? 'away' : ''}"

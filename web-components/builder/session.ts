@@ -11,7 +11,7 @@ import { Bus } from '../shared/bus.ts';
 import { totalWords } from './total.ts';
 import { Armies } from './armies.ts';
 import { countsOf, titleOf, viewArmy } from './army-view.ts';
-import { browse, Browser } from '../browse/controller.ts';
+import { browse, BrowseController } from '../browse/controller.ts';
 import { askToKeep, noteReminded } from '../shared/storage/persistence.ts';
 import { loadTransfer, transferCode } from './load-transfer.ts';
 import { ACTIONS } from './row-actions.ts';
@@ -20,10 +20,10 @@ import type { Transfer } from './transfer.ts';
 export type BuildBus = Bus<BuildState, BuildIntent>;
 
 /** One builder's state for one database: the one place where intents become changes. */
-export class Session {
+export class BuilderSession {
 	readonly bus: BuildBus;
 	readonly armies: Armies;
-	private readonly browser: Browser;
+	private readonly browsing: BrowseController;
 	private transfer?: Transfer;
 	private readonly openPreview: () => void;
 	private shown = '';
@@ -51,7 +51,7 @@ export class Session {
 			},
 			(intent) => this.handle(intent),
 		);
-		this.browser = new Browser(this.bus, { linked });
+		this.browsing = new BrowseController(this.bus, { linked });
 		this.armies = new Armies(
 			[site, catalog.manifest.database],
 			() => this.handleArmyChange(),
@@ -61,7 +61,7 @@ export class Session {
 
 	/** Takes the block's attributes, and more cards or newer ones. */
 	configure(catalog: Catalog, budget: number | undefined, filters: string[] | undefined): void {
-		this.browser.show(catalog, filters);
+		this.browsing.show(catalog, filters);
 		const { selected, narrowing } = this.bus.state;
 		this.bus.publish({
 			selected: selected && (this.find(selected.id) ?? null),
@@ -72,7 +72,7 @@ export class Session {
 
 	close(): void {
 		this.armies.close();
-		this.browser.close();
+		this.browsing.close();
 	}
 
 	private handle(intent: BuildIntent): void {
@@ -143,7 +143,7 @@ export class Session {
 				noteReminded();
 				return bus.publish({ reminding: false });
 			default:
-				return this.browser.handle(intent);
+				return this.browsing.handle(intent);
 		}
 	}
 
@@ -262,7 +262,7 @@ export class Session {
 			offered && affordableOnly
 				? canAdd(view.situation)
 				: limits && (({ id }: Card) => limits.has(id));
-		if (test || this.restricted) this.browser.restrict(test);
+		if (test || this.restricted) this.browsing.restrict(test);
 		this.restricted = !!test;
 	}
 }

@@ -1,5 +1,5 @@
-import type { Army, Contents, Details, Entry } from '../../core/builder/army/army.ts';
-import type { Change } from '../../core/builder/army/changes.ts';
+import type { Army, ArmyContents, Details, Entry } from '../../core/builder/army/army.ts';
+import type { CardChange } from '../../core/builder/army/changes.ts';
 import type { Roster } from '../../core/builder/army/roster.ts';
 import type { UnknownLine } from '../../core/lists/types.ts';
 import type { Warning } from '../../core/builder/rules/check.ts';
@@ -52,7 +52,7 @@ export interface ArmyView {
 	situation: Situation;
 	warnings: Warning[];
 	/** What the owner has changed since the player last accepted its cards. */
-	changes: Change[];
+	changes: CardChange[];
 }
 
 export interface BuildState extends BrowseState, ArmyView {
@@ -86,12 +86,12 @@ export type BuildIntent =
 	| { type: 'redo' }
 	| { type: 'accept-changes' }
 	/** Makes a new army and opens it. */
-	| { type: 'create'; contents: Contents }
+	| { type: 'create'; contents: ArmyContents }
 	| { type: 'open'; id: string }
 	| { type: 'delete'; id: string }
 	| { type: 'undelete'; id: string }
 	/** Adds armies from a backup under ids that are free. */
-	| { type: 'restore'; armies: (Contents & { id: string })[] }
+	| { type: 'restore'; armies: (ArmyContents & { id: string })[] }
 	| { type: 'export' }
 	/** Reads the clipboard unless the text is given. */
 	| { type: 'import'; text?: string; keep?: boolean }

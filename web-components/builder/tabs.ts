@@ -3,7 +3,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import type { BuildState } from './state.ts';
 import { totalWords } from './total.ts';
 
-export type Tab = 'cards' | 'army';
+export type BuilderTab = 'cards' | 'army';
 
 export function total(state: BuildState): TemplateResult {
 	const { unit, figure, over } = totalWords(state);
@@ -13,7 +13,11 @@ export function total(state: BuildState): TemplateResult {
 }
 
 /** The narrow layout's bar: cards or army, with the total in view from both. */
-export function tabBar(state: BuildState, open: Tab, choose: (tab: Tab) => void): TemplateResult {
+export function tabBar(
+	state: BuildState,
+	open: BuilderTab,
+	choose: (tab: BuilderTab) => void,
+): TemplateResult {
 	const handleKey = (event: KeyboardEvent): void => {
 		const other = open === 'cards' ? 'army' : 'cards';
 		const keys = { ArrowLeft: other, ArrowRight: other, Home: 'cards', End: 'army' } as const;
@@ -23,7 +27,7 @@ export function tabBar(state: BuildState, open: Tab, choose: (tab: Tab) => void)
 		choose(next);
 		(event.currentTarget as Element).querySelector<HTMLElement>(`#${next}-tab`)?.focus();
 	};
-	const tab = (name: Tab, content: unknown): TemplateResult =>
+	const tab = (name: BuilderTab, content: unknown): TemplateResult =>
 		html`<button
 			class="quiet"
 			role="tab"

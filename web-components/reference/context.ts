@@ -5,7 +5,7 @@ import type { Navigation } from './navigation.ts';
 import type { Rolls } from './rolls.ts';
 
 /** What every view is drawn from. */
-export interface Sheet {
+export interface ReferenceContext {
 	/** Absent while they load, and on a sheet of dice and tables alone. */
 	entries?: Entries;
 	families: Family[];
@@ -30,7 +30,7 @@ export interface Scratch {
 }
 
 /** One screen of the sheet. */
-export interface View {
+export interface ReferenceView {
 	title: string;
 	subtitle?: string;
 	/** Where its back link leads. */

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { addressOf, type Place, placeAt } from '../../core/reference/place.ts';
 
 /** What fills the screen, to be handed to a player. */
-export interface Note {
+export interface Handout {
 	title: string;
 	body: unknown;
 }
@@ -14,7 +14,7 @@ export class Navigation implements ReactiveController {
 	place: Place = { view: 'home' };
 	/** The last place that showed a choice of entries, for the way back from one. */
 	origin?: Place;
-	note?: Note;
+	note?: Handout;
 
 	private readonly host: ReactiveElement;
 	private readonly onMove: () => void;
@@ -69,7 +69,7 @@ export class Navigation implements ReactiveController {
 	}
 
 	/** A note is a step of its own, so that Back closes it. */
-	openNote(note: Note): void {
+	openNote(note: Handout): void {
 		if (!this.note && !this.leavingNote) attempt(() => history.pushState(NOTE_STATE, ''));
 		this.note = note;
 		this.host.requestUpdate();

@@ -10,7 +10,7 @@ import { define } from '../shared/define.ts';
 import { Lists } from './bookmarks.ts';
 import { Navigation } from './navigation.ts';
 import { Rolls } from './rolls.ts';
-import type { Scratch, Sheet, View } from './context.ts';
+import type { Scratch, ReferenceContext, ReferenceView } from './context.ts';
 import { pageStyles } from './styles/pages.ts';
 import { paperStyles } from './styles/paper.ts';
 import { rollStyles } from './styles/rolls.ts';
@@ -24,7 +24,7 @@ import { announcement, slip } from './views/result.ts';
 import { sharedView } from './views/share.ts';
 import { tableView } from './views/table.ts';
 
-const VIEWS: Record<Place['view'], (sheet: Sheet) => View> = {
+const VIEWS: Record<Place['view'], (sheet: ReferenceContext) => ReferenceView> = {
 	home: homeView,
 	browse: browseView,
 	group: browseView,
@@ -111,7 +111,7 @@ export class KbReference extends LitElement {
 		// The translations come with the site.
 		if (this.site === undefined) return html`<div class="desk" part="desk"></div>`;
 		const { entries, families, navigation, rolls, lists, database, trouble } = this;
-		const sheet: Sheet = {
+		const sheet: ReferenceContext = {
 			entries,
 			families,
 			navigation,

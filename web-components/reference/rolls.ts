@@ -1,15 +1,15 @@
 import type { Formula } from '../../core/reference/dice/notation.ts';
 import { cryptoSource } from '../../core/reference/dice/random.ts';
 import { roll, type Roll } from '../../core/reference/dice/roll.ts';
-import { type Outcome, rollTable } from '../../core/reference/roll-tables/roll.ts';
-import type { Table } from '../../core/reference/roll-tables/table.ts';
+import { type TableOutcome, rollTable } from '../../core/reference/roll-tables/roll.ts';
+import type { RollTable } from '../../core/reference/roll-tables/table.ts';
 
-export interface Result {
+export interface RollResult {
 	/** Counts up, which tells a roll from an equal one before it. */
 	number: number;
 	roll: Roll;
 	/** For a roll on a table. */
-	outcome?: Outcome;
+	outcome?: TableOutcome;
 	/** The entry or outcome whose text was tapped. */
 	about?: string;
 	again(): void;
@@ -20,10 +20,10 @@ const REMEMBERED = 50;
 /** Makes rolls, and remembers them while the page is open. */
 export class Rolls {
 	/** Latest first. */
-	history: Result[] = [];
+	history: RollResult[] = [];
 	/** A roll made from text, which shows on a slip over it. */
-	slip?: Result;
-	tables: Table[] = [];
+	slip?: RollResult;
+	tables: RollTable[] = [];
 
 	private count = 0;
 	private readonly onChange: () => void;
@@ -36,7 +36,7 @@ export class Rolls {
 		this.add({ roll: roll(formula, cryptoSource), about, again: () => this.dice(formula, about) });
 	}
 
-	table(table: Table): void {
+	table(table: RollTable): void {
 		const outcome = rollTable(table, this.tables, cryptoSource);
 		const again = () => this.table(this.tables.find(({ slug }) => slug === table.slug) ?? table);
 		this.add({ roll: outcome.roll, outcome, again });
@@ -52,7 +52,7 @@ export class Rolls {
 		this.dismissSlip();
 	}
 
-	private add(made: Omit<Result, 'number'>): void {
+	private add(made: Omit<RollResult, 'number'>): void {
 		const result = { ...made, number: ++this.count };
 		this.history = [result, ...this.history].slice(0, REMEMBERED);
 		this.slip = result.about === undefined ? undefined : result;

@@ -3,16 +3,16 @@ import { withNewBooks } from '../../core/spellbook/party.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
 import { randomId } from '../shared/storage/local.ts';
-import { sharedSheet } from './dialogs/library.ts';
+import { sharedDialog } from './dialogs/library.ts';
 import { reading } from './dialogs/link-box.ts';
-import { arrivalSheet } from './dialogs/transfer.ts';
-import type { Session } from './session.ts';
+import { arrivalDialog } from './dialogs/transfer.ts';
+import type { SpellbookSession } from './session.ts';
 
 /** A fixed id, so that two tabs that open together add one. */
 const EXAMPLE_ID = 'example';
 
 /** Gives a first-time visitor the block's example character. */
-export function addExample({ characters, table }: Session, link?: string | null): void {
+export function addExample({ characters, table }: SpellbookSession, link?: string | null): void {
 	const { characters: held, unreadable } = characters.party;
 	if (!link || characters.locked || held.length || unreadable.length) return;
 	try {
@@ -29,18 +29,18 @@ export function addExample({ characters, table }: Session, link?: string | null)
  *
  * @param isAlone Whether no other block on the page could be meant.
  */
-export function openLink(session: Session, isAlone: boolean): void {
+export function openLink(session: SpellbookSession, isAlone: boolean): void {
 	const { table } = session;
 	for (const name of ['character', 'book']) {
 		const link = readFragment(name);
 		if (!link || !(isAlone || link.startsWith(`${table.database}.`))) continue;
 		const clear = (): void => writeFragment(name, null);
 		void reading(session, () => {
-			const sheet =
+			const dialog =
 				name === 'book'
-					? arrivalSheet(session, readBookLink(table, link), clear)
-					: sharedSheet(session, readCharacterLink(table, link), clear);
-			session.show({ sheet: { ...sheet, onClose: clear } });
+					? arrivalDialog(session, readBookLink(table, link), clear)
+					: sharedDialog(session, readCharacterLink(table, link), clear);
+			session.show({ dialog: { ...dialog, onClose: clear } });
 		});
 	}
 }

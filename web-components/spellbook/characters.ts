@@ -1,5 +1,5 @@
 import { __ } from '../../core/shared/i18n.ts';
-import type { Report } from '../../core/spellbook/actions/work.ts';
+import type { ActionReport } from '../../core/spellbook/actions/work.ts';
 import type { Character } from '../../core/spellbook/character.ts';
 import {
 	applyToParty,
@@ -67,7 +67,7 @@ export class Characters {
 		remember(this.openKey, id, 'sessionStorage');
 	}
 
-	dispatch(action: PartyAction): Report {
+	dispatch(action: PartyAction): ActionReport {
 		const { party } = this;
 		const outcome = applyToParty(party, action, this.rules);
 		if (outcome.party !== party) this.store.dispatch(RECORD, action);

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { __ } from '../../core/shared/i18n.ts';
 import { LIMITS } from '../../core/shared/limits.ts';
 import { icon, type IconName } from '../shared/icons.ts';
-import type { Session } from './session.ts';
+import type { SpellbookSession } from './session.ts';
 
 const OWN_ICONS = {
 	sparkle: 'M11 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4',
@@ -58,7 +58,7 @@ export const toggled = <T>(list: T[], item: T, on: boolean): T[] => [
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /** Labelled fields that write to a dialog's draft, and show the dialog again. */
-export function fieldsFor({ update }: Session) {
+export function fieldsFor({ update }: SpellbookSession) {
 	const field = (label: string, control: TemplateResult, look = ''): TemplateResult =>
 		html`<label class="field ${look}"><span>${label}</span>${control}</label>`;
 	const then =

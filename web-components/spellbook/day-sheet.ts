@@ -9,7 +9,7 @@ import { grantedSpells } from '../../core/spellbook/powers.ts';
 import type { Spell } from '../../core/spellbook/spells.ts';
 import { levelName } from '../../core/spellbook/words.ts';
 import { Printout } from '../shared/printout.ts';
-import type { Session } from './session.ts';
+import type { SpellbookSession } from './session.ts';
 import { grantNotes } from './tabs/granted.ts';
 
 const MARGIN_MM = 14;
@@ -34,7 +34,7 @@ const boxes = (total: number, left: number): unknown =>
 	);
 
 function line(
-	{ list: { catalog } }: Session,
+	{ list: { catalog } }: SpellbookSession,
 	spell: Spell,
 	notes: string[],
 	ticks: unknown,
@@ -46,7 +46,7 @@ function line(
 	return html`<p>${ticks} <b>${spell.name}</b> ${notes.join(', ')} <small>${facts.join(' · ')}</small></p>`;
 }
 
-function classPart(session: Session, caster: Caster): TemplateResult {
+function classPart(session: SpellbookSession, caster: Caster): TemplateResult {
 	const inSlots = caster.casting.casts === 'fromSlots';
 	const ticks = ({ entries }: DayLine): unknown =>
 		inSlots ? boxes(entries.length, entries.filter(({ cast }) => !cast).length) : nothing;
@@ -62,7 +62,7 @@ function classPart(session: Session, caster: Caster): TemplateResult {
 let printout: Printout | undefined;
 
 /** Prints all that can be cast today, for every class. */
-export function printDay(session: Session, character: Character): void {
+export function printDay(session: SpellbookSession, character: Character): void {
 	const { rules } = session;
 	const granted = grantedSpells(character, rules).filter(({ problem }) => !problem);
 	const points = sorceryPoints(character, rules);

@@ -3,13 +3,13 @@ import { __ } from '../../core/shared/i18n.ts';
 import { type Character, describeClasses } from '../../core/spellbook/character.ts';
 import { type Direction, nextStep } from '../../core/spellbook/history.ts';
 import { button, glyph, iconButton } from './controls.ts';
-import { librarySheet, shareSheet } from './dialogs/library.ts';
-import { profileSheet } from './dialogs/profile.ts';
-import { sourcesSheet } from './dialogs/sources.ts';
-import type { Session, Tab } from './session.ts';
+import { libraryDialog, shareDialog } from './dialogs/library.ts';
+import { profileDialog } from './dialogs/profile.ts';
+import { sourcesDialog } from './dialogs/sources.ts';
+import type { SpellbookSession, SpellbookTab } from './session.ts';
 
 export function header(
-	session: Session,
+	session: SpellbookSession,
 	character: Character,
 	host: ReactiveControllerHost,
 ): TemplateResult {
@@ -27,22 +27,22 @@ export function header(
 	].filter(Boolean);
 	return html`<div class="top">
 		<h2>
-			<button class="quiet who" aria-haspopup="dialog" title=${__('Characters')} @click=${() => session.open(librarySheet(session, host))}>
+			<button class="quiet who" aria-haspopup="dialog" title=${__('Characters')} @click=${() => session.open(libraryDialog(session, host))}>
 				<span class="cut"><bdi>${name}</bdi> <span class="notes">${about.join(' · ')}</span></span>${glyph('open')}
 			</button>
 		</h2>
 		<div class="buttons own">
-			${button(html`${glyph('pencil')}${__('Edit')}`, () => session.open(profileSheet(session, character)), { look: 'quiet small', label: __('Edit the character') })}
-			${button(html`${glyph('shield')}${__('Feats and items')}`, () => session.open(sourcesSheet(session)), { look: 'quiet small' })}
+			${button(html`${glyph('pencil')}${__('Edit')}`, () => session.open(profileDialog(session, character)), { look: 'quiet small', label: __('Edit the character') })}
+			${button(html`${glyph('shield')}${__('Feats and items')}`, () => session.open(sourcesDialog(session)), { look: 'quiet small' })}
 		</div>
-		${iconButton('share', __('Share the character'), () => session.open(shareSheet(session, character)))}
+		${iconButton('share', __('Share the character'), () => session.open(shareDialog(session, character)))}
 		<div class="history">${stepButton('undo', __('Undo'))}${stepButton('redo', __('Redo'))}</div>
 	</div>`;
 }
 
-export function tabBar(session: Session): TemplateResult {
+export function tabBar(session: SpellbookSession): TemplateResult {
 	const { view, casters, caster } = session;
-	const tabs: [Tab, string][] = [
+	const tabs: [SpellbookTab, string][] = [
 		['known', __('Known')],
 		['prepared', __('Prepared')],
 		['books', __('Spellbooks')],

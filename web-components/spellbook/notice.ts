@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../core/shared/i18n.ts';
-import type { Report } from '../../core/spellbook/actions/work.ts';
+import type { ActionReport } from '../../core/spellbook/actions/work.ts';
 import { button, iconButton } from './controls.ts';
-import { bookSheet } from './dialogs/book.ts';
-import type { Session } from './session.ts';
+import { bookDialog } from './dialogs/book.ts';
+import type { SpellbookSession } from './session.ts';
 
 /** Spells that were refused for one reason share a line. */
-export function refusals({ refused }: Report): TemplateResult | typeof nothing {
+export function refusals({ refused }: ActionReport): TemplateResult | typeof nothing {
 	if (!refused.length) return nothing;
 	const lines = [...new Set(refused.map(({ why }) => why))].map((why) => {
 		const names = refused.flatMap((each) =>
@@ -18,7 +18,7 @@ export function refusals({ refused }: Report): TemplateResult | typeof nothing {
 }
 
 /** Other books for the spells that did not fit. */
-function offers(session: Session): unknown {
+function offers(session: SpellbookSession): unknown {
 	const { action, refused = [] } = session.view.notice ?? {};
 	const spells = refused.flatMap(({ code, spell }) =>
 		code === 'book-full' && spell ? [spell] : [],
@@ -30,12 +30,12 @@ function offers(session: Session): unknown {
 	);
 	return html`<div class="buttons">
 		${roomy.map(({ id, name }) => button(__('Write in “%s”', name), () => session.submit(writeIn(id)), { look: 'small' }))}
-		${button(__('Write in a new book…'), () => session.open(bookSheet(session, { own: true }, (id) => session.change(writeIn(id)))), { look: 'small' })}
+		${button(__('Write in a new book…'), () => session.open(bookDialog(session, { own: true }, (id) => session.change(writeIn(id)))), { look: 'small' })}
 	</div>`;
 }
 
 /** What the latest action did or why it was refused. It is always there, so that changes are announced. */
-export function notice(session: Session, shown: boolean): TemplateResult {
+export function notice(session: SpellbookSession, shown: boolean): TemplateResult {
 	const report = shown ? session.view.notice : undefined;
 	const isEmpty = !report?.done && !report?.refused.length;
 	return html`<div class="notice ${isEmpty ? 'blank' : ''} ${report?.refused.length ? 'refused' : ''}" part="notice">

@@ -4,12 +4,12 @@ import { freeSpellsLeft } from '../../core/spellbook/free-spells.ts';
 import { icon } from '../shared/icons.ts';
 import { checkbox } from './controls.ts';
 import type { Picker } from './picker.ts';
-import type { Session } from './session.ts';
+import type { SpellbookSession } from './session.ts';
 
 export const PARTS = 'button, row, search, filter, match, image, face';
 
 /** Shown where spells are written in the character's own books. */
-function freeSwitch(session: Session): unknown {
+function freeSwitch(session: SpellbookSession): unknown {
 	const { caster, view, book } = session;
 	const writes = view.tab === 'known' || (view.tab === 'books' && book?.own);
 	if (!writes || !caster?.casting.freeSpells) return nothing;
@@ -30,7 +30,7 @@ function marking(picker: Picker, marked: NonNullable<Picker['marked']>): Templat
 }
 
 /** The filters and the list, with the means to add several spells at once. */
-export function pickerPane(session: Session, picker: Picker): TemplateResult {
+export function pickerPane(session: SpellbookSession, picker: Picker): TemplateResult {
 	const { bus, marked, purpose } = picker;
 	const { credit } = session.list.catalog.settings;
 	const press = {

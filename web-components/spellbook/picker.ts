@@ -3,10 +3,10 @@ import type { Action } from '../../core/spellbook/act.ts';
 import { holds } from '../../core/spellbook/books.ts';
 import { needsPreparing } from '../../core/spellbook/slot-assignment.ts';
 import type { Spell } from '../../core/spellbook/spells.ts';
-import { browse, Browser } from '../browse/controller.ts';
+import { browse, BrowseController } from '../browse/controller.ts';
 import type { BrowseIntent, BrowseState, RowAction } from '../browse/state.ts';
 import { Bus } from '../shared/bus.ts';
-import type { Session } from './session.ts';
+import type { SpellbookSession } from './session.ts';
 import { SPELL_WORDING } from './wording.ts';
 
 /** What adding a spell from the list means on the tab in view. */
@@ -22,7 +22,7 @@ export interface Purpose {
 	action(spells: Spell[]): Action;
 }
 
-function purposeOf({ view, caster, book, rules }: Session): Purpose | undefined {
+function purposeOf({ view, caster, book, rules }: SpellbookSession): Purpose | undefined {
 	const { tab, free } = view;
 	if (tab === 'books') {
 		if (!book) return undefined;
@@ -75,14 +75,14 @@ export class Picker {
 	marked: Set<Spell> | null = null;
 	/** What the press that is being handled does to the marks, if anything. */
 	extending?: 'one' | 'range';
-	private readonly session: Session;
-	private readonly browser: Browser;
+	private readonly session: SpellbookSession;
+	private readonly browsing: BrowseController;
 	private readonly openPreview: () => void;
 	private narrowed = true;
 	private seen: unknown[] = [];
 	private shown = { list: undefined as unknown, levels: '', aim: '' };
 
-	constructor(session: Session, openPreview: () => void) {
+	constructor(session: SpellbookSession, openPreview: () => void) {
 		this.session = session;
 		this.openPreview = openPreview;
 		const state = {
@@ -93,11 +93,11 @@ export class Picker {
 			wording: SPELL_WORDING,
 		};
 		this.bus = new Bus<BrowseState, BrowseIntent>(state, (intent) => this.handle(intent));
-		this.browser = new Browser(this.bus, { linked: false });
+		this.browsing = new BrowseController(this.bus, { linked: false });
 	}
 
 	close(): void {
-		this.browser.close();
+		this.browsing.close();
 	}
 
 	/** Follows the session. It does nothing unless something that it shows has changed. */
@@ -120,7 +120,7 @@ export class Picker {
 			actions: purpose ? [this.rowAction(purpose)] : [],
 			narrowing: purpose ? { label: purpose.narrowing, on: this.narrowed } : null,
 		});
-		this.browser.restrict(
+		this.browsing.restrict(
 			purpose && this.narrowed ? ({ id }) => purpose.suits(list.get(id)!) : null,
 		);
 	}
@@ -134,13 +134,13 @@ export class Picker {
 		Object.assign(this.shown, { list, levels });
 		const catalog = list.catalogFor(levelOf);
 		const { selected } = this.bus.state;
-		this.browser.restrict(null);
+		this.browsing.restrict(null);
 		this.bus.publish({
 			view: 'list',
 			sort: { field: catalog.settings.costField!, direction: 1 },
 			selected: (selected && catalog.get(selected.id)) ?? null,
 		});
-		this.browser.show(catalog);
+		this.browsing.show(catalog);
 	}
 
 	private rowAction({ label }: Purpose): RowAction {
@@ -210,7 +210,7 @@ export class Picker {
 			this.extending = undefined;
 			this.show(intent.id);
 			if (intent.open && !this.marked) this.openPreview();
-		} else if (intent.type !== 'act') this.browser.handle(intent);
+		} else if (intent.type !== 'act') this.browsing.handle(intent);
 		else if (spell && this.marked) this.toggle(spell);
 		else if (spell && this.purpose) this.session.change(this.purpose.action([spell]));
 	}

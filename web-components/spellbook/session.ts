@@ -1,19 +1,19 @@
 import { act, type Action } from '../../core/spellbook/act.ts';
-import type { Report } from '../../core/spellbook/actions/work.ts';
+import type { ActionReport } from '../../core/spellbook/actions/work.ts';
 import { defaultBookOf } from '../../core/spellbook/books.ts';
 import { type Caster, castersOf } from '../../core/spellbook/caster.ts';
 import type { Book, Character } from '../../core/spellbook/character.ts';
-import type { Table } from '../../core/spellbook/links-and-files.ts';
+import type { SpellGame } from '../../core/spellbook/links-and-files.ts';
 import type { PartyAction } from '../../core/spellbook/party.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
 import type { SpellList } from '../../core/spellbook/spell-list.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { Characters } from './characters.ts';
 
-export type Tab = 'known' | 'prepared' | 'books';
+export type SpellbookTab = 'known' | 'prepared' | 'books';
 
 /** A dialog. It keeps what is typed in it until it is closed. */
-export interface Sheet {
+export interface DialogContent {
 	title: string;
 	render(): unknown;
 	/** Whether it stays open when another character takes the open one's place. */
@@ -22,13 +22,13 @@ export interface Sheet {
 }
 
 /** What the player is looking at, none of which is saved. */
-export interface View {
-	tab: Tab;
+export interface SpellbookView {
+	tab: SpellbookTab;
 	classKey?: string;
 	bookId?: string;
-	sheet?: Sheet;
+	dialog?: DialogContent;
 	/** The latest action's outcome, and the action, to try again in another book. */
-	notice?: Report & { action?: Action };
+	notice?: ActionReport & { action?: Action };
 	/** Whether new spells count as starting and level-up spells while any are left. */
 	free: boolean;
 	/** Whether the list of spells covers the tab, where there is no room for both. */
@@ -36,12 +36,12 @@ export interface View {
 }
 
 /** One block's state. The tabs and dialogs read it, and ask it for every change. */
-export class Session {
+export class SpellbookSession {
 	readonly rules: RuleSet;
 	readonly characters: Characters;
 	readonly update: () => void;
 	list: SpellList;
-	view: View = { tab: 'known', free: true, picking: false };
+	view: SpellbookView = { tab: 'known', free: true, picking: false };
 	private derived?: { character: Character; casters: Caster[] };
 
 	constructor(list: SpellList, rules: RuleSet, site: string, update: () => void) {
@@ -51,7 +51,7 @@ export class Session {
 		this.characters = new Characters([site, this.table.database], rules, update);
 	}
 
-	get table(): Table {
+	get table(): SpellGame {
 		return { database: this.list.catalog.manifest.database, rules: this.rules };
 	}
 
@@ -85,25 +85,26 @@ export class Session {
 		);
 	}
 
-	show(changes: Partial<View>): void {
+	show(changes: Partial<SpellbookView>): void {
 		this.view = { ...this.view, ...changes };
 		this.update();
 	}
 
-	open(sheet: Sheet): void {
-		this.show({ sheet, notice: undefined });
+	open(dialog: DialogContent): void {
+		this.show({ dialog, notice: undefined });
 	}
 
 	/** A refusal goes with its dialog. Word of what was done stays. */
-	close(sheet: Sheet): void {
-		const { notice, sheet: open } = this.view;
-		sheet.onClose?.();
-		if (sheet === open) this.show({ sheet: undefined, notice: notice?.done ? notice : undefined });
+	close(dialog: DialogContent): void {
+		const { notice, dialog: open } = this.view;
+		dialog.onClose?.();
+		if (dialog === open)
+			this.show({ dialog: undefined, notice: notice?.done ? notice : undefined });
 	}
 
 	choose(id: string): void {
 		this.characters.choose(id);
-		this.show({ classKey: undefined, bookId: undefined, sheet: undefined, picking: false });
+		this.show({ classKey: undefined, bookId: undefined, dialog: undefined, picking: false });
 	}
 
 	/** @returns Whether anything was done. */
@@ -126,12 +127,12 @@ export class Session {
 	/** Changes the open character, and closes the dialog unless that was refused. */
 	submit(action: Action): boolean {
 		const done = this.change(action);
-		if (done) this.show({ sheet: undefined });
+		if (done) this.show({ dialog: undefined });
 		return done;
 	}
 
 	/** What an action would do. */
-	foresee(action: Action): Report {
+	foresee(action: Action): ActionReport {
 		return act(this.character!, action, this.rules, '').report;
 	}
 

@@ -18,14 +18,14 @@ import { adoptPageColours } from '../shared/page-colours.ts';
 import { ignoreSecondClicks } from '../shared/second-clicks.ts';
 import { addExample, openLink } from './arrivals.ts';
 import { button } from './controls.ts';
-import { librarySheet } from './dialogs/library.ts';
-import { profileSheet } from './dialogs/profile.ts';
+import { libraryDialog } from './dialogs/library.ts';
+import { profileDialog } from './dialogs/profile.ts';
 import { formStyles } from './forms.styles.ts';
 import { header, tabBar } from './header.ts';
 import { notice } from './notice.ts';
 import { PARTS, pickerPane } from './picker-pane.ts';
 import { Picker } from './picker.ts';
-import { Session } from './session.ts';
+import { SpellbookSession } from './session.ts';
 import { styles } from './spellbook.styles.ts';
 import { booksTab } from './tabs/books.ts';
 import { knownTab } from './tabs/known.ts';
@@ -74,7 +74,7 @@ export class KbSpellbook extends LitElement {
 	declare private layout: Layout;
 
 	private list?: SpellList;
-	private session?: Session;
+	private session?: SpellbookSession;
 	private picker?: Picker;
 	/** The character for whom the address was last read, and the list that their `held` spells follow. */
 	private settled?: { id?: string; list: SpellList; held?: number };
@@ -161,7 +161,9 @@ export class KbSpellbook extends LitElement {
 			const rules =
 				this.ruleSets.find(({ key }) => key === this.rules) ??
 				likeliestRules(this.ruleSets, list.all);
-			this.session = new Session(list, rules, this.site ?? '/', () => this.requestUpdate());
+			this.session = new SpellbookSession(list, rules, this.site ?? '/', () =>
+				this.requestUpdate(),
+			);
 			this.picker = new Picker(this.session, () => this.openPreview());
 		}
 		this.session.list = list;
@@ -171,7 +173,7 @@ export class KbSpellbook extends LitElement {
 	}
 
 	/** Does what is due when storage has been read, and when the character or the spells change. */
-	private settle(session: Session): void {
+	private settle(session: SpellbookSession): void {
 		const before = this.settled;
 		if (!before) addExample(session, this.example);
 		const { character, list } = session;
@@ -183,8 +185,8 @@ export class KbSpellbook extends LitElement {
 		if (character && spells.length)
 			session.characters.dispatch({ type: 'renew', id: character.id, spells });
 		// A dialog belongs to the character that it was opened for, whom another tab may have deleted.
-		if (before?.id && before.id !== character?.id && !session.view.sheet?.lasting)
-			session.view.sheet = undefined;
+		if (before?.id && before.id !== character?.id && !session.view.dialog?.lasting)
+			session.view.dialog = undefined;
 		if (!before || before.id !== character?.id) this.followLink();
 	}
 
@@ -203,27 +205,31 @@ export class KbSpellbook extends LitElement {
 		const { session, picker } = this;
 		if (!session?.characters.loaded || !picker) return this.renderWithoutSpells();
 		const { character, view, characters } = session;
-		const { sheet } = view;
+		const { dialog: open } = view;
 		return html`<div class="layout ${this.layout} ${view.picking ? 'picking' : ''} ${character ? '' : 'vacant'}">
 				${character ? this.renderCharacter(session, picker, character) : this.renderWelcome(session)}
 				<div class="foot">
 					<div role="alert">${[this.trouble, characters.trouble].filter(Boolean).map((text) => html`<p class="trouble" part="notice">${text}</p>`)}</div>
-					${notice(session, !sheet)}
+					${notice(session, !open)}
 				</div>
 			</div>
 			${
-				sheet
+				open
 					? keyed(
-							sheet,
-							dialog(sheet.title, html`${sheet.render()}${notice(session, true)}`, () =>
-								session.close(sheet),
+							open,
+							dialog(open.title, html`${open.render()}${notice(session, true)}`, () =>
+								session.close(open),
 							),
 						)
 					: nothing
 			}`;
 	}
 
-	private renderCharacter(session: Session, picker: Picker, character: Character): TemplateResult {
+	private renderCharacter(
+		session: SpellbookSession,
+		picker: Picker,
+		character: Character,
+	): TemplateResult {
 		const { tab } = session.view;
 		return html`${header(session, character, this)}
 			<div class="panel sheets" part="panel">
@@ -240,12 +246,12 @@ export class KbSpellbook extends LitElement {
 		return html`<kb-preview exportparts=${PARTS} .bus=${this.picker?.bus}></kb-preview>`;
 	}
 
-	private renderWelcome(session: Session): TemplateResult {
+	private renderWelcome(session: SpellbookSession): TemplateResult {
 		const buttons = [
-			button(__('Create a character'), () => session.open(profileSheet(session)), {
+			button(__('Create a character'), () => session.open(profileDialog(session)), {
 				look: 'primary',
 			}),
-			button(__('Restore characters…'), () => session.open(librarySheet(session, this))),
+			button(__('Restore characters…'), () => session.open(libraryDialog(session, this))),
 		];
 		const text = __(
 			'Keep track of a caster’s known spells, prepared spells and books. Everything is saved in this browser, with no account.',

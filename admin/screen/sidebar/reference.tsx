@@ -3,7 +3,11 @@ import { useState } from '@wordpress/element';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
-import { installReference, lacksContent, type SheetPage } from '../../../presets/reference/install.ts';
+import {
+	installReference,
+	lacksContent,
+	type SheetPage,
+} from '../../../presets/reference/install.ts';
 import { NO_MARGIN, TALL } from '../../shared/controls.ts';
 import { useAction, useOutcome } from '../../shared/hooks.ts';
 import { Message } from '../../shared/message.tsx';

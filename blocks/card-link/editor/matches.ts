@@ -5,7 +5,7 @@ import { nearNames } from '../../../core/search/near.ts';
 
 const MOST_PARTIAL = 8;
 
-export interface Match {
+export interface CardChoice {
 	card: Card;
 	/** The name, with what tells it from its namesakes. */
 	label: string;
@@ -13,9 +13,9 @@ export interface Match {
 
 export interface Matches {
 	/** Cards that have this name, or had it. */
-	named: Match[];
+	named: CardChoice[];
 	/** Cards whose names contain it, or failing any, are nearly it. */
-	others: Match[];
+	others: CardChoice[];
 }
 
 export function matcher(cards: Card[], settings: Settings): (typed: string) => Matches {

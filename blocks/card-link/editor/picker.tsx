@@ -7,7 +7,7 @@ import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { download } from '../../shared/editor/fetch-cards.ts';
 import type { Link } from './format.ts';
-import { type Match, matcher, type Matches } from './matches.ts';
+import { type CardChoice, matcher, type Matches } from './matches.ts';
 
 interface Props {
 	/** The text that is to become the link. */
@@ -31,7 +31,7 @@ export function Picker({ words, linked, onChoose, onRemove }: Props) {
 	const { matches, error = unlisted } = useMatches(shown, typed);
 	const offered = matches ? [...matches.named, ...matches.others] : [];
 
-	function choose({ card }: Match) {
+	function choose({ card }: CardChoice) {
 		if (!shown) return;
 		lastChosen = shown.database;
 		onChoose({ database: shown.database, card: card.id }, card.name);
@@ -59,7 +59,7 @@ export function Picker({ words, linked, onChoose, onRemove }: Props) {
 		return __('Loading the cards…');
 	}
 
-	const isLinked = ({ card }: Match) =>
+	const isLinked = ({ card }: CardChoice) =>
 		card.id === linked?.card && shown?.database === linked.database;
 	return (
 		<div className="kb-card-picker">

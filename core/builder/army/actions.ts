@@ -2,12 +2,12 @@ import { LIMITS } from '../../shared/limits.ts';
 import {
 	areEntries,
 	type Army,
-	type Contents,
+	type ArmyContents,
 	type Details,
 	type Entry,
 	hasDetails,
 	NO_DETAILS,
-	type Step,
+	type ArmyStep,
 } from './army.ts';
 
 /** Actions say what the player did, not what resulted, so two tabs' actions both count. */
@@ -18,7 +18,7 @@ export type ArmyAction =
 	| { type: 'set'; details: Partial<Details> }
 	/** Takes these entries' names and values, but not their quantities. */
 	| { type: 'renew'; entries: Entry[] }
-	| { type: 'create'; contents: Contents }
+	| { type: 'create'; contents: ArmyContents }
 	| { type: 'delete'; deleted: boolean }
 	| { type: 'undo' }
 	| { type: 'redo' };
@@ -80,7 +80,7 @@ function edit(army: Army, entries: Entry[]): Partial<Army> | undefined {
 	return { entries, ...noting(army, stepBetween(entries, army.entries)) };
 }
 
-function noting(army: Army, back: Step): Pick<Army, 'past' | 'future'> {
+function noting(army: Army, back: ArmyStep): Pick<Army, 'past' | 'future'> {
 	return { past: [...army.past, back].slice(-LIMITS.undoSteps), future: [] };
 }
 
@@ -120,13 +120,13 @@ function travel(
 	if (!step) return undefined;
 	const entries = [...army.entries];
 	const dropped = entries.splice(step.at, step.drop, ...step.insert);
-	const back: Step = { at: step.at, drop: step.insert.length, insert: dropped };
+	const back: ArmyStep = { at: step.at, drop: step.insert.length, insert: dropped };
 	if (step.details) back.details = detailsIn(army, step.details);
 	return { entries, ...step.details, [from]: army[from].slice(0, -1), [to]: [...army[to], back] };
 }
 
 /** Unchanged entries are the same objects, so a step holds only the stretch that differs. */
-function stepBetween(from: Entry[], to: Entry[]): Step {
+function stepBetween(from: Entry[], to: Entry[]): ArmyStep {
 	const shorter = Math.min(from.length, to.length);
 	let head = 0;
 	let tail = 0;

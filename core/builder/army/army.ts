@@ -34,10 +34,10 @@ export const NO_DETAILS: Details = {
 };
 
 /** What makes a new army. */
-export type Contents = Partial<Details> & { entries: Entry[] };
+export type ArmyContents = Partial<Details> & { entries: Entry[] };
 
 /** Takes an army one step through its history: a splice of its entries, and details to set. */
-export interface Step {
+export interface ArmyStep {
 	at: number;
 	drop: number;
 	insert: Entry[];
@@ -54,8 +54,8 @@ export interface Army extends Details {
 	version: number;
 	/** In the order added. */
 	entries: Entry[];
-	past: Step[];
-	future: Step[];
+	past: ArmyStep[];
+	future: ArmyStep[];
 }
 
 export function blankArmy(id: string): Army {

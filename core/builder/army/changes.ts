@@ -5,28 +5,28 @@ import { __, locale } from '../../shared/i18n.ts';
 import { type Entry, toEntry } from './army.ts';
 
 /** One way in which a card differs from what the player last saw of it. */
-export type Change = { id: string; name: string } & (
+export type CardChange = { id: string; name: string } & (
 	| { type: 'removed' | 'returned' }
 	| { type: 'renamed'; from: string }
 	| { type: 'value'; field: Field; from: Value; to: Value }
 );
 
 /** Changes of cost come first, since they decide whether the army can still be played. */
-export function findChanges(entries: Entry[], catalog: Catalog): Change[] {
+export function findChanges(entries: Entry[], catalog: Catalog): CardChange[] {
 	if (!catalog.complete) return [];
-	const isCost = (change: Change): number =>
+	const isCost = (change: CardChange): number =>
 		+(change.type === 'value' && change.field.key === catalog.settings.costField);
 	return entries
 		.flatMap((entry) => changesOf(entry, catalog))
 		.sort((a, b) => isCost(b) - isCost(a));
 }
 
-function changesOf({ id, name: saved, values, gone }: Entry, catalog: Catalog): Change[] {
+function changesOf({ id, name: saved, values, gone }: Entry, catalog: Catalog): CardChange[] {
 	const card = catalog.get(id);
 	if (!card) return gone ? [] : [{ type: 'removed', id, name: saved }];
-	const changes: Change[] = [];
+	const changes: CardChange[] = [];
 	const note = (change: object): number =>
-		changes.push({ id, name: catalog.label(card), ...change } as Change);
+		changes.push({ id, name: catalog.label(card), ...change } as CardChange);
 	if (gone) note({ type: 'returned' });
 	if (card.name !== saved) note({ type: 'renamed', from: saved });
 	for (const field of catalog.settings.fields) {
@@ -50,7 +50,7 @@ export function renewed(entries: Entry[], catalog: Catalog): Entry[] {
 		});
 }
 
-export function describeChange(change: Change, { nullLabel }: Settings): string {
+export function describeChange(change: CardChange, { nullLabel }: Settings): string {
 	const { name } = change;
 	if (change.type === 'renamed') return __('%1$s is now called %2$s', change.from, name);
 	if (change.type !== 'value') {

@@ -1,6 +1,9 @@
 import type { PrintSize } from '../../cards/card-size.ts';
 
-export const PAPERS = { A4: [210, 297], Letter: [215.9, 279.4] } satisfies Record<string, PrintSize>;
+export const PAPERS = { A4: [210, 297], Letter: [215.9, 279.4] } satisfies Record<
+	string,
+	PrintSize
+>;
 
 export type Paper = keyof typeof PAPERS;
 

@@ -1,10 +1,13 @@
-import { type Army, type Contents, toEntry } from '../army/army.ts';
+import { type Army, type ArmyContents, toEntry } from '../army/army.ts';
 import type { Catalog } from '../../cards/catalog.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { SharedArmy } from './army.ts';
 
 /** A shared army as one to save: today's cards, but with the names and costs that were shared. */
-export function toContents({ name, formatKey, entries }: SharedArmy, catalog: Catalog): Contents {
+export function toContents(
+	{ name, formatKey, entries }: SharedArmy,
+	catalog: Catalog,
+): ArmyContents {
 	const isKnown = catalog.settings.formats?.some(({ key }) => key === formatKey);
 	return {
 		name: name.slice(0, LIMITS.armyName),
@@ -17,7 +20,11 @@ export function toContents({ name, formatKey, entries }: SharedArmy, catalog: Ca
 }
 
 /** The player's own army that saving this one would only repeat. One with no format has `usualFormat`. */
-export function findTwin(wanted: Contents, armies: Army[], usualFormat?: string): Army | undefined {
+export function findTwin(
+	wanted: ArmyContents,
+	armies: Army[],
+	usualFormat?: string,
+): Army | undefined {
 	const copies = new Map(wanted.entries.map(({ id, quantity }) => [id, quantity]));
 	return armies.find(
 		({ deleted, name, formatKey, entries }) =>

@@ -34,7 +34,7 @@ export interface Copies {
 	most: number;
 }
 
-export interface Match {
+export interface LeaderMatch {
 	kind: 'match';
 	leads: CardTest;
 	/** Empty for a card that any leader suits. */
@@ -44,7 +44,7 @@ export interface Match {
 }
 
 /** A rule made quick to ask of many cards. */
-export type Demand = (Tally | Copies | Match) & { rule: Rule };
+export type Demand = (Tally | Copies | LeaderMatch) & { rule: Rule };
 
 export function rulesInForce({ settings, formatKey }: Situation): Demand[] {
 	if (!hasFeature(settings, 'rules')) return [];
@@ -53,7 +53,7 @@ export function rulesInForce({ settings, formatKey }: Situation): Demand[] {
 		.map((rule) => ({ rule, ...prepare(rule, settings) }));
 }
 
-function prepare(rule: Rule, settings: Settings): Tally | Copies | Match {
+function prepare(rule: Rule, settings: Settings): Tally | Copies | LeaderMatch {
 	const exempt = new Set(rule.exempt);
 	const meets = meetsAll(rule.where, settings);
 	const covers: CardTest = (card) => meets(card) && !exempt.has(card.id);
@@ -123,7 +123,7 @@ export function suits(needs: string[], leaders: string[][]): boolean {
 	);
 }
 
-export function leadersOf({ leads, offers }: Match, cards: Card[]): string[][] {
+export function leadersOf({ leads, offers }: LeaderMatch, cards: Card[]): string[][] {
 	return cards.filter(leads).map(offers);
 }
 

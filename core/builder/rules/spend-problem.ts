@@ -15,7 +15,7 @@ export interface Kind {
 }
 
 /** Spending the rest, as arithmetic. */
-export interface Problem {
+export interface SpendProblem {
 	kinds: Kind[];
 	/** What the added cards must add up to: their cost first, then each counting or summing rule. */
 	bounds: { least: number; most: number }[];
@@ -28,7 +28,11 @@ export type Work<Result> = Generator<void, Result, void>;
 
 const CARDS_A_PAUSE = 250;
 
-export function* toProblem(situation: Situation, budget: number, cards: Card[]): Work<Problem> {
+export function* toProblem(
+	situation: Situation,
+	budget: number,
+	cards: Card[],
+): Work<SpendProblem> {
 	const demands = rulesInForce(situation);
 	const tallies = demands.filter((demand) => demand.kind === 'tally');
 	const matches = demands.filter((demand) => demand.kind === 'match');

@@ -1,5 +1,5 @@
 import { suits } from './in-force.ts';
-import type { Kind, Problem, Work } from './spend-problem.ts';
+import type { Kind, SpendProblem, Work } from './spend-problem.ts';
 
 /** Totals are rounded to millionths, so sums this close are equal. */
 const SLACK = 5e-7;
@@ -32,7 +32,7 @@ interface Choice {
  * solution is found.
  */
 export function* search(
-	problem: Problem,
+	problem: SpendProblem,
 	kinds: Kind[],
 	effort: Effort,
 ): Work<Map<Kind, number> | 'none' | 'gave-up'> {
@@ -79,7 +79,7 @@ export function* search(
 	return 'gave-up';
 }
 
-export function meets(bounds: Problem['bounds'], sums: number[]): boolean {
+export function meets(bounds: SpendProblem['bounds'], sums: number[]): boolean {
 	return bounds.every(({ least, most }, at) => sums[at] > least - SLACK && sums[at] < most + SLACK);
 }
 
@@ -121,7 +121,7 @@ function possibleCounts(
 	{ weights }: Kind,
 	spare: number,
 	sums: number[],
-	bounds: Problem['bounds'],
+	bounds: SpendProblem['bounds'],
 	later: Reach,
 ): [number, number] {
 	let [fewest, most] = [0, spare];
@@ -157,14 +157,14 @@ const offersOf = ({ kinds }: Leaders, rule: number): string[][] =>
 	kinds.map(({ values }) => values[rule]);
 
 /** An army's first leaders must suit the cards that it has. */
-function suitsTheArmy({ matches }: Problem, added: Leaders): boolean {
+function suitsTheArmy({ matches }: SpendProblem, added: Leaders): boolean {
 	return matches.every(
 		({ leaders, needs }, rule) =>
 			leaders.length || needs.every((need) => suits(need, offersOf(added, rule))),
 	);
 }
 
-function isLed({ values }: Kind, { matches }: Problem, added: Leaders): boolean {
+function isLed({ values }: Kind, { matches }: SpendProblem, added: Leaders): boolean {
 	return matches.every(({ leaders }, rule) =>
 		suits(values[rule], [...leaders, ...offersOf(added, rule)]),
 	);

@@ -5,7 +5,7 @@ import { isLargerThan, mostRows } from '../rows.ts';
 import { cellTooBig, cellTooFar, tooManyCards, tooManyColumns, unpacksTooBig } from '../too-big.ts';
 import type { Problem, SheetRow } from '../types.ts';
 import { type Shared, shownValue } from './values.ts';
-import { type Attributes, walkValues } from './xml.ts';
+import { type XmlAttributes, walkValues } from './xml.ts';
 
 export interface Worksheet {
 	rows: SheetRow[];
@@ -17,7 +17,7 @@ export function readWorksheet(xml: string, shared: Shared, limits: Limits): Work
 	const rows: SheetRow[] = [];
 	const problems = new Problems(limits.problemsOfAKind);
 	let row: SheetRow = { number: 0, cells: [] };
-	let cell: Attributes = {};
+	let cell: XmlAttributes = {};
 	let index = -1;
 	let lacksResult = false;
 	// Far columns and shared strings let a few bytes stand for very much.

@@ -1,9 +1,9 @@
 import { Parser } from 'saxen';
 
-export type Attributes = Record<string, string | undefined>;
+export type XmlAttributes = Record<string, string | undefined>;
 
 interface Visitor {
-	open?(tag: string, attributes: () => Attributes): void;
+	open?(tag: string, attributes: () => XmlAttributes): void;
 	text?(text: string): void;
 	close?(tag: string): void;
 }
@@ -15,7 +15,7 @@ export function walk(xml: string, { open, text, close }: Visitor): void {
 	const parser = new Parser();
 	parser.on('openTag', (tag, read, decode) =>
 		open?.(withoutPrefix(tag), () => {
-			const attributes: Attributes = {};
+			const attributes: XmlAttributes = {};
 			for (const [name, value] of Object.entries(read()))
 				attributes[withoutPrefix(name)] = decode(value);
 			return attributes;
@@ -34,8 +34,8 @@ function astralLetter(entity: string, digits: string): string {
 }
 
 /** The attributes of each element of one name, within one other if that is given. */
-export function elements(xml: string, name: string, parent?: string): Attributes[] {
-	const found: Attributes[] = [];
+export function elements(xml: string, name: string, parent?: string): XmlAttributes[] {
+	const found: XmlAttributes[] = [];
 	let isWithin = !parent;
 	walk(xml, {
 		open(tag, attributes) {

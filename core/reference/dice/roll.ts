@@ -1,5 +1,5 @@
 import { type DiceTerm, type Formula, writeFormula } from './notation.ts';
-import { rollDie, type Source } from './random.ts';
+import { rollDie, type Randomness } from './random.ts';
 
 export interface Die {
 	face: number;
@@ -13,7 +13,7 @@ export interface Roll {
 	total: number;
 }
 
-export function roll(formula: Formula, source: Source): Roll {
+export function roll(formula: Formula, source: Randomness): Roll {
 	const terms = formula.terms.map((term) => ({ ...term, dice: rollTerm(term, source) }));
 	const total = terms
 		.flatMap(({ dice, times }) => dice.map(({ face, kept }) => (kept ? face * times : 0)))
@@ -21,7 +21,7 @@ export function roll(formula: Formula, source: Source): Roll {
 	return { notation: writeFormula(formula), terms, bonus: formula.bonus, total };
 }
 
-function rollTerm({ count, sides, keep, end }: DiceTerm, source: Source): Die[] {
+function rollTerm({ count, sides, keep, end }: DiceTerm, source: Randomness): Die[] {
 	const dice = Array.from({ length: count }, () => ({ face: rollDie(sides, source), kept: false }));
 	const best = dice.toSorted((a, b) => (end === 'highest' ? b.face - a.face : a.face - b.face));
 	for (const die of best.slice(0, keep)) die.kept = true;

@@ -3,7 +3,7 @@ import { __ } from '../../shared/i18n.ts';
 import { excerpt } from '../../intake/problems.ts';
 import { linksIn, resolveLink } from './links.ts';
 import { showRange } from './range.ts';
-import type { Misfit, Row, Table } from './table.ts';
+import type { Misfit, RollRow, RollTable } from './table.ts';
 
 export interface Flaw {
 	kind: Misfit['why'] | 'empty' | 'gap' | 'overlap' | 'link' | 'cycle';
@@ -11,7 +11,7 @@ export interface Flaw {
 }
 
 /** What an owner should know before publishing a table. `others` are the site's other tables. */
-export function checkTable(table: Table, others: Table[]): Flaw[] {
+export function checkTable(table: RollTable, others: RollTable[]): Flaw[] {
 	const tables = [table, ...others];
 	return [
 		...table.misfits.map((misfit) => ({ kind: misfit.why, message: explain(misfit, table) })),
@@ -21,7 +21,7 @@ export function checkTable(table: Table, others: Table[]): Flaw[] {
 	];
 }
 
-function explain({ card, field, why }: Misfit, { dice }: Table): string {
+function explain({ card, field, why }: Misfit, { dice }: RollTable): string {
 	const [name, cell] = [excerpt(card.name), excerpt(String(card[field.key]))];
 	switch (why) {
 		case 'date':
@@ -54,7 +54,7 @@ function explain({ card, field, why }: Misfit, { dice }: Table): string {
 	}
 }
 
-function coverage({ dice, rows }: Table): Flaw[] {
+function coverage({ dice, rows }: RollTable): Flaw[] {
 	if (!rows.length) {
 		const message = __(
 			'No row can come up, so readers are not offered this table. Give a row a range, or a weight above 0.',
@@ -64,7 +64,7 @@ function coverage({ dice, rows }: Table): Flaw[] {
 	const [least, most] = boundsOf(dice);
 	const flaws: Flaw[] = [];
 	/** The row that reaches furthest so far. */
-	let ahead: Row | undefined;
+	let ahead: RollRow | undefined;
 	const gapBefore = (next: number): void => {
 		const low = ahead ? ahead.high + 1 : least;
 		if (low >= next) return;
@@ -93,11 +93,11 @@ function coverage({ dice, rows }: Table): Flaw[] {
 	return flaws;
 }
 
-const linksOf = (table: Table): string[] => [
+const linksOf = (table: RollTable): string[] => [
 	...new Set(table.rows.flatMap(({ card }) => linksIn(table, card))),
 ];
 
-function brokenLinks(table: Table, tables: Table[]): Flaw[] {
+function brokenLinks(table: RollTable, tables: RollTable[]): Flaw[] {
 	return linksOf(table)
 		.filter((link) => !resolveLink(link, table, tables))
 		.map((link) => ({
@@ -110,7 +110,7 @@ function brokenLinks(table: Table, tables: Table[]): Flaw[] {
 }
 
 /** The shortest way back to the table from each table that calls for it. */
-function cycles(start: Table, tables: Table[]): Flaw[] {
+function cycles(start: RollTable, tables: RollTable[]): Flaw[] {
 	const flaws: Flaw[] = [];
 	const paths = new Map([[start, [start]]]);
 	for (const [table, path] of paths) {

@@ -1,16 +1,16 @@
 import { fold } from '../../cards/fold.ts';
-import type { Table } from './table.ts';
+import type { RollTable } from './table.ts';
 
 /** The tables that share a name. */
 export interface Family {
 	/** The same whichever variants it has, so that addresses and lists outlast them. */
 	id: string;
 	name: string;
-	variants: Table[];
+	variants: RollTable[];
 }
 
 /** What players are offered: a table with no rows yet is not. */
-export function familiesOf(tables: Table[]): Family[] {
+export function familiesOf(tables: RollTable[]): Family[] {
 	const families = new Map<string, Family>();
 	for (const table of tables.filter(({ rows }) => rows.length)) {
 		const name = table.name.trim() || table.slug;

@@ -1,18 +1,18 @@
 import { roll, type Roll } from '../dice/roll.ts';
-import type { Source } from '../dice/random.ts';
+import type { Randomness } from '../dice/random.ts';
 import { LINK, resolveLink, textsOf } from './links.ts';
-import type { Table } from './table.ts';
+import type { RollTable } from './table.ts';
 
 /** Text, or dice that were rolled in its place. */
 export type Piece = string | Roll;
 
-export interface Outcome {
-	table: Table;
+export interface TableOutcome {
+	table: RollTable;
 	roll: Roll;
 	/** The row's name, then its details. Empty if the roll fell in a gap. */
 	lines: Piece[][];
 	/** Rolls on the tables that the row calls for. */
-	further: Outcome[];
+	further: TableOutcome[];
 	/** Whether the row called for one more than a single tap may make. */
 	cutShort: boolean;
 }
@@ -21,12 +21,12 @@ export interface Outcome {
 const MOST_FURTHER = 12;
 
 /** Where rows overlap, the one that starts lowest wins. */
-export function rollTable(first: Table, tables: Table[], source: Source): Outcome {
+export function rollTable(first: RollTable, tables: RollTable[], source: Randomness): TableOutcome {
 	let left = MOST_FURTHER;
 
-	function rollOn(table: Table): Outcome {
+	function rollOn(table: RollTable): TableOutcome {
 		const made = roll(table.dice, source);
-		const outcome: Outcome = { table, roll: made, lines: [], further: [], cutShort: false };
+		const outcome: TableOutcome = { table, roll: made, lines: [], further: [], cutShort: false };
 		const row = table.rows.find(({ low, high }) => low <= made.total && made.total <= high);
 		const follow = (link: string): Piece => {
 			const target = resolveLink(link, table, tables);

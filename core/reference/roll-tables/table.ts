@@ -3,7 +3,7 @@ import { boundsOf, type Formula, oneDie } from '../dice/notation.ts';
 import { diceOf, findOdds, gatherRanges } from './columns.ts';
 import { type Range, readRange } from './range.ts';
 
-export interface Row extends Range {
+export interface RollRow extends Range {
 	card: Card;
 }
 
@@ -15,7 +15,7 @@ export interface Misfit {
 }
 
 /** A database, ready to roll on. Weighted and plain rows are given ranges too. */
-export interface Table {
+export interface RollTable {
 	slug: string;
 	title: string;
 	/** The title "Wild Magic (House Rules)" is a variant of the table named "Wild Magic". */
@@ -23,7 +23,7 @@ export interface Table {
 	variant: string | null;
 	dice: Formula;
 	/** In order of their lowest number. */
-	rows: Row[];
+	rows: RollRow[];
 	misfits: Misfit[];
 	/** The field that holds the ranges, if the rows have their own. */
 	rangeField?: Field;
@@ -33,7 +33,7 @@ export interface Table {
 	credit?: string;
 }
 
-type Layout = Pick<Table, 'dice' | 'rows' | 'misfits'>;
+type Layout = Pick<RollTable, 'dice' | 'rows' | 'misfits'>;
 
 const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100];
 const SUMMED_DICE = [4, 6, 8, 10, 12];
@@ -41,7 +41,7 @@ const SUMMED_DICE = [4, 6, 8, 10, 12];
 const WEIGHT_SCALES = [1, 10, 100, 1000];
 const HEAVIEST = 1_000_000;
 
-export function readTable(slug: string, settings: Settings, stored: Card[]): Table {
+export function readTable(slug: string, settings: Settings, stored: Card[]): RollTable {
 	const { title, credit } = settings;
 	const { fields, cards } = gatherRanges(settings.fields, stored);
 	const { ranges: rangeField, weights: weightField } = findOdds(fields, cards);
@@ -63,7 +63,7 @@ export function readTable(slug: string, settings: Settings, stored: Card[]): Tab
 
 function byRanges(cards: Card[], field: Field): Layout {
 	const misfits: Misfit[] = [];
-	const written: Row[] = [];
+	const written: RollRow[] = [];
 	for (const card of cards) {
 		const cell = card[field.key] ?? null;
 		const range = cell === null ? 'blank' : readRange(String(cell));
@@ -72,7 +72,7 @@ function byRanges(cards: Card[], field: Field): Layout {
 	}
 	const dice = fromZero(written, diceOf(field)) ?? diceOf(field) ?? impliedDice(written, misfits);
 	const [least, most] = boundsOf(dice);
-	const rows: Row[] = [];
+	const rows: RollRow[] = [];
 	for (const { card, ...range } of written) {
 		// A spreadsheet shows a last row's `00`, and a d10 its ten, as 0.
 		const { low, high } =

@@ -12,7 +12,7 @@ const EXTENSION = new RegExp(`\\.(${IMAGE_EXTENSIONS.join('|')})$`, 'i');
 const SYSTEM_FILE =
 	/(^|\/)(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$|(^|\/)(__MACOSX|\.git)\//i;
 
-export interface Match {
+export interface ImageMatch {
 	path: string;
 	/** More than one only where their image column names the same file. */
 	cards: Card[];
@@ -26,7 +26,7 @@ export interface Miss {
 }
 
 export interface Matching {
-	matches: Match[];
+	matches: ImageMatch[];
 	misses: Miss[];
 }
 
@@ -56,7 +56,7 @@ const SPELLINGS = [fold, (text: string) => fold(text.replaceAll('_', ' ')), word
 export function matchFiles(paths: string[], cards: Card[], settings: Settings): Matching {
 	const finders = cluesFor(cards, settings).map((clue) => finder(clue, cards));
 	const misses: Miss[] = [];
-	const claims: (Match & { rank: number })[] = [];
+	const claims: (ImageMatch & { rank: number })[] = [];
 	for (const path of paths.filter((one) => !SYSTEM_FILE.test(one)).sort(compareText)) {
 		const found = EXTENSION.test(path) && firstFind(finders, path);
 		if (!found)
@@ -66,14 +66,14 @@ export function matchFiles(paths: string[], cards: Card[], settings: Settings): 
 	}
 
 	const served = new Set<Card>();
-	const matches: Match[] = [];
+	const matches: ImageMatch[] = [];
 	for (const { path, cards: claimed } of claims.sort((a, b) => a.rank - b.rank)) {
 		const free = claimed.filter((card) => !served.has(card));
 		for (const card of free) served.add(card);
 		if (free.length) matches.push({ path, cards: free });
 		else misses.push({ path, reason: 'taken', cards: claimed });
 	}
-	const byPath = (a: Match, b: Match) => compareText(a.path, b.path);
+	const byPath = (a: ImageMatch, b: ImageMatch) => compareText(a.path, b.path);
 	return { matches: matches.sort(byPath), misses: misses.sort(byPath) };
 }
 

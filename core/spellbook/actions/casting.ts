@@ -7,7 +7,7 @@ import { castingOf } from '../rule-set.ts';
 import { seatsOf, whyNotReady } from '../slot-assignment.ts';
 import type { Spell } from '../spells.ts';
 import { slotsToTry, withHint } from './preparing.ts';
-import { casterFor, present, refuse, refuseIf, type Work } from './work.ts';
+import { casterFor, present, refuse, refuseIf, type ActionRun } from './work.ts';
 
 export interface Cast {
 	classKey: string;
@@ -18,7 +18,7 @@ export interface Cast {
 }
 
 /** For a spell that was prepared in a slot. */
-export function castPrepared(work: Work, action: { entry: string }): string {
+export function castPrepared(work: ActionRun, action: { entry: string }): string {
 	const entry = present(work.character.prepared.find(({ id }) => id === action.entry));
 	const caster = casterFor(work, entry.classKey);
 	const { spell, problem } = present(seatsOf(caster).find((seat) => seat.entry === entry));
@@ -29,7 +29,7 @@ export function castPrepared(work: Work, action: { entry: string }): string {
 }
 
 /** For a class that spends a slot as it casts. */
-export function cast(work: Work, { classKey, spell, shaping = PLAIN, slot }: Cast): string {
+export function cast(work: ActionRun, { classKey, spell, shaping = PLAIN, slot }: Cast): string {
 	const { character, rules } = work;
 	hold(character, spell);
 	const caster = casterFor(work, classKey);
@@ -69,7 +69,7 @@ export function cast(work: Work, { classKey, spell, shaping = PLAIN, slot }: Cas
 		: done;
 }
 
-export function castGranted({ character, rules }: Work, action: { grant: string }): string {
+export function castGranted({ character, rules }: ActionRun, action: { grant: string }): string {
 	const { id, spell, left, problem, casterLevel } = present(
 		grantedSpells(character, rules).find((each) => each.id === action.grant),
 	);
@@ -79,7 +79,7 @@ export function castGranted({ character, rules }: Work, action: { grant: string 
 }
 
 /** Gives back a spell that was prepared in a slot and cast. */
-export function recallSpell(work: Work, action: { entry: string }): string {
+export function recallSpell(work: ActionRun, action: { entry: string }): string {
 	const { character } = work;
 	const entry = present(character.prepared.find(({ id, cast }) => cast && id === action.entry));
 	const recall =
@@ -92,7 +92,7 @@ export function recallSpell(work: Work, action: { entry: string }): string {
 }
 
 export function recallSlot(
-	work: Work,
+	work: ActionRun,
 	{ classKey, level, by }: { classKey: string; level: number; by: string },
 ): string {
 	const { character } = work;
@@ -114,7 +114,7 @@ export function recallSlot(
 	return __('%1$s gave back a level %2$s slot.', recall.name, given);
 }
 
-export function rest(work: Work, { short }: { short?: boolean }): string {
+export function rest(work: ActionRun, { short }: { short?: boolean }): string {
 	const { character, rules } = work;
 	if (short) {
 		character.spentSlots = character.spentSlots.filter(

@@ -12,7 +12,7 @@ import { type Book, type ClassSpell, hold, spellOf } from '../character.ts';
 import { canBeFree, freeSpellsLeft } from '../free-spells.ts';
 import { levelOn, type Spell } from '../spells.ts';
 import { describeCost, inPages } from '../words.ts';
-import { bookFor, casterFor, forEachSpell, refuse, refuseIf, type Work } from './work.ts';
+import { bookFor, casterFor, forEachSpell, refuse, refuseIf, type ActionRun } from './work.ts';
 
 export interface Learn {
 	classKey: string;
@@ -26,7 +26,7 @@ export interface Learn {
 const other = (classKey: string, spell: string) => (entry: ClassSpell) =>
 	entry.classKey !== classKey || entry.spell !== spell;
 
-function checkRoom({ rules }: Work, book: Book, spell: Spell, level: number): void {
+function checkRoom({ rules }: ActionRun, book: Book, spell: Spell, level: number): void {
 	refuseIf(holds(book, spell.id) && __('It is already in “%s”.', book.name));
 	refuseIf(!level && !rules.books.cantrips && __('Cantrips are not kept in books.'));
 	const [needed, free] = [pagesFor(rules, level), book.pages - pagesUsed(rules, book)];
@@ -43,7 +43,7 @@ function checkRoom({ rules }: Work, book: Book, spell: Spell, level: number): vo
 	);
 }
 
-function write(work: Work, book: Book, spell: Spell, level: number, free: boolean): void {
+function write(work: ActionRun, book: Book, spell: Spell, level: number, free: boolean): void {
 	checkRoom(work, book, spell, level);
 	const duplicate = work.character.books.some((each) => each.own && holds(each, spell.id));
 	const cost = costToWrite(work.rules, book, level, duplicate);
@@ -58,7 +58,7 @@ function write(work: Work, book: Book, spell: Spell, level: number, free: boolea
 
 /** @returns The book that it was written in, if any. */
 function learnOne(
-	work: Work,
+	work: ActionRun,
 	caster: Caster,
 	spell: Spell,
 	action: Omit<Learn, 'spells'>,
@@ -91,7 +91,7 @@ function learnOne(
 	return book;
 }
 
-export function learn(work: Work, action: Learn): string {
+export function learn(work: ActionRun, action: Learn): string {
 	let book: Book | undefined;
 	const before = work.character.known.length;
 	const what = forEachSpell(work, action.spells, (spell) => {
@@ -115,7 +115,7 @@ export function learn(work: Work, action: Learn): string {
 
 /** Books and prepared spells stay as they are. */
 export function forget(
-	work: Work,
+	work: ActionRun,
 	{ classKey, spell }: { classKey: string; spell: Spell },
 ): string {
 	const { character } = work;
@@ -130,7 +130,7 @@ export function forget(
 }
 
 /** Records what a book already holds, which costs nothing and teaches nothing. */
-export function stock(work: Work, action: { book: string; spells: Spell[] }): string {
+export function stock(work: ActionRun, action: { book: string; spells: Spell[] }): string {
 	const book = bookFor(work, action.book);
 	const writers = work.rules.classes.flatMap(({ casting }) =>
 		casting?.learns === 'books' ? casting.lists : [],
@@ -144,7 +144,7 @@ export function stock(work: Work, action: { book: string; spells: Spell[] }): st
 	return what && __('Added %1$s to “%2$s”.', what, book.name);
 }
 
-export function master(work: Work, action: { book: string; classKey: string }): string {
+export function master(work: ActionRun, action: { book: string; classKey: string }): string {
 	const { character } = work;
 	const book = bookFor(work, action.book);
 	const caster = casterFor(work, action.classKey);

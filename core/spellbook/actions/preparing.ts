@@ -19,7 +19,7 @@ import {
 	refuse,
 	refuseIf,
 	usableName,
-	type Work,
+	type ActionRun,
 } from './work.ts';
 
 export interface Prepare {
@@ -94,7 +94,7 @@ export function withHint(
 }
 
 function seat(
-	work: Work,
+	work: ActionRun,
 	caster: Caster,
 	wanted: Omit<Preparation, 'slot'>,
 	slots: number[],
@@ -125,7 +125,7 @@ function checkPreparable(caster: Caster, spell: Spell): void {
 }
 
 export function prepare(
-	work: Work,
+	work: ActionRun,
 	{ classKey, spells, shaping = PLAIN, slot, replaces }: Prepare,
 ): string {
 	if (replaces) unprepare(work, { entry: replaces });
@@ -148,14 +148,14 @@ export function prepare(
 	return __('Prepared %1$s in a level %2$s slot.', what, work.character.prepared.at(-1)!.slot);
 }
 
-export function unprepare({ character }: Work, action: { entry: string }): string {
+export function unprepare({ character }: ActionRun, action: { entry: string }): string {
 	const entry = present(character.prepared.find(({ id }) => id === action.entry));
 	refuseIf(entry.cast && __('It has been cast, so its slot is spent until the character rests.'));
 	character.prepared = character.prepared.filter((each) => each !== entry);
 	return __('Unprepared %s.', spellOf(character, entry.spell).name);
 }
 
-export function allowLowerInHigher({ character }: Work, { on }: { on: boolean }): string {
+export function allowLowerInHigher({ character }: ActionRun, { on }: { on: boolean }): string {
 	character.lowerInHigher = on;
 	return on
 		? __('A spell may now take a higher slot.')
@@ -177,7 +177,7 @@ const preparationOf = ({
 });
 
 /** Saves over a set of the same name. */
-export function saveSet({ character }: Work, action: { name: string }): string {
+export function saveSet({ character }: ActionRun, action: { name: string }): string {
 	const name = usableName(action.name);
 	refuseIf(!character.prepared.length && __('Prepare some spells first.'));
 	const place = character.sets.findIndex((set) => set.name === name);
@@ -189,7 +189,7 @@ export function saveSet({ character }: Work, action: { name: string }): string {
 }
 
 /** Slots that are spent stay spent. What does not fit stays in the set, and is reported. */
-export function useSet(work: Work, { name }: { name: string }): string {
+export function useSet(work: ActionRun, { name }: { name: string }): string {
 	const { character } = work;
 	const wanted = [...present(character.sets.find((set) => set.name === name)).prepared];
 	character.prepared = character.prepared.filter(({ cast }) => cast);
@@ -206,7 +206,7 @@ export function useSet(work: Work, { name }: { name: string }): string {
 	return __('Prepared the set “%s”.', name);
 }
 
-export function removeSet({ character }: Work, { name }: { name: string }): string {
+export function removeSet({ character }: ActionRun, { name }: { name: string }): string {
 	character.sets = character.sets.filter((set) => set.name !== name);
 	return __('Removed the set “%s”.', name);
 }

@@ -1,9 +1,9 @@
 import { __, _n } from '../../shared/i18n.ts';
-import { type ClassLevel, hold, type Profile, type Source } from '../character.ts';
+import { type ClassLevel, hold, type CharacterProfile, type PowerSource } from '../character.ts';
 import { MOST_SCORE } from '../read-character.ts';
 import { castingOf, HIGHEST_CLASS_LEVEL, type RuleSet } from '../rule-set.ts';
 import type { Spell } from '../spells.ts';
-import { present, refuseIf, usableName, type Work } from './work.ts';
+import { present, refuseIf, usableName, type ActionRun } from './work.ts';
 
 const isWithin = (value: number, most: number): boolean =>
 	Number.isInteger(value) && value >= 1 && value <= most;
@@ -35,7 +35,7 @@ function checkClass(rules: RuleSet, taken: ClassLevel): void {
 	);
 }
 
-export function setProfile(work: Work, { profile }: { profile: Profile }): string {
+export function setProfile(work: ActionRun, { profile }: { profile: CharacterProfile }): string {
 	const { character, rules } = work;
 	const { abilities, classes, metamagic } = structuredClone(profile);
 	const name = usableName(profile.name);
@@ -72,8 +72,8 @@ export function setProfile(work: Work, { profile }: { profile: Profile }): strin
 
 /** Adds a source, or changes the one with its id. `spells` are those that its effects name. */
 export function saveSource(
-	{ character }: Work,
-	{ source, spells }: { source: Source; spells: Spell[] },
+	{ character }: ActionRun,
+	{ source, spells }: { source: PowerSource; spells: Spell[] },
 ): string {
 	const name = usableName(source.name);
 	for (const spell of spells) hold(character, spell);
@@ -95,7 +95,7 @@ export function saveSource(
 }
 
 export function switchSource(
-	{ character }: Work,
+	{ character }: ActionRun,
 	{ source: id, on }: { source: string; on: boolean },
 ): string {
 	const source = present(character.sources.find((each) => each.id === id));
@@ -105,7 +105,7 @@ export function switchSource(
 		: __('The character no longer has %s.', source.name);
 }
 
-export function removeSource({ character }: Work, action: { source: string }): string {
+export function removeSource({ character }: ActionRun, action: { source: string }): string {
 	const source = present(character.sources.find(({ id }) => id === action.source));
 	character.sources = character.sources.filter((each) => each !== source);
 	return __('Removed %s.', source.name);

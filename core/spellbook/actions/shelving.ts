@@ -3,13 +3,13 @@ import { kindOf, pagesUsed } from '../books.ts';
 import { type Book, spellOf } from '../character.ts';
 import { MOST_PAGES } from '../read-character.ts';
 import { inPages } from '../words.ts';
-import { bookFor, refuseIf, usableName, type Work } from './work.ts';
+import { bookFor, refuseIf, usableName, type ActionRun } from './work.ts';
 
 export type BookDetails = Pick<Book, 'id' | 'name' | 'kind' | 'pages' | 'own'>;
 
 /** Makes a book, or changes the one with that id. */
 export function saveBook(
-	work: Work,
+	work: ActionRun,
 	{ details, isNew }: { details: BookDetails; isNew: boolean },
 ): string {
 	const { character, rules } = work;
@@ -31,20 +31,20 @@ export function saveBook(
 	return isNew ? __('Added the book “%s”.', book.name) : __('Changed the book “%s”.', book.name);
 }
 
-export function makeDefault(work: Work, action: { book: string }): string {
+export function makeDefault(work: ActionRun, action: { book: string }): string {
 	const book = bookFor(work, action.book);
 	refuseIf(!book.own && __('“%s” is not one of the character’s own books.', book.name));
 	work.character.defaultBook = book.id;
 	return __('New spells now go in “%s”.', book.name);
 }
 
-export function erase(work: Work, action: { book: string; spell: string }): string {
+export function erase(work: ActionRun, action: { book: string; spell: string }): string {
 	const book = bookFor(work, action.book);
 	book.entries = book.entries.filter(({ spell }) => spell !== action.spell);
 	return __('Erased %1$s from “%2$s”.', spellOf(work.character, action.spell).name, book.name);
 }
 
-export function removeBook(work: Work, action: { book: string }): string {
+export function removeBook(work: ActionRun, action: { book: string }): string {
 	const book = bookFor(work, action.book);
 	work.character.books = work.character.books.filter((each) => each !== book);
 	return __('Removed the book “%s”.', book.name);

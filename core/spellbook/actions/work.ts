@@ -8,7 +8,7 @@ import { castingOf, type RuleSet } from '../rule-set.ts';
 import type { Spell } from '../spells.ts';
 
 /** What an action did, and what it left undone. */
-export interface Report {
+export interface ActionReport {
 	/** Empty if nothing was done. */
 	done: string;
 	refused: { spell?: Spell; why: string; code: string }[];
@@ -19,10 +19,10 @@ export interface Report {
 }
 
 /** One action under way, on a copy of the character that it is free to change. */
-export interface Work {
+export interface ActionRun {
 	character: Character;
 	rules: RuleSet;
-	report: Report;
+	report: ActionReport;
 	newId(): string;
 }
 
@@ -39,11 +39,11 @@ export function present<T>(found: T | undefined): T {
 	return found ?? refuse(__('That is no longer there. It may have been changed in another tab.'));
 }
 
-export function casterFor({ character, rules }: Work, key: string): Caster {
+export function casterFor({ character, rules }: ActionRun, key: string): Caster {
 	return new Caster(character, rules, key, present(castingOf(rules, key)));
 }
 
-export function bookFor({ character }: Work, id: string): Book {
+export function bookFor({ character }: ActionRun, id: string): Book {
 	return present(character.books.find((book) => book.id === id));
 }
 
@@ -60,7 +60,7 @@ export function usableName(typed: string): string {
  * @returns The name of the one spell that was done, or their number; empty for none.
  */
 export function forEachSpell(
-	work: Work,
+	work: ActionRun,
 	spells: Spell[],
 	step: (spell: Spell, place: number) => void,
 ): string {

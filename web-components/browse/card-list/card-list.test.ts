@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { card, catalog } from '../../../core/testing/cards.ts';
-import { browse, Browser } from '../controller.ts';
+import { browse, BrowseController } from '../controller.ts';
 import { Bus } from '../../shared/bus.ts';
 import { mount, pause, press, until } from '../../testing/builder.ts';
 
@@ -35,7 +35,7 @@ describe('kb-card-list', () => {
 		const limits = new Map(cards.cards.map(({ id }) => [id, 3]));
 		const counts = new Map(cards.cards.map(({ id }) => [id, 1]));
 		const bus = new Bus({ ...browse(cards), counts, limits, actions: [] }, () => {});
-		const browser = new Browser(bus, { linked: false });
+		const browsing = new BrowseController(bus, { linked: false });
 		const list = Object.assign(document.createElement('kb-card-list'), { bus });
 		list.style.height = '400px';
 		document.body.append(list);
@@ -43,12 +43,12 @@ describe('kb-card-list', () => {
 		await until(() => list.shadowRoot.querySelectorAll('[data-id]').length > 5);
 		find('[role=grid]').scrollTop = 900;
 		await until(() => !find(`[data-id=${cards.cards[0].id}]`));
-		browser.restrict(({ gold }) => gold > 0);
+		browsing.restrict(({ gold }) => gold > 0);
 		await list.updateComplete;
 		expect(find('.tally').textContent).to.equal('200 of 300 cards');
 		expect(find('[role=grid]').scrollTop).to.equal(900);
 		expect(find('.count').textContent).to.equal('1/3');
-		browser.close();
+		browsing.close();
 		list.remove();
 	});
 

@@ -3,7 +3,7 @@ import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { hasEffect } from '../../../core/search/filter.ts';
 import { base, rowStyles } from '../../shared/base.styles.ts';
-import type { BrowseChannel, BrowseState, View } from '../state.ts';
+import type { BrowseChannel, BrowseState, ListView } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
 import { define } from '../../shared/define.ts';
 import { RowGestures } from '../row-gestures.ts';
@@ -76,7 +76,7 @@ export class KbCardList extends LitElement {
 		return this.renderRoot.querySelector('[role=grid]');
 	}
 
-	private get view(): View {
+	private get view(): ListView {
 		const { view, catalog } = this.bus.state;
 		if (view && (tiles || view !== 'grid') && hasFeature(catalog.settings, 'views')) return view;
 		return this.window.widthInEm >= tableWidth(columnsOf(catalog)) ? 'table' : 'list';
@@ -137,7 +137,7 @@ export class KbCardList extends LitElement {
 			${matches.length || !catalog.complete ? nothing : this.renderNoMatch()}`;
 	}
 
-	private renderRow(row: number, view: View, compact: boolean): TemplateResult {
+	private renderRow(row: number, view: ListView, compact: boolean): TemplateResult {
 		const { state } = this.bus;
 		const card = state.matches[row];
 		const columns = columnsOf(state.catalog);

@@ -2,7 +2,7 @@ import type { Catalog } from '../../../core/cards/catalog.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
 import type { Card, Field } from '../../../core/cards/types.ts';
 
-export interface Column {
+export interface ListColumn {
 	field: Field;
 	/** In em. */
 	width: number;
@@ -17,10 +17,10 @@ const WIDEST = 11;
 /** Columns are sized by the first cards alone, so that they hold still while the rest arrive. */
 const SAMPLE = 100;
 
-const known = new WeakMap<Catalog, Column[]>();
+const known = new WeakMap<Catalog, ListColumn[]>();
 
 /** The main stats. The name and the cost have places of their own. */
-export function columnsOf(catalog: Catalog): Column[] {
+export function columnsOf(catalog: Catalog): ListColumn[] {
 	let columns = known.get(catalog);
 	if (!columns) {
 		const { fields, costField } = catalog.settings;
@@ -33,7 +33,7 @@ export function columnsOf(catalog: Catalog): Column[] {
 }
 
 /** Wide enough for the heading and for nine values in ten, and at best for all of them. */
-function measure(field: Field, cards: Card[]): Column {
+function measure(field: Field, cards: Card[]): ListColumn {
 	const lengths = cards.map((card) => readable(card, field, '').length).sort((a, b) => a - b);
 	const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
 	const longest = Math.max(0, ...lengths, ...(field.options ?? []).map(({ length }) => length));
@@ -46,11 +46,11 @@ function measure(field: Field, cards: Card[]): Column {
 }
 
 /** Spare room goes to a column that is short of it before it goes to the name. */
-export function columnStyle({ width, widest }: Column): string {
+export function columnStyle({ width, widest }: ListColumn): string {
 	return `flex:${Math.round((widest - width) * 4)} 0 ${width}em;min-width:0;max-width:${widest}em`;
 }
 
 /** How wide the list must be, in em, to give each stat a column. */
-export function tableWidth(columns: Column[]): number {
+export function tableWidth(columns: ListColumn[]): number {
 	return columns.reduce((sum, { width }) => sum + width + GAP, FIXED_WIDTH);
 }

@@ -6,12 +6,12 @@ import { excerpt, soughtIn } from '../../../core/search/highlight.ts';
 import type { BrowseState } from '../state.ts';
 import { coin, stepper } from '../card-parts.ts';
 import { highlight, marked } from '../marks.ts';
-import { type Column, columnStyle } from './columns.ts';
+import { type ListColumn, columnStyle } from './columns.ts';
 
 /** A card's cells where each stat has a column. */
 export function tableCells(
 	card: Card,
-	columns: Column[],
+	columns: ListColumn[],
 	state: BrowseState,
 	roomy: boolean,
 ): TemplateResult {
@@ -39,7 +39,7 @@ export function tableCells(
  */
 export function listCells(
 	card: Card,
-	columns: Column[],
+	columns: ListColumn[],
 	state: BrowseState,
 	roomy: boolean,
 ): TemplateResult {
@@ -73,7 +73,7 @@ export function cardStepper(card: Card, state: BrowseState, mainOnly = false): T
 }
 
 /** The main stats that are words. */
-export function kindsOf(card: Card, columns: Column[]): string {
+export function kindsOf(card: Card, columns: ListColumn[]): string {
 	return columns
 		.filter(({ field }) => field.type !== 'number' && card[field.key] !== null)
 		.map(({ field }) => readable(card, field, ''))

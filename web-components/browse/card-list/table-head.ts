@@ -6,12 +6,12 @@ import { __ } from '../../../core/shared/i18n.ts';
 import type { Sort } from '../../../core/search/filter.ts';
 import type { BrowseChannel } from '../state.ts';
 import { icon } from '../../shared/icons.ts';
-import { type Column, columnStyle } from './columns.ts';
+import { type ListColumn, columnStyle } from './columns.ts';
 
 const BY_NAME: Sort = { field: 'name', direction: 1 };
 
 /** The headings. Each sorts up, then down, then gives the order back to the names. */
-export function tableHead(columns: Column[], bus: BrowseChannel): TemplateResult {
+export function tableHead(columns: ListColumn[], bus: BrowseChannel): TemplateResult {
 	const { settings } = bus.state.catalog;
 	const sort = bus.state.sort ?? BY_NAME;
 	const sortable = hasFeature(settings, 'views');

@@ -6,7 +6,7 @@ import { frameColour } from '../card-face/card-face.ts';
 import { cardImage } from '../preview/card-image.ts';
 import type { BrowseState } from '../state.ts';
 import { coin } from '../card-parts.ts';
-import { type Column, columnsOf } from './columns.ts';
+import { type ListColumn, columnsOf } from './columns.ts';
 import { cardName, cardStepper, foundText, kindsOf, mainText } from './rows.ts';
 import { tileStyles } from './tiles.styles.ts';
 
@@ -54,7 +54,7 @@ export function tileRows(
 /** A card's image, over a small drawn card that stands in until it loads or if there is none. */
 function tile(
 	card: Card,
-	columns: Column[],
+	columns: ListColumn[],
 	state: BrowseState,
 	redraw: () => void,
 ): TemplateResult {

@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __, locale } from '../../../core/shared/i18n.ts';
-import type { BrowseChannel, BrowseState, View } from '../state.ts';
+import type { BrowseChannel, BrowseState, ListView } from '../state.ts';
 import { icon } from '../../shared/icons.ts';
 import { wordingOf } from '../wording.ts';
 
 /** The number of matches, the host's switch and the choice of view. */
-export function toolbar(bus: BrowseChannel, shown: View): TemplateResult {
+export function toolbar(bus: BrowseChannel, shown: ListView): TemplateResult {
 	const { narrowing, catalog } = bus.state;
-	const views: [View, string][] = [
+	const views: [ListView, string][] = [
 		['list', __('List')],
 		['table', __('Table')],
 		['grid', __('Image grid')],

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../core/shared/limits.ts';
 import type { PersonalList } from '../../../core/reference/bookmarks.ts';
 import { addressOf } from '../../../core/reference/place.ts';
 import type { Lists } from '../bookmarks.ts';
-import type { Sheet, View } from '../context.ts';
+import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { focusHeading, lineForm, missingView, upTo, upToHome } from './frame.ts';
 import { itemLinks } from './items.ts';
 import { sharePanel } from './share.ts';
@@ -20,7 +20,7 @@ export function listLinks(lists: PersonalList[]): TemplateResult {
 export const listWarnings = (lists: Lists): unknown =>
 	lists.warnings().map((warning) => html`<p class="danger" role="alert">${warning}</p>`);
 
-export function listsView({ lists }: Sheet): View {
+export function listsView({ lists }: ReferenceContext): ReferenceView {
 	const [all, { deleted }] = [lists.all(), lists];
 	const undo = (event: Event): void => {
 		focusHeading(event);
@@ -46,7 +46,7 @@ export function listsView({ lists }: Sheet): View {
 	};
 }
 
-export function listView(sheet: Sheet): View {
+export function listView(sheet: ReferenceContext): ReferenceView {
 	const { lists, navigation, scratch, jot } = sheet;
 	const list = lists.all().find(({ id }) => id === navigation.place.id);
 	if (!list) {

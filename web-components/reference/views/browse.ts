@@ -9,7 +9,7 @@ import {
 	valueTitle,
 } from '../../../core/reference/entries.ts';
 import { addressOf } from '../../../core/reference/place.ts';
-import type { Sheet, View } from '../context.ts';
+import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon } from './drawings.ts';
 import { missingView, upTo, upToHome } from './frame.ts';
 
@@ -17,7 +17,7 @@ import { missingView, upTo, upToHome } from './frame.ts';
 const PAGE = 200;
 
 /** The groups, or the names in one of them or in a search. */
-export function browseView(sheet: Sheet): View {
+export function browseView(sheet: ReferenceContext): ReferenceView {
 	const { entries, navigation, loading } = sheet;
 	const { view, id, query, filters } = navigation.place;
 	const group = view === 'group' ? entries?.groups().find((one) => one.id === id) : undefined;
@@ -43,7 +43,7 @@ export function browseView(sheet: Sheet): View {
 
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
-function searchBox({ navigation }: Sheet): TemplateResult {
+function searchBox({ navigation }: ReferenceContext): TemplateResult {
 	return html`<input
 		type="search"
 		aria-label=${__('Search')}
@@ -55,7 +55,7 @@ function searchBox({ navigation }: Sheet): TemplateResult {
 	/>`;
 }
 
-function filter({ navigation }: Sheet, entries: Entries, field: Field): TemplateResult {
+function filter({ navigation }: ReferenceContext, entries: Entries, field: Field): TemplateResult {
 	const { filters } = navigation.place;
 	const options = entries.groups(field).filter(({ id }) => id);
 	const chosen = options.find(({ id }) => id === filters?.[field.key]);
@@ -69,13 +69,18 @@ function filter({ navigation }: Sheet, entries: Entries, field: Field): Template
 	</select>`;
 }
 
-function paged<T>({ scratch, jot }: Sheet, kind: string, all: T[], row: (item: T) => unknown) {
+function paged<T>(
+	{ scratch, jot }: ReferenceContext,
+	kind: string,
+	all: T[],
+	row: (item: T) => unknown,
+) {
 	const { shown = PAGE } = scratch;
 	return html`<ul class=${kind}>${all.slice(0, shown).map(row)}</ul>
 		${all.length > shown ? html`<button @click=${() => jot({ shown: shown + PAGE })}>${__('Show more')}</button>` : nothing}`;
 }
 
-function groups(sheet: Sheet, entries: Entries, matching: Card[]): TemplateResult {
+function groups(sheet: ReferenceContext, entries: Entries, matching: Card[]): TemplateResult {
 	const matches = new Set(matching);
 	const counted = entries
 		.groups()
@@ -102,7 +107,7 @@ function groups(sheet: Sheet, entries: Entries, matching: Card[]): TemplateResul
 	);
 }
 
-function results(sheet: Sheet, entries: Entries, { cards, near }: Found): unknown {
+function results(sheet: ReferenceContext, entries: Entries, { cards, near }: Found): unknown {
 	const inGroup = sheet.navigation.place.view === 'group';
 	const names = (shown: Card[]) =>
 		paged(

@@ -2,12 +2,12 @@ import { html } from 'lit';
 import { oneDie, readFormula } from '../../../core/reference/dice/notation.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
-import type { Sheet, View } from '../context.ts';
+import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon, dieShape } from './drawings.ts';
 import { upToHome } from './frame.ts';
 import { history, latest } from './result.ts';
 
-export function diceView(sheet: Sheet): View {
+export function diceView(sheet: ReferenceContext): ReferenceView {
 	const { dice, rolls, scratch, jot } = sheet;
 	function rollTyped(text: string): void {
 		try {

@@ -4,13 +4,13 @@ import type { Card, Field } from '../../../core/cards/types.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { type Entries, valueName, valueTitle } from '../../../core/reference/entries.ts';
 import { renderMarkup } from '../../browse/card-face/markup.ts';
-import type { Sheet, View } from '../context.ts';
+import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { summary } from './browse.ts';
 import { missingView, noteButton, upTo } from './frame.ts';
 import { keepButton, keepPanel } from './keep.ts';
 import { type OnRoll, withDice } from './text.ts';
 
-export function entryView(sheet: Sheet): View {
+export function entryView(sheet: ReferenceContext): ReferenceView {
 	const { entries, navigation, rolls } = sheet;
 	const card = entries?.catalog.get(navigation.place.id ?? '');
 	if (!entries || !card) {
@@ -34,7 +34,11 @@ export function entryView(sheet: Sheet): View {
 }
 
 /** To the search or the list that it was chosen from, else to its group. */
-function wayBack({ navigation: { origin } }: Sheet, entries: Entries, card: Card): View['up'] {
+function wayBack(
+	{ navigation: { origin } }: ReferenceContext,
+	entries: Entries,
+	card: Card,
+): ReferenceView['up'] {
 	if (origin && ['browse', 'group', 'list', 'shared'].includes(origin.view))
 		return upTo(origin, __('the list'));
 	const group = entries.groupOf(card);

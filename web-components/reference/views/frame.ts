@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import { addressOf, type Place } from '../../../core/reference/place.ts';
-import type { Navigation, Note } from '../navigation.ts';
-import type { Sheet, View } from '../context.ts';
+import type { Navigation, Handout } from '../navigation.ts';
+import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon, icon } from './drawings.ts';
 
-export function tabs({ entries, navigation }: Sheet): TemplateResult {
+export function tabs({ entries, navigation }: ReferenceContext): TemplateResult {
 	const tab = (label: string, colour: number, ...views: Place['view'][]) =>
 		html`<a class=${crayon(colour)} href=${addressOf({ view: views[0] })} aria-current=${views.includes(navigation.place.view)}><span>${label}</span></a>`;
 	return html`<nav aria-label=${__('Game master’s sheet')}>
@@ -15,7 +15,7 @@ export function tabs({ entries, navigation }: Sheet): TemplateResult {
 	</nav>`;
 }
 
-export function heading({ title, subtitle, up }: View): TemplateResult {
+export function heading({ title, subtitle, up }: ReferenceView): TemplateResult {
 	const back =
 		up &&
 		html`<a class="up" href=${up.address} aria-label=${__('Back to %s', up.label)}>${icon('back')}</a>`;
@@ -28,15 +28,15 @@ export function heading({ title, subtitle, up }: View): TemplateResult {
 	</div>`;
 }
 
-export const upTo = (place: Place, label: string): View['up'] => ({
+export const upTo = (place: Place, label: string): ReferenceView['up'] => ({
 	address: addressOf(place),
 	label,
 });
 
-export const upToHome = (): View['up'] => upTo({ view: 'home' }, __('Home'));
+export const upToHome = (): ReferenceView['up'] => upTo({ view: 'home' }, __('Home'));
 
 /** For an address that names nothing, or nothing yet. */
-export function missingView(loading: boolean, explanation: string): View {
+export function missingView(loading: boolean, explanation: string): ReferenceView {
 	return {
 		title: loading ? __('Loading…') : __('Not found'),
 		up: upToHome(),
@@ -53,7 +53,7 @@ export function credits(texts: (string | undefined)[]): unknown {
 	</details>`;
 }
 
-export function noteButton(navigation: Navigation, note: () => Note): TemplateResult {
+export function noteButton(navigation: Navigation, note: () => Handout): TemplateResult {
 	return html`<button @click=${() => navigation.openNote(note())}>${icon('note')}${__('Open as a note')}</button>`;
 }
 

@@ -3,7 +3,7 @@ import { writeFormula } from '../../../core/reference/dice/notation.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { addressOf, type Place } from '../../../core/reference/place.ts';
 import type { Family } from '../../../core/reference/roll-tables/families.ts';
-import type { Sheet, View } from '../context.ts';
+import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon, icon, type Icon } from './drawings.ts';
 import { credits } from './frame.ts';
 import { listLinks } from './bookmarks.ts';
@@ -17,7 +17,7 @@ function tile(place: Place, drawing: Icon, colour: number, name: string, hint: s
 const describe = ({ variants }: Family): string =>
 	variants.map(({ variant, dice }) => variant ?? writeFormula(dice)).join(' · ');
 
-export function homeView({ entries, families, dice, lists }: Sheet): View {
+export function homeView({ entries, families, dice, lists }: ReferenceContext): ReferenceView {
 	const { settings, count = 0 } = entries?.catalog.manifest ?? {};
 	const range = [...new Set([dice[0], dice.at(-1)])].flatMap((sides) => (sides ? `d${sides}` : []));
 	const own = lists.all();

@@ -2,13 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Item } from '../../../core/reference/bookmarks.ts';
 import { addressOf } from '../../../core/reference/place.ts';
-import type { Sheet } from '../context.ts';
+import type { ReferenceContext } from '../context.ts';
 import { summary } from './browse.ts';
 import { icon } from './drawings.ts';
 import { focusHeading } from './frame.ts';
 
 /** Its name today, and a word about it. Undefined if it has left the site. */
-function lookUp({ entries, families }: Sheet, { kind, id }: Item): [string, string] | undefined {
+function lookUp(
+	{ entries, families }: ReferenceContext,
+	{ kind, id }: Item,
+): [string, string] | undefined {
 	if (kind === 'table') {
 		const family = families.find((one) => one.id === id);
 		return family && [family.name, __('Roll table')];
@@ -19,7 +22,7 @@ function lookUp({ entries, families }: Sheet, { kind, id }: Item): [string, stri
 
 /** What a list holds. An item that has left the site stays, marked. */
 export function itemLinks(
-	sheet: Sheet,
+	sheet: ReferenceContext,
 	items: Item[],
 	onRemove?: (item: Item) => void,
 ): TemplateResult {

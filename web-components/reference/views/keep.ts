@@ -3,12 +3,12 @@ import { live } from 'lit/directives/live.js';
 import { __ } from '../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../core/shared/limits.ts';
 import { holds, type Item, type PersonalList } from '../../../core/reference/bookmarks.ts';
-import type { Sheet } from '../context.ts';
+import type { ReferenceContext } from '../context.ts';
 import { icon } from './drawings.ts';
 import { lineForm } from './frame.ts';
 import { listWarnings } from './bookmarks.ts';
 
-export function keepButton({ lists, scratch, jot }: Sheet, item: Item): TemplateResult {
+export function keepButton({ lists, scratch, jot }: ReferenceContext, item: Item): TemplateResult {
 	const isOpen = scratch.panel === 'keep';
 	const isKept = lists.all().some((list) => holds(list, item));
 	return html`<button class=${isKept ? 'kept' : ''} aria-expanded=${isOpen} @click=${() => jot({ panel: isOpen ? undefined : 'keep' })}>
@@ -17,7 +17,7 @@ export function keepButton({ lists, scratch, jot }: Sheet, item: Item): Template
 }
 
 /** A tick for each list that holds the item, and a way to start another. */
-export function keepPanel({ lists, scratch }: Sheet, item: Item): unknown {
+export function keepPanel({ lists, scratch }: ReferenceContext, item: Item): unknown {
 	if (scratch.panel !== 'keep') return nothing;
 	const choice = (list: PersonalList) =>
 		html`<label>

@@ -3,10 +3,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Roll } from '../../../core/reference/dice/roll.ts';
 import { __ } from '../../../core/shared/i18n.ts';
-import type { Outcome, Piece } from '../../../core/reference/roll-tables/roll.ts';
-import type { Note } from '../navigation.ts';
-import type { Result } from '../rolls.ts';
-import type { Sheet } from '../context.ts';
+import type { TableOutcome, Piece } from '../../../core/reference/roll-tables/roll.ts';
+import type { Handout } from '../navigation.ts';
+import type { RollResult } from '../rolls.ts';
+import type { ReferenceContext } from '../context.ts';
 import { crayon, dieShape, icon } from './drawings.ts';
 import { focusHeading, noteButton } from './frame.ts';
 import { type OnRoll, withDice } from './text.ts';
@@ -17,7 +17,7 @@ const isOneDie = ({ terms, bonus }: Roll): boolean =>
 const plainly = (line: Piece[] = []): string =>
 	line.map((piece) => (typeof piece === 'string' ? piece : piece.total)).join('');
 
-const titleOf = ({ outcome, about, roll }: Result): string =>
+const titleOf = ({ outcome, about, roll }: RollResult): string =>
 	outcome?.table.title ?? (about ? `${about}: ${roll.notation}` : roll.notation);
 
 const faces = ({ terms }: Roll): string =>
@@ -27,12 +27,12 @@ const faces = ({ terms }: Roll): string =>
 
 const gapText = ({ total }: Roll): string => __('This table has no row for %s. Roll again.', total);
 
-function spoken({ roll, lines, further }: Outcome): string[] {
+function spoken({ roll, lines, further }: TableOutcome): string[] {
 	return [...(lines.length ? lines.map(plainly) : [gapText(roll)]), ...further.flatMap(spoken)];
 }
 
 /** The number makes an equal roll a new announcement too. */
-export function announcement(result?: Result): string {
+export function announcement(result?: RollResult): string {
 	if (!result) return '';
 	const { number, roll, outcome } = result;
 	/* translators: 1: how many rolls have been made, 2: what was rolled, 3: the total. */
@@ -59,7 +59,7 @@ function total(roll: Roll): TemplateResult {
 }
 
 function outcomeText(
-	{ roll, lines: [name, ...details], further, cutShort }: Outcome,
+	{ roll, lines: [name, ...details], further, cutShort }: TableOutcome,
 	onRoll?: OnRoll,
 ): TemplateResult {
 	const write = (line: Piece[]) =>
@@ -81,7 +81,7 @@ function outcomeText(
 		${cutShort ? html`<p class="muted">${__('The tables keep calling for each other, so the rolling stops here.')}</p>` : nothing}`;
 }
 
-function contents(result: Result, caption: unknown, onRoll?: OnRoll): TemplateResult {
+function contents(result: RollResult, caption: unknown, onRoll?: OnRoll): TemplateResult {
 	const { roll, outcome, number } = result;
 	return html`<div class="result ${crayon(number)} ${outcome ? 'wordy' : ''}">
 		${total(roll)}
@@ -90,13 +90,13 @@ function contents(result: Result, caption: unknown, onRoll?: OnRoll): TemplateRe
 	</div>`;
 }
 
-const noteOf = (result: Result): Note => ({
+const noteOf = (result: RollResult): Handout => ({
 	title: result.outcome?.table.name ?? titleOf(result),
 	body: contents(result, nothing),
 });
 
 /** Drawn afresh for each roll, so that its die tumbles and its colour and number change. */
-function fresh(result: Result, onRoll?: OnRoll): unknown {
+function fresh(result: RollResult, onRoll?: OnRoll): unknown {
 	const { number, outcome, roll } = result;
 	const caption = html`<p class="serial">${__('Roll no. %s', number)}</p>
 		<p class="caption"><bdi>${outcome ? [outcome.table.variant ?? [], roll.notation].flat().join(' · ') : titleOf(result)}</bdi></p>`;
@@ -105,8 +105,8 @@ function fresh(result: Result, onRoll?: OnRoll): unknown {
 
 /** The latest roll, above its buttons. They stay the same elements, and so keep the focus. */
 export function latest(
-	{ navigation, rolls }: Sheet,
-	result: Result | undefined,
+	{ navigation, rolls }: ReferenceContext,
+	result: RollResult | undefined,
 	hint: string,
 ): TemplateResult {
 	if (!result) return html`<div class="latest empty"><p class="muted">${hint}</p></div>`;
@@ -120,7 +120,7 @@ export function latest(
 	</div>`;
 }
 
-export function slip({ navigation, rolls }: Sheet): unknown {
+export function slip({ navigation, rolls }: ReferenceContext): unknown {
 	const result = rolls.slip;
 	if (!result || navigation.place.view === 'dice') return nothing;
 	const dismiss = (event: Event): void => {
@@ -135,13 +135,13 @@ export function slip({ navigation, rolls }: Sheet): unknown {
 }
 
 /** Each line opens as a note. */
-export function history({ navigation, rolls }: Sheet, results: Result[]): unknown {
+export function history({ navigation, rolls }: ReferenceContext, results: RollResult[]): unknown {
 	if (!results.length) return nothing;
 	const clear = (event: Event): void => {
 		focusHeading(event);
 		rolls.clear();
 	};
-	const line = (result: Result) => {
+	const line = (result: RollResult) => {
 		const { number, roll, outcome } = result;
 		const detail = outcome ? outcome.table.title : isOneDie(roll) ? '' : faces(roll);
 		return html`<li>

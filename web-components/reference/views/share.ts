@@ -5,7 +5,7 @@ import { decodeList, encodeList, type PersonalList } from '../../../core/referen
 import { Refusal } from '../../../core/shared/refusal.ts';
 import { qrCode } from '../../shared/qr.ts';
 import { pageAddress } from '../navigation.ts';
-import type { Sheet, View } from '../context.ts';
+import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { upToHome } from './frame.ts';
 import { itemLinks } from './items.ts';
 
@@ -18,7 +18,10 @@ function orRefusal<T>(work: () => T): T | Refusal {
 	}
 }
 
-export function sharePanel({ lists, scratch, jot }: Sheet, list: PersonalList): TemplateResult {
+export function sharePanel(
+	{ lists, scratch, jot }: ReferenceContext,
+	list: PersonalList,
+): TemplateResult {
 	const link = orRefusal(() =>
 		pageAddress({ view: 'shared', id: encodeList(lists.origin.database, list) }),
 	);
@@ -46,9 +49,9 @@ export function sharePanel({ lists, scratch, jot }: Sheet, list: PersonalList): 
 }
 
 /** A list that came in a link. Nothing is stored until the reader asks. */
-export function sharedView(sheet: Sheet): View {
+export function sharedView(sheet: ReferenceContext): ReferenceView {
 	const { lists, navigation } = sheet;
-	const refused = (why: string): View => ({
+	const refused = (why: string): ReferenceView => ({
 		title: __('This link cannot be opened'),
 		up: upToHome(),
 		body: html`<p class="danger">${why}</p>`,

@@ -4,8 +4,8 @@ import { writeFormula } from '../../../core/reference/dice/notation.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { LINK, textsOf } from '../../../core/reference/roll-tables/links.ts';
 import { showRange } from '../../../core/reference/roll-tables/range.ts';
-import type { Row, Table } from '../../../core/reference/roll-tables/table.ts';
-import type { Sheet, View } from '../context.ts';
+import type { RollRow, RollTable } from '../../../core/reference/roll-tables/table.ts';
+import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon, icon } from './drawings.ts';
 import { missingView, upToHome } from './frame.ts';
 import { keepButton, keepPanel } from './keep.ts';
@@ -14,7 +14,7 @@ import { history, latest } from './result.ts';
 /** A longer table is for rolling on, not for reading through. */
 const MOST_LISTED = 1000;
 
-export function tableView(sheet: Sheet): View {
+export function tableView(sheet: ReferenceContext): ReferenceView {
 	const { families, navigation, rolls } = sheet;
 	const family = families.find(({ id }) => id === navigation.place.id);
 	if (!family) {
@@ -28,7 +28,7 @@ export function tableView(sheet: Sheet): View {
 	const results = rolls.history.filter(({ outcome }) =>
 		variants.some(({ slug }) => slug === outcome?.table.slug),
 	);
-	const button = (table: Table, place: number) => {
+	const button = (table: RollTable, place: number) => {
 		const dice = writeFormula(table.dice);
 		return html`<button class="tile ${crayon(place + 2)}" @click=${() => rolls.table(table)}>
 			${icon('die')}<span><b>${table.variant ?? __('Roll')}</b> <small>${table.variant ? __('Roll %s', dice) : dice}</small></span>
@@ -50,10 +50,10 @@ export function tableView(sheet: Sheet): View {
 	};
 }
 
-function allRows(table: Table): TemplateResult | typeof nothing {
+function allRows(table: RollTable): TemplateResult | typeof nothing {
 	const { rows, variant } = table;
 	if (rows.length > MOST_LISTED) return nothing;
-	const row = (one: Row) => {
+	const row = (one: RollRow) => {
 		const [name, ...details] = textsOf(table, one.card).map((text) => text.split(LINK).join(''));
 		return html`<tr>
 			<th scope="row" dir="ltr">${showRange(one)}</th>

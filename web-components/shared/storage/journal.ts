@@ -4,7 +4,7 @@ import { forget, keysStartingWith, recall, remember } from './local.ts';
  * An action on its way to IndexedDB. A reload can abort the transaction, but not a
  * localStorage write, so the next page finds the note and finishes the job.
  */
-export interface Note<Action> {
+export interface JournalNote<Action> {
 	format: 1;
 	/** The id of the record that the action changes. */
 	record: string;
@@ -23,23 +23,26 @@ export class Journal<Action> {
 	}
 
 	/** One key a note, so that two tabs never rewrite the same key. */
-	private key(note: Note<Action>): string {
+	private key(note: JournalNote<Action>): string {
 		return `${this.prefix}${note.writer}:${note.number}`;
 	}
 
-	add(note: Note<Action>): void {
+	add(note: JournalNote<Action>): void {
 		remember(this.key(note), note);
 	}
 
-	remove(note: Note<Action>): void {
+	remove(note: JournalNote<Action>): void {
 		forget(this.key(note));
 	}
 
 	/** Unfinished notes, oldest first. */
-	read(): Note<Action>[] {
+	read(): JournalNote<Action>[] {
 		return keysStartingWith(this.prefix)
-			.map((key) => recall(key) as Note<Action> | undefined)
-			.filter((note): note is Note<Action> => note?.format === 1 && typeof note.record === 'string')
+			.map((key) => recall(key) as JournalNote<Action> | undefined)
+			.filter(
+				(note): note is JournalNote<Action> =>
+					note?.format === 1 && typeof note.record === 'string',
+			)
 			.sort((a, b) => a.time - b.time || a.number - b.number);
 	}
 }

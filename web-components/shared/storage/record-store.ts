@@ -1,5 +1,5 @@
 import { createStore, promisifyRequest, update, type UseStore } from 'idb-keyval';
-import { Journal, type Note } from './journal.ts';
+import { Journal, type JournalNote } from './journal.ts';
 import { randomId } from './local.ts';
 
 export type Unreadable = 'newer' | 'damaged';
@@ -41,7 +41,7 @@ export class RecordStore<Saved extends object, Action> {
 	private readonly idb: UseStore = createStore('kingdom-builder', 'records');
 	private readonly stored = new Map<string, Marked<Saved>>();
 	private readonly shown = new Map<string, Marked<Saved>>();
-	private pending: Note<Action>[];
+	private pending: JournalNote<Action>[];
 	private last = { number: 0, time: 0 };
 	private work: Promise<void> = Promise.resolve();
 	/** The turn that has not begun yet. Whatever is asked meanwhile joins it. */
@@ -78,7 +78,13 @@ export class RecordStore<Saved extends object, Action> {
 		for (const [record, action] of actions) {
 			// Notes are replayed in order of time, so a clock that is set back must not show in them.
 			this.last = { number: this.last.number + 1, time: Math.max(this.last.time, Date.now()) };
-			const note: Note<Action> = { format: 1, record, writer: this.writer, ...this.last, action };
+			const note: JournalNote<Action> = {
+				format: 1,
+				record,
+				writer: this.writer,
+				...this.last,
+				action,
+			};
 			if (this.pending.push(note) <= MOST_NOTES) this.journal.add(note);
 			this.shown.set(record, this.replay(record, this.shown.get(record), [note]));
 		}
@@ -142,7 +148,7 @@ export class RecordStore<Saved extends object, Action> {
 			else this.stored.set(id, record);
 		});
 		// Notes for a record that was never readable here stay in the journal for a version that can.
-		const kept = (note: Note<Action>): boolean =>
+		const kept = (note: JournalNote<Action>): boolean =>
 			!this.unreadable.has(note.record) || this.stored.has(note.record);
 		this.pending = this.pending.filter(kept);
 	}
@@ -171,7 +177,7 @@ export class RecordStore<Saved extends object, Action> {
 	private replay(
 		id: string,
 		from: Saved | undefined,
-		notes: Iterable<Note<Action>>,
+		notes: Iterable<JournalNote<Action>>,
 	): Marked<Saved> {
 		let record: Marked<Saved> = from ?? this.kind.blank(id);
 		for (const { record: target, writer, number, action, time } of notes) {

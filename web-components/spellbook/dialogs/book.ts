@@ -6,14 +6,14 @@ import { MOST_PAGES } from '../../../core/spellbook/read-character.ts';
 import { inGold } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { button, fieldsFor, form } from '../controls.ts';
-import type { Session, Sheet } from '../session.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
 
 /** Makes a book, or edits the one given. */
-export function bookSheet(
-	session: Session,
+export function bookDialog(
+	session: SpellbookSession,
 	given: Partial<BookDetails>,
 	onSaved?: (id: string) => void,
-): Sheet {
+): DialogContent {
 	const { rules } = session;
 	const [usual] = rules.books.kinds;
 	const { id = randomId(), name = '', kind = usual.key, pages = usual.pages, own = true } = given;

@@ -6,16 +6,16 @@ import type { Spell } from '../../../core/spellbook/spells.ts';
 import { describeCost } from '../../../core/spellbook/words.ts';
 import { button, fieldsFor, form, toggled } from '../controls.ts';
 import { refusals } from '../notice.ts';
-import type { Session, Sheet } from '../session.ts';
-import { bookSheet } from './book.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
+import { bookDialog } from './book.ts';
 
 /** Shows what copying spells into one's own book takes, before it is done. */
-export function copySheet(
-	session: Session,
+export function copyDialog(
+	session: SpellbookSession,
 	classKey: string,
 	offered: Spell[],
 	into?: string,
-): Sheet {
+): DialogContent {
 	const { rules } = session;
 	const field = fieldsFor(session);
 	let spells = offered;
@@ -24,8 +24,8 @@ export function copySheet(
 	const shown = session.view.bookId;
 	const newBook = (): void =>
 		session.open(
-			bookSheet(session, { own: true }, (id) =>
-				session.show({ bookId: shown, sheet: copySheet(session, classKey, offered, id) }),
+			bookDialog(session, { own: true }, (id) =>
+				session.show({ bookId: shown, dialog: copyDialog(session, classKey, offered, id) }),
 			),
 		);
 	const render = (): unknown => {

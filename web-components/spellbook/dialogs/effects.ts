@@ -5,7 +5,7 @@ import { MOST_SCORE, MOST_USES } from '../../../core/spellbook/read-character.ts
 import { className, HIGHEST_SPELL_LEVEL } from '../../../core/spellbook/rule-set.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { fieldsFor } from '../controls.ts';
-import type { Session } from '../session.ts';
+import type { SpellbookSession } from '../session.ts';
 
 const LEVELS = [0, HIGHEST_SPELL_LEVEL];
 
@@ -19,14 +19,14 @@ export const effectNames = (): Record<Effect['type'], string> => ({
 });
 
 /** The lists that are no class's, such as domains, come first. */
-function listChoices({ list, rules }: Session): string[] {
+function listChoices({ list, rules }: SpellbookSession): string[] {
 	const isClass = (name: string): boolean =>
 		rules.classes.some(({ casting }) => casting?.lists.includes(name));
 	return list.listNames.sort((a, b) => +isClass(a) - +isClass(b));
 }
 
 export function newEffect(
-	session: Session,
+	session: SpellbookSession,
 	type: Effect['type'],
 	caster = session.caster ?? session.casters.at(0),
 ): Effect {
@@ -43,7 +43,10 @@ export function newEffect(
 	return effects[type];
 }
 
-function grantFields(session: Session, effect: Effect & { type: 'grant' }): TemplateResult {
+function grantFields(
+	session: SpellbookSession,
+	effect: Effect & { type: 'grant' },
+): TemplateResult {
 	const field = fieldsFor(session);
 	const { casterLevel, uses } = effect;
 	const tied = typeof casterLevel === 'string' ? casterLevel : '';
@@ -70,7 +73,7 @@ function grantFields(session: Session, effect: Effect & { type: 'grant' }): Temp
 }
 
 /** The fields of one effect, but for its spell. They write to the effect. */
-export function effectFields(session: Session, effect: Effect): TemplateResult {
+export function effectFields(session: SpellbookSession, effect: Effect): TemplateResult {
 	if (effect.type === 'grant') return grantFields(session, effect);
 	const field = fieldsFor(session);
 	const fields: unknown[] = [];

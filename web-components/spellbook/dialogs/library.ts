@@ -6,12 +6,15 @@ import { withNewBooks } from '../../../core/spellbook/party.ts';
 import { BackupButtons } from '../../shared/backup-buttons.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { button, glyph, iconButton } from '../controls.ts';
-import type { Session, Sheet } from '../session.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
 import { linkBox } from './link-box.ts';
-import { profileSheet } from './profile.ts';
+import { profileDialog } from './profile.ts';
 
 /** Every character in this browser, with backups. */
-export function librarySheet(session: Session, host: ReactiveControllerHost): Sheet {
+export function libraryDialog(
+	session: SpellbookSession,
+	host: ReactiveControllerHost,
+): DialogContent {
 	const { characters, rules } = session;
 	const backups = new BackupButtons(host, {
 		kind: characterBackup(rules),
@@ -47,14 +50,14 @@ export function librarySheet(session: Session, host: ReactiveControllerHost): Sh
 		const deleted = party.characters.filter((each) => each.deleted);
 		return html`${living.length ? html`<ul class="boxed">${living.map(row)}</ul>` : nothing}
 			${deleted.length ? html`<details><summary>${_n('%s deleted', '%s deleted', deleted.length)}</summary><ul class="boxed">${deleted.map(row)}</ul></details>` : nothing}
-			<div class="buttons">${button(html`${glyph('plus')}${__('New character')}`, () => session.open(profileSheet(session)), { look: 'primary' })}</div>
+			<div class="buttons">${button(html`${glyph('plus')}${__('New character')}`, () => session.open(profileDialog(session)), { look: 'primary' })}</div>
 			<p class="muted">${__('Characters are saved in this browser only, which may erase them. Keep a backup.')}</p>
 			${backups.render()}`;
 	};
 	return { title: __('Characters'), render, lasting: true };
 }
 
-export function shareSheet(session: Session, character: Character): Sheet {
+export function shareDialog(session: SpellbookSession, character: Character): DialogContent {
 	const render = (): unknown =>
 		html`${linkBox(session, 'character', __('Link to the character'), () => characterLink(session.table, character))}
 			<p class="muted">${__('The link holds the character as they are now. Anyone can open it, with no account, and save a copy.')}</p>`;
@@ -62,7 +65,11 @@ export function shareSheet(session: Session, character: Character): Sheet {
 }
 
 /** A character that has come by link. Nothing is saved unless the player asks. */
-export function sharedSheet(session: Session, character: Character, onSaved: () => void): Sheet {
+export function sharedDialog(
+	session: SpellbookSession,
+	character: Character,
+	onSaved: () => void,
+): DialogContent {
 	const save = (): void => {
 		const id = randomId();
 		onSaved();

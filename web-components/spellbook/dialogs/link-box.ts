@@ -2,11 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
 import { glyph } from '../controls.ts';
-import type { Session } from '../session.ts';
+import type { SpellbookSession } from '../session.ts';
 
 /** A link to this page with `#name=…`, or why there can be none. */
 export function linkBox(
-	session: Session,
+	session: SpellbookSession,
 	name: string,
 	label: string,
 	write: () => string,
@@ -37,7 +37,7 @@ export function linkBox(
 }
 
 /** Runs something that reads a link or a file, and shows its refusal. */
-export async function reading(session: Session, read: () => unknown): Promise<void> {
+export async function reading(session: SpellbookSession, read: () => unknown): Promise<void> {
 	try {
 		await read();
 	} catch (error) {

@@ -4,14 +4,14 @@ import { schoolsToGiveUp } from '../../../core/spellbook/actions/profile.ts';
 import {
 	type Character,
 	type ClassLevel,
-	type Profile,
+	type CharacterProfile,
 	USUAL_SCORE,
 } from '../../../core/spellbook/character.ts';
 import { MOST_SCORE } from '../../../core/spellbook/read-character.ts';
 import { castingOf, className, HIGHEST_CLASS_LEVEL } from '../../../core/spellbook/rule-set.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { button, fieldsFor, form, glyph, iconButton, toggled } from '../controls.ts';
-import type { Session, Sheet } from '../session.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
 import { metamagicLabel } from './shaping.ts';
 
 /** High enough that a new caster can cast, whichever ability the class uses. */
@@ -19,7 +19,11 @@ const STARTING_SCORE = 14;
 
 const newClass = (key: string): ClassLevel => ({ key, level: 1, specialty: '', prohibited: [] });
 
-function classFields(session: Session, taken: ClassLevel, remove: () => void): TemplateResult {
+function classFields(
+	session: SpellbookSession,
+	taken: ClassLevel,
+	remove: () => void,
+): TemplateResult {
 	const { rules } = session;
 	const field = fieldsFor(session);
 	const specialist = castingOf(rules, taken.key)?.specialist;
@@ -60,7 +64,7 @@ function classFields(session: Session, taken: ClassLevel, remove: () => void): T
 }
 
 /** Makes a character, or edits the one given. */
-export function profileSheet(session: Session, character?: Character): Sheet {
+export function profileDialog(session: SpellbookSession, character?: Character): DialogContent {
 	const { rules } = session;
 	const field = fieldsFor(session);
 	const first =
@@ -71,7 +75,7 @@ export function profileSheet(session: Session, character?: Character): Sheet {
 	const abilities = Object.fromEntries(
 		Object.keys(rules.abilities).map((key) => [key, scoreOf(key)]),
 	);
-	const draft: Profile = structuredClone({ name, classes, metamagic, abilities });
+	const draft: CharacterProfile = structuredClone({ name, classes, metamagic, abilities });
 
 	const save = (): void => {
 		const profile = structuredClone(draft);

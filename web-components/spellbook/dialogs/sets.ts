@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { button, fieldsFor, form, iconButton } from '../controls.ts';
-import type { Session, Sheet } from '../session.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
 
 /** Named sets of prepared spells, such as one for the road and one for town. */
-export function setsSheet(session: Session): Sheet {
+export function setsDialog(session: SpellbookSession): DialogContent {
 	const field = fieldsFor(session);
 	let typed = '';
 	const render = (): unknown => {

@@ -8,8 +8,8 @@ import { HIGHEST_SPELL_LEVEL, type Metamagic } from '../../../core/spellbook/rul
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { button, fieldsFor, form, toggled } from '../controls.ts';
 import { refusals } from '../notice.ts';
-import type { Session, Sheet } from '../session.ts';
-import { profileSheet } from './profile.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
+import { profileDialog } from './profile.ts';
 
 export function metamagicLabel({ name, levels, points }: Metamagic): string {
 	if (typeof points === 'number')
@@ -18,7 +18,11 @@ export function metamagicLabel({ name, levels, points }: Metamagic): string {
 }
 
 /** Prepares or casts a spell with metamagic, or in a chosen slot. */
-export function shapingSheet(session: Session, given?: Spell, replaces?: Prepared): Sheet {
+export function shapingDialog(
+	session: SpellbookSession,
+	given?: Spell,
+	replaces?: Prepared,
+): DialogContent {
 	const { rules } = session;
 	const opened = session.caster!;
 	const classKey = opened.key;
@@ -85,7 +89,7 @@ export function shapingSheet(session: Session, given?: Spell, replaces?: Prepare
 				? nothing
 				: button(
 						__('Edit the character'),
-						() => session.open(profileSheet(session, session.character)),
+						() => session.open(profileDialog(session, session.character)),
 						{ look: 'quiet' },
 					),
 		);

@@ -3,19 +3,19 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Caster } from '../../../core/spellbook/caster.ts';
-import { type Effect, type Source, spellOf } from '../../../core/spellbook/character.ts';
+import { type Effect, type PowerSource, spellOf } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { button, fieldsFor, form, iconButton, toggled } from '../controls.ts';
-import type { Session, Sheet } from '../session.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
 import { effectFields, effectNames, newEffect } from './effects.ts';
 
 /** Edits a feat, a domain, an item or another source, with all that it gives. */
-export function sourceSheet(
-	session: Session,
-	given: Source,
+export function sourceDialog(
+	session: SpellbookSession,
+	given: PowerSource,
 	title = __('Edit %s', given.name),
-): Sheet {
+): DialogContent {
 	const field = fieldsFor(session);
 	const source = structuredClone(given);
 	/** What has been typed for each effect's spell, by the effect's id. */
@@ -62,7 +62,7 @@ export function sourceSheet(
 	const render = (): unknown =>
 		form(
 			html`<div class="line">
-					${field.select(__('Source'), source.kind, Object.entries(sourceKinds()), (kind) => (source.kind = kind as Source['kind']))}
+					${field.select(__('Source'), source.kind, Object.entries(sourceKinds()), (kind) => (source.kind = kind as PowerSource['kind']))}
 					${field.text(__('Name'), source.name, (name) => (source.name = name))}
 				</div>
 				${repeat(source.effects, ({ id }) => id, effectBox)}
@@ -77,22 +77,22 @@ export function sourceSheet(
 	return { title, render };
 }
 
-export function newDomainSheet(session: Session): Sheet {
+export function newDomainDialog(session: SpellbookSession): DialogContent {
 	// A list that gives each class's own level names domains too. Any other needs a domain's spells typed.
 	const type = session.list.fields?.classes ? 'extend' : 'list';
 	const priest = [session.caster, ...session.casters].find((each) => each?.casting.domains);
-	return newSourceSheet(session, __('Add a domain'), 'domain', type, priest);
+	return newSourceDialog(session, __('Add a domain'), 'domain', type, priest);
 }
 
 /** Starts a source with one effect. */
-export function newSourceSheet(
-	session: Session,
+export function newSourceDialog(
+	session: SpellbookSession,
 	title: string,
-	kind: Source['kind'],
+	kind: PowerSource['kind'],
 	type: Effect['type'],
 	caster?: Caster,
-): Sheet {
-	return sourceSheet(
+): DialogContent {
+	return sourceDialog(
 		session,
 		{ id: randomId(), kind, name: '', active: true, effects: [newEffect(session, type, caster)] },
 		title,

@@ -1,20 +1,20 @@
 import { html, nothing } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
-import type { Source } from '../../../core/spellbook/character.ts';
+import type { PowerSource } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { button, checkbox, fieldsFor, iconButton } from '../controls.ts';
-import type { Session, Sheet } from '../session.ts';
-import { newDomainSheet, newSourceSheet, sourceSheet } from './source.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
+import { newDomainDialog, newSourceDialog, sourceDialog } from './source.ts';
 
 /** The character's feats, domains, items and other sources, each of which can be switched off. */
-export function sourcesSheet(session: Session): Sheet {
+export function sourcesDialog(session: SpellbookSession): DialogContent {
 	const { items } = session.rules;
 	const field = fieldsFor(session);
 	let item = 0;
 	const addItem = (): void => {
 		const { name, effects } = items[item];
-		const source: Source = {
+		const source: PowerSource = {
 			id: randomId(),
 			kind: 'item',
 			name,
@@ -24,9 +24,9 @@ export function sourcesSheet(session: Session): Sheet {
 		session.change({ type: 'saveSource', source, spells: [] });
 	};
 	const addOther = (): void =>
-		session.open(newSourceSheet(session, __('Add a source'), 'race', 'grant'));
-	const addDomain = (): void => session.open(newDomainSheet(session));
-	const row = (source: Source): unknown => {
+		session.open(newSourceDialog(session, __('Add a source'), 'race', 'grant'));
+	const addDomain = (): void => session.open(newDomainDialog(session));
+	const row = (source: PowerSource): unknown => {
 		const { id, name, kind, active } = source;
 		return html`<li class="spell">
 			<div class="about">
@@ -34,7 +34,7 @@ export function sourcesSheet(session: Session): Sheet {
 				<span class="notes">${sourceKinds()[kind]}</span>
 			</div>
 			<div class="acts">
-				${iconButton('pencil', __('Edit %s', name), () => session.open(sourceSheet(session, source)))}
+				${iconButton('pencil', __('Edit %s', name), () => session.open(sourceDialog(session, source)))}
 				${active ? nothing : iconButton('bin', __('Remove %s for good', name), () => session.change({ type: 'removeSource', source: id }))}
 			</div>
 		</li>`;

@@ -12,27 +12,27 @@ import {
 import { holderOf } from '../../../core/spellbook/party.ts';
 import { download } from '../../shared/download.ts';
 import { button, fieldsFor, form, glyph } from '../controls.ts';
-import type { Session, Sheet } from '../session.ts';
+import type { SpellbookSession, DialogContent } from '../session.ts';
 import { linkBox, reading } from './link-box.ts';
-import { profileSheet } from './profile.ts';
+import { profileDialog } from './profile.ts';
 
 const asOptions = (characters: Character[]): [string, string][] =>
 	characters.map(({ id, name }) => [id, name]);
 
-function take(session: Session, id: string, sent: SentBook, onlyIfHeld = false): void {
+function take(session: SpellbookSession, id: string, sent: SentBook, onlyIfHeld = false): void {
 	if (!session.dispatch({ type: 'receive', id, ...sent, onlyIfHeld })) return;
 	session.choose(id);
 	session.show({ tab: 'books', bookId: sent.book.id });
 }
 
-export function giveSheet(session: Session, giver: Character, book: Book): Sheet {
+export function giveDialog(session: SpellbookSession, giver: Character, book: Book): DialogContent {
 	const field = fieldsFor(session);
 	const sent = sentBook(giver, book);
 	const others = session.characters.living.filter(({ id }) => id !== giver.id);
 	let taker = others[0]?.id;
 	const give = (): unknown =>
 		session.dispatch({ type: 'receive', id: taker, ...sent, onlyIfHeld: true }) &&
-		session.show({ sheet: undefined });
+		session.show({ dialog: undefined });
 	const save = (): unknown =>
 		download(book.name, 'json', bookFile(session.table, sent), 'application/json');
 	const render = (): unknown =>
@@ -54,7 +54,11 @@ export function giveSheet(session: Session, giver: Character, book: Book): Sheet
 }
 
 /** A book that has come by link or file, before any character has it. */
-export function arrivalSheet(session: Session, sent: SentBook, onTaken?: () => void): Sheet {
+export function arrivalDialog(
+	session: SpellbookSession,
+	sent: SentBook,
+	onTaken?: () => void,
+): DialogContent {
 	const field = fieldsFor(session);
 	let chosen = session.character?.id;
 	const render = (): unknown => {
@@ -66,7 +70,7 @@ export function arrivalSheet(session: Session, sent: SentBook, onTaken?: () => v
 			<p class="muted">${sent.spells.map(({ name }) => name).join(', ')}</p>
 			${holder ? html`<p>${__('%s has it now.', holder.name)} ${taker ? __('Taking it moves it.') : ''}</p>` : nothing}`;
 		if (!taker) {
-			return html`${contents}<div class="buttons end">${button(__('Create a character to take it'), () => session.open(profileSheet(session)), { look: 'primary' })}</div>`;
+			return html`${contents}<div class="buttons end">${button(__('Create a character to take it'), () => session.open(profileDialog(session)), { look: 'primary' })}</div>`;
 		}
 		return form(
 			html`${contents}${field.select(__('Character'), taker.id, asOptions(takers), (id) => (chosen = id))}`,
@@ -80,7 +84,7 @@ export function arrivalSheet(session: Session, sent: SentBook, onTaken?: () => v
 	return { title: __('Receive “%s”', sent.book.name), render };
 }
 
-export function receiveSheet(session: Session): Sheet {
+export function receiveDialog(session: SpellbookSession): DialogContent {
 	const field = fieldsFor(session);
 	const taker = session.character!;
 	const held = session.characters.living
@@ -92,7 +96,7 @@ export function receiveSheet(session: Session): Sheet {
 	const openLink = (): unknown =>
 		reading(session, () =>
 			session.open(
-				arrivalSheet(session, readBookLink(session.table, link.replace(/^.*book=/s, ''))),
+				arrivalDialog(session, readBookLink(session.table, link.replace(/^.*book=/s, ''))),
 			),
 		);
 	const openFile = async ({ target }: Event): Promise<void> => {
@@ -100,7 +104,7 @@ export function receiveSheet(session: Session): Sheet {
 		const file = input.files?.[0];
 		if (file)
 			await reading(session, async () =>
-				session.open(arrivalSheet(session, await readBookFile(session.table, file))),
+				session.open(arrivalDialog(session, await readBookFile(session.table, file))),
 			);
 		input.value = '';
 	};

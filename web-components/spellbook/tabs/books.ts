@@ -16,15 +16,15 @@ import { SPELL_LEVELS } from '../../../core/spellbook/rule-set.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { inGold, inPages, levelName } from '../../../core/spellbook/words.ts';
 import { button, iconButton } from '../controls.ts';
-import { bookSheet } from '../dialogs/book.ts';
-import { copySheet } from '../dialogs/copy.ts';
-import { giveSheet, receiveSheet } from '../dialogs/transfer.ts';
-import type { Session } from '../session.ts';
+import { bookDialog } from '../dialogs/book.ts';
+import { copyDialog } from '../dialogs/copy.ts';
+import { giveDialog, receiveDialog } from '../dialogs/transfer.ts';
+import type { SpellbookSession } from '../session.ts';
 import { group, nothingHere, pickButton, spellRow } from './rows.ts';
 
 const small = { look: 'small' };
 
-function spine(session: Session, character: Character, book: Book): TemplateResult {
+function spine(session: SpellbookSession, character: Character, book: Book): TemplateResult {
 	const { rules } = session;
 	let standing = book.mastered ? __('Mastered') : __('Captured');
 	if (book.own) standing = book === defaultBookOf(character) ? __('Own, default') : __('Own');
@@ -36,7 +36,7 @@ function spine(session: Session, character: Character, book: Book): TemplateResu
 	</button>`;
 }
 
-function figures({ rules }: Session, book: Book): TemplateResult {
+function figures({ rules }: SpellbookSession, book: Book): TemplateResult {
 	const { used, free, costToWrite, paid, value } = figuresOf(rules, book);
 	const pairs = [
 		...(used === null
@@ -53,7 +53,12 @@ function figures({ rules }: Session, book: Book): TemplateResult {
 		${used === null ? nothing : html`<div class="gauge" aria-hidden="true"><i style="width:${(100 * used) / book.pages}%"></i></div>`}`;
 }
 
-function entryRow(session: Session, book: Book, spell: Spell, level: number): TemplateResult {
+function entryRow(
+	session: SpellbookSession,
+	book: Book,
+	spell: Spell,
+	level: number,
+): TemplateResult {
 	const { caster, rules } = session;
 	const { name } = spell;
 	const isKnown = !!caster?.choices.has(spell.id);
@@ -65,7 +70,7 @@ function entryRow(session: Session, book: Book, spell: Spell, level: number): Te
 	if (caster && !barred && book.own && !isKnown)
 		main = button(__('Learn'), learn, { label: __('Learn %s', name), look: 'small' });
 	else if (caster && !barred && !book.own && !(isKnown && isOwned)) {
-		main = button(__('Copy…'), () => session.open(copySheet(session, caster.key, [spell])), {
+		main = button(__('Copy…'), () => session.open(copyDialog(session, caster.key, [spell])), {
 			label: __('Copy %s', name),
 			look: 'small',
 		});
@@ -81,7 +86,7 @@ function entryRow(session: Session, book: Book, spell: Spell, level: number): Te
 	return spellRow(session, { spell, notes, buttons: [main, erase] });
 }
 
-function openBook(session: Session, character: Character, book: Book): TemplateResult {
+function openBook(session: SpellbookSession, character: Character, book: Book): TemplateResult {
 	const { caster, rules } = session;
 	const entries = book.entries
 		.map(({ spell, level }) => ({ spell: spellOf(character, spell), level }))
@@ -111,26 +116,26 @@ function openBook(session: Session, character: Character, book: Book): TemplateR
 	return html`<div class="book">
 			<div class="box-top">
 				<h3><bdi>${book.name}</bdi> <span class="notes">${kind === rules.books.kinds[0] ? '' : kind.name}</span></h3>
-				${button(__('Give…'), () => session.open(giveSheet(session, character, book)), small)}
-				${iconButton('pencil', __('Edit the book'), () => session.open(bookSheet(session, book)))}
+				${button(__('Give…'), () => session.open(giveDialog(session, character, book)), small)}
+				${iconButton('pencil', __('Edit the book'), () => session.open(bookDialog(session, book)))}
 			</div>
 			${figures(session, book)}
 			<div class="buttons">
 				${pickButton(session, __('Add spells'))}
 				${canMaster ? button(__('Master'), () => session.change({ type: 'master', book: book.id, classKey: caster.key }), small) : nothing}
-				${caster && !book.own && unknown.length > 1 ? button(__('Copy several…'), () => session.open(copySheet(session, caster.key, unknown)), small) : nothing}
+				${caster && !book.own && unknown.length > 1 ? button(__('Copy several…'), () => session.open(copyDialog(session, caster.key, unknown)), small) : nothing}
 				${book.own && book !== defaultBookOf(character) ? button(__('Make default'), () => session.change({ type: 'makeDefault', book: book.id }), small) : nothing}
 			</div>
 		</div>
 		${groups.length ? groups : nothingHere('book', __('This book is blank. Add spells from the list.'))}`;
 }
 
-export function booksTab(session: Session, character: Character): TemplateResult {
+export function booksTab(session: SpellbookSession, character: Character): TemplateResult {
 	const { book } = session;
 	return html`<div class="tools">
-			${button(__('New book…'), () => session.open(bookSheet(session, { own: true })), small)}
-			${button(__('Captured book…'), () => session.open(bookSheet(session, { own: false })), small)}
-			${button(__('Receive…'), () => session.open(receiveSheet(session)), small)}
+			${button(__('New book…'), () => session.open(bookDialog(session, { own: true })), small)}
+			${button(__('Captured book…'), () => session.open(bookDialog(session, { own: false })), small)}
+			${button(__('Receive…'), () => session.open(receiveDialog(session)), small)}
 		</div>
 		${
 			book

@@ -3,8 +3,8 @@ import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Character } from '../../../core/spellbook/character.ts';
 import { type Granted, grantedSpells } from '../../../core/spellbook/powers.ts';
 import { button, iconButton, pips } from '../controls.ts';
-import { sourceSheet } from '../dialogs/source.ts';
-import type { Session } from '../session.ts';
+import { sourceDialog } from '../dialogs/source.ts';
+import type { SpellbookSession } from '../session.ts';
 import { group, spellRow } from './rows.ts';
 
 export function grantNotes({ source, casterLevel, uses }: Granted): string[] {
@@ -16,13 +16,13 @@ export function grantNotes({ source, casterLevel, uses }: Granted): string[] {
 }
 
 /** Spells from feats and other sources: to change on the Known tab, and to cast on the Prepared tab. */
-export function grantedGroup(session: Session, character: Character): unknown {
+export function grantedGroup(session: SpellbookSession, character: Character): unknown {
 	const rows = grantedSpells(character, session.rules).map((grant) => {
 		const { id, spell, source, uses, left, problem } = grant;
 		const cast = html`${uses === null || problem ? nothing : pips(left ?? 0, uses)}
 		${problem || left === 0 ? nothing : button(__('Cast'), () => session.change({ type: 'castGranted', grant: id }), { label: __('Cast %s', spell.name), look: 'cast small' })}`;
 		const edit = iconButton('pencil', __('Edit %s', source.name), () =>
-			session.open(sourceSheet(session, source)),
+			session.open(sourceDialog(session, source)),
 		);
 		const isKnownTab = session.view.tab === 'known';
 		return spellRow(session, {

@@ -11,13 +11,13 @@ import { needsPreparing } from '../../../core/spellbook/slot-assignment.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { button, iconButton } from '../controls.ts';
-import { shapingSheet } from '../dialogs/shaping.ts';
-import { newDomainSheet, newSourceSheet } from '../dialogs/source.ts';
-import type { Session } from '../session.ts';
+import { shapingDialog } from '../dialogs/shaping.ts';
+import { newDomainDialog, newSourceDialog } from '../dialogs/source.ts';
+import type { SpellbookSession } from '../session.ts';
 import { grantedGroup } from './granted.ts';
 import { group, nothingHere, pickButton, spellRow } from './rows.ts';
 
-function knownRow(session: Session, caster: Caster, spell: Spell): TemplateResult {
+function knownRow(session: SpellbookSession, caster: Caster, spell: Spell): TemplateResult {
 	const { key: classKey, character, casting, rules } = caster;
 	const { name } = spell;
 	const isChosen = caster.choices.has(spell.id);
@@ -53,7 +53,7 @@ function knownRow(session: Session, caster: Caster, spell: Spell): TemplateResul
 			: nothing,
 		canPrepare && inSlots && character.metamagic.length
 			? iconButton('sparkle', __('Prepare %s with metamagic', name), () =>
-					session.open(shapingSheet(session, spell)),
+					session.open(shapingDialog(session, spell)),
 				)
 			: nothing,
 		canPrepare
@@ -70,7 +70,7 @@ function knownRow(session: Session, caster: Caster, spell: Spell): TemplateResul
 	return spellRow(session, { spell, notes, problem, buttons });
 }
 
-function knownLevels(session: Session, caster: Caster): unknown {
+function knownLevels(session: SpellbookSession, caster: Caster): unknown {
 	const chosen = [...caster.choices.keys()].map((id) => spellOf(caster.character, id));
 	const automatic = session.list.all.filter(
 		(spell) =>
@@ -108,7 +108,7 @@ function knownLevels(session: Session, caster: Caster): unknown {
 }
 
 /** What a new character of the class still lacks, each in one step. */
-function firstSteps(session: Session, caster: Caster): unknown {
+function firstSteps(session: SpellbookSession, caster: Caster): unknown {
 	const { key: classKey, casting, character, taken } = caster;
 	const spells = startingCantrips(caster, session.list.all);
 	const domains = character.sources.filter(({ kind }) => kind === 'domain');
@@ -125,12 +125,12 @@ function firstSteps(session: Session, caster: Caster): unknown {
 				)
 			: nothing,
 		lacksDomain
-			? button(__('Add a domain…'), () => session.open(newDomainSheet(session)), small)
+			? button(__('Add a domain…'), () => session.open(newDomainDialog(session)), small)
 			: nothing,
 	];
 }
 
-export function knownTab(session: Session, character: Character): TemplateResult {
+export function knownTab(session: SpellbookSession, character: Character): TemplateResult {
 	const { caster } = session;
 	const granted = grantedGroup(session, character);
 	const noClass =
@@ -144,8 +144,8 @@ export function knownTab(session: Session, character: Character): TemplateResult
 			: nothing;
 	return html`<div class="tools">
 			${caster ? [pickButton(session, __('Learn')), firstSteps(session, caster)] : nothing}
-			${button(__('Grant a spell…'), () => session.open(newSourceSheet(session, __('Add a granted spell'), 'feat', 'grant')), { look: 'small' })}
-			${caster ? button(__('Extend list…'), () => session.open(newSourceSheet(session, __('Extend a class’s list'), 'feat', 'extend')), { look: 'small' }) : nothing}
+			${button(__('Grant a spell…'), () => session.open(newSourceDialog(session, __('Add a granted spell'), 'feat', 'grant')), { look: 'small' })}
+			${caster ? button(__('Extend list…'), () => session.open(newSourceDialog(session, __('Extend a class’s list'), 'feat', 'extend')), { look: 'small' }) : nothing}
 		</div>
 		${caster ? knownLevels(session, caster) : noClass} ${granted}`;
 }

@@ -10,9 +10,9 @@ import { unfilled } from '../../../core/spellbook/slot-assignment.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { button, checkbox, glyph, iconButton, pips, warning } from '../controls.ts';
 import { printDay } from '../day-sheet.ts';
-import { setsSheet } from '../dialogs/sets.ts';
-import { shapingSheet } from '../dialogs/shaping.ts';
-import type { Session } from '../session.ts';
+import { setsDialog } from '../dialogs/sets.ts';
+import { shapingDialog } from '../dialogs/shaping.ts';
+import type { SpellbookSession } from '../session.ts';
 import { grantedGroup } from './granted.ts';
 import { group, nothingHere, pickButton, spellRow } from './rows.ts';
 
@@ -20,7 +20,7 @@ const castButton = (name: string, cast: () => void): TemplateResult =>
 	button(__('Cast'), cast, { label: __('Cast %s', name), look: 'cast small' });
 
 function slotRow(
-	session: Session,
+	session: SpellbookSession,
 	caster: Caster,
 	{ spell, entries, notes, problem }: DayLine,
 ): TemplateResult {
@@ -38,7 +38,7 @@ function slotRow(
 		next && !problem
 			? [
 					iconButton('sparkle', __('Change the metamagic or slot of %s', name), () =>
-						session.open(shapingSheet(session, spell, next)),
+						session.open(shapingDialog(session, spell, next)),
 					),
 					castButton(name, () => session.change({ type: 'castPrepared', entry: ready[0].id })),
 				]
@@ -64,7 +64,7 @@ function slotRow(
 }
 
 function handRow(
-	session: Session,
+	session: SpellbookSession,
 	caster: Caster,
 	{ spell, entries, notes, problem }: DayLine,
 ): TemplateResult {
@@ -75,7 +75,7 @@ function handRow(
 		problem || !hasChoices
 			? nothing
 			: iconButton('sparkle', __('Cast %s with metamagic or another slot', name), () =>
-					session.open(shapingSheet(session, spell)),
+					session.open(shapingDialog(session, spell)),
 				),
 		problem
 			? nothing
@@ -103,7 +103,11 @@ function slotSum({ slots, rules, casting, taken }: Caster, level: number): strin
 	);
 }
 
-function recoveries(session: Session, caster: Caster, { level, left, slots }: DayLevel): unknown {
+function recoveries(
+	session: SpellbookSession,
+	caster: Caster,
+	{ level, left, slots }: DayLevel,
+): unknown {
 	if (caster.casting.casts === 'fromSlots' || left === slots) return nothing;
 	const recalls = recallsOf(caster).filter(({ gives }) => gives(level));
 	return recalls.map(({ id: by, name, gives }) =>
@@ -118,7 +122,7 @@ function recoveries(session: Session, caster: Caster, { level, left, slots }: Da
 	);
 }
 
-function levelGroup(session: Session, caster: Caster, day: DayLevel): TemplateResult {
+function levelGroup(session: SpellbookSession, caster: Caster, day: DayLevel): TemplateResult {
 	const { level, slots, left, lines } = day;
 	const facts = [
 		!caster.rules.proficiency && __('DC %s', caster.saveDc(level)),
@@ -136,7 +140,7 @@ function levelGroup(session: Session, caster: Caster, day: DayLevel): TemplateRe
 	return group(levelName(level), aside, lines.length ? [rows] : []);
 }
 
-function summary(session: Session, caster: Caster): TemplateResult {
+function summary(session: SpellbookSession, caster: Caster): TemplateResult {
 	const { character, rules, casting } = caster;
 	const open = unfilled(caster);
 	const points = sorceryPoints(character, rules);
@@ -160,7 +164,7 @@ function summary(session: Session, caster: Caster): TemplateResult {
 	</div>`;
 }
 
-export function preparedTab(session: Session, character: Character): TemplateResult {
+export function preparedTab(session: SpellbookSession, character: Character): TemplateResult {
 	const { caster, casters } = session;
 	const prepares = casters.some(({ casting }) => casting.casts !== 'freely');
 	const levels = caster ? dayOf(caster, session.list.all) : [];
@@ -170,8 +174,8 @@ export function preparedTab(session: Session, character: Character): TemplateRes
 			${caster && caster.casting.casts !== 'freely' ? pickButton(session, __('Prepare')) : nothing}
 			${button(html`${glyph('moon')}${__('Rest')}`, () => session.change({ type: 'rest' }), small)}
 			${casters.some(({ casting }) => casting.shortRest) ? button(__('Short rest'), () => session.change({ type: 'rest', short: true }), small) : nothing}
-			${caster?.casting.casts === 'fromSlots' ? button(html`${glyph('sparkle')}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(shapingSheet(session)), { ...small, label: __('Metamagic…') }) : nothing}
-			${prepares ? button(__('Sets…'), () => session.open(setsSheet(session)), small) : nothing}
+			${caster?.casting.casts === 'fromSlots' ? button(html`${glyph('sparkle')}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(shapingDialog(session)), { ...small, label: __('Metamagic…') }) : nothing}
+			${prepares ? button(__('Sets…'), () => session.open(setsDialog(session)), small) : nothing}
 			${iconButton('printer', __('Print the day’s sheet'), () => printDay(session, character))}
 		</div>
 		${caster && levels.length ? [summary(session, caster), levels.map((day) => levelGroup(session, caster, day))] : nothing}

@@ -3,9 +3,9 @@ import { __ } from '../../../core/shared/i18n.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { icon } from '../../shared/icons.ts';
 import { button, type Glyph, glyph } from '../controls.ts';
-import type { Session } from '../session.ts';
+import type { SpellbookSession } from '../session.ts';
 
-export interface Row {
+export interface SpellRow {
 	spell: Spell;
 	/** Beside the name, such as "×2". */
 	mark?: unknown;
@@ -17,8 +17,8 @@ export interface Row {
 
 /** The name asks for the preview by its `data-spell`, which the block listens for. */
 export function spellRow(
-	{ list }: Session,
-	{ spell, mark, notes = [], problem, spent, buttons }: Row,
+	{ list }: SpellbookSession,
+	{ spell, mark, notes = [], problem, spent, buttons }: SpellRow,
 ): TemplateResult {
 	const isListed = !!list.get(spell.id);
 	const said = [
@@ -52,7 +52,7 @@ export function nothingHere(
 }
 
 /** Opens the list of spells, where it is not in view already. */
-export function pickButton(session: Session, text: string): TemplateResult {
+export function pickButton(session: SpellbookSession, text: string): TemplateResult {
 	return button(html`${icon('plus')}${text}`, () => session.show({ picking: true }), {
 		look: 'primary small narrow-only',
 	});

@@ -1,4 +1,4 @@
-import type { Army, Contents } from '../../../../core/builder/army/army.ts';
+import type { Army, ArmyContents } from '../../../../core/builder/army/army.ts';
 import { derivedName } from '../../../../core/shared/derived-name.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __ } from '../../../../core/shared/i18n.ts';
@@ -15,7 +15,7 @@ export function draftFormats(
 }
 
 /** An empty draft, named after its kingdom and numbered apart from the others. */
-export function newDraft({ army, title }: ArmyView, format: Format, armies: Army[]): Contents {
+export function newDraft({ army, title }: ArmyView, format: Format, armies: Army[]): ArmyContents {
 	const nameFor = (number: number): string =>
 		derivedName(title, (kingdom) => __('%1$s: draft %2$s', kingdom, number));
 	const taken = new Set(armies.map(({ name }) => name));

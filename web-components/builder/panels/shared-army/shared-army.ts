@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Army, blankArmy, type Contents } from '../../../../core/builder/army/army.ts';
+import { type Army, blankArmy, type ArmyContents } from '../../../../core/builder/army/army.ts';
 import { describeChange, findChanges } from '../../../../core/builder/army/changes.ts';
 import { __, _n } from '../../../../core/shared/i18n.ts';
 import { Refusal } from '../../../../core/shared/refusal.ts';
@@ -61,7 +61,7 @@ export class SharedPanel extends Panel {
 			</p>`;
 	}
 
-	private renderArmy(contents: Contents, lostFormat: boolean): TemplateResult {
+	private renderArmy(contents: ArmyContents, lostFormat: boolean): TemplateResult {
 		const { state } = this.bus;
 		const { settings } = state.catalog;
 		const view = viewArmy({ ...blankArmy(''), ...contents }, state);
@@ -114,7 +114,7 @@ export class SharedPanel extends Panel {
 			)}`;
 	}
 
-	private keep(contents: Contents, twin?: Army): void {
+	private keep(contents: ArmyContents, twin?: Army): void {
 		this.bus.emit(twin ? { type: 'open', id: twin.id } : { type: 'create', contents });
 		// Where storage is failing, the link may be the only copy that outlasts the page.
 		if (!this.bus.state.troubles.length) dropLinkUnlessSavingFails(this.bus);
