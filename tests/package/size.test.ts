@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import { ROOT } from '../../tools/paths.ts';
-import { CSV } from '../player/cards.ts';
+import { CSV } from '../support/cards.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { BLOCK, newPlayer, publishCsv } from '../support/player.ts';
 import { startSite } from '../support/site.ts';

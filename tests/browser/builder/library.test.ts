@@ -1,0 +1,57 @@
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { axeViolations, launchBrowser } from '../../support/browser.ts';
+import { BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
+import { startSite } from '../../support/site.ts';
+
+const CSV = 'Name,Type,Gold\nGrunt,Unit,2\nArcher,Unit,3\n';
+let site, browser, url;
+
+beforeAll(async () => {
+	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
+	await publishCsv(site, CSV, 'cards', { budget: 160, imagePattern: '' });
+	url = await site.createPage(BLOCK);
+});
+
+afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+
+it('takes a named kingdom and its draft from a desktop to a phone in a backup', async () => {
+	const first = await (await newPlayer(browser)).open(url);
+	const { page } = first;
+	const choose = async (item) => {
+		await first.button(/^More/, 'kb-army').click();
+		await first.button(item, 'kb-menu-panel').click();
+	};
+	await first.add('Grunt');
+	await choose('Name and notes');
+	await page.locator('kb-details-panel input:focus').waitFor();
+	await page.keyboard.type('North');
+	await page.keyboard.press('Escape');
+	await choose(/^Draft an army/);
+	await first.add('Grunt');
+	await first.reload();
+	await first.button(/North: draft 1/, 'kb-army').click();
+	const [file] = await Promise.all([
+		page.waitForEvent('download'),
+		first.button('Back up all').click(),
+	]);
+	expect(await axeViolations(page, 'kb-builder')).toEqual([]);
+
+	const second = await (await newPlayer(browser, PHONE)).open(url);
+	const openLibrary = async (name) => {
+		await second.page.getByRole('tab').last().tap();
+		await second.page.locator('kb-army h2').getByText(name).tap();
+	};
+	await openLibrary('Army');
+	const [chooser] = await Promise.all([
+		second.page.waitForEvent('filechooser'),
+		second.button('Restore…').tap(),
+	]);
+	await chooser.setFiles(await file.path());
+	await second.page.getByText('2 armies were restored.').waitFor();
+	await second.button(/^North Kingdom Gold 2 \/ 160/).tap();
+	await second.reload();
+	await openLibrary('North');
+	const drafts = second.page.getByRole('list', { name: 'Drafts' });
+	expect(await drafts.innerText()).toMatch(/^North: draft 1\s+Army\s+Gold 2 \/ 80/);
+	expect([...first.errors, ...second.errors, site.debugLog()]).toEqual(['']);
+});

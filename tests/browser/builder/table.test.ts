@@ -1,0 +1,295 @@
+import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
+import { encode } from 'uqr';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { encodeShare } from '../../../core/builder/link/army.ts';
+import { axeViolations, launchBrowser } from '../../support/browser.ts';
+import { BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
+import { startSite } from '../../support/site.ts';
+import { CSV } from '../../support/cards.ts';
+
+const SETTINGS = {
+	features: { proxies: true, tabletop: true },
+	imagePattern: '/art/{name}.png',
+	cardBack: '/art/back.png',
+};
+const ART = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88"><path fill="#f0f" d="M0 0h63v88H0z"/></svg>`;
+const MM = 25.4 / 72;
+
+let site, browser, address;
+const players = [];
+
+/** A visitor for whom only Grunt has an image. */
+async function visit(url = address, options = {}) {
+	const player = await newPlayer(browser, options);
+	players.push(player);
+	await player.page.route('**/art/*', (route) =>
+		route.fulfill(
+			route.request().url().includes('Grunt')
+				? { contentType: 'image/svg+xml', body: ART }
+				: { status: 404 },
+		),
+	);
+	return player.open(url);
+}
+
+const linkTo = (entries, database = 'cards', page = address) =>
+	`${page}#army=${encodeShare({ database, name: 'North', formatKey: 'army', entries })}`;
+const entry = (quantity, name, gold) => ({
+	id: name.toLowerCase(),
+	name,
+	quantity,
+	values: { gold },
+});
+const dialogOf = ({ page }) => page.getByRole('dialog');
+const panelOf = ({ page }, name) => page.locator(`kb-${name}-panel`);
+const armyCount = ({ page }) =>
+	page
+		.locator('kb-builder')
+		.evaluate(({ bus }) => bus.state.armies.filter(({ entries }) => entries.length).length);
+
+async function withArmy(...entries) {
+	const player = await visit(linkTo(entries));
+	await player.button('Save as a new army').click();
+	return player;
+}
+
+async function choose(player, item) {
+	if (await dialogOf(player).count()) await player.button('Close', 'dialog').click();
+	await player.button('More').click();
+	await player.button(item, 'dialog').click();
+}
+
+async function downloaded(player, kind) {
+	const [file] = await Promise.all([
+		player.page.waitForEvent('download'),
+		player.button(`Download: ${kind}`).click(),
+	]);
+	return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
+}
+
+async function expectAccessible({ page }) {
+	for (const colours of ['color:#eee;background:#16181d', '']) {
+		await page.locator('kb-builder').evaluate((builder, style) => {
+			document.body.style.cssText = style;
+			builder.dispatchEvent(new Event('pointerenter'));
+		}, colours);
+		expect(await axeViolations(page, 'kb-builder')).toEqual([]);
+	}
+}
+
+/** The size of each page, and of each magenta rectangle, in millimetres. */
+async function printed({ page }) {
+	const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+	const pages = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map(([, ...sides]) =>
+		sides.map((side) => side * MM),
+	);
+	const cards = [];
+	for (const [, stream] of pdf.matchAll(/FlateDecode[^>]*>> stream\n(.*?)\nendstream/gs)) {
+		const drawing = inflateSync(Buffer.from(stream, 'latin1')).toString('latin1');
+		const scales = [[MM, MM]];
+		for (const step of drawing.split('\n')) {
+			const [a, , , d] = step.split(' ').map((number) => Math.abs(+number));
+			const [x, y] = scales.at(-1) ?? [];
+			if (step === 'q') scales.push([x, y]);
+			else if (step === 'Q') scales.pop();
+			else if (step.endsWith(' cm')) scales.splice(-1, 1, [x * a, y * d]);
+			else if (step === '0 0 63 88 re') cards.push([63 * x, 88 * y]);
+		}
+	}
+	return { pages, cards };
+}
+
+beforeAll(async () => {
+	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
+	await publishCsv(
+		site,
+		`${CSV}1,Sage,,Unit,,,,,,,${'Reads a long book. '.repeat(50)}`,
+		'cards',
+		SETTINGS,
+	);
+	address = await site.createPage(BLOCK);
+});
+afterEach(async () => {
+	for (const { page, errors } of players.splice(0)) {
+		await page.context().close();
+		expect(errors.filter((error) => !error.includes('/art/'))).toEqual([]);
+	}
+});
+afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+
+it('shares an army that another player saves once, beside their own', async () => {
+	const sender = await visit(address, { permissions: ['clipboard-read', 'clipboard-write'] });
+	await sender.add('Grunt', 'Grunt', 'Élan Rider');
+	await choose(sender, 'Share');
+	await sender.button('Copy link').click();
+	await dialogOf(sender).getByText('Link copied.').waitFor();
+	const link = await sender.page.evaluate(() => navigator.clipboard.readText());
+	const squares = await sender.page.locator('.qr path').getAttribute('d');
+	const { data } = encode(link, { boostEcc: true, border: 4 });
+	expect([...squares.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => y * data.length + +x)).toEqual(
+		data.flat().flatMap((dark, place) => (dark ? [place] : [])),
+	);
+	await expectAccessible(sender);
+
+	const friend = await visit();
+	await friend.add('Knight');
+	await friend.page.goto(link);
+	await friend.button('Save as a new army').click();
+	await expect.poll(friend.army).toEqual(['2 Grunt', '1 Élan Rider']);
+	expect(friend.page.url()).toBe(address);
+	await friend.page.goto(link);
+	await friend.button('Open your copy').click();
+	await friend.reload();
+	await expect.poll(() => armyCount(friend)).toBe(2);
+});
+
+it('does not claim to have copied, or to have a QR code, when it cannot', async () => {
+	const many = Array.from({ length: 500 }, (_, n) => entry(1, Math.sin(n + 1).toString(36), 1));
+	const player = await withArmy(...many);
+	await player.page.evaluate(() => Object.defineProperty(navigator, 'clipboard', {}));
+	await choose(player, 'Share');
+	await player.button('Copy link').click();
+	await dialogOf(player).getByText('would not copy the link').waitFor();
+	await dialogOf(player).getByText('too large for a QR code').waitFor();
+	const selected = await player.page
+		.getByLabel('Link to the army')
+		.evaluate((box) => box.matches(':focus') && box.selectionEnd - box.selectionStart);
+	expect(selected).toBe(linkTo(many).length);
+});
+
+it('shows an old link against new cards, and leaves the link alone', async () => {
+	const publish = (rows) => publishCsv(site, `Name,Gold\n${rows}`, 'season');
+	await publish('Knight,10\nScout,0\nWyrm,0');
+	const page = await site.createPage('<!-- wp:kingdom-builder/builder {"database":"season"} /-->');
+	const old = [entry(8, 'Knight', 10), { ...entry(1, 'Spy', 0), id: 'scout' }, entry(1, 'Wyrm', 0)];
+	const link = linkTo(old, 'season', page);
+	await publish('Knight,11\nScout,0');
+	const player = await visit(link, PHONE);
+	for (const words of [
+		'88 / 80',
+		'8 over',
+		'Knight 10 → 11 gold',
+		'Spy is now called Scout',
+		'Wyrm has left the game',
+	]) {
+		await panelOf(player, 'shared').getByText(words).waitFor();
+	}
+	await expectAccessible(player);
+	expect(await player.smallTargets()).toEqual([]);
+	await player.button('Not now').click();
+	expect(player.page.url()).toBe(link);
+	expect(await armyCount(player)).toBe(0);
+});
+
+it('keeps the link in the address when saving its army is the first write to fail', async () => {
+	const link = linkTo([entry(2, 'Grunt', 2)]);
+	const player = await visit(link);
+	await player.page.evaluate(() => {
+		IDBObjectStore.prototype.put = () => {
+			throw new DOMException('Full', 'QuotaExceededError');
+		};
+	});
+	await player.button('Save as a new army').click();
+	await player.page.getByText('will not save your army').waitFor();
+	expect([await player.army(), player.page.url()]).toEqual([['2 Grunt'], link]);
+});
+
+it('tells namesakes apart where a shared or printed army breaks a rule', async () => {
+	const rules = [{ type: 'copies', amount: 1, where: [] }];
+	await publishCsv(site, 'Name,Faction\nScout,Gath\nScout,Sylvan', 'twins', { rules });
+	const player = await visit(
+		await site.createPage('<!-- wp:kingdom-builder/builder {"database":"twins"} /-->'),
+	);
+	await player.add('Scout (Sylvan)', 'Scout (Sylvan)');
+	await choose(player, 'Print');
+	const warning = 'At most 1 copy of each card. Scout (Sylvan)';
+	expect(await player.page.locator('kb-printout .broken').textContent()).toBe(warning);
+	await choose(player, 'Share');
+	await player.page.goto(await player.page.getByLabel('Link to the army').inputValue());
+	await panelOf(player, 'shared').getByText(warning).waitFor();
+});
+
+it('explains a link that is cut off or too new, and loses nothing', async () => {
+	const player = await visit();
+	await player.add('Archer');
+	const link = linkTo([entry(2, 'Grunt', 2)]);
+	await player.page.goto(link.slice(0, -9));
+	await dialogOf(player).getByText('was cut off').waitFor();
+	await expectAccessible(player);
+	await player.page.goto(link.replace('cards.1.', 'cards.2.'));
+	await dialogOf(player).getByText('newer version').waitFor();
+	await player.button('Go to the builder').click();
+	expect(await player.army()).toEqual(['1 Archer']);
+});
+
+it('downloads text, CSV and a saved object, and shows the QR code, with the network gone', async () => {
+	const player = await withArmy(entry(2, 'Grunt', 2), entry(1, 'Knight', 10));
+	await player.goOffline();
+	await choose(player, 'Download');
+	expect(await downloaded(player, 'Text')).toEqual({
+		name: 'North.txt',
+		text: '2 Grunt\n1 Knight\n',
+	});
+	expect((await downloaded(player, 'CSV')).text).toMatch(
+		/^\ufeffQuantity,Name,Gold,.*\r\n2,Grunt,2,/,
+	);
+	await dialogOf(player).getByText('so they may be blank: Knight.').waitFor();
+	const [deck] = JSON.parse((await downloaded(player, 'Tabletop Simulator')).text).ObjectStates;
+	expect(deck.DeckIDs).toEqual([100, 100, 200]);
+	expect(deck.CustomDeck[1].FaceURL).toContain(`${site.url}/art/Grunt.png`);
+	expect(deck.CustomDeck[1].BackURL).toBe(`${site.url}/art/back.png`);
+	await expectAccessible(player);
+	await choose(player, 'Share');
+	await player.page.getByRole('img', { name: 'QR code of the link' }).waitFor();
+	await choose(player, 'Print');
+	await player.button('Print the army sheet').waitFor();
+});
+
+it('prints the sheet alone, and proxies at their true size on both papers', async () => {
+	const player = await withArmy(entry(17, 'Grunt', 2), entry(1, 'Sage', 1));
+	const { page } = player;
+	await page.evaluate(() => (window.print = () => (window.prints = (window.prints ?? 0) + 1)));
+	await choose(player, 'Print');
+	await player.button('Print the army sheet').click();
+	expect(await page.evaluate('prints')).toBe(1);
+	await expectAccessible(player);
+	await page.emulateMedia({ media: 'print' });
+	const sheet = await page.locator('kb-printout .army-sheet').innerText();
+	expect(sheet).toMatch(
+		/North.*Army · 18 cards.*Card data of \w+ \d+, 20\d\d.*35 \/ 80.*17×\sGrunt/s,
+	);
+	expect(await page.locator('kb-builder').isVisible()).toBe(false);
+	await page.emulateMedia({ media: null });
+	expect((await printed(player)).pages).toHaveLength(1);
+
+	await page.getByLabel('What to print').selectOption('Proxies');
+	await dialogOf(player).getByText('drawn from their data: Sage.').waitFor();
+	const hidden = (face) => face.scrollHeight - face.clientHeight;
+	expect(await page.locator('kb-printout .face-frame').evaluate(hidden)).toBe(0);
+	await expectAccessible(player);
+	const near = (sides, digits) => sides.map((side) => expect.closeTo(side, digits));
+	for (const [paper, size] of Object.entries({ A4: [210, 297], Letter: [215.9, 279.4] })) {
+		await page.getByLabel('Paper').selectOption(paper);
+		expect(await printed(player)).toEqual({
+			pages: Array(2).fill(near(size, 0)),
+			cards: Array(17).fill(near([63, 88], 0)),
+		});
+	}
+	await player.button('Close', 'dialog').click();
+	await page.locator('kb-printout').waitFor({ state: 'detached' });
+});
+
+it('offers only what the owner allows', async () => {
+	await publishCsv(site, CSV, 'plain', { features: { csv: false } });
+	const page = await site.createPage('<!-- wp:kingdom-builder/builder {"database":"plain"} /-->');
+	const player = await visit(page);
+	await player.add('Grunt');
+	await choose(player, 'Download');
+	await expect
+		.poll(() => panelOf(player, 'files').locator('h3').allTextContents())
+		.toEqual(['Text']);
+	await choose(player, 'Print');
+	await player.button('Print the army sheet').waitFor();
+	expect(await dialogOf(player).getByRole('combobox').count()).toBe(0);
+});

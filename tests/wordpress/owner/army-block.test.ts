@@ -1,0 +1,174 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { decodeShare } from '../../../core/builder/link/army.ts';
+import { axeViolations } from '../../support/browser.ts';
+import { openEditor, publishPage } from '../../support/owner.ts';
+import { BLOCK, PHONE, publishCsv } from '../../support/player.ts';
+import { ownerFixture } from './fixture.ts';
+
+const owner = ownerFixture();
+const ARMY = '.wp-block-kingdom-builder-army';
+const SHEET = `Name,Text,Type,Gold
+Argog,Leads.,Hero,N
+Grunt,Hits things.,Unit,2
+Archer,Shoots.,Unit,3
+Sword & <Board>,Blocks.,Item,1
+`;
+const FROZEN = readFileSync(new URL('../../fixtures/army-block-v1.html', import.meta.url), 'utf8');
+const LINKED = readFileSync(new URL('../../fixtures/card-link-v1.html', import.meta.url), 'utf8');
+
+const paragraph = (html) => `<!-- wp:paragraph --><p>${html}</p><!-- /wp:paragraph -->`;
+const texts = (within, selector) => within.locator(selector).allTextContents();
+const popupOf = (page) => page.getByRole('tooltip', { includeHidden: true }).locator('.popup');
+
+it('reads a pasted list, explains its mistakes, and leads readers to the builder', async () => {
+	const { page, site } = owner;
+	await publishCsv(site, SHEET);
+	await site.createPage(BLOCK);
+	const chosen = { title: 'Second builder', content: BLOCK, status: 'publish' };
+	const { body: second } = await site.rest('POST', '/wp/v2/pages', chosen);
+	const content = '<!-- wp:kingdom-builder/army /-->';
+	const { body: draft } = await site.rest('POST', '/wp/v2/pages', { title: 'Gath', content });
+	const canvas = await openEditor(page, site, draft.id);
+
+	await canvas
+		.getByLabel('Army list', { exact: true })
+		.fill('Argog\n4x Grunt\n2 Archr\n1 Sword & <Board>');
+	const mistake = canvas.getByRole('group', { name: 'Line 3: “2 Archr”' });
+	await mistake.getByText('No card has this name.').waitFor();
+	await mistake.getByRole('button', { name: 'Use Archer' }).click();
+	await canvas.getByLabel('Army name').fill('Rush & <crush>');
+	const toggle = page.getByRole('button', { name: 'Settings', exact: true });
+	if ((await toggle.getAttribute('aria-pressed')) !== 'true') await toggle.click();
+	await page.getByRole('tab', { name: 'Block', exact: true }).click();
+	await page.getByLabel('Format', { exact: true }).selectOption('army');
+	await page.getByLabel('Builder page').selectOption({ label: 'Second builder' });
+	await canvas.locator('.kb-army-total').getByText('15 / 80').waitFor();
+	expect(await axeViolations(page, '.block-editor-block-inspector')).toEqual([]);
+
+	const address = await publishPage(page);
+	const scripts = [];
+	page.on('request', (request) =>
+		scripts.push(/builder\/build\/(.*\.js)/.exec(request.url())?.[1]),
+	);
+	await page.goto(address);
+	expect(scripts.filter(Boolean)).toEqual(['article.js']);
+	expect(await texts(page, '.kb-army-title')).toEqual(['Rush & <crush>']);
+	expect(await texts(page, `${ARMY} li`)).toEqual([
+		'1 Argog Gold N',
+		'4 Grunt Gold 2',
+		'2 Archer Gold 3',
+		'1 Sword & <Board> Gold 1',
+	]);
+	const link = page.getByRole('link', { name: 'Open in builder' });
+	const [target, share] = (await link.getAttribute('href')).split('#army=');
+	expect(target).toBe(second.link);
+	expect(decodeShare(share)).toMatchObject({ name: 'Rush & <crush>', formatKey: 'army' });
+	await link.click();
+	await page.locator('kb-builder').getByText('Rush & <crush>').first().waitFor();
+});
+
+it('keeps a card that has left the game when an old list is edited, and links names', async () => {
+	const { page, site } = owner;
+	await publishCsv(site, SHEET.replace(/Archer.*\n/, ''));
+	const content = `${FROZEN}\n${LINKED}\n${['Argog leads', 'Snatch', 'Add'].map(paragraph).join('\n')}`;
+	const { body } = await site.rest('POST', '/wp/v2/pages', { title: 'Old', content });
+	const canvas = await openEditor(page, site, body.id);
+	await canvas.locator('s', { hasText: 'Archer' }).waitFor();
+	const isDirty = () => window.wp.data.select('core/editor').isEditedPostDirty();
+	expect(await page.evaluate(isDirty)).toBe(false);
+	await canvas.locator('.kb-army-editor').click();
+	await canvas.getByLabel('Army list', { exact: true }).fill('10 Grunt\n2 Archer');
+	await canvas.locator('.kb-army-total').getByText('26 / 80').waitFor();
+
+	await linkNames(page, canvas, site);
+});
+
+/** Shares the editor of the test above, which is slow to open. */
+async function linkNames(page, canvas, site) {
+	const picker = page.getByRole('dialog', { name: 'Card link' });
+	const choice = (name) => picker.getByRole('button', { name });
+	const saved = (text) =>
+		page.evaluate(
+			(words) =>
+				window.wp.data
+					.select('core/editor')
+					.getEditedPostContent()
+					.match(/(?<=<p>).*(?=<\/p>)/g)
+					.find((html) => html.includes(words)),
+			text,
+		);
+	const link = (database, card, words) =>
+		`<span data-database="${database}" data-card="${card}" class="kb-card-link">${words}</span>`;
+	async function press(text, ...keys) {
+		await canvas.locator('p.rich-text', { hasText: text }).click();
+		for (const key of keys) await page.keyboard.press(key);
+		// The toolbar hides while keys are pressed.
+		await page.keyboard.press('Alt+F10');
+		await page.getByRole('button', { name: 'More', exact: true }).click();
+		await page.getByRole('menu').getByText('Card link').click();
+	}
+
+	await press('Argog', 'Home', ...Array('Argog '.length).fill('Shift+ArrowRight'));
+	await expect.poll(() => saved('Argog')).toBe(`${link('cards', 'argog', 'Argog')} leads`);
+
+	await publishCsv(site, 'Name,Id,Type\nSnatch,s1,Unit\nSnatch,s2,Item\n', 'more', {
+		title: 'More cards',
+	});
+	await press('Snatch', 'Shift+Home');
+	await picker.getByText('No card is called “Snatch”.').waitFor();
+	await picker.getByLabel('Database').selectOption('more');
+	await choice('Snatch (Unit)').waitFor();
+	expect(await axeViolations(page, '.kb-card-picker')).toEqual([]);
+	await choice('Snatch (Item)').click();
+	await page.keyboard.type(' it');
+	expect(await saved('Snatch')).toBe(`${link('more', 's2', 'Snatch')} it`);
+
+	await press('Open with', ...Array(4).fill('ArrowLeft'));
+	await choice('Grunt Linked').waitFor();
+	await choice('Remove link').click();
+	expect(await saved('Open with')).toBe('Open with a Grunt.');
+
+	await press('Add', 'Space');
+	await picker.getByLabel('Database').selectOption('cards');
+	await picker.getByLabel('Card name').fill('Grunnt');
+	await choice('Grunt').waitFor();
+	await page.keyboard.press('Enter');
+	expect(await saved('Add')).toBe(`Add ${link('cards', 'grunt', 'Grunt')}`);
+}
+
+it('previews a card on hover, focus and tap, inside the window', async () => {
+	const { page, site } = owner;
+	await publishCsv(site, SHEET);
+	const address = await site.createPage(FROZEN);
+	await page.goto(address);
+	await page.getByRole('button', { name: 'Grunt' }).hover();
+	await popupOf(page).getByText('Hits things.').waitFor();
+	expect(await axeViolations(page, `${ARMY}, .kb-card-popup`)).toEqual([]);
+	await page.keyboard.press('Escape');
+	await popupOf(page).waitFor({ state: 'detached' });
+	await page.getByRole('button', { name: 'Grunt' }).focus();
+	await page.keyboard.press('Tab');
+	await popupOf(page).getByText('Shoots.').waitFor();
+
+	const phone = await page.context().browser().newPage(PHONE);
+	await phone.goto(address);
+	const name = phone.getByRole('button', { name: 'Archer' });
+	await name.tap();
+	await popupOf(phone).getByText('Shoots.').waitFor();
+	const { x, y, width, height } = await popupOf(phone).boundingBox();
+	expect(Math.min(x, y, 375 - x - width, 700 - y - height)).toBeGreaterThanOrEqual(0);
+	await name.tap();
+	await popupOf(phone).waitFor({ state: 'detached' });
+	await name.tap();
+	await popupOf(phone).tap();
+	await popupOf(phone).waitFor({ state: 'detached' });
+	await phone.close();
+});
+
+it('logs no error for a builder on a site with no cards', async () => {
+	const { page, site } = owner;
+	const asked = page.waitForResponse(/kingdom_builder=current/);
+	await page.goto(await site.createPage(BLOCK));
+	expect((await asked).status()).toBe(200);
+});
