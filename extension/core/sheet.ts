@@ -7,7 +7,7 @@ import { handleKey } from './handles.ts';
 import type { Stats } from './types.ts';
 import { toNumber, toTime } from './values.ts';
 
-/** Reads a sheet laid out as in docs/hud.md, and gives a way to look a handle up in it. */
+/** Reads a sheet laid out as in docs/player/hud.md, and gives a way to look a handle up in it. */
 export async function readStatsSheet(
 	bytes: Uint8Array,
 ): Promise<(handle: string) => Stats | undefined> {

@@ -12,7 +12,7 @@ use KingdomBuilder\Rest\Route;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Takes card images one at a time, and says which it already has, as docs/images.md describes. */
+/** Takes card images one at a time, and says which it already has, as docs/owner/images.md describes. */
 final class Routes {
 	private const FINGERPRINT = '^[0-9a-f]{32}$';
 

@@ -15,7 +15,7 @@ use KingdomBuilder\Refusal;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Finds, adds, changes and deletes cards, as docs/api.md describes. */
+/** Finds, adds, changes and deletes cards, as docs/developer/api.md describes. */
 final class CardRoutes {
 	private const FILTER = array(
 		'type'                 => 'object',

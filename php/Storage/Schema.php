@@ -7,7 +7,7 @@
 
 namespace KingdomBuilder\Storage;
 
-/** Creates, upgrades and drops the current site's tables. docs/storage.md explains the columns. */
+/** Creates, upgrades and drops the current site's tables. docs/developer/storage.md explains the columns. */
 final class Schema {
 	/** Raise this with any change to the definitions. */
 	private const VERSION = 2;

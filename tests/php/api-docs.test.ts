@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import openapi from '../../docs/openapi.json' with { type: 'json' };
+import openapi from '../../docs/developer/openapi.json' with { type: 'json' };
 import { ROOT } from '../../tools/paths.ts';
 import { authorize } from '../../tools/wordpress/setup.ts';
 import { hasNative, phpLiteral } from '../support/site.ts';
@@ -105,7 +105,7 @@ describe('openapi.json', () => {
 });
 
 describe.skipIf(!hasNative)('the curl lines of api.md', () => {
-	const manual = readFileSync(join(ROOT, 'docs/api.md'), 'utf8');
+	const manual = readFileSync(join(ROOT, 'docs/developer/api.md'), 'utf8');
 	const fields = SETTINGS.fields.with(3, { key: 'faction', label: 'Faction', type: 'choice' });
 	const columns = ['id', 'name', 'gold', 'text', 'faction'];
 	const rows = [

@@ -5,7 +5,7 @@ const tenths = (value) => (typeof value === 'number' ? Math.round(value * 10) : 
 const holds = (where, card) => where.every(({ field, values }) => values.includes(card[field]));
 
 /**
- * The rules as docs/rules.md words them, in whole tenths and with none of the engine's code.
+ * The rules as docs/owner/rules.md words them, in whole tenths and with none of the engine's code.
  * Each fault has a name and a size; an army is a list with one item a copy.
  */
 export function faults({ settings, formatKey, budget, limits }, army) {
