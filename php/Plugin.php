@@ -29,10 +29,10 @@ final class Plugin {
 		add_action( 'rest_api_init', array( Rest\ETags::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\HistoryRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\PageRoute::class, 'register' ) );
-		add_action( 'rest_api_init', array( Rest\SourceRoutes::class, 'register' ) );
-		add_action( 'rest_api_init', array( Images\Routes::class, 'register' ) );
-		add_action( 'rest_api_init', array( Reference\Routes::class, 'register' ) );
-		add_action( 'rest_api_init', array( Spellbook\Setting::class, 'register' ) );
+		add_action( 'rest_api_init', array( Rest\UploadRoutes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Rest\ImageRoutes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Blocks\Reference\ReferenceRoutes::class, 'register' ) );
+		add_action( 'rest_api_init', array( Blocks\Spellbook\SpellbookSwitch::class, 'register' ) );
 		add_action( 'rest_api_init', array( Uninstall::class, 'register_setting' ) );
 		add_action( Storage\Cleanup::HOOK, array( Storage\Cleanup::class, 'run' ) );
 		add_filter( 'wpmu_drop_tables', array( Storage\Schema::class, 'add_site_tables' ), 10, 2 );
@@ -52,11 +52,11 @@ final class Plugin {
 		// Activation hooks miss updates and a network's other sites.
 		Storage\Schema::ensure();
 		Storage\Cleanup::schedule();
-		Delivery\Block::register();
-		Articles\ArmyBlock::register();
-		Articles\CardLinks::register();
-		Reference\Block::register();
-		Spellbook\Block::register();
+		Blocks\Builder\BuilderBlock::register();
+		Blocks\Army\ArmyBlock::register();
+		Blocks\CardLink\CardLinks::register();
+		Blocks\Reference\ReferenceBlock::register();
+		Blocks\Spellbook\SpellbookBlock::register();
 	}
 
 	/** The path of one of the plugin's files. */

@@ -56,8 +56,8 @@ final class Uninstall {
 		if ( wp_validate_boolean( get_option( self::OPTION ) ) ) {
 			Storage\Schema::drop();
 			delete_option( self::OPTION );
-			delete_option( Spellbook\Setting::OPTION );
-			delete_option( Reference\Routes::OPTION );
+			delete_option( Blocks\Spellbook\SpellbookSwitch::OPTION );
+			delete_option( Blocks\Reference\ReferenceRoutes::OPTION );
 		}
 	}
 }

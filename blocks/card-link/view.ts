@@ -2,7 +2,7 @@ import { toDatabase } from '../../core/cards/rows.ts';
 import type { Payload } from '../../core/cards/types.ts';
 import type { Shown } from '../../web-components/card-popup/card-popup.ts';
 
-/** As php/Articles/CardLinks.php prints one. */
+/** As php/Blocks/CardLink/CardLinks.php prints one. */
 export const LINK = '.kb-card-name[data-address]';
 
 const PATIENCE = 15_000;

@@ -8,12 +8,12 @@
 namespace KingdomBuilder\Admin;
 
 use KingdomBuilder\Access;
+use KingdomBuilder\Blocks\Reference\ReferenceRoutes;
+use KingdomBuilder\Blocks\Spellbook\SpellbookSwitch;
 use KingdomBuilder\Build;
 use KingdomBuilder\Delivery\ViewAssets;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Plugin;
-use KingdomBuilder\Reference\Routes as ReferenceRoutes;
-use KingdomBuilder\Spellbook\Setting;
 use KingdomBuilder\Translations;
 
 /** Hands each script `window.kingdomBuilder`. */
@@ -47,7 +47,7 @@ final class Scripts {
 				'enabled' => ReferenceRoutes::is_enabled(),
 				'viewUrl' => ViewAssets::reference()->script_url(),
 			),
-			'spellbook'    => Setting::is_enabled(),
+			'spellbook'    => SpellbookSwitch::is_enabled(),
 			'homeUrl'      => home_url( '/' ),
 			'canWrite'     => Access::can_write(),
 		);

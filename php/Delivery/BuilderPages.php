@@ -7,6 +7,7 @@
 
 namespace KingdomBuilder\Delivery;
 
+use KingdomBuilder\Blocks\Builder\BuilderBlock;
 use KingdomBuilder\Storage\Databases;
 
 /** Finds the published pages that show a database's builder. The content decides, since owners edit it. */
@@ -86,7 +87,7 @@ final class BuilderPages {
 	private static function in_blocks( array $blocks ): array {
 		$slugs = array();
 		foreach ( $blocks as $block ) {
-			$own   = Block::NAME === $block['blockName'] ? array( $block['attrs']['database'] ?? '' ) : array();
+			$own   = BuilderBlock::NAME === $block['blockName'] ? array( $block['attrs']['database'] ?? '' ) : array();
 			$slugs = array_merge( $slugs, $own, self::in_blocks( $block['innerBlocks'] ) );
 		}
 		return $slugs;
@@ -98,7 +99,7 @@ final class BuilderPages {
 	 * @return string[]
 	 */
 	private static function in_shortcodes( string $content ): array {
-		preg_match_all( '/' . get_shortcode_regex( array( Block::SHORTCODE ) ) . '/', $content, $found, PREG_SET_ORDER );
+		preg_match_all( '/' . get_shortcode_regex( array( BuilderBlock::SHORTCODE ) ) . '/', $content, $found, PREG_SET_ORDER );
 		return array_map(
 			fn( $parts ) => strtolower( trim( shortcode_parse_atts( $parts[3] )['database'] ?? '' ) ),
 			array_filter( $found, fn( $parts ) => '[' !== $parts[1] )

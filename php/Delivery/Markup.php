@@ -7,6 +7,7 @@
 
 namespace KingdomBuilder\Delivery;
 
+use KingdomBuilder\Blocks\Builder\BuilderBlock;
 use KingdomBuilder\Json;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Databases;
@@ -76,7 +77,7 @@ final class Markup {
 	 *
 	 * @param array<string, mixed> $attributes As in block.json.
 	 */
-	public static function classes( array $attributes, string $block = Block::NAME ): string {
+	public static function classes( array $attributes, string $block = BuilderBlock::NAME ): string {
 		$classes = wp_get_block_default_classname( $block );
 		if ( in_array( $attributes['align'] ?? null, array( 'wide', 'full' ), true ) ) {
 			$classes .= ' align' . $attributes['align'];

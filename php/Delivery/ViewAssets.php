@@ -7,11 +7,12 @@
 
 namespace KingdomBuilder\Delivery;
 
-use KingdomBuilder\Articles\ArmyBlock;
+use KingdomBuilder\Blocks\Army\ArmyBlock;
+use KingdomBuilder\Blocks\Builder\BuilderBlock;
+use KingdomBuilder\Blocks\Reference\ReferenceBlock;
+use KingdomBuilder\Blocks\Spellbook\SpellbookBlock;
 use KingdomBuilder\Build;
 use KingdomBuilder\Plugin;
-use KingdomBuilder\Reference\Block as ReferenceBlock;
-use KingdomBuilder\Spellbook\Block as SpellbookBlock;
 use WP_Block_Type;
 use WP_Post;
 
@@ -74,7 +75,7 @@ final class ViewAssets {
 		if ( ! $post instanceof WP_Post || post_password_required( $post ) ) {
 			return;
 		}
-		if ( has_block( Block::NAME, $post ) || has_shortcode( $post->post_content, Block::SHORTCODE ) ) {
+		if ( has_block( BuilderBlock::NAME, $post ) || has_shortcode( $post->post_content, BuilderBlock::SHORTCODE ) ) {
 			self::builder()->enqueue();
 			self::builder()->preload();
 		}

@@ -5,7 +5,7 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Sources;
+namespace KingdomBuilder\Rest\Fetch;
 
 use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
@@ -42,7 +42,7 @@ final class Download {
 	public function __construct( string $address ) {
 		$url = explode( '#', GoogleSheets::file_address( str_replace( ' ', '%20', trim( $address ) ) ) )[0];
 		if ( ! preg_match( '~^https?://[^/?\s]\S*$~iD', $url ) ) {
-			throw Failure::not_an_address();
+			throw DownloadFailure::not_an_address();
 		}
 		require_once ABSPATH . 'wp-admin/includes/file.php';
 		$this->path = wp_tempnam( 'kingdom_builder' );
@@ -99,10 +99,10 @@ final class Download {
 		}
 		// Before any error, since a file that never ends also times out.
 		if ( $this->bytes() > $limit ) {
-			throw Failure::too_large( $limit );
+			throw DownloadFailure::too_large( $limit );
 		}
 		if ( is_wp_error( $response ) ) {
-			throw Failure::of_error( $response, self::TIMEOUT );
+			throw DownloadFailure::of_error( $response, self::TIMEOUT );
 		}
 		return $response;
 	}
@@ -116,17 +116,17 @@ final class Download {
 	private function check( array $response, bool $is_google ): void {
 		$status = (int) wp_remote_retrieve_response_code( $response );
 		if ( 200 !== $status ) {
-			throw Failure::of_status( $status, $is_google );
+			throw DownloadFailure::of_status( $status, $is_google );
 		}
 		// The content decides, since scripts often label their CSV as HTML.
 		$start = (string) file_get_contents( $this->path, false, null, 0, self::SNIFF_BYTES );
 		if ( preg_match( self::WEB_PAGE, $start ) ) {
-			throw Failure::of_page( $start, $is_google );
+			throw DownloadFailure::of_page( $start, $is_google );
 		}
 		$is_compressed = ! in_array( self::header( $response, 'content-encoding' ), array( '', 'identity' ), true );
 		$promised      = (int) self::header( $response, 'content-length' );
 		if ( ! $is_compressed && $this->bytes() < $promised ) {
-			throw Failure::cut_short( $this->bytes(), $promised );
+			throw DownloadFailure::cut_short( $this->bytes(), $promised );
 		}
 	}
 

@@ -5,8 +5,9 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Articles;
+namespace KingdomBuilder\Blocks\CardLink;
 
+use KingdomBuilder\Delivery\CardSelection;
 use KingdomBuilder\Delivery\Response;
 use KingdomBuilder\Json;
 use KingdomBuilder\Refusal;
@@ -45,7 +46,7 @@ final class CardAddress {
 	 */
 	private static function payload(): string {
 		$id    = self::parameter( 'card' );
-		$cards = Cards::one( self::parameter( 'database' ), $id, (int) self::parameter( 'chunk' ) );
+		$cards = CardSelection::one( self::parameter( 'database' ), $id, (int) self::parameter( 'chunk' ) );
 		if ( ! $cards || ! $cards->get( $id ) ) {
 			throw new Refusal( 'not_found', __( 'This card is no longer in the game.', 'kingdom-builder' ), 404 );
 		}

@@ -5,7 +5,7 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Sources;
+namespace KingdomBuilder\Rest\Fetch;
 
 /** Turns the link that an owner copies into the address of that tab's CSV. */
 final class GoogleSheets {

@@ -9,14 +9,14 @@ namespace KingdomBuilder\Rest;
 
 use KingdomBuilder\Delivery\Response;
 use KingdomBuilder\Json;
-use KingdomBuilder\Sources\Download;
+use KingdomBuilder\Rest\Fetch\Download;
 use KingdomBuilder\Storage\Recipes;
 use SplFileObject;
 use WP_REST_Request;
 use WP_REST_Response;
 
 /** Fetches a spreadsheet from an address, and remembers how a database's was read. */
-final class SourceRoutes {
+final class UploadRoutes {
 	/** A multiple of three, so that the pieces' base64 can be joined. */
 	private const PIECE_BYTES = 3 * 65536;
 

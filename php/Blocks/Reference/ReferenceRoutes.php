@@ -5,7 +5,7 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Reference;
+namespace KingdomBuilder\Blocks\Reference;
 
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Rest\PageRoute;
@@ -14,7 +14,7 @@ use WP_REST_Request;
 use WP_REST_Response;
 
 /** The switch decides only what owners are offered. A sheet on a page works either way. */
-final class Routes {
+final class ReferenceRoutes {
 	public const OPTION = 'kingdom_builder_reference';
 
 	/** Adds the routes. */
@@ -84,7 +84,7 @@ final class Routes {
 		if ( $found ) {
 			return new WP_REST_Response( PageRoute::describe( $found ) );
 		}
-		$content = get_comment_delimited_block_content( Block::NAME, $attributes + array( 'align' => 'full' ), '' );
+		$content = get_comment_delimited_block_content( ReferenceBlock::NAME, $attributes + array( 'align' => 'full' ), '' );
 		return PageRoute::publish( __( 'Game master’s sheet', 'kingdom-builder' ), $content );
 	}
 
@@ -93,13 +93,13 @@ final class Routes {
 		$pages = get_posts(
 			array(
 				'post_type' => 'page',
-				's'         => 'wp:' . Block::NAME,
+				's'         => 'wp:' . ReferenceBlock::NAME,
 				'orderby'   => 'ID',
 				'order'     => 'ASC',
 			)
 		);
 		foreach ( $pages as $page ) {
-			if ( has_block( Block::NAME, $page ) ) {
+			if ( has_block( ReferenceBlock::NAME, $page ) ) {
 				return $page->ID;
 			}
 		}

@@ -5,10 +5,10 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Spellbook;
+namespace KingdomBuilder\Blocks\Spellbook;
 
 /** The switch decides only whether the editor offers the block. One on a page works either way. */
-final class Setting {
+final class SpellbookSwitch {
 	public const OPTION = 'kingdom_builder_spellbook';
 
 	/** Offers the switch at /wp/v2/settings. */

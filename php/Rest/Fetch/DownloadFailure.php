@@ -5,13 +5,13 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Sources;
+namespace KingdomBuilder\Rest\Fetch;
 
 use KingdomBuilder\Refusal;
 use WP_Error;
 
 /** Names each way that fetching a spreadsheet can fail, with its fix. */
-final class Failure {
+final class DownloadFailure {
 	/** Not 502 or 504, whose bodies some proxies replace with a page of their own. */
 	private const STATUS = 422;
 

@@ -5,7 +5,7 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Articles;
+namespace KingdomBuilder\Blocks\CardLink;
 
 use KingdomBuilder\Delivery\Text;
 use KingdomBuilder\Delivery\ViewAssets;

@@ -5,12 +5,14 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Delivery;
+namespace KingdomBuilder\Blocks\Builder;
 
 use KingdomBuilder\Build;
+use KingdomBuilder\Delivery\Markup;
+use KingdomBuilder\Delivery\ViewAssets;
 
 /** Two ways to put a builder on a page, which print the same markup. */
-final class Block {
+final class BuilderBlock {
 	public const NAME      = 'kingdom-builder/builder';
 	public const SHORTCODE = 'kingdom_builder';
 

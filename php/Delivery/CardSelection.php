@@ -5,9 +5,8 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Articles;
+namespace KingdomBuilder\Delivery;
 
-use KingdomBuilder\Delivery\Markup;
 use KingdomBuilder\Json;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Storage\Chunks;
@@ -17,7 +16,7 @@ use KingdomBuilder\Storage\Sql;
 use stdClass;
 
 /** Some cards of a database's current revision, looked up once for each revision. */
-final class Cards {
+final class CardSelection {
 	/**
 	 * The revision's manifest.
 	 *

@@ -5,7 +5,7 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Spellbook;
+namespace KingdomBuilder\Blocks\Spellbook;
 
 use KingdomBuilder\Delivery\Markup;
 use KingdomBuilder\Delivery\PublicAddresses;
@@ -16,7 +16,7 @@ use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Translations;
 
 /** Prints the spells as a builder's cards are printed, all on one line. */
-final class Block {
+final class SpellbookBlock {
 	public const NAME = 'kingdom-builder/spellbook';
 
 	/** Registers it, with its assets. */

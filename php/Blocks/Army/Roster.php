@@ -5,8 +5,9 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Articles;
+namespace KingdomBuilder\Blocks\Army;
 
+use KingdomBuilder\Delivery\CardSelection;
 use stdClass;
 
 /**
@@ -36,7 +37,7 @@ final class Roster {
 	 *
 	 * @param Entry[] $entries As the editor saved them.
 	 */
-	public function __construct( array $entries, Cards $cards ) {
+	public function __construct( array $entries, CardSelection $cards ) {
 		$this->settings = $cards->manifest->settings;
 		foreach ( $entries as $entry ) {
 			$card          = $cards->get( $entry['id'] );

@@ -5,9 +5,10 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Articles;
+namespace KingdomBuilder\Blocks\Army;
 
 use KingdomBuilder\Delivery\BuilderPages;
+use KingdomBuilder\Delivery\CardSelection;
 use KingdomBuilder\Delivery\Text;
 use KingdomBuilder\Delivery\ViewAssets;
 use KingdomBuilder\Limits;
@@ -39,7 +40,7 @@ final class ArmyBlock {
 		}
 		$title = self::text( $attributes['title'] );
 		try {
-			$cards   = Cards::find( (string) $attributes['database'], array_column( $entries, 'id' ) );
+			$cards   = CardSelection::find( (string) $attributes['database'], array_column( $entries, 'id' ) );
 			$content = $cards ? self::army( $title, new Roster( $entries, $cards ), $cards, $attributes ) : null;
 		} catch ( Refusal $failure ) {
 			// The list as it was written is still worth reading.
@@ -61,7 +62,7 @@ final class ArmyBlock {
 	 *
 	 * @param array<string, mixed> $attributes As in block.json.
 	 */
-	private static function army( string $title, Roster $roster, Cards $cards, array $attributes ): string {
+	private static function army( string $title, Roster $roster, CardSelection $cards, array $attributes ): string {
 		$settings = $cards->manifest->settings;
 		$formats  = $settings->features->rules ?? true ? $settings->formats ?? array() : array();
 		$format   = array_column( $formats, null, 'key' )[ (string) $attributes['format'] ] ?? null;

@@ -5,12 +5,12 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Images;
+namespace KingdomBuilder\Storage;
 
 use KingdomBuilder\Refusal;
 
 /** Adds attachments, and finds them again by the fingerprint of the owner's original file. */
-final class Library {
+final class MediaLibrary {
 	private const FINGERPRINT = '_kingdom_builder_fingerprint_v1';
 	private const SIZE        = 'kingdom_builder_card';
 	private const SIZE_WIDTH  = 320;

@@ -5,7 +5,7 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Articles;
+namespace KingdomBuilder\Blocks\Army;
 
 use KingdomBuilder\Delivery\Text;
 use stdClass;

@@ -5,15 +5,15 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Images;
+namespace KingdomBuilder\Rest;
 
 use KingdomBuilder\Refusal;
-use KingdomBuilder\Rest\Route;
+use KingdomBuilder\Storage\MediaLibrary;
 use WP_REST_Request;
 use WP_REST_Response;
 
 /** Takes card images one at a time, and says which it already has, as docs/owner/images.md describes. */
-final class Routes {
+final class ImageRoutes {
 	private const FINGERPRINT = '^[0-9a-f]{32}$';
 
 	private const LOOKUP_BODY = array(
@@ -44,7 +44,7 @@ final class Routes {
 		$fingerprints = Route::body( $request, self::LOOKUP_BODY )->fingerprints;
 		return new WP_REST_Response(
 			array(
-				'images'   => (object) Library::find( $fingerprints ),
+				'images'   => (object) MediaLibrary::find( $fingerprints ),
 				'maxBytes' => self::max_bytes(),
 			)
 		);
@@ -65,15 +65,15 @@ final class Routes {
 		if ( ! is_string( $file['tmp_name'] ?? null ) || ! is_string( $title ) || ! is_string( $fingerprint ) || ! preg_match( '/' . self::FINGERPRINT . '/D', $fingerprint ) ) {
 			throw new Refusal( 'invalid_request', __( 'The request lacks a part. Send a form with one “file”, its “title” and its “fingerprint”.', 'kingdom-builder' ) );
 		}
-		$known = Library::find( array( $fingerprint ) )[ $fingerprint ] ?? null;
+		$known = MediaLibrary::find( array( $fingerprint ) )[ $fingerprint ] ?? null;
 		if ( $known ) {
 			return new WP_REST_Response( array( 'image' => $known ) );
 		}
 		// WordPress explains a failed transfer itself.
-		if ( ! $file['error'] && ! Library::is_image( $file['tmp_name'] ) ) {
+		if ( ! $file['error'] && ! MediaLibrary::is_image( $file['tmp_name'] ) ) {
 			throw new Refusal( 'not_an_image', __( 'The file is not an image that the site can keep. Save it as PNG or JPG.', 'kingdom-builder' ) );
 		}
-		return new WP_REST_Response( array( 'image' => Library::add( 'file', $fingerprint, $title ) ), 201 );
+		return new WP_REST_Response( array( 'image' => MediaLibrary::add( 'file', $fingerprint, $title ) ), 201 );
 	}
 
 	/**

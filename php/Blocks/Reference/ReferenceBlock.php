@@ -5,7 +5,7 @@
  * @package KingdomBuilder
  */
 
-namespace KingdomBuilder\Reference;
+namespace KingdomBuilder\Blocks\Reference;
 
 use KingdomBuilder\Delivery\Markup;
 use KingdomBuilder\Delivery\PublicAddresses;
@@ -17,7 +17,7 @@ use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Translations;
 
 /** Prints the entries and each table as a builder's cards are printed, all on one line. */
-final class Block {
+final class ReferenceBlock {
 	public const NAME = 'kingdom-builder/reference';
 
 	/** No database can have this slug, whereas an empty one would mean the builder's default. */
