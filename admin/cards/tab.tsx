@@ -7,7 +7,7 @@ import { showValue } from '../../core/cards/values.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { exportCsv } from '../../core/revise/index.ts';
 import { NO_MARGIN, TALL } from '../shared/controls.ts';
-import { download } from '../shared/download.ts';
+import { download } from '../../web-components/shared/download.ts';
 import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { WithCards } from '../shared/with-cards.tsx';

@@ -7,7 +7,7 @@ import { __, _n } from '../../core/shared/i18n.ts';
 import { guard } from '../../core/intake/exported.ts';
 import { PagedTable } from '../shared/paged-table.tsx';
 import { TALL } from '../shared/controls.ts';
-import { download } from '../shared/download.ts';
+import { download } from '../../web-components/shared/download.ts';
 import { Section } from '../shared/section.tsx';
 import { Working } from '../shared/working.tsx';
 import { oncePerDoubleClick } from './once.ts';

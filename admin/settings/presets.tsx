@@ -12,7 +12,7 @@ import {
 } from '../../core/settings/index.ts';
 import { PRESETS } from '../../presets/index.ts';
 import { NO_MARGIN, TALL } from '../shared/controls.ts';
-import { download } from '../shared/download.ts';
+import { download } from '../../web-components/shared/download.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { makeCards } from '../lists/testing/cards.ts';
-import { nearNames, nearNamesInTurns } from './near.ts';
+import { finish } from '../shared/steps.ts';
+import { nearNames, nearNamesInSteps } from './near.ts';
 
 const NAMES = [
 	...['Grunt', 'Archer', 'Knight', 'Pikeman', 'Scout', 'Élan Rider', 'Kaar’thul', 'Frost Giant'],
@@ -53,12 +54,11 @@ it('finds a name among 30,000 that resemble it', () => {
 	expect(found[0].id).toBe('giant');
 });
 
-it('lets other tasks run while it reads many names, and misses none', async () => {
+it('pauses while it reads many names, and misses none', () => {
 	const cards = Array.from({ length: 2500 }, (_, id) => ({ id: `${id}`, name: `Guard ${id}` }));
-	let interrupted = false;
-	setTimeout(() => (interrupted = true));
-	const find = await nearNamesInTurns(cards);
-	expect(interrupted).toBe(true);
+	const steps = nearNamesInSteps(cards);
+	expect([steps.next().done, steps.next().done]).toEqual([false, false]);
+	const find = finish(steps);
 	for (const id of ['999', '1000', '2499']) expect(find(`guardd ${id}`)[0].id).toBe(id);
 });
 

@@ -2,6 +2,7 @@ import Fuse from 'fuse.js/basic';
 import { fold } from '../cards/fold.ts';
 import { byName } from '../cards/order.ts';
 import type { Card } from '../cards/types.ts';
+import { finish, forEachInSteps, type Steps } from '../shared/steps.ts';
 
 /** How many of the likeliest names fuse.js compares with the query. */
 const SHORTLIST = 60;
@@ -14,8 +15,6 @@ const ALIKE = 0.65;
 const MERE_PART = { likeness: 0.45, mostWrong: 0.2 };
 /** A name this much further off than the nearest would only distract. */
 const SPREAD = 0.2;
-/** A few milliseconds' work. */
-const NAMES_A_TURN = 1000;
 
 interface Name {
 	text: string;
@@ -33,29 +32,20 @@ interface Index {
 /** Finds the cards whose names are nearly a query: nearest first, one card a name. */
 export type NearSearch = (query: string, most?: number) => Card[];
 
-const emptyIndex = (): Index => ({ names: [], seen: new Set(), places: new Map() });
-
 /** Reads the names at the first query. */
 export function nearNames(cards: Card[]): NearSearch {
-	let index: Index | undefined;
-	return searchIn(() => (index ??= addNames(emptyIndex(), cards)));
+	let search: NearSearch | undefined;
+	return (query, most) => (search ??= finish(nearNamesInSteps(cards)))(query, most);
 }
 
-/** Reads the names a few at a time, so that keys are answered meanwhile. */
-export async function nearNamesInTurns(cards: Card[]): Promise<NearSearch> {
-	const index = emptyIndex();
-	for (let start = 0; start < cards.length; start += NAMES_A_TURN) {
-		if (start) await new Promise((resolve) => setTimeout(resolve));
-		addNames(index, cards.slice(start, start + NAMES_A_TURN));
-	}
-	return searchIn(() => index);
-}
-
-function searchIn(index: () => Index): NearSearch {
+/** Reads the names a few at a time, so that keys can be answered meanwhile. */
+export function* nearNamesInSteps(cards: Card[]): Steps<NearSearch> {
+	const index: Index = { names: [], seen: new Set(), places: new Map() };
+	yield* forEachInSteps(cards, (card) => addName(index, card));
 	return (query, most = 3) => {
 		const text = fold(query).slice(0, LONGEST_QUERY);
 		if (text.length < 2) return [];
-		const likely = shortlist(index(), text);
+		const likely = shortlist(index, text);
 		const fuse = new Fuse(
 			likely.map(({ name }) => name.text),
 			{ includeScore: true, ignoreLocation: true, ignoreFieldNorm: true, threshold: MOST_WRONG },
@@ -89,18 +79,15 @@ function shortlist({ names, places }: Index, text: string): { name: Name; likene
 	return likely.sort((a, b) => b.likeness - a.likeness).slice(0, SHORTLIST);
 }
 
-function addNames(index: Index, cards: Card[]): Index {
-	for (const card of cards) {
-		const text = fold(card.name).slice(0, LONGEST_QUERY);
-		if (index.seen.has(text)) continue;
-		index.seen.add(text);
-		const pairs = letterPairs(text);
-		const place = index.names.push({ text, card, pairCount: pairs.size }) - 1;
-		for (const pair of pairs) {
-			if (!index.places.get(pair)?.push(place)) index.places.set(pair, [place]);
-		}
+function addName(index: Index, card: Card): void {
+	const text = fold(card.name).slice(0, LONGEST_QUERY);
+	if (index.seen.has(text)) return;
+	index.seen.add(text);
+	const pairs = letterPairs(text);
+	const place = index.names.push({ text, card, pairCount: pairs.size }) - 1;
+	for (const pair of pairs) {
+		if (!index.places.get(pair)?.push(place)) index.places.set(pair, [place]);
 	}
-	return index;
 }
 
 function letterPairs(text: string): Set<number> {

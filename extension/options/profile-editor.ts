@@ -4,6 +4,8 @@ import { exportProfile, importProfile } from '../core/profile.ts';
 import type { SiteProfile } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
+import { download } from '../../web-components/shared/download.ts';
+import { fileButton } from '../../web-components/shared/file-button.ts';
 import { onSubmit } from '../shared/page.ts';
 import { forget } from '../shared/session.ts';
 import { putSite } from './site-step.ts';
@@ -30,29 +32,18 @@ async function save(json: string): Promise<string> {
 	return __('The profile for %s is saved.', profile.origin);
 }
 
-function download(profile: SiteProfile): void {
-	const href = URL.createObjectURL(
-		new Blob([exportProfile(profile)], { type: 'application/json' }),
-	);
-	const name = `${new URL(profile.origin).hostname}.hud.json`;
-	Object.assign(document.createElement('a'), { href, download: name }).click();
-	URL.revokeObjectURL(href);
-}
-
 /** A file is only put in the box, so that its hosts can be read before they are allowed. */
-function openFile(event: Event): Promise<void> {
-	const input = event.target as HTMLInputElement;
+function openFile(file: File): Promise<void> {
 	return act('profile', async () => {
-		const [file] = input.files!;
-		if (!file) return;
-		input.form!.querySelector('textarea')!.value = await file.text();
-		input.value = '';
+		document.querySelector<HTMLTextAreaElement>('[name=json]')!.value = await file.text();
 		return __('Look it over, then choose “Save profile”.');
 	});
 }
 
 export function profileEditor(profile?: SiteProfile) {
 	const json = profile ? exportProfile(profile) : '';
+	const saveFile = ({ origin }: SiteProfile): void =>
+		download(`${new URL(origin).hostname}.hud.json`, json, 'application/json');
 	return html`
 		<section>
 			<details>
@@ -64,9 +55,8 @@ export function profileEditor(profile?: SiteProfile) {
 					</label>
 					<div class="row">
 						<button class="primary">${__('Save profile')}</button>
-						<button type="button" @click=${() => document.getElementById('file')!.click()}>${__('Import…')}</button>
-						${profile ? html`<button type="button" @click=${() => download(profile)}>${__('Export')}</button>` : nothing}
-						<input id="file" type="file" accept=".json,application/json" hidden @change=${openFile} />
+						${fileButton(__('Import…'), openFile)}
+						${profile ? html`<button type="button" @click=${() => saveFile(profile)}>${__('Export')}</button>` : nothing}
 					</div>
 					${noticeAt('profile')}
 				</form>

@@ -233,7 +233,11 @@ it('imports a profile that takes the handle from the image’s address', async (
 	const profile = JSON.parse(await options.locator('textarea').inputValue());
 	profile.handle = [{ from: 'image', pattern: '(\\w+)_rare' }];
 	const buffer = Buffer.from(JSON.stringify(profile));
-	await options.setInputFiles('#file', { name: 'game.json', mimeType: 'application/json', buffer });
+	await options.setInputFiles('[type=file]', {
+		name: 'game.json',
+		mimeType: 'application/json',
+		buffer,
+	});
 	await options.getByText('Look it over').waitFor();
 	await button('Save profile').click();
 	await options.getByText('is saved.').waitFor();

@@ -11,6 +11,7 @@ import type { Mask } from '../../core/search/result.ts';
 import { writeQuery } from '../../core/search/write-query.ts';
 import type { BrowseIntent, BrowseState } from './state.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
+import { inSlices } from '../shared/slices.ts';
 
 interface BrowseBus {
 	readonly state: BrowseState;
@@ -201,8 +202,9 @@ export class BrowseController {
 			if (suggestions.length) this.bus.publish({ suggestions: [] });
 			return;
 		}
-		const { nearNamesInTurns } = await import('../../core/search/near.ts');
-		if (this.near?.index !== index) this.near = { index, find: nearNamesInTurns(index.cards) };
+		const { nearNamesInSteps } = await import('../../core/search/near.ts');
+		if (this.near?.index !== index)
+			this.near = { index, find: inSlices(nearNamesInSteps(index.cards)) };
 		const find = await this.near.find;
 		if (this.bus.state.result !== result) return;
 		this.bus.publish({

@@ -6,7 +6,8 @@ import { __ } from '../../core/shared/i18n.ts';
 import { LIMITS } from '../../core/shared/limits.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { randomId } from './storage/local.ts';
-import { download } from './download.ts';
+import { download, fileName } from './download.ts';
+import { fileButton } from './file-button.ts';
 
 /** The records that the buttons look after. */
 export interface Collection<Item extends Named> {
@@ -32,14 +33,11 @@ export class BackupButtons<Item extends Named> {
 
 	render(): TemplateResult {
 		const { text, failed } = this.outcome;
-		const pick = ({ currentTarget }: Event): void =>
-			(currentTarget as Element).parentElement?.querySelector('input')?.click();
 		return html`<div class="buttons">
 				<button aria-disabled=${!this.collection.held().length} @click=${() => this.save()}>
 					${__('Back up all')}
 				</button>
-				<button @click=${pick}>${__('Restore…')}</button>
-				<input type="file" accept=".json,application/json" hidden @change=${this.handleFile} />
+				${fileButton(__('Restore…'), (file) => this.restore(file))}
 			</div>
 			<p class="outcome ${failed ? 'danger' : ''}" role="status">${text}</p>`;
 	}
@@ -62,15 +60,12 @@ export class BackupButtons<Item extends Named> {
 		}
 		const day = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 		/* translators: A file name. 1: the game, 2: a date. */
-		download(__('%1$s backup %2$s', origin.title, day), 'json', text, 'application/json');
+		download(fileName(__('%1$s backup %2$s', origin.title, day), 'json'), text, 'application/json');
 		this.say(collection.savedText(items.length));
 	}
 
-	private readonly handleFile = async ({ target }: Event): Promise<void> => {
-		const input = target as HTMLInputElement;
+	private async restore(file: File): Promise<void> {
 		const { collection } = this;
-		const file = input.files?.[0];
-		if (!file) return;
 		this.say('');
 		try {
 			const { items, unreadable } = await readBackup(collection.kind, collection.origin(), file);
@@ -81,9 +76,6 @@ export class BackupButtons<Item extends Named> {
 		} catch (error) {
 			if (!(error instanceof Refusal)) throw error;
 			this.say(error.message, true);
-		} finally {
-			// Choosing the same file again would otherwise be no change.
-			input.value = '';
 		}
-	};
+	}
 }

@@ -1,5 +1,6 @@
 import type { Card } from '../../cards/types.ts';
 import { costOf, roundTotal } from '../../cards/values.ts';
+import type { Steps } from '../../shared/steps.ts';
 import { spareCopies } from './check.ts';
 import { leadersOf, rulesInForce, type Situation, sumOver } from './in-force.ts';
 
@@ -23,16 +24,13 @@ export interface SpendProblem {
 	matches: { leaders: string[][]; needs: string[][] }[];
 }
 
-/** Work that pauses often, so that its caller can let the page breathe. */
-export type Work<Result> = Generator<void, Result, void>;
-
 const CARDS_A_PAUSE = 250;
 
 export function* toProblem(
 	situation: Situation,
 	budget: number,
 	cards: Card[],
-): Work<SpendProblem> {
+): Steps<SpendProblem> {
 	const demands = rulesInForce(situation);
 	const tallies = demands.filter((demand) => demand.kind === 'tally');
 	const matches = demands.filter((demand) => demand.kind === 'match');

@@ -1,5 +1,6 @@
+import type { Steps } from '../../shared/steps.ts';
 import { suits } from './in-force.ts';
-import type { Kind, SpendProblem, Work } from './spend-problem.ts';
+import type { Kind, SpendProblem } from './spend-problem.ts';
 
 /** Totals are rounded to millionths, so sums this close are equal. */
 const SLACK = 5e-7;
@@ -35,7 +36,7 @@ export function* search(
 	problem: SpendProblem,
 	kinds: Kind[],
 	effort: Effort,
-): Work<Map<Kind, number> | 'none' | 'gave-up'> {
+): Steps<Map<Kind, number> | 'none' | 'gave-up'> {
 	const { bounds } = problem;
 	const ahead = yield* lookAhead(kinds, bounds.length);
 	const leaderCount = kinds.filter(({ leads }) => leads).length;
@@ -93,7 +94,7 @@ interface Reach {
 	prices: number;
 }
 
-function* lookAhead(kinds: Kind[], sums: number): Work<Reach[]> {
+function* lookAhead(kinds: Kind[], sums: number): Steps<Reach[]> {
 	const zeros = Array<number>(sums).fill(0);
 	const reaches: Reach[] = [{ lowest: zeros, highest: zeros, unit: 0, prices: 0 }];
 	for (const { weights, spare } of [...kinds].reverse()) {

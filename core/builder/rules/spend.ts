@@ -1,6 +1,7 @@
 import type { Card } from '../../cards/types.ts';
+import type { Steps } from '../../shared/steps.ts';
 import type { Situation } from './in-force.ts';
-import { type Kind, toProblem, type Work } from './spend-problem.ts';
+import { type Kind, toProblem } from './spend-problem.ts';
 import { type Effort, meets, search } from './spend-search.ts';
 
 /** Cards to add. */
@@ -31,7 +32,7 @@ export function* spendTheRest(
 	cards: Card[],
 	shown: Way[] = [],
 	steps = STEPS,
-): Work<Spending> {
+): Steps<Spending> {
 	if (situation.budget === null) return { verdict: 'no-budget', ways: [] };
 	const problem = yield* toProblem(situation, situation.budget, cards);
 	const nothing = problem.bounds.map(() => 0);
@@ -62,7 +63,7 @@ export function* spendTheRest(
 }
 
 /** Shuffles within ranks: leaders, unused cards, used ones, and last those that spend nothing. */
-function* arrange(kinds: Kind[], avoided: Set<string>, random: () => number): Work<Kind[]> {
+function* arrange(kinds: Kind[], avoided: Set<string>, random: () => number): Steps<Kind[]> {
 	yield;
 	const ranks: Kind[][] = [[], [], [], []];
 	for (const kind of shuffled(kinds, random)) {

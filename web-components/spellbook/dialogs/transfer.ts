@@ -10,7 +10,8 @@ import {
 	sentBook,
 } from '../../../core/spellbook/links-and-files.ts';
 import { holderOf } from '../../../core/spellbook/party.ts';
-import { download } from '../../shared/download.ts';
+import { download, fileName } from '../../shared/download.ts';
+import { fileButton } from '../../shared/file-button.ts';
 import { button, fieldsFor, form, glyph } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 import { linkBox, reading } from './link-box.ts';
@@ -34,7 +35,7 @@ export function giveDialog(session: SpellbookSession, giver: Character, book: Bo
 		session.dispatch({ type: 'receive', id: taker, ...sent, onlyIfHeld: true }) &&
 		session.show({ dialog: undefined });
 	const save = (): unknown =>
-		download(book.name, 'json', bookFile(session.table, sent), 'application/json');
+		download(fileName(book.name, 'json'), bookFile(session.table, sent), 'application/json');
 	const render = (): unknown =>
 		html`${
 			others.length
@@ -99,17 +100,10 @@ export function receiveDialog(session: SpellbookSession): DialogContent {
 				arrivalDialog(session, readBookLink(session.table, link.replace(/^.*book=/s, ''))),
 			),
 		);
-	const openFile = async ({ target }: Event): Promise<void> => {
-		const input = target as HTMLInputElement;
-		const file = input.files?.[0];
-		if (file)
-			await reading(session, async () =>
-				session.open(arrivalDialog(session, await readBookFile(session.table, file))),
-			);
-		input.value = '';
-	};
-	const pickFile = ({ currentTarget }: Event): void =>
-		(currentTarget as Element).parentElement?.querySelector('input')?.click();
+	const openFile = (file: File): unknown =>
+		reading(session, async () =>
+			session.open(arrivalDialog(session, await readBookFile(session.table, file))),
+		);
 	const render = (): unknown =>
 		html`${
 			held.length
@@ -128,9 +122,6 @@ export function receiveDialog(session: SpellbookSession): DialogContent {
 				<label class="field"><span>${__('From a link')}</span><input dir="ltr" @input=${({ target }: Event) => (link = (target as HTMLInputElement).value)} /></label>
 				${button(__('Open'), openLink)}
 			</div>
-			<div class="buttons">
-				<button @click=${pickFile}>${glyph('file')}${__('From a file…')}</button>
-				<input type="file" accept=".json,application/json" hidden @change=${openFile} />
-			</div>`;
+			<div class="buttons">${fileButton(html`${glyph('file')}${__('From a file…')}`, openFile)}</div>`;
 	return { title: __('Receive a book'), render };
 }

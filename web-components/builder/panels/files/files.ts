@@ -7,7 +7,7 @@ import { writeList } from '../../../../core/lists/write.ts';
 import { armyCsv } from '../../../../core/builder/export/csv.ts';
 import { type Deck, isOtherKind, savedObject } from '../../../../core/builder/export/tabletop.ts';
 import { icon } from '../../../shared/icons.ts';
-import { download } from '../../../shared/download.ts';
+import { download, fileName } from '../../../shared/download.ts';
 import { Panel } from '../panel.ts';
 import { Art } from '../print/art.ts';
 
@@ -84,7 +84,8 @@ export class FilesPanel extends Panel {
 	private renderKind({ name, about, extension, type, write, cautions }: FileKind): TemplateResult {
 		const save = (): void => {
 			if (!write) return;
-			const file = download(this.bus.state.title, extension, write(), type);
+			const file = fileName(this.bus.state.title, extension);
+			download(file, write(), type);
 			this.outcome = __('Look for %s among your downloads.', file);
 		};
 		return html`<li>

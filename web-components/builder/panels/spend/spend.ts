@@ -3,6 +3,7 @@ import { toEntry } from '../../../../core/builder/army/army.ts';
 import type { Card } from '../../../../core/cards/types.ts';
 import { costOf } from '../../../../core/cards/values.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';
+import type { Steps } from '../../../../core/shared/steps.ts';
 import { describeRule } from '../../../../core/settings/describe-rule.ts';
 import { rulesInForce, sumOver } from '../../../../core/builder/rules/in-force.ts';
 import { type Spending, spendTheRest, type Way } from '../../../../core/builder/rules/spend.ts';
@@ -11,9 +12,9 @@ import type { BuildChannel, BuildState } from '../../state.ts';
 import { BusLink } from '../../../shared/bus.ts';
 import { coin } from '../../../browse/card-parts.ts';
 import { icon } from '../../../shared/icons.ts';
+import { inSlices } from '../../../shared/slices.ts';
 import { totalWords } from '../../total.ts';
 import { Panel } from '../panel.ts';
-import { inSlices } from './slices.ts';
 import { styles } from './spend.styles.ts';
 
 /** Ways to reach the budget exactly with the cards that the filters show. */
@@ -27,7 +28,7 @@ export class SpendPanel extends Panel {
 	/** Every way offered for this question, the last `showing` of them in view. */
 	private offered: Way[] = [];
 	private showing = 0;
-	private stop?: () => void;
+	private searching?: Steps<Spending | null>;
 
 	constructor(bus: BuildChannel) {
 		super(bus);
@@ -36,7 +37,7 @@ export class SpendPanel extends Panel {
 
 	override disconnectedCallback(): void {
 		super.disconnectedCallback();
-		this.stop?.();
+		this.stop();
 		this.asked = undefined;
 	}
 
@@ -46,24 +47,30 @@ export class SpendPanel extends Panel {
 		this.asked = { situation, matches };
 		this.offered = [];
 		this.showing = 0;
-		this.search();
+		void this.search();
 	}
 
-	private search(): void {
+	private stop(): void {
+		this.searching?.return(null);
+		this.searching = undefined;
+	}
+
+	private async search(): Promise<void> {
 		const { situation, matches, catalog } = this.bus.state;
-		this.stop?.();
+		this.stop();
 		this.answer = null;
 		this.requestUpdate();
 		// "There is no way" could be untrue of cards that have yet to arrive.
 		if (!catalog.complete) return;
-		this.stop = inSlices(spendTheRest(situation, matches, this.offered), (answer) => {
-			this.answer = answer;
-			this.offered = [...this.offered, ...answer.ways];
-			this.showing = answer.ways.length || this.showing;
-			// On a phone, "Show others" is a screen below what it changes.
-			this.closest('dialog')?.scrollTo({ top: 0 });
-			this.requestUpdate();
-		});
+		const steps = (this.searching = spendTheRest(situation, matches, this.offered));
+		const answer = await inSlices(steps);
+		if (steps !== this.searching) return;
+		this.answer = answer;
+		this.offered = [...this.offered, ...answer.ways];
+		this.showing = answer.ways.length || this.showing;
+		// On a phone, "Show others" is a screen below what it changes.
+		this.closest('dialog')?.scrollTo({ top: 0 });
+		this.requestUpdate();
 	}
 
 	private add(way: Way): void {
