@@ -1,8 +1,8 @@
 import { derivedName } from '../shared/derived-name.ts';
 import type { BackupKind } from '../shared/backup/kind.ts';
-import { __ } from '../shared/i18n.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { pack, unpack, unreadable } from '../shared/link-packing.ts';
+import { isNewer, type Unreadable } from '../shared/stored-format.ts';
 
 const FORMAT = 1;
 const KIND = 'reference-list';
@@ -56,9 +56,9 @@ function readContents(value: unknown): ListContents | null {
 	};
 }
 
-function read(stored: unknown): PersonalList | 'newer' | 'damaged' {
+function read(stored: unknown): PersonalList | Unreadable {
 	const list = stored as PersonalList | null;
-	if (typeof list?.format === 'number' && list.format > FORMAT) return 'newer';
+	if (isNewer(list?.format, FORMAT)) return 'newer';
 	const contents = readContents(list);
 	if (list?.format !== FORMAT || typeof list.id !== 'string' || !contents) return 'damaged';
 	// The store's own marks must survive.
@@ -100,7 +100,6 @@ export const LIST_BACKUP: BackupKind<PersonalList> = {
 	write: ({ format, id, name, items }) => ({ format, id, name, items }),
 	read,
 	fingerprint: ({ name, items }) => JSON.stringify([name, items.map(keyOf).sort()]),
-	copyName: (name) => derivedName(name, (kept) => __('%s (restored)', kept)),
 };
 
 /** What follows `#sheet=shared/` in a link. Throws a `Refusal` if the list is too long for one. */

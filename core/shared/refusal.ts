@@ -9,3 +9,13 @@ export class Refusal extends Error {
 		this.code = code;
 	}
 }
+
+/** What the work returns, or its refusal. Any other error is a fault, and is thrown on. */
+export function orRefusal<Result>(work: () => Result): Result | Refusal {
+	try {
+		return work();
+	} catch (error) {
+		if (error instanceof Refusal) return error;
+		throw error;
+	}
+}

@@ -1,14 +1,14 @@
-import { derivedName } from '../shared/derived-name.ts';
 import type { BackupFile } from '../shared/backup/file.ts';
 import type { BackupKind } from '../shared/backup/kind.ts';
 import { __ } from '../shared/i18n.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { pack, unpack, unreadable } from '../shared/link-packing.ts';
+import { isNewer } from '../shared/stored-format.ts';
 import { asCaptured, defaultBookOf, pagesUsed } from './books.ts';
 import { effectsOf } from './caster.ts';
 import { type Book, type Character, spellOf } from './character.ts';
-import { areSpells, isBook, isNewer, readCharacter } from './read-character.ts';
+import { areSpells, isBook, readCharacter } from './read-character.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
 
@@ -69,7 +69,6 @@ export function characterBackup(rules: RuleSet): BackupKind<Character> {
 			const usual = defaultBookOf(character);
 			return JSON.stringify([rest, books.map((book) => ({ ...book, id: book === usual }))]);
 		},
-		copyName: (name) => derivedName(name, (kept) => __('%s (restored)', kept)),
 	};
 }
 

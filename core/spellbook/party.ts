@@ -1,4 +1,5 @@
 import { __ } from '../shared/i18n.ts';
+import { isNewer, type Unreadable } from '../shared/stored-format.ts';
 import { act, type Action, refusalReport } from './act.ts';
 import { present, refuseIf, type ActionReport } from './actions/work.ts';
 import { asCaptured } from './books.ts';
@@ -18,7 +19,7 @@ import {
 	travel,
 	withCharacters,
 } from './history.ts';
-import { isNewer, readCharacter } from './read-character.ts';
+import { readCharacter } from './read-character.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
 
@@ -62,7 +63,7 @@ export const blankParty = (): Party => ({
 const isStep = (step: PartyStep | null): boolean =>
 	Array.isArray(step?.changes) && step.changes.every((change) => !!change?.parts);
 
-export function readParty(stored: unknown): Party | 'newer' | 'damaged' {
+export function readParty(stored: unknown): Party | Unreadable {
 	const party = stored as Party | null;
 	if (isNewer(party?.format, PARTY_FORMAT)) return 'newer';
 	if (party?.format !== PARTY_FORMAT || !Array.isArray(party.characters)) return 'damaged';

@@ -1,4 +1,5 @@
 import { LIMITS } from '../shared/limits.ts';
+import { isNewer, type Unreadable } from '../shared/stored-format.ts';
 import { type Book, type Character, CHARACTER_FORMAT, SOURCE_KINDS } from './character.ts';
 import { HIGHEST_CLASS_LEVEL, HIGHEST_SPELL_LEVEL } from './rule-set.ts';
 import type { Spell } from './spells.ts';
@@ -115,11 +116,8 @@ const character = shape({
 export const isBook = (value: unknown): value is Book => book(value);
 export const areSpells = (value: unknown): value is Spell[] => spells(value);
 
-export const isNewer = (format: unknown, known: number): boolean =>
-	typeof format === 'number' && format > known;
-
 /** Checks every part, since a character may come from a file or a link. */
-export function readCharacter(stored: unknown): Character | 'newer' | 'damaged' {
+export function readCharacter(stored: unknown): Character | Unreadable {
 	if (isObject(stored) && isNewer(stored.format, CHARACTER_FORMAT)) return 'newer';
 	return character(stored) ? (stored as Character) : 'damaged';
 }

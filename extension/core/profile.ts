@@ -1,5 +1,6 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
+import { isNewer } from '../../core/shared/stored-format.ts';
 import { requirePrivate, webAddress } from './addresses.ts';
 import { distinctMetrics } from './metrics.ts';
 import { isObject, labelOf } from './paths.ts';
@@ -51,7 +52,7 @@ function texts<K extends string>(from: Record<string, unknown>, keys: readonly K
 }
 
 function requireFormat(format: unknown): void {
-	if (typeof format === 'number' && format > 1) {
+	if (isNewer(format, 1)) {
 		refuse(__('This was saved by a newer version of the HUD. Update the extension.'));
 	}
 	oneOf(format, [1], 'format');

@@ -4,25 +4,23 @@ import { hasFeature } from '../../core/cards/features.ts';
 import type { Database } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import './army/army.ts';
-
 import '../browse/card-list/card-list.ts';
 import '../browse/filters/filters.ts';
 import { base, tokens } from '../shared/base.styles.ts';
-import type { BuildState } from './state.ts';
 import { BusLink } from '../shared/bus.ts';
 import { define } from '../shared/define.ts';
 import { dialog, dialogStyles } from '../shared/dialog.ts';
 import { readFragment } from '../shared/fragment.ts';
+import { HostController } from '../shared/host-controller.ts';
 import { icon } from '../shared/icons.ts';
-import { adoptPageColours } from '../shared/page-colours.ts';
-import { ignoreSecondClicks } from '../shared/second-clicks.ts';
+import { PageWatcher } from '../shared/page-watcher.ts';
+import type { Shortcut } from '../shared/shortcuts.ts';
 import { styles } from './builder.styles.ts';
-import { fetchAhead, loadPreview } from './fetch-ahead.ts';
-import { noteReminded } from '../shared/storage/persistence.ts';
-import { transferCode } from './load-transfer.ts';
+import { fetchAhead, importExportCode, loadFailure, loadPreview } from './on-demand.ts';
 import { PanelDialog } from './panel-dialog.ts';
-import { type BuildBus, BuilderSession } from './session.ts';
-import { readShortcut } from '../shared/shortcuts.ts';
+import { noteReminded } from './reminder.ts';
+import { BuilderSession } from './session.ts';
+import type { BuildBus, BuildState } from './state.ts';
 import { type BuilderTab, tabBar, total } from './tabs.ts';
 
 /** Narrow and low layouts have no room for the preview, which opens over them instead. */
@@ -69,10 +67,14 @@ export class KbBuilder extends LitElement {
 	declare private previewFailed: boolean;
 
 	private catalog?: Catalog;
-	private session?: BuilderSession;
 	private readonly panels = new PanelDialog(this);
-	private listening?: AbortController;
-	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect));
+	private readonly host = new HostController<BuilderSession>(this, 'kb-connect');
+	private readonly page = new PageWatcher(this, {
+		fit: (width, height) => this.fit(width, height),
+		shortcut: (name) => this.handleShortcut(name),
+		followLink: () => this.openSharedArmy(this.bus),
+		approach: () => this.needPreview(),
+	});
 
 	constructor() {
 		super();
@@ -86,47 +88,19 @@ export class KbBuilder extends LitElement {
 			'troubles',
 			'announcement',
 		]);
-		ignoreSecondClicks(this);
-		const handleApproach = (): void => {
-			// A theme's dark-mode switch fires no event, so its colours are checked again.
-			adoptPageColours(this);
-			this.needPreview();
-		};
-		this.addEventListener('pointerenter', handleApproach);
-		this.addEventListener('focusin', handleApproach);
 	}
 
 	get bus(): BuildBus | undefined {
-		return this.session?.bus;
+		return this.host.session?.bus;
 	}
 
-	override connectedCallback(): void {
-		super.connectedCallback();
-		this.resizes.observe(this);
-		const { signal } = (this.listening = new AbortController());
-		// A tab that was frozen or in the back-forward cache has missed other tabs' messages.
-		const catchUp = (): unknown => document.hidden || this.session?.armies.refresh();
-		document.addEventListener('visibilitychange', catchUp, { signal });
-		document.addEventListener('keydown', (event) => this.handleKey(event), { signal });
-		window.addEventListener('hashchange', () => this.openSharedArmy(), { signal });
-		this.dispatchEvent(new Event('kb-connect', { bubbles: true, composed: true }));
-	}
-
-	override disconnectedCallback(): void {
-		super.disconnectedCallback();
-		this.resizes.disconnect();
-		this.listening?.abort();
-		this.endSession();
-	}
-
-	private handleKey(event: KeyboardEvent): void {
+	private handleShortcut(name: Shortcut): boolean {
 		const { bus } = this;
-		const shortcut = readShortcut(event, this);
-		if (!bus || !shortcut) return;
-		if (shortcut === 'keys') bus.emit({ type: 'panel', name: 'keys' });
-		else if (shortcut === 'search') void this.focusSearch();
-		else if (hasFeature(bus.state.catalog.settings, 'undo')) bus.emit({ type: shortcut });
-		event.preventDefault();
+		if (!bus) return false;
+		if (name === 'keys') bus.emit({ type: 'panel', name });
+		else if (name === 'search') void this.focusSearch();
+		else if (hasFeature(bus.state.catalog.settings, 'undo')) bus.emit({ type: name });
+		return true;
 	}
 
 	private async focusSearch(): Promise<void> {
@@ -140,7 +114,7 @@ export class KbBuilder extends LitElement {
 		return [...document.querySelectorAll('kb-builder')].find(among) === this;
 	}
 
-	private openSharedArmy(): void {
+	private openSharedArmy(bus?: BuildBus): void {
 		const link = readFragment('army');
 		if (!link) return;
 		// A lone builder also explains a link that is about other cards.
@@ -149,7 +123,7 @@ export class KbBuilder extends LitElement {
 			isAlone ||
 			this.isFirst(({ database }) => link.startsWith(`${database?.manifest.database}.`))
 		) {
-			this.bus?.emit({ type: 'panel', name: 'shared' });
+			bus?.emit({ type: 'panel', name: 'shared' });
 		}
 	}
 
@@ -157,16 +131,9 @@ export class KbBuilder extends LitElement {
 		if (!customElements.get('kb-preview')) loadPreview().catch(() => (this.previewFailed = true));
 	}
 
-	private endSession(): void {
-		this.session?.close();
-		this.session = undefined;
-	}
-
-	private fit({ width, height }: DOMRectReadOnly): void {
-		if (!width) return;
-		const em = parseFloat(getComputedStyle(this).fontSize);
-		const between = height < 34 * em ? 'low' : 'medium';
-		this.layout = width < 46 * em ? 'narrow' : width < 68 * em ? between : 'wide';
+	private fit(width: number, height: number): void {
+		const between = height < 34 ? 'low' : 'medium';
+		this.layout = width < 46 ? 'narrow' : width < 68 ? between : 'wide';
 		this.previewing &&= !this.previewInView;
 	}
 
@@ -175,28 +142,31 @@ export class KbBuilder extends LitElement {
 	}
 
 	override willUpdate(changed: PropertyValues): void {
+		const { database, bus } = this;
 		if (changed.has('database')) {
-			const slug = this.catalog?.manifest.database;
-			const { database } = this;
 			if (database instanceof Catalog) this.catalog = database;
 			else this.catalog = database ? new Catalog(database) : undefined;
-			if (this.catalog?.manifest.database !== slug) this.endSession();
 		}
-		if (!this.catalog || !this.isConnected) return;
-		if (this.session && !['database', 'budget', 'filters'].some((key) => changed.has(key))) return;
-		if (!this.session) {
-			adoptPageColours(this);
-			if (!this.layout) this.fit(this.getBoundingClientRect());
-			this.session = new BuilderSession(this.catalog, this.site ?? '/', this.isFirst(), () => {
-				this.previewing = !this.previewInView;
-			});
-			this.session.bus.watch(() => this.bus?.state.selected && this.needPreview());
-			this.openSharedArmy();
-			fetchAhead(this.catalog.settings);
-		}
+		const { catalog } = this;
+		const session = this.host.open(catalog?.manifest.database, () => this.startSession(catalog!));
+		if (!session) return;
+		if (session.bus === bus && !['database', 'budget', 'filters'].some((key) => changed.has(key)))
+			return;
 		const budget = parseFloat(this.budget ?? '');
 		const filters = this.filters?.split(',').map((key) => key.trim());
-		this.session.configure(this.catalog, budget >= 0 ? budget : undefined, filters);
+		session.configure(catalog!, budget >= 0 ? budget : undefined, filters);
+	}
+
+	private startSession(catalog: Catalog): BuilderSession {
+		this.page.measure();
+		const session = new BuilderSession(catalog, this.site ?? '/', this.isFirst(), () => {
+			this.previewing = !this.previewInView;
+		});
+		const { bus } = session;
+		bus.watch(() => bus.state.selected && this.needPreview());
+		this.openSharedArmy(bus);
+		fetchAhead(catalog.settings);
+		return session;
 	}
 
 	override updated(): void {
@@ -242,18 +212,14 @@ export class KbBuilder extends LitElement {
 						)
 					: nothing
 			}
-			${state.textBox ? transferCode?.textBoxDialog(state.textBox, bus) : nothing} ${this.panels.render(bus)}
+			${state.textBox ? importExportCode?.textBoxDialog(state.textBox, bus) : nothing} ${this.panels.render(bus)}
 <p class="unseen" role="status">${state.announcement}</p>`;
 	}
 
 	/** Shows until the preview's code is here, whose shadow root then hides it. */
 	private renderStandIn(): TemplateResult | typeof nothing {
 		if (customElements.get('kb-preview')) return nothing;
-		const text = this.previewFailed
-			? __(
-					'This part of the builder could not be loaded. Check your connection and try again. If that fails, reload the page.',
-				)
-			: __('Select a card to see it here.');
+		const text = this.previewFailed ? loadFailure() : __('Select a card to see it here.');
 		return html`<div class="stand-in empty muted">${icon('shield')}<p>${text}</p></div>`;
 	}
 

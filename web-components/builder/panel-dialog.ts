@@ -1,11 +1,10 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { __ } from '../../core/shared/i18n.ts';
+import { loadFailure, loadPanels } from './on-demand.ts';
 import type { Panel } from './panels/panel.ts';
 import type { BuildChannel, PanelName } from './state.ts';
 import { dialog } from '../shared/dialog.ts';
-
-export const loadPanels = () => import('./panels/index.ts');
 
 /** Shows the dialog that the state names, once its code is here. */
 export class PanelDialog {
@@ -22,12 +21,8 @@ export class PanelDialog {
 		const { panel } = this;
 		if (!panel) return nothing;
 		const close = (): void => bus.emit({ type: 'panel', name: null });
-		if (panel === 'failed') {
-			const advice = __(
-				'This part of the builder could not be loaded. Check your connection and try again. If that fails, reload the page.',
-			);
-			return dialog(__('Not available'), html`<p>${advice}</p>`, close);
-		}
+		if (panel === 'failed')
+			return dialog(__('Not available'), html`<p>${loadFailure()}</p>`, close);
 		// A modal dialog silences the live region outside it.
 		const content = html`${panel}<p class="unseen" role="status">${bus.state.announcement}</p>`;
 		// A new dialog for each, so that the focus enters it and returns to what opened the first.

@@ -118,7 +118,7 @@ describe('an army in the builder', () => {
 	it('asks for lasting storage, and says once where armies live', async () => {
 		let asked = 0;
 		navigator.storage.persist = async () => !!++asked;
-		forget('reminded');
+		['reminded', 'asked-to-persist'].forEach(forget);
 		const one = await start();
 		expect(one.said('.notice')).to.eql([]);
 		await one.add('grunt', 'grunt');
@@ -173,7 +173,7 @@ describe('an army in the builder', () => {
 
 	it('never revises an import in another army than the one that took it', async () => {
 		const { builder, emit, army } = await start();
-		await Promise.all([import('./transfer.ts'), import('../../core/lists/read.ts')]);
+		await Promise.all([import('./import-export.ts'), import('../../core/lists/read.ts')]);
 		await emit({ type: 'import', text: '2 Knight' });
 		await until(() => army().length);
 		const first = builder.bus.state.army.id;

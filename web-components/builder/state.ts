@@ -6,7 +6,7 @@ import type { Warning } from '../../core/builder/rules/check.ts';
 import type { Situation } from '../../core/builder/rules/in-force.ts';
 import type { Format } from '../../core/cards/rule-types.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
-import type { Channel } from '../shared/bus.ts';
+import type { Bus, Channel } from '../shared/bus.ts';
 
 /** Word of what just happened, with what the player may do about it. */
 export interface Notice {
@@ -73,32 +73,34 @@ export interface BuildState extends BrowseState, ArmyView {
 	announcement: string;
 }
 
-export type BuildIntent =
-	| BrowseIntent
-	/** Null closes the open one. */
-	| { type: 'panel'; name: PanelName | null }
-	| { type: 'announce'; text: string }
+/** Changes to the open army, and to which armies there are. */
+export type ArmyIntent =
 	/** Adds to the open army, as one step that can be undone. */
 	| { type: 'add-cards'; entries: Entry[] }
 	| { type: 'set'; details: Partial<Details> }
-	| { type: 'clear' }
-	| { type: 'undo' }
-	| { type: 'redo' }
-	| { type: 'accept-changes' }
+	| { type: 'clear' | 'undo' | 'redo' | 'accept-changes' }
 	/** Makes a new army and opens it. */
 	| { type: 'create'; contents: ArmyContents }
-	| { type: 'open'; id: string }
-	| { type: 'delete'; id: string }
-	| { type: 'undelete'; id: string }
+	| { type: 'open' | 'delete' | 'undelete'; id: string }
 	/** Adds armies from a backup under ids that are free. */
-	| { type: 'restore'; armies: (ArmyContents & { id: string })[] }
+	| { type: 'restore'; armies: (ArmyContents & { id: string })[] };
+
+export type ImportExportIntent =
 	| { type: 'export' }
 	/** Reads the clipboard unless the text is given. */
 	| { type: 'import'; text?: string; keep?: boolean }
 	| { type: 'add-import-instead' }
-	| { type: 'resolve'; line: UnknownLine; id: string }
+	| { type: 'resolve'; line: UnknownLine; id: string };
+
+export type BuildIntent =
+	| BrowseIntent
+	| ArmyIntent
+	| ImportExportIntent
+	/** Null closes the open one. */
+	| { type: 'panel'; name: PanelName | null }
 	| { type: 'close-text-box' }
 	| { type: 'dismiss' }
 	| { type: 'reminded' };
 
+export type BuildBus = Bus<BuildState, BuildIntent>;
 export type BuildChannel = Channel<BuildState, BuildIntent>;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { __ } from '../../core/shared/i18n.ts';
+import { tabList } from '../shared/tab-list.ts';
 import type { BuildState } from './state.ts';
 import { totalWords } from './total.ts';
 
@@ -18,32 +19,9 @@ export function tabBar(
 	open: BuilderTab,
 	choose: (tab: BuilderTab) => void,
 ): TemplateResult {
-	const handleKey = (event: KeyboardEvent): void => {
-		const other = open === 'cards' ? 'army' : 'cards';
-		const keys = { ArrowLeft: other, ArrowRight: other, Home: 'cards', End: 'army' } as const;
-		const next = keys[event.key as keyof typeof keys];
-		if (!next) return;
-		event.preventDefault();
-		choose(next);
-		(event.currentTarget as Element).querySelector<HTMLElement>(`#${next}-tab`)?.focus();
+	const tabs = {
+		cards: __('Cards'),
+		army: html`${__('Army')} <span class="badge">${state.roster.size}</span>`,
 	};
-	const tab = (name: BuilderTab, content: unknown): TemplateResult =>
-		html`<button
-			class="quiet"
-			role="tab"
-			id="${name}-tab"
-			aria-controls=${name}
-			aria-selected=${name === open}
-			tabindex=${name === open ? 0 : -1}
-			@click=${() => choose(name)}
-		>
-			${content}
-		</button>`;
-	return html`<div class="tab-bar" part="tabs">
-		<div role="tablist" @keydown=${handleKey}>
-			${tab('cards', __('Cards'))}
-			${tab('army', html`${__('Army')} <span class="badge">${state.roster.size}</span>`)}
-		</div>
-		${total(state)}
-	</div>`;
+	return html`<div class="tab-bar" part="tabs">${tabList({ tabs, open, choose, look: 'quiet' })}${total(state)}</div>`;
 }

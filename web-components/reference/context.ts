@@ -25,7 +25,7 @@ export interface Scratch {
 	/** How many names a long list shows. */
 	shown?: number;
 	panel?: 'keep' | 'share' | 'rename';
-	/** Word of what the last action did, or why it could not. */
+	/** Why the typed roll was refused. */
 	message?: string;
 }
 

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { addressOf, type Place, placeAt } from '../../core/reference/place.ts';
+import { changeHistory, replaceFragment } from '../shared/fragment.ts';
 
 /** What fills the screen, to be handed to a player. */
 export interface Handout {
@@ -64,13 +65,13 @@ export class Navigation implements ReactiveController {
 	/** Changes the search or the filters, with no step for Back to undo. */
 	refine(changes: Partial<Place>): void {
 		this.place = { ...this.place, ...changes };
-		attempt(() => history.replaceState(history.state, '', pageAddress(this.place)));
+		replaceFragment(addressOf(this.place));
 		this.host.requestUpdate();
 	}
 
 	/** A note is a step of its own, so that Back closes it. */
 	openNote(note: Handout): void {
-		if (!this.note && !this.leavingNote) attempt(() => history.pushState(NOTE_STATE, ''));
+		if (!this.note && !this.leavingNote) changeHistory(() => history.pushState(NOTE_STATE, ''));
 		this.note = note;
 		this.host.requestUpdate();
 	}
@@ -108,14 +109,4 @@ export class Navigation implements ReactiveController {
 		this.arrived = true;
 		this.onMove();
 	};
-}
-
-export const pageAddress = (place: Place): string => location.href.split('#')[0] + addressOf(place);
-
-function attempt(change: () => void): void {
-	try {
-		change();
-	} catch {
-		// Safari limits how often the history may change. The sheet works without.
-	}
 }

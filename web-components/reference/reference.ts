@@ -2,12 +2,16 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { keyed } from 'lit/directives/keyed.js';
 import type { Database } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
+import { LIST_RECORDS } from '../../core/reference/bookmarks.ts';
 import { Entries } from '../../core/reference/entries.ts';
 import type { Place } from '../../core/reference/place.ts';
 import { familiesOf, type Family } from '../../core/reference/roll-tables/families.ts';
 import { readTable } from '../../core/reference/roll-tables/table.ts';
 import { define } from '../shared/define.ts';
-import { Lists } from './bookmarks.ts';
+import { HostController } from '../shared/host-controller.ts';
+import { linkBoxStyles } from '../shared/link-box.ts';
+import { RecordStore } from '../shared/storage/record-store.ts';
+import { Lists, type ListStore } from './bookmarks.ts';
 import { Navigation } from './navigation.ts';
 import { Rolls } from './rolls.ts';
 import type { Scratch, ReferenceContext, ReferenceView } from './context.ts';
@@ -41,11 +45,12 @@ const items = (text: string | null) => text?.split(',').filter(Boolean);
 /**
  * A game master's sheet: a database's entries, dice and roll tables.
  *
+ * @fires kb-reference-connect - The element is in the page and wants its `database` and `tables`.
  * @cssprop --kb-sheet-backdrop, --kb-sheet-paper, --kb-sheet-ink, --kb-sheet-font
  * @csspart desk, paper, note
  */
 export class KbReference extends LitElement {
-	static override styles = [paperStyles, pageStyles, rollStyles];
+	static override styles = [paperStyles, pageStyles, rollStyles, linkBoxStyles];
 	static override properties = {
 		site: { attribute: false },
 		database: { attribute: false },
@@ -77,17 +82,15 @@ export class KbReference extends LitElement {
 
 	private entries?: Entries;
 	private families: Family[] = [];
+	private readonly host = new HostController<ListStore>(this, 'kb-reference-connect', {
+		composed: false,
+	});
 	private readonly lists = new Lists(this);
 	private readonly rolls = new Rolls(() => this.requestUpdate());
 	private readonly navigation = new Navigation(this, () => {
 		this.scratch = {};
 		this.rolls.dismissSlip();
 	});
-
-	override connectedCallback(): void {
-		super.connectedCallback();
-		this.dispatchEvent(new Event('kb-reference-connect', { bubbles: true }));
-	}
 
 	override willUpdate(changed: PropertyValues): void {
 		if (['database', 'groupBy', 'filters'].some((name) => changed.has(name))) {
@@ -101,10 +104,15 @@ export class KbReference extends LitElement {
 			);
 			this.families = familiesOf(this.rolls.tables);
 		}
-		if (this.site !== undefined && this.isConnected && !this.hasAttribute('preview')) {
-			const title = this.database?.manifest.settings.title ?? __('Game master’s sheet');
-			this.lists.open(this.site, { database: this.scope || 'tables', title });
-		}
+		const { site, lists } = this;
+		if (site === undefined || this.hasAttribute('preview')) return;
+		const database = this.scope || 'tables';
+		const title = this.database?.manifest.settings.title ?? __('Game master’s sheet');
+		lists.origin = { database, title };
+		lists.store = this.host.open(
+			database,
+			() => new RecordStore(LIST_RECORDS, [site, database], () => this.requestUpdate()),
+		);
 	}
 
 	override render(): TemplateResult {

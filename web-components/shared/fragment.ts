@@ -13,12 +13,19 @@ export function writeFragment(name: string, value: string | null): void {
 		? [`${name}=${encodeURIComponent(value).replace(/%3A/g, ':').replace(/%20/g, '+')}`]
 		: [];
 	const fragment = [...others, ...own].join('&');
+	replaceFragment(fragment && `#${fragment}`);
+}
+
+/** This page's address with another fragment, given from its `#` on. */
+export const pageAddress = (fragment: string): string => location.href.split('#')[0] + fragment;
+
+export function replaceFragment(fragment: string): void {
+	changeHistory(() => history.replaceState(history.state, '', pageAddress(fragment)));
+}
+
+export function changeHistory(change: () => void): void {
 	try {
-		history.replaceState(
-			history.state,
-			'',
-			location.href.split('#')[0] + (fragment && `#${fragment}`),
-		);
+		change();
 	} catch {
 		// Safari limits how often this may be done, and an editor's frame has no address to change.
 	}

@@ -16,7 +16,7 @@ describe('inSlices', () => {
 		const endless = (function* () {
 			for (;;) yield;
 		})();
-		setTimeout(() => endless.return('ended'));
-		expect(await inSlices(endless)).to.equal('ended');
+		setTimeout(() => endless.return());
+		expect(await inSlices(endless)).to.equal(undefined);
 	});
 });

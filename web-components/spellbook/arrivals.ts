@@ -1,10 +1,9 @@
 import { readBookLink, readCharacterLink } from '../../core/spellbook/links-and-files.ts';
 import { withNewBooks } from '../../core/spellbook/party.ts';
-import { Refusal } from '../../core/shared/refusal.ts';
+import { orRefusal, Refusal } from '../../core/shared/refusal.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { sharedDialog } from './dialogs/library.ts';
-import { reading } from './dialogs/link-box.ts';
 import { arrivalDialog } from './dialogs/transfer.ts';
 import type { SpellbookSession } from './session.ts';
 
@@ -15,13 +14,11 @@ const EXAMPLE_ID = 'example';
 export function addExample({ characters, table }: SpellbookSession, link?: string | null): void {
 	const { characters: held, unreadable } = characters.party;
 	if (!link || characters.locked || held.length || unreadable.length) return;
-	try {
-		const character = withNewBooks(readCharacterLink(table, link), randomId());
-		characters.dispatch({ type: 'add', id: EXAMPLE_ID, character });
-	} catch (error) {
-		// The editor tells the owner. A visitor starts without it.
-		if (!(error instanceof Refusal)) throw error;
-	}
+	const example = orRefusal(() => readCharacterLink(table, link));
+	// The editor tells the owner. A visitor starts without it.
+	if (example instanceof Refusal) return;
+	const character = withNewBooks(example, randomId());
+	characters.dispatch({ type: 'add', id: EXAMPLE_ID, character }, false);
 }
 
 /**
@@ -35,7 +32,7 @@ export function openLink(session: SpellbookSession, isAlone: boolean): void {
 		const link = readFragment(name);
 		if (!link || !(isAlone || link.startsWith(`${table.database}.`))) continue;
 		const clear = (): void => writeFragment(name, null);
-		void reading(session, () => {
+		void session.attempt(() => {
 			const dialog =
 				name === 'book'
 					? arrivalDialog(session, readBookLink(table, link), clear)

@@ -9,19 +9,16 @@ import {
 	readParty,
 } from '../../core/spellbook/party.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
-import { recall, remember } from '../shared/storage/local.ts';
+import { OpenChoice } from '../shared/storage/open-choice.ts';
 import { RecordStore } from '../shared/storage/record-store.ts';
 
 const RECORD = 'all';
 
 /** The characters that this browser holds for one spell list and rule set, and which is open. */
 export class Characters {
-	/** False until storage has been read. */
-	loaded = false;
+	readonly store: RecordStore<Party, PartyAction>;
+	readonly choice: OpenChoice;
 	private readonly rules: RuleSet;
-	private readonly store: RecordStore<Party, PartyAction>;
-	private readonly openKey: string;
-	private openId?: string;
 
 	constructor(scope: string[], rules: RuleSet, onChange: () => void) {
 		const kind = {
@@ -31,12 +28,8 @@ export class Characters {
 			apply: (party: Party, action: PartyAction) => applyToParty(party, action, rules).party,
 		};
 		this.rules = rules;
-		this.openKey = `open-character:${JSON.stringify([...scope, rules.key])}`;
+		this.choice = new OpenChoice('open-character', [...scope, rules.key]);
 		this.store = new RecordStore(kind, scope, onChange);
-		void this.store.ready.then(() => {
-			this.loaded = true;
-			onChange();
-		});
 	}
 
 	get party(): Party {
@@ -50,27 +43,15 @@ export class Characters {
 	/** This tab's character, which it keeps across reloads. */
 	get open(): Character | undefined {
 		const { living } = this;
-		const find = (id: unknown): Character | undefined => living.find((each) => each.id === id);
-		const open =
-			find(this.openId) ??
-			find(recall(this.openKey, 'sessionStorage')) ??
-			find(recall(this.openKey)) ??
-			living[0];
-		if (open && open.id !== this.openId) remember(this.openKey, open.id, 'sessionStorage');
-		this.openId = open?.id;
-		return open;
+		const find = (id?: string): Character | undefined => living.find((each) => each.id === id);
+		const canOpen = (id: string): boolean => !!find(id);
+		return find(this.choice.find(canOpen, () => living));
 	}
 
-	choose(id: string): void {
-		this.openId = id;
-		remember(this.openKey, id);
-		remember(this.openKey, id, 'sessionStorage');
-	}
-
-	dispatch(action: PartyAction): ActionReport {
+	dispatch(action: PartyAction, byPlayer = true): ActionReport {
 		const { party } = this;
 		const outcome = applyToParty(party, action, this.rules);
-		if (outcome.party !== party) this.store.dispatch(RECORD, action);
+		if (outcome.party !== party) this.store.dispatch([[RECORD, action]], byPlayer);
 		return outcome.report;
 	}
 
@@ -94,13 +75,5 @@ export class Characters {
 		}
 		if (!this.party.unreadable.length) return undefined;
 		return __('A saved character is damaged or from a newer version, and was left untouched.');
-	}
-
-	refresh(): void {
-		void this.store.refresh();
-	}
-
-	close(): void {
-		void this.store.close();
 	}
 }

@@ -28,6 +28,7 @@ export const formStyles = css`
 		flex: 1;
 	}
 	.field > span,
+	.link-box > label,
 	legend {
 		padding: 0;
 		font-size: 0.85em;
@@ -38,6 +39,9 @@ export const formStyles = css`
 		margin: 0;
 		padding: 0;
 		border: 0;
+	}
+	.link-box > label {
+		margin-bottom: -0.3em;
 	}
 	.checks {
 		display: grid;

@@ -94,10 +94,7 @@ export class Picker {
 		};
 		this.bus = new Bus<BrowseState, BrowseIntent>(state, (intent) => this.handle(intent));
 		this.browsing = new BrowseController(this.bus, { linked: false });
-	}
-
-	close(): void {
-		this.browsing.close();
+		session.onClose = () => this.browsing.close();
 	}
 
 	/** Follows the session. It does nothing unless something that it shows has changed. */

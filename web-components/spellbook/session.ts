@@ -1,4 +1,4 @@
-import { act, type Action } from '../../core/spellbook/act.ts';
+import { act, type Action, refusalReport } from '../../core/spellbook/act.ts';
 import type { ActionReport } from '../../core/spellbook/actions/work.ts';
 import { defaultBookOf } from '../../core/spellbook/books.ts';
 import { type Caster, castersOf } from '../../core/spellbook/caster.ts';
@@ -42,6 +42,8 @@ export class SpellbookSession {
 	readonly update: () => void;
 	list: SpellList;
 	view: SpellbookView = { tab: 'known', free: true, picking: false };
+	/** Ends what the session's picker keeps running. */
+	onClose?: () => void;
 	private derived?: { character: Character; casters: Caster[] };
 
 	constructor(list: SpellList, rules: RuleSet, site: string, update: () => void) {
@@ -49,6 +51,11 @@ export class SpellbookSession {
 		this.rules = rules;
 		this.update = update;
 		this.characters = new Characters([site, this.table.database], rules, update);
+	}
+
+	close(): void {
+		this.characters.store.close();
+		this.onClose?.();
 	}
 
 	get table(): SpellGame {
@@ -95,7 +102,7 @@ export class SpellbookSession {
 	}
 
 	/** A refusal goes with its dialog. Word of what was done stays. */
-	close(dialog: DialogContent): void {
+	closeDialog(dialog: DialogContent): void {
 		const { notice, dialog: open } = this.view;
 		dialog.onClose?.();
 		if (dialog === open)
@@ -103,7 +110,7 @@ export class SpellbookSession {
 	}
 
 	choose(id: string): void {
-		this.characters.choose(id);
+		this.characters.choice.choose(id);
 		this.show({ classKey: undefined, bookId: undefined, dialog: undefined, picking: false });
 	}
 
@@ -136,7 +143,12 @@ export class SpellbookSession {
 		return act(this.character!, action, this.rules, '').report;
 	}
 
-	refuse(why: string): void {
-		this.show({ notice: { done: '', refused: [{ why, code: 'input' }] } });
+	/** Runs something that reads a link or a file, and shows its refusal. */
+	async attempt(read: () => unknown): Promise<void> {
+		try {
+			await read();
+		} catch (error) {
+			this.show({ notice: refusalReport(error) });
+		}
 	}
 }

@@ -7,15 +7,16 @@ import type { Character } from '../../core/spellbook/character.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
 import { SpellList } from '../../core/spellbook/spell-list.ts';
 import { likeliestRules } from '../../core/spellbook/spells.ts';
-import { readShortcut } from '../shared/shortcuts.ts';
 import '../browse/card-list/card-list.ts';
 import '../browse/filters/filters.ts';
 import '../browse/preview/preview.ts';
 import { base, tokens } from '../shared/base.styles.ts';
 import { define } from '../shared/define.ts';
 import { dialog, dialogStyles } from '../shared/dialog.ts';
-import { adoptPageColours } from '../shared/page-colours.ts';
-import { ignoreSecondClicks } from '../shared/second-clicks.ts';
+import { HostController } from '../shared/host-controller.ts';
+import { linkBoxStyles } from '../shared/link-box.ts';
+import { PageWatcher } from '../shared/page-watcher.ts';
+import type { Shortcut } from '../shared/shortcuts.ts';
 import { addExample, openLink } from './arrivals.ts';
 import { button } from './controls.ts';
 import { libraryDialog } from './dialogs/library.ts';
@@ -50,7 +51,15 @@ type Layout = 'narrow' | 'medium' | 'wide';
  * @csspart dialog - Every dialog.
  */
 export class KbSpellbook extends LitElement {
-	static override styles = [tokens, base, dialogStyles, styles, tabStyles, formStyles];
+	static override styles = [
+		tokens,
+		base,
+		dialogStyles,
+		styles,
+		tabStyles,
+		formStyles,
+		linkBoxStyles,
+	];
 	static override properties = {
 		database: { attribute: false },
 		trouble: { attribute: false },
@@ -74,59 +83,31 @@ export class KbSpellbook extends LitElement {
 	declare private layout: Layout;
 
 	private list?: SpellList;
-	private session?: SpellbookSession;
 	private picker?: Picker;
 	/** The character for whom the address was last read, and the list that their `held` spells follow. */
 	private settled?: { id?: string; list: SpellList; held?: number };
 	private hadFocus = false;
-	private listening?: AbortController;
-	private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.fit(contentRect.width));
+	private readonly host = new HostController<SpellbookSession>(this, 'kb-spellbook-connect');
+	private readonly page = new PageWatcher(this, {
+		fit: (width) => (this.layout = width < 46 ? 'narrow' : width < 72 ? 'medium' : 'wide'),
+		shortcut: (name) => this.handleShortcut(name),
+		followLink: () => this.followLink(),
+	});
 
-	constructor() {
-		super();
-		ignoreSecondClicks(this);
+	private get session(): SpellbookSession | undefined {
+		return this.host.session;
 	}
 
-	override connectedCallback(): void {
-		super.connectedCallback();
-		this.resizes.observe(this);
-		const { signal } = (this.listening = new AbortController());
-		// A tab that was frozen or in the back-forward cache has missed other tabs' messages.
-		document.addEventListener(
-			'visibilitychange',
-			() => document.hidden || this.session?.characters.refresh(),
-			{ signal },
-		);
-		document.addEventListener('keydown', (event) => this.handleKey(event), { signal });
-		window.addEventListener('hashchange', () => this.followLink(), { signal });
-		this.addEventListener('pointerenter', () => adoptPageColours(this), { signal });
-		this.dispatchEvent(new Event('kb-spellbook-connect', { bubbles: true, composed: true }));
-		this.requestUpdate();
-	}
-
-	override disconnectedCallback(): void {
-		super.disconnectedCallback();
-		this.resizes.disconnect();
-		this.listening?.abort();
-		this.session?.characters.close();
-		this.picker?.close();
-		this.session = this.picker = this.settled = undefined;
-	}
-
-	private fit(width: number): void {
-		const em = parseFloat(getComputedStyle(this).fontSize);
-		if (width) this.layout = width < 46 * em ? 'narrow' : width < 72 * em ? 'medium' : 'wide';
-	}
-
-	private handleKey(event: KeyboardEvent): void {
-		const shortcut = readShortcut(event, this);
+	private handleShortcut(name: Shortcut): boolean {
 		const { session } = this;
-		if (!session?.character || !shortcut || shortcut === 'keys') return;
-		event.preventDefault();
-		if (shortcut !== 'search')
-			return void session.dispatch({ type: shortcut, id: session.character.id });
-		session.show({ picking: true });
-		void this.updateComplete.then(() => this.renderRoot.querySelector('kb-filters')?.focusSearch());
+		if (!session?.character || name === 'keys') return false;
+		if (name === 'search') {
+			session.show({ picking: true });
+			void this.updateComplete.then(() =>
+				this.renderRoot.querySelector('kb-filters')?.focusSearch(),
+			);
+		} else session.dispatch({ type: name, id: session.character.id });
+		return true;
 	}
 
 	private handleClick({ target }: Event): void {
@@ -148,28 +129,29 @@ export class KbSpellbook extends LitElement {
 
 	override willUpdate(changed: PropertyValues): void {
 		const { database } = this;
-		if (changed.has('database')) {
+		if (changed.has('database'))
 			this.list = database
 				? new SpellList(database instanceof Catalog ? database : new Catalog(database))
 				: undefined;
-		}
 		const { list } = this;
-		if (!list?.fields || !this.isConnected) return;
-		if (!this.session) {
-			adoptPageColours(this);
-			this.fit(this.getBoundingClientRect().width);
-			const rules =
-				this.ruleSets.find(({ key }) => key === this.rules) ??
-				likeliestRules(this.ruleSets, list.all);
-			this.session = new SpellbookSession(list, rules, this.site ?? '/', () =>
-				this.requestUpdate(),
-			);
-			this.picker = new Picker(this.session, () => this.openPreview());
-		}
-		this.session.list = list;
-		if (this.session.characters.loaded) this.settle(this.session);
+		if (!list?.fields) return;
+		const session = this.host.open(list.catalog.manifest.database, () => this.startSession(list));
+		if (!session) return;
+		session.list = list;
+		if (session.characters.store.loaded) this.settle(session);
 		this.picker?.sync();
 		this.hadFocus = !!this.shadowRoot?.activeElement;
+	}
+
+	private startSession(list: SpellList): SpellbookSession {
+		this.page.measure();
+		const rules =
+			this.ruleSets.find(({ key }) => key === this.rules) ??
+			likeliestRules(this.ruleSets, list.all);
+		const session = new SpellbookSession(list, rules, this.site ?? '/', () => this.requestUpdate());
+		this.picker = new Picker(session, () => this.openPreview());
+		this.settled = undefined;
+		return session;
 	}
 
 	/** Does what is due when storage has been read, and when the character or the spells change. */
@@ -183,7 +165,7 @@ export class KbSpellbook extends LitElement {
 		if (before?.list === list && before.id === character?.id && before.held === held) return;
 		const spells = list.changedAmong(character?.spells ?? []);
 		if (character && spells.length)
-			session.characters.dispatch({ type: 'renew', id: character.id, spells });
+			session.characters.dispatch({ type: 'renew', id: character.id, spells }, false);
 		// A dialog belongs to the character that it was opened for, whom another tab may have deleted.
 		if (before?.id && before.id !== character?.id && !session.view.dialog?.lasting)
 			session.view.dialog = undefined;
@@ -203,7 +185,7 @@ export class KbSpellbook extends LitElement {
 
 	override render(): TemplateResult {
 		const { session, picker } = this;
-		if (!session?.characters.loaded || !picker) return this.renderWithoutSpells();
+		if (!session?.characters.store.loaded || !picker) return this.renderWithoutSpells();
 		const { character, view, characters } = session;
 		const { dialog: open } = view;
 		return html`<div class="layout ${this.layout} ${view.picking ? 'picking' : ''} ${character ? '' : 'vacant'}">
@@ -218,7 +200,7 @@ export class KbSpellbook extends LitElement {
 					? keyed(
 							open,
 							dialog(open.title, html`${open.render()}${notice(session, true)}`, () =>
-								session.close(open),
+								session.closeDialog(open),
 							),
 						)
 					: nothing

@@ -1,4 +1,5 @@
 import { __, _n } from '../../core/shared/i18n.ts';
+import type { Metamagic } from '../../core/spellbook/rule-set.ts';
 import type { Wording } from '../browse/wording.ts';
 
 export const SPELL_WORDING: Wording = {
@@ -13,3 +14,9 @@ export const SPELL_WORDING: Wording = {
 	keys: () => __('Arrow keys choose a spell. Enter or plus adds it.'),
 	select: () => __('Select a spell to see it here.'),
 };
+
+export function metamagicLabel({ name, levels, points }: Metamagic): string {
+	if (typeof points === 'number')
+		return _n('%2$s (%1$s point)', '%2$s (%1$s points)', points, name);
+	return levels ? `${name} (+${levels})` : name;
+}

@@ -1,5 +1,6 @@
 import type { Card, Value } from '../../cards/types.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { isNewer, type Unreadable } from '../../shared/stored-format.ts';
 
 export const ARMY_FORMAT = 1;
 
@@ -111,9 +112,9 @@ const areSteps = (steps: unknown): boolean =>
 	);
 
 /** A stored record as an army, or why it must be left alone. */
-export function readArmy(stored: unknown): Army | 'newer' | 'damaged' {
+export function readArmy(stored: unknown): Army | Unreadable {
 	const army = stored as Unknown;
-	if (typeof army?.format === 'number' && army.format > ARMY_FORMAT) return 'newer';
+	if (isNewer(army?.format, ARMY_FORMAT)) return 'newer';
 	const whole =
 		army?.format === ARMY_FORMAT &&
 		army.kind === 'army' &&

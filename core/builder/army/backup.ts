@@ -1,7 +1,6 @@
 import { ARMY_FORMAT, areEntries, type Details, type Entry, hasDetails } from './army.ts';
-import { __ } from '../../shared/i18n.ts';
-import { derivedName } from '../../shared/derived-name.ts';
 import type { BackupKind } from '../../shared/backup/kind.ts';
+import { isNewer } from '../../shared/stored-format.ts';
 
 /** An army without its undo history. */
 export type SavedArmy = Omit<Details, 'deleted'> & { id: string; entries: Entry[] };
@@ -26,7 +25,7 @@ export const ARMY_BACKUP: BackupKind<SavedArmy> = {
 	write: (army) => ({ format: ARMY_FORMAT, ...essentials(army) }),
 	read(written) {
 		const army = written as Record<string, unknown> | null;
-		if (typeof army?.format === 'number' && army.format > ARMY_FORMAT) return 'newer';
+		if (isNewer(army?.format, ARMY_FORMAT)) return 'newer';
 		const whole =
 			army?.format === ARMY_FORMAT &&
 			typeof army.id === 'string' &&
@@ -47,5 +46,4 @@ export const ARMY_BACKUP: BackupKind<SavedArmy> = {
 		of: ({ kingdom }) => kingdom,
 		set: (army, kingdom) => ({ ...army, kingdom }),
 	},
-	copyName: (name) => derivedName(name, (kept) => __('%s (restored)', kept)),
 };

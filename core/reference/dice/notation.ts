@@ -1,6 +1,6 @@
 import { __ } from '../../shared/i18n.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { Refusal } from '../../shared/refusal.ts';
+import { orRefusal, Refusal } from '../../shared/refusal.ts';
 
 export interface DiceTerm {
 	count: number;
@@ -51,12 +51,8 @@ export function readFormula(typed: string): Formula {
 
 /** The formula, or null where `readFormula` would refuse. */
 export function asFormula(text: string): Formula | null {
-	try {
-		return readFormula(text);
-	} catch (error) {
-		if (error instanceof Refusal) return null;
-		throw error;
-	}
+	const formula = orRefusal(() => readFormula(text));
+	return formula instanceof Refusal ? null : formula;
 }
 
 function readSum(text: string): Formula {

@@ -1,5 +1,6 @@
 import { __, _n } from '../i18n.ts';
 import { LIMITS } from '../limits.ts';
+import { isNewer, type Unreadable } from '../stored-format.ts';
 import { Refusal } from '../refusal.ts';
 import type { BackupKind, Named, Origin } from './kind.ts';
 
@@ -9,7 +10,7 @@ const MARK = 'kingdom-builder-backup';
 export interface Backup<Item> {
 	items: Item[];
 	/** The records that were left out; `name` is empty where not even that can be read. */
-	unreadable: { name: string; why: 'newer' | 'damaged' }[];
+	unreadable: { name: string; why: Unreadable }[];
 }
 
 /** The part of a browser's `File` that is needed. */
@@ -103,7 +104,7 @@ function parse(text: string): Record<string, unknown> {
 
 function recordsIn(file: Record<string, unknown>, kind: string, origin: Origin): unknown[] {
 	const { format, database, title, records } = file;
-	if (typeof format === 'number' && format > BACKUP_FORMAT) {
+	if (isNewer(format, BACKUP_FORMAT)) {
 		throw new Refusal(
 			'newer',
 			__(

@@ -1,3 +1,5 @@
+import type { Unreadable } from '../stored-format.ts';
+
 export interface Named {
 	id: string;
 	name: string;
@@ -9,7 +11,7 @@ export interface BackupKind<Item extends Named> {
 	name: string;
 	/** The record as JSON, with a version of its own. */
 	write(item: Item): object;
-	read(written: unknown): Item | 'newer' | 'damaged';
+	read(written: unknown): Item | Unreadable;
 	/** Equal for records that a player would call the same. Ids and parents do not count. */
 	fingerprint(item: Item): string;
 	/** For records that belong to another, as a draft does to its kingdom. */
@@ -17,8 +19,6 @@ export interface BackupKind<Item extends Named> {
 		of(item: Item): string | null;
 		set(item: Item, id: string): Item;
 	};
-	/** The name of a restored record that must be told from the one held. */
-	copyName(name: string): string;
 }
 
 /** The cards that the records are made of. */

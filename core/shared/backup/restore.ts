@@ -1,3 +1,4 @@
+import { derivedName } from '../derived-name.ts';
 import { __, _n } from '../i18n.ts';
 import type { Backup } from './file.ts';
 import type { BackupKind, Named } from './kind.ts';
@@ -44,7 +45,7 @@ export function planRestore<Item extends Named>(
 	for (const written of parentsFirst(kind, items)) {
 		const parent = ids.get(kind.parent?.of(written) ?? '');
 		const item = parent ? kind.parent!.set(written, parent) : written;
-		const copy = { ...item, name: kind.copyName(item.name) };
+		const copy = { ...item, name: derivedName(item.name, (kept) => __('%s (restored)', kept)) };
 		const match = takeMatch(item) ?? takeMatch(copy);
 		const id = match?.id ?? newId();
 		if (!ids.has(item.id)) ids.set(item.id, id);

@@ -194,11 +194,6 @@ export const pageStyles = css`
 		margin: 0;
 		accent-color: var(--_ink);
 	}
-	.qr {
-		justify-self: center;
-		max-width: 100%;
-		forced-color-adjust: none;
-	}
 	.whole {
 		display: grid;
 		grid-template-columns: minmax(0, 1fr);

@@ -274,7 +274,8 @@ export const paperStyles = css`
 		flex: 1;
 		width: 0;
 	}
-	.line button {
+	.line button,
+	.primary {
 		flex: none;
 		background: var(--_crayon);
 	}

@@ -51,12 +51,12 @@ export function listView(sheet: ReferenceContext): ReferenceView {
 	const list = lists.all().find(({ id }) => id === navigation.place.id);
 	if (!list) {
 		return missingView(
-			!lists.ready,
+			!lists.store?.loaded,
 			__('This browser has no such list. To send a list to someone, use its Share button.'),
 		);
 	}
 	const toggle = (panel: 'share' | 'rename', label: string) =>
-		html`<button aria-expanded=${scratch.panel === panel} @click=${() => jot({ panel: scratch.panel === panel ? undefined : panel, message: undefined })}>${label}</button>`;
+		html`<button aria-expanded=${scratch.panel === panel} @click=${() => jot({ panel: scratch.panel === panel ? undefined : panel })}>${label}</button>`;
 	const remove = (): void => {
 		lists.change(list.id, { type: 'delete' });
 		navigation.go({ view: 'lists' });

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { oneDie, readFormula } from '../../../core/reference/dice/notation.ts';
 import { __ } from '../../../core/shared/i18n.ts';
-import { Refusal } from '../../../core/shared/refusal.ts';
+import { orRefusal, Refusal } from '../../../core/shared/refusal.ts';
 import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon, dieShape } from './drawings.ts';
 import { upToHome } from './frame.ts';
@@ -10,13 +10,10 @@ import { history, latest } from './result.ts';
 export function diceView(sheet: ReferenceContext): ReferenceView {
 	const { dice, rolls, scratch, jot } = sheet;
 	function rollTyped(text: string): void {
-		try {
-			rolls.dice(readFormula(text));
-			jot({ message: undefined });
-		} catch (error) {
-			if (!(error instanceof Refusal)) throw error;
-			jot({ message: error.message });
-		}
+		const formula = orRefusal(() => readFormula(text));
+		if (formula instanceof Refusal) return jot({ message: formula.message });
+		rolls.dice(formula);
+		jot({ message: undefined });
 	}
 	const submit = (event: Event): void => {
 		event.preventDefault();

@@ -8,7 +8,7 @@ export interface JournalNote<Action> {
 	format: 1;
 	/** The id of the record that the action changes. */
 	record: string;
-	/** One open builder. Its notes are numbered, which lets a record skip those it has had. */
+	/** One open store. Its notes are numbered, which lets a record skip those it has had. */
 	writer: string;
 	number: number;
 	time: number;

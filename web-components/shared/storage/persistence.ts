@@ -1,19 +1,10 @@
 import { recall, remember } from './local.ts';
 
-const REMINDED = 'reminded';
+const ASKED = 'asked-to-persist';
 
-/**
- * Asks the browser not to erase saved work. Firefox puts the question to the player, so this waits
- * for their first change and is done once.
- *
- * @returns Whether the player has yet to hear that their work lives only in this browser.
- */
-export function askToKeep(): boolean {
-	if (recall(REMINDED)) return false;
+/** Asks the browser not to erase saved work. Firefox puts the question to the player, so only once. */
+export function askToPersist(): void {
+	if (recall(ASKED)) return;
+	remember(ASKED, true);
 	navigator.storage?.persist?.().catch(() => {});
-	return true;
-}
-
-export function noteReminded(): void {
-	remember(REMINDED, true);
 }

@@ -34,14 +34,15 @@ describe('RecordStore', () => {
 	it('replays a journal exactly once, though two pages find it and one note was stored', async () => {
 		await set([site, 'words', 'a'], { words: ['one'], applied: [['gone', 1]] }, idb);
 		['one', 'two', 'three'].forEach((word, place) => journal().add(note(place + 1, word)));
-		await Promise.all([open().ready, open().ready]);
+		const pages = [open(), open()];
+		await until(() => pages.every(({ loaded }) => loaded));
 		expect(await stored('a')).to.eql(['one', 'two', 'three']);
 		expect(journal().read()).to.eql([]);
 	});
 
 	it('loses nothing when two tabs write at once', async () => {
 		const tabs = [open(), open()];
-		for (let n = 0; n < 40; n++) tabs[n % 2].dispatch('a', n);
+		for (let n = 0; n < 40; n++) tabs[n % 2].dispatch([['a', n]]);
 		await until(() => tabs.every((tab) => tab.get('a').words.length === 40));
 		expect(await stored('a')).to.have.members([...Array(40).keys()]);
 		expect(tabs[0].get('a').words).to.eql(tabs[1].get('a').words);
@@ -52,11 +53,11 @@ describe('RecordStore', () => {
 		IDBObjectStore.prototype.put = () => {
 			throw new DOMException('Full', 'QuotaExceededError');
 		};
-		store.dispatch('a', 'one');
+		store.dispatch([['a', 'one']]);
 		await until(() => store.failing);
 		expect(store.get('a').words).to.eql(['one']);
 		IDBObjectStore.prototype.put = put;
-		store.dispatch('a', 'two');
+		store.dispatch([['a', 'two']]);
 		await until(() => !store.failing);
 		expect(await stored('a')).to.eql(['one', 'two']);
 	});
@@ -65,7 +66,7 @@ describe('RecordStore', () => {
 		await set([site, 'words', 'a'], { words: 'garbled' }, idb);
 		journal().add(note(1, 'one'));
 		const store = open();
-		await store.ready;
+		await until(() => store.loaded);
 		expect([...store.unreadable]).to.eql([['a', 'damaged']]);
 		expect(await stored('a')).to.equal('garbled');
 		expect(journal().read()).to.have.length(1);

@@ -1,8 +1,8 @@
 import { createStore, promisifyRequest, update, type UseStore } from 'idb-keyval';
+import type { Unreadable } from '../../../core/shared/stored-format.ts';
 import { Journal, type JournalNote } from './journal.ts';
 import { randomId } from './local.ts';
-
-export type Unreadable = 'newer' | 'damaged';
+import { askToPersist } from './persistence.ts';
 
 /** What the store must know of one kind of record. */
 export interface RecordKind<Saved, Action> {
@@ -25,8 +25,8 @@ const MOST_NOTES = 500;
  * then applied to the stored record exactly once, in one transaction.
  */
 export class RecordStore<Saved extends object, Action> {
-	/** Resolves after the first read, whether or not it worked. */
-	readonly ready: Promise<void>;
+	/** True after the first read, whether or not it worked. */
+	loaded = false;
 	/** True while the browser refuses to store changes. */
 	failing = false;
 	/** Records that are left untouched, by id. */
@@ -56,8 +56,9 @@ export class RecordStore<Saved extends object, Action> {
 		this.journal = new Journal(name);
 		this.pending = this.journal.read();
 		this.channel = new BroadcastChannel(`kingdom-builder:${name}`);
-		this.channel.onmessage = () => void this.refresh();
-		this.ready = this.refresh();
+		this.channel.onmessage = () => this.queue(true);
+		document.addEventListener('visibilitychange', this.catchUp);
+		this.queue(true);
 	}
 
 	/** The record with every action so far, stored or not. */
@@ -69,12 +70,13 @@ export class RecordStore<Saved extends object, Action> {
 		return [...this.shown.values()];
 	}
 
-	dispatch(record: string, action: Action): void {
-		this.dispatchAll([[record, action]]);
-	}
-
-	/** Shows several actions at once. Each record is still stored in a transaction of its own. */
-	dispatchAll(actions: [record: string, action: Action][]): void {
+	/**
+	 * Shows the actions at once. Each record is stored in a transaction of its own.
+	 *
+	 * @param byPlayer False for the page's own upkeep, which must raise no question in Firefox.
+	 */
+	dispatch(actions: [record: string, action: Action][], byPlayer = true): void {
+		if (byPlayer) askToPersist();
 		for (const [record, action] of actions) {
 			// Notes are replayed in order of time, so a clock that is set back must not show in them.
 			this.last = { number: this.last.number + 1, time: Math.max(this.last.time, Date.now()) };
@@ -89,24 +91,23 @@ export class RecordStore<Saved extends object, Action> {
 			this.shown.set(record, this.replay(record, this.shown.get(record), [note]));
 		}
 		this.onChange();
-		void this.queue(false);
-	}
-
-	/** Reads what other tabs have stored. */
-	refresh(): Promise<void> {
-		return this.queue(true);
+		this.queue(false);
 	}
 
 	/** Stops listening to other tabs, once the writes under way are done. */
-	close(): Promise<void> {
+	close(): void {
+		document.removeEventListener('visibilitychange', this.catchUp);
 		this.channel.onmessage = null;
-		return this.work.then(() => this.channel.close());
+		void this.work.then(() => this.channel.close());
 	}
 
-	private queue(load: boolean): Promise<void> {
+	/** A tab that was frozen or in the back-forward cache has missed other tabs' messages. */
+	private readonly catchUp = (): unknown => document.hidden || this.queue(true);
+
+	private queue(load: boolean): void {
 		if (this.next) {
 			this.next.load ||= load;
-			return this.work;
+			return;
 		}
 		const turn = (this.next = { load });
 		const task = async (): Promise<void> => {
@@ -114,13 +115,14 @@ export class RecordStore<Saved extends object, Action> {
 			if (turn.load) await this.load();
 			await this.flush();
 		};
-		return (this.work = this.work.then(task).then(
+		this.work = this.work.then(task).then(
 			() => this.settle(false),
 			() => this.settle(true),
-		));
+		);
 	}
 
 	private settle(failing: boolean): void {
+		this.loaded = true;
 		this.failing = failing;
 		for (const id of new Set([...this.stored.keys(), ...this.pendingRecords()])) {
 			this.shown.set(id, this.replay(id, this.stored.get(id), this.pending));

@@ -4,10 +4,10 @@ import { type Character, describeClasses } from '../../../core/spellbook/charact
 import { characterBackup, characterLink } from '../../../core/spellbook/links-and-files.ts';
 import { withNewBooks } from '../../../core/spellbook/party.ts';
 import { BackupButtons } from '../../shared/backup-buttons.ts';
+import { linkBox } from '../../shared/link-box.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { button, glyph, iconButton } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
-import { linkBox } from './link-box.ts';
 import { profileDialog } from './profile.ts';
 
 /** Every character in this browser, with backups. */
@@ -59,8 +59,15 @@ export function libraryDialog(
 
 export function shareDialog(session: SpellbookSession, character: Character): DialogContent {
 	const render = (): unknown =>
-		html`${linkBox(session, 'character', __('Link to the character'), () => characterLink(session.table, character))}
-			<p class="muted">${__('The link holds the character as they are now. Anyone can open it, with no account, and save a copy.')}</p>`;
+		linkBox({
+			label: __('Link to the character'),
+			title: character.name,
+			fragment: () => `#character=${characterLink(session.table, character)}`,
+			about: __(
+				'The link holds the character as they are now. Anyone can open it, with no account, and save a copy.',
+			),
+			asField: true,
+		});
 	return { title: __('Share %s', character.name), render };
 }
 

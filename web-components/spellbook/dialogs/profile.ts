@@ -12,7 +12,7 @@ import { castingOf, className, HIGHEST_CLASS_LEVEL } from '../../../core/spellbo
 import { randomId } from '../../shared/storage/local.ts';
 import { button, fieldsFor, form, glyph, iconButton, toggled } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
-import { metamagicLabel } from './shaping.ts';
+import { metamagicLabel } from '../wording.ts';
 
 /** High enough that a new caster can cast, whichever ability the class uses. */
 const STARTING_SCORE = 14;
@@ -81,11 +81,7 @@ export function profileDialog(session: SpellbookSession, character?: Character):
 		const profile = structuredClone(draft);
 		const id = randomId();
 		if (character) session.submit({ type: 'setProfile', profile });
-		else if (session.dispatch({ type: 'create', id, profile })) {
-			// Asks the browser not to erase saved work.
-			navigator.storage?.persist?.().catch(() => {});
-			session.choose(id);
-		}
+		else if (session.dispatch({ type: 'create', id, profile })) session.choose(id);
 	};
 	const setClasses = (changed: ClassLevel[]): void => {
 		draft.classes = changed;

@@ -4,18 +4,13 @@ import type { Action } from '../../../core/spellbook/act.ts';
 import { slotChoices } from '../../../core/spellbook/actions/preparing.ts';
 import type { Prepared, Shaping } from '../../../core/spellbook/character.ts';
 import { pointsNeeded, slotNeeded } from '../../../core/spellbook/metamagic.ts';
-import { HIGHEST_SPELL_LEVEL, type Metamagic } from '../../../core/spellbook/rule-set.ts';
+import { HIGHEST_SPELL_LEVEL } from '../../../core/spellbook/rule-set.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { button, fieldsFor, form, toggled } from '../controls.ts';
 import { refusals } from '../notice.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
+import { metamagicLabel } from '../wording.ts';
 import { profileDialog } from './profile.ts';
-
-export function metamagicLabel({ name, levels, points }: Metamagic): string {
-	if (typeof points === 'number')
-		return _n('%2$s (%1$s point)', '%2$s (%1$s points)', points, name);
-	return levels ? `${name} (+${levels})` : name;
-}
 
 /** Prepares or casts a spell with metamagic, or in a chosen slot. */
 export function shapingDialog(

@@ -12,9 +12,9 @@ import {
 import { holderOf } from '../../../core/spellbook/party.ts';
 import { download, fileName } from '../../shared/download.ts';
 import { fileButton } from '../../shared/file-button.ts';
+import { linkBox } from '../../shared/link-box.ts';
 import { button, fieldsFor, form, glyph } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
-import { linkBox, reading } from './link-box.ts';
 import { profileDialog } from './profile.ts';
 
 const asOptions = (characters: Character[]): [string, string][] =>
@@ -36,6 +36,16 @@ export function giveDialog(session: SpellbookSession, giver: Character, book: Bo
 		session.show({ dialog: undefined });
 	const save = (): unknown =>
 		download(fileName(book.name, 'json'), bookFile(session.table, sent), 'application/json');
+	const link = (): unknown =>
+		linkBox({
+			label: __('To another player, by link'),
+			title: book.name,
+			fragment: () => `#book=${bookLink(session.table, sent)}`,
+			about: __(
+				'It arrives as a captured book. Another browser cannot take it from this one, so remove it here once it has arrived.',
+			),
+			asField: true,
+		});
 	const render = (): unknown =>
 		html`${
 			others.length
@@ -45,8 +55,7 @@ export function giveDialog(session: SpellbookSession, giver: Character, book: Bo
 					</div>`
 				: nothing
 		}
-			${linkBox(session, 'book', __('To another player, by link'), () => bookLink(session.table, sent))}
-			<p class="muted">${__('It arrives as a captured book. Another browser cannot take it from this one, so remove it here once it has arrived.')}</p>
+			${link()}
 			<div class="buttons">
 				${button(html`${glyph('file')}${__('Save as a file')}`, save)}
 				${button(__('Remove the book'), () => session.submit({ type: 'removeBook', book: book.id }), { look: 'quiet danger' })}
@@ -95,13 +104,13 @@ export function receiveDialog(session: SpellbookSession): DialogContent {
 	const takeHeld = (): void =>
 		take(session, taker.id, sentBook(held[place].giver, held[place].book), true);
 	const openLink = (): unknown =>
-		reading(session, () =>
+		session.attempt(() =>
 			session.open(
 				arrivalDialog(session, readBookLink(session.table, link.replace(/^.*book=/s, ''))),
 			),
 		);
 	const openFile = (file: File): unknown =>
-		reading(session, async () =>
+		session.attempt(async () =>
 			session.open(arrivalDialog(session, await readBookFile(session.table, file))),
 		);
 	const render = (): unknown =>

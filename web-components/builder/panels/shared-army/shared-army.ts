@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Army, blankArmy, type ArmyContents } from '../../../../core/builder/army/army.ts';
 import { describeChange, findChanges } from '../../../../core/builder/army/changes.ts';
 import { __, _n } from '../../../../core/shared/i18n.ts';
-import { Refusal } from '../../../../core/shared/refusal.ts';
+import { orRefusal, Refusal } from '../../../../core/shared/refusal.ts';
 import { decodeShare, type SharedArmy } from '../../../../core/builder/link/army.ts';
 import { findTwin, toContents } from '../../../../core/builder/link/receive.ts';
 import { defaultFormat, viewArmy } from '../../army-view.ts';
@@ -135,15 +135,11 @@ function dropLinkUnlessSavingFails(bus: BuildChannel): void {
 }
 
 function readLink({ state }: BuildChannel): SharedArmy | Refusal {
-	try {
-		const shared = decodeShare(readFragment('army') ?? '');
-		if (shared.database === state.catalog.manifest.database) return shared;
-		const advice = __(
-			'This army was built from other cards than this page has. Open the link on the page where it was built.',
-		);
-		return new Refusal('other-database', advice);
-	} catch (error) {
-		if (error instanceof Refusal) return error;
-		throw error;
-	}
+	const shared = orRefusal(() => decodeShare(readFragment('army') ?? ''));
+	if (shared instanceof Refusal || shared.database === state.catalog.manifest.database)
+		return shared;
+	const advice = __(
+		'This army was built from other cards than this page has. Open the link on the page where it was built.',
+	);
+	return new Refusal('other-database', advice);
 }

@@ -4,9 +4,8 @@ import { isTooLong } from '../../core/lists/lines.ts';
 import type { ListEntry, ReadList, UnknownLine } from '../../core/lists/types.ts';
 import { writeList } from '../../core/lists/write.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import type { Notice } from './state.ts';
 import type { Armies } from './armies.ts';
-import type { BuildBus } from './session.ts';
+import type { BuildBus, ImportExportIntent, Notice } from './state.ts';
 
 export { textBoxDialog } from './text-box.ts';
 
@@ -26,7 +25,7 @@ interface Import {
 export const loadListReader = () => import('../../core/lists/read.ts');
 
 /** Export and import of the army as text, by the clipboard or else by a text box. */
-export class Transfer {
+export class ImportExport {
 	private readonly bus: BuildBus;
 	private readonly armies: Armies;
 	private last?: Import;
@@ -36,7 +35,15 @@ export class Transfer {
 		this.armies = armies;
 	}
 
-	async export(): Promise<void> {
+	async handle(intent: ImportExportIntent): Promise<void> {
+		if (intent.type === 'export') return this.export();
+		if (intent.type === 'resolve') return this.resolve(intent.line, intent.id);
+		if (intent.type === 'add-import-instead') return this.addInstead();
+		if (intent.text === undefined) return this.importClipboard();
+		return this.importText(intent.text, !!intent.keep);
+	}
+
+	private async export(): Promise<void> {
 		const { catalog, roster } = this.bus.state;
 		const text = writeList(this.armies.open.entries, catalog.cards, catalog.settings);
 		try {
@@ -57,7 +64,7 @@ export class Transfer {
 		}
 	}
 
-	async importClipboard(): Promise<void> {
+	private async importClipboard(): Promise<void> {
 		let asked = false;
 		const ask = (): void => {
 			if (!asked) this.bus.publish({ textBox: { purpose: 'import', text: '' } });
@@ -75,7 +82,7 @@ export class Transfer {
 		else ask();
 	}
 
-	async importText(text: string, keep: boolean): Promise<void> {
+	private async importText(text: string, keep: boolean): Promise<void> {
 		const list = await this.read(text);
 		if (typeof list === 'object' && (list.entries.length || list.unknown.length)) {
 			return this.take(list, keep);
@@ -87,12 +94,12 @@ export class Transfer {
 		this.bus.publish({ textBox: { purpose: 'import', text: isTooLong(text) ? '' : text, error } });
 	}
 
-	addInstead(): void {
+	private addInstead(): void {
 		if (this.last && this.withdraw()) this.apply(this.last.entries, true);
 	}
 
 	/** Takes the player's choice for a line, as part of the import while that is the last change. */
-	resolve(line: UnknownLine, id: string): void {
+	private resolve(line: UnknownLine, id: string): void {
 		const chosen = this.toEntries([{ id, name: '', quantity: line.quantity || 1 }]);
 		this.bus.publish({ unknown: this.bus.state.unknown.filter((other) => other !== line) });
 		const { last } = this;

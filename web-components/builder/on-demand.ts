@@ -1,9 +1,21 @@
 import type { Settings } from '../../core/cards/types.ts';
-import { loadTransfer } from './load-transfer.ts';
-import { loadPanels } from './panel-dialog.ts';
+import { __ } from '../../core/shared/i18n.ts';
+
+/** Import, export and their text box, once they are here. */
+export let importExportCode: typeof import('./import-export.ts') | undefined;
+
+export const loadImportExport = async () =>
+	(importExportCode ??= await import('./import-export.ts'));
+
+export const loadPanels = () => import('./panels/index.ts');
 
 /** The preview has nothing to show until a card is selected. */
 export const loadPreview = () => import('../browse/preview/preview.ts');
+
+export const loadFailure = (): string =>
+	__(
+		'This part of the builder could not be loaded. Check your connection and try again. If that fails, reload the page.',
+	);
 
 /** Long enough for the cards and the first images to go first. */
 const DELAY_MS = 1000;
@@ -13,7 +25,7 @@ export function fetchAhead(settings: Settings): void {
 	const load = (): void =>
 		void Promise.all([
 			loadPanels(),
-			loadTransfer().then((code) => code.loadListReader()),
+			loadImportExport().then((code) => code.loadListReader()),
 			loadPreview(),
 			import('../browse/card-face/field-text.ts').then((code) => code.loadMarkup(settings)),
 			import('../../core/search/near.ts'),
