@@ -10,7 +10,7 @@ namespace KingdomBuilder\Cards;
 use KingdomBuilder\Refusal;
 use stdClass;
 
-/** Finds cards by the rules in docs/player/search.md. tests/fixtures/filter-cases.json holds it to core/search. */
+/** Finds cards by the rules in docs/developer/search.md. tests/fixtures/filter-cases.json holds it to core/search. */
 final class Query {
 	/** A word or a quoted phrase, perhaps negated, as in core/search/query.ts. */
 	private const WORD = '/(-(?=[^\s0-9-]))?(?:["“„]((?:""|[^"“”])*+)["“”]?|(\S+))/u';

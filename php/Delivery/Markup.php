@@ -13,7 +13,7 @@ use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Translations;
 
-/** Prints the markup of docs/developer/storage.md: one line, so that wpautop() finds no paragraphs in it. */
+/** Prints the markup of docs/developer/delivery.md: one line, so that wpautop() finds no paragraphs in it. */
 final class Markup {
 	/**
 	 * A builder, at the cost of one query. An attribute that is not valid is left out.

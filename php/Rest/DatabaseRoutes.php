@@ -20,7 +20,7 @@ use KingdomBuilder\Validation\Settings;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Lists, publishes and deletes databases, as docs/developer/storage.md describes. */
+/** Lists, publishes and deletes databases, as docs/developer/publishing.md describes. */
 final class DatabaseRoutes {
 	public const DATABASE = '/databases/(?P<slug>[^/]+)';
 

@@ -17,7 +17,7 @@ use KingdomBuilder\Storage\Revision;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Lists, restores and deletes revisions, for writers only, as docs/owner/history.md describes. */
+/** Lists, restores and deletes revisions, for writers only, as docs/developer/publishing.md describes. */
 final class HistoryRoutes {
 	private const PAGE_SIZE = 10;
 

@@ -12,7 +12,7 @@ use KingdomBuilder\Storage\MediaLibrary;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Takes card images one at a time, and says which it already has, as docs/owner/images.md describes. */
+/** Takes card images one at a time, and says which it already has, as docs/developer/publishing.md describes. */
 final class ImageRoutes {
 	private const FINGERPRINT = '^[0-9a-f]{32}$';
 
