@@ -18,8 +18,8 @@ import {
 	useSet,
 } from './actions/preparing.ts';
 import { removeSource, saveSource, setProfile, switchSource } from './actions/profile.ts';
-import { erase, makeDefault, removeBook, saveBook } from './actions/shelving.ts';
-import { refuse, type ActionReport, type ActionRun } from './actions/work.ts';
+import { erase, makeDefault, removeBook, saveBook } from './actions/books.ts';
+import { refuse, type ActionReport, type ActionRun } from './actions/action-run.ts';
 import type { Character } from './character.ts';
 import { readCharacter } from './read-character.ts';
 import type { RuleSet } from './rule-set.ts';

@@ -1,6 +1,6 @@
 import { __ } from '../shared/i18n.ts';
 import { LIMITS } from '../shared/limits.ts';
-import { refuse, refuseIf } from './actions/work.ts';
+import { refuse, refuseIf } from './actions/action-run.ts';
 import type { Character } from './character.ts';
 import { readCharacter } from './read-character.ts';
 

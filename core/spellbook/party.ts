@@ -1,7 +1,7 @@
 import { __ } from '../shared/i18n.ts';
 import { isNewer, type Unreadable } from '../shared/stored-format.ts';
 import { act, type Action, refusalReport } from './act.ts';
-import { present, refuseIf, type ActionReport } from './actions/work.ts';
+import { present, refuseIf, type ActionReport } from './actions/action-run.ts';
 import { asCaptured } from './books.ts';
 import {
 	blankCharacter,

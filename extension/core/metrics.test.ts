@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { apiStats } from './api.ts';
 import { averageEv, PRESET_METRICS, recentAverage, report } from './metrics.ts';
-import { readStatsSheet } from './sheet.ts';
+import { readStatsSheet } from './stats-sheet.ts';
 
 const DAY = 86_400_000;
 const NOW = new Date(2026, 2, 22, 12).getTime();

@@ -6,7 +6,7 @@ import type { Metric, SiteProfile } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { ask, messageOf } from '../shared/messages.ts';
 import { heading, onSubmit, startPage, valueOf } from '../shared/page.ts';
-import { forget, recall, remember, shownMetrics } from '../shared/session.ts';
+import { forget, recall, remember, shownMetrics } from '../shared/session-storage.ts';
 import { changeProfile, loadSettings } from '../shared/store.ts';
 
 let chosenOrigin: string | undefined;

@@ -7,7 +7,7 @@ import { Refusal } from '../../core/shared/refusal.ts';
 import { download } from '../../web-components/shared/download.ts';
 import { fileButton } from '../../web-components/shared/file-button.ts';
 import { onSubmit } from '../shared/page.ts';
-import { forget } from '../shared/session.ts';
+import { forget } from '../shared/session-storage.ts';
 import { putSite } from './site-step.ts';
 import { act, noticeAt } from './state.ts';
 

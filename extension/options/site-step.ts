@@ -6,7 +6,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import { SHIPPED_PROFILE } from '../profiles/index.ts';
 import { ask } from '../shared/messages.ts';
 import { onSubmit } from '../shared/page.ts';
-import { forget } from '../shared/session.ts';
+import { forget } from '../shared/session-storage.ts';
 import { changeSettings } from '../shared/store.ts';
 import { act, allow, noticeAt, redraw, releaseHosts, state } from './state.ts';
 

@@ -8,7 +8,7 @@ import type { SiteProfile, GameSite, StatsSource } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { SHIPPED_API } from '../profiles/index.ts';
 import { onSubmit } from '../shared/page.ts';
-import { forget } from '../shared/session.ts';
+import { forget } from '../shared/session-storage.ts';
 import { changeProfile } from '../shared/store.ts';
 import { kindName } from '../sources/index.ts';
 import { databaseOf } from '../sources/site.ts';

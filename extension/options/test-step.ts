@@ -20,10 +20,10 @@ import { Refusal } from '../../core/shared/refusal.ts';
 import { messageOf } from '../shared/messages.ts';
 import { onSubmit, valueOf } from '../shared/page.ts';
 import { reportView } from '../shared/report-view.ts';
-import { forget } from '../shared/session.ts';
+import { forget } from '../shared/session-storage.ts';
 import { changeProfile } from '../shared/store.ts';
 import { askSource, type StatsReading, sourceName } from '../sources/index.ts';
-import { forgetRecent } from '../sources/recent.ts';
+import { forgetRecent } from '../sources/cache.ts';
 import { roleNames } from './source-fields.ts';
 import { act, noticeAt } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { sheetAddress, sourceHosts, webAddress } from '../core/addresses.ts';
 import { apiRequest, apiStats, isOnlyError, parseReply, recordIn } from '../core/api.ts';
-import { readStatsSheet } from '../core/sheet.ts';
+import { readStatsSheet } from '../core/stats-sheet.ts';
 import { cardStats } from '../core/site.ts';
 import type {
 	ApiSource,
@@ -14,8 +14,8 @@ import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { messageOf } from '../shared/messages.ts';
 import { loadKeys } from '../shared/store.ts';
-import { download } from './download.ts';
-import { recent } from './recent.ts';
+import { download } from './fetch-reply.ts';
+import { recent } from './cache.ts';
 import { databaseOf, findCard } from './site.ts';
 
 export interface StatsReading {

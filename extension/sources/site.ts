@@ -5,8 +5,8 @@ import { cardCalled } from '../core/site.ts';
 import type { SiteSource } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import { download } from './download.ts';
-import { recent } from './recent.ts';
+import { download } from './fetch-reply.ts';
+import { recent } from './cache.ts';
 
 type Database = { database: string; settings: Settings; isDefault: boolean };
 

@@ -6,7 +6,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { useBrowserLanguage } from '../shared/language.ts';
 import { type Answer, messageOf, type Requests } from '../shared/messages.ts';
-import { forget, recall, remember, shownMetrics } from '../shared/session.ts';
+import { forget, recall, remember, shownMetrics } from '../shared/session-storage.ts';
 import { changeProfile, loadSettings } from '../shared/store.ts';
 import { findingFor, forgetFindings } from './findings.ts';
 import { followSettings, startPicking } from './tabs.ts';

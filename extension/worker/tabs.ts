@@ -1,5 +1,5 @@
 import { hostPattern } from '../core/addresses.ts';
-import { recall, remember } from '../shared/session.ts';
+import { recall, remember } from '../shared/session-storage.ts';
 import { loadSettings } from '../shared/store.ts';
 
 const SCRIPT = 'content.js';

@@ -1,5 +1,5 @@
 import { __ } from '../../core/shared/i18n.ts';
-import type { ActionReport } from '../../core/spellbook/actions/work.ts';
+import type { ActionReport } from '../../core/spellbook/actions/action-run.ts';
 import type { Character } from '../../core/spellbook/character.ts';
 import {
 	applyToParty,

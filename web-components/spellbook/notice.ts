@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../core/shared/i18n.ts';
-import type { ActionReport } from '../../core/spellbook/actions/work.ts';
+import type { ActionReport } from '../../core/spellbook/actions/action-run.ts';
 import { button, iconButton } from './controls.ts';
 import { bookDialog } from './dialogs/book.ts';
 import type { SpellbookSession } from './session.ts';

@@ -1,5 +1,5 @@
 import { act, type Action, refusalReport } from '../../core/spellbook/act.ts';
-import type { ActionReport } from '../../core/spellbook/actions/work.ts';
+import type { ActionReport } from '../../core/spellbook/actions/action-run.ts';
 import { defaultBookOf } from '../../core/spellbook/books.ts';
 import { type Caster, castersOf } from '../../core/spellbook/caster.ts';
 import type { Book, Character } from '../../core/spellbook/character.ts';

@@ -17,7 +17,7 @@ import { HostController } from '../shared/host-controller.ts';
 import { linkBoxStyles } from '../shared/link-box.ts';
 import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
-import { addExample, openLink } from './arrivals.ts';
+import { addExample, openLink } from './incoming-links.ts';
 import { button } from './controls.ts';
 import { libraryDialog } from './dialogs/library.ts';
 import { profileDialog } from './dialogs/profile.ts';

@@ -7,7 +7,7 @@ import { castingOf } from '../rule-set.ts';
 import { seatsOf, whyNotReady } from '../slot-assignment.ts';
 import type { Spell } from '../spells.ts';
 import { slotsToTry, withHint } from './preparing.ts';
-import { casterFor, present, refuse, refuseIf, type ActionRun } from './work.ts';
+import { casterFor, present, refuse, refuseIf, type ActionRun } from './action-run.ts';
 
 export interface Cast {
 	classKey: string;

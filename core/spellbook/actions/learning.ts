@@ -12,7 +12,14 @@ import { type Book, type ClassSpell, hold, spellOf } from '../character.ts';
 import { canBeFree, freeSpellsLeft } from '../free-spells.ts';
 import { levelOn, type Spell } from '../spells.ts';
 import { describeCost, inPages } from '../words.ts';
-import { bookFor, casterFor, forEachSpell, refuse, refuseIf, type ActionRun } from './work.ts';
+import {
+	bookFor,
+	casterFor,
+	forEachSpell,
+	refuse,
+	refuseIf,
+	type ActionRun,
+} from './action-run.ts';
 
 export interface Learn {
 	classKey: string;

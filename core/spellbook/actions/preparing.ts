@@ -20,7 +20,7 @@ import {
 	refuseIf,
 	usableName,
 	type ActionRun,
-} from './work.ts';
+} from './action-run.ts';
 
 export interface Prepare {
 	classKey: string;

@@ -3,7 +3,7 @@ import { type ClassLevel, hold, type CharacterProfile, type PowerSource } from '
 import { MOST_SCORE } from '../read-character.ts';
 import { castingOf, HIGHEST_CLASS_LEVEL, type RuleSet } from '../rule-set.ts';
 import type { Spell } from '../spells.ts';
-import { present, refuseIf, usableName, type ActionRun } from './work.ts';
+import { present, refuseIf, usableName, type ActionRun } from './action-run.ts';
 
 const isWithin = (value: number, most: number): boolean =>
 	Number.isInteger(value) && value >= 1 && value <= most;

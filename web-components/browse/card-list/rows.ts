@@ -5,7 +5,7 @@ import type { Card, Field, Settings } from '../../../core/cards/types.ts';
 import { excerpt, soughtIn } from '../../../core/search/highlight.ts';
 import type { BrowseState } from '../state.ts';
 import { coin, stepper } from '../card-parts.ts';
-import { highlight, marked } from '../marks.ts';
+import { highlight, marked } from '../highlight.ts';
 import { type ListColumn, columnStyle } from './columns.ts';
 
 /** A card's cells where each stat has a column. */

@@ -10,7 +10,7 @@ import { BusLink } from '../../shared/bus.ts';
 import { stepper } from '../card-parts.ts';
 import { define } from '../../shared/define.ts';
 import { icon } from '../../shared/icons.ts';
-import { highlight } from '../marks.ts';
+import { highlight } from '../highlight.ts';
 import { wordingOf } from '../wording.ts';
 import { actionAt } from '../row-gestures.ts';
 import { type CardImage, cardImage } from './card-image.ts';

@@ -7,7 +7,7 @@ import { renderMarkup } from '../../browse/card-face/markup.ts';
 import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { summary } from './browse.ts';
 import { missingView, noteButton, upTo } from './frame.ts';
-import { keepButton, keepPanel } from './keep.ts';
+import { keepButton, keepPanel } from './add-to-list.ts';
 import { type OnRoll, withDice } from './text.ts';
 
 export function entryView(sheet: ReferenceContext): ReferenceView {

@@ -8,7 +8,7 @@ import type { RollRow, RollTable } from '../../../core/reference/roll-tables/tab
 import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon, icon } from './drawings.ts';
 import { missingView, upToHome } from './frame.ts';
-import { keepButton, keepPanel } from './keep.ts';
+import { keepButton, keepPanel } from './add-to-list.ts';
 import { history, latest } from './result.ts';
 
 /** A longer table is for rolling on, not for reading through. */

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
-import type { BookDetails } from '../../../core/spellbook/actions/shelving.ts';
+import type { BookDetails } from '../../../core/spellbook/actions/books.ts';
 import { countsPages, kindOf } from '../../../core/spellbook/books.ts';
 import { MOST_PAGES } from '../../../core/spellbook/read-character.ts';
 import { inGold } from '../../../core/spellbook/words.ts';

@@ -17,8 +17,8 @@ import type { Spell } from '../../../core/spellbook/spells.ts';
 import { inGold, inPages, levelName } from '../../../core/spellbook/words.ts';
 import { button, iconButton } from '../controls.ts';
 import { bookDialog } from '../dialogs/book.ts';
-import { copyDialog } from '../dialogs/copy.ts';
-import { giveDialog, receiveDialog } from '../dialogs/transfer.ts';
+import { copyDialog } from '../dialogs/copy-spells.ts';
+import { giveDialog, receiveDialog } from '../dialogs/give-and-receive.ts';
 import type { SpellbookSession } from '../session.ts';
 import { group, nothingHere, pickButton, spellRow } from './rows.ts';
 

@@ -11,7 +11,7 @@ import { needsPreparing } from '../../../core/spellbook/slot-assignment.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { button, iconButton } from '../controls.ts';
-import { shapingDialog } from '../dialogs/shaping.ts';
+import { shapingDialog } from '../dialogs/metamagic.ts';
 import { newDomainDialog, newSourceDialog } from '../dialogs/source.ts';
 import type { SpellbookSession } from '../session.ts';
 import { grantedGroup } from './granted.ts';

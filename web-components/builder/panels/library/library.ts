@@ -12,7 +12,7 @@ import { Panel } from '../panel.ts';
 import { BackupButtons } from '../../../shared/backup-buttons.ts';
 import { draftFormats, newDraft } from './drafts.ts';
 import { styles } from './library.styles.ts';
-import { toShelves } from './shelves.ts';
+import { toShelves } from './draft-groups.ts';
 import { summary } from './summary.ts';
 
 const MOST_DELETED = 20;

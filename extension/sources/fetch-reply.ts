@@ -3,7 +3,7 @@ import { type Pacing, PATIENCE, withRetries } from '../core/retry.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { LIMITS } from '../../core/shared/limits.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import { recall, remember } from '../shared/session.ts';
+import { recall, remember } from '../shared/session-storage.ts';
 
 export interface Download {
 	type: string;

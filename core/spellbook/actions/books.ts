@@ -3,7 +3,7 @@ import { kindOf, pagesUsed } from '../books.ts';
 import { type Book, spellOf } from '../character.ts';
 import { MOST_PAGES } from '../read-character.ts';
 import { inPages } from '../words.ts';
-import { bookFor, refuseIf, usableName, type ActionRun } from './work.ts';
+import { bookFor, refuseIf, usableName, type ActionRun } from './action-run.ts';
 
 export type BookDetails = Pick<Book, 'id' | 'name' | 'kind' | 'pages' | 'own'>;
 

@@ -4,7 +4,7 @@ import { orRefusal, Refusal } from '../../core/shared/refusal.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { sharedDialog } from './dialogs/library.ts';
-import { arrivalDialog } from './dialogs/transfer.ts';
+import { arrivalDialog } from './dialogs/give-and-receive.ts';
 import type { SpellbookSession } from './session.ts';
 
 /** A fixed id, so that two tabs that open together add one. */
