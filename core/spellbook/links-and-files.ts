@@ -79,8 +79,8 @@ export function sentBook(character: Pick<Character, 'spells'>, book: Book): Sent
 	};
 }
 
-function checkTable(table: SpellGame, database: unknown, rules: unknown): void {
-	if (database === table.database && rules === table.rules.key) return;
+function checkGame(game: SpellGame, database: unknown, rules: unknown): void {
+	if (database === game.database && rules === game.rules.key) return;
 	throw new Refusal(
 		'other-table',
 		__('This was made with another spell list or rule set. Open it on the page that it came from.'),
@@ -97,28 +97,28 @@ function checkedBook(parts: object, rules: RuleSet): SentBook | undefined {
 const toLink = ({ database, rules }: SpellGame, contents: object): string =>
 	pack({ database, version: VERSION, contents: { rules: rules.key, ...contents } });
 
-function fromLink(table: SpellGame, link: string): Record<string, unknown> {
+function fromLink(game: SpellGame, link: string): Record<string, unknown> {
 	const { database, contents } = unpack(link, VERSION);
 	const parts = (contents ?? {}) as Record<string, unknown>;
-	checkTable(table, database, parts.rules);
+	checkGame(game, database, parts.rules);
 	return parts;
 }
 
 /** What follows `#character=` in a link. */
-export const characterLink = (table: SpellGame, character: Character): string =>
-	toLink(table, { character: trimmed(character) });
+export const characterLink = (game: SpellGame, character: Character): string =>
+	toLink(game, { character: trimmed(character) });
 
-export function readCharacterLink(table: SpellGame, link: string): Character {
-	const character = characterBackup(table.rules).read(fromLink(table, link).character);
+export function readCharacterLink(game: SpellGame, link: string): Character {
+	const character = characterBackup(game.rules).read(fromLink(game, link).character);
 	if (typeof character === 'string') throw unreadable();
 	return character;
 }
 
 /** What follows `#book=` in a link. */
-export const bookLink = (table: SpellGame, sent: SentBook): string => toLink(table, sent);
+export const bookLink = (game: SpellGame, sent: SentBook): string => toLink(game, sent);
 
-export function readBookLink(table: SpellGame, link: string): SentBook {
-	const sent = checkedBook(fromLink(table, link), table.rules);
+export function readBookLink(game: SpellGame, link: string): SentBook {
+	const sent = checkedBook(fromLink(game, link), game.rules);
 	if (!sent) throw unreadable();
 	return sent;
 }
@@ -127,7 +127,7 @@ export function bookFile({ database, rules }: SpellGame, sent: SentBook): string
 	return `${JSON.stringify({ type: FILE_MARK, format: VERSION, database, rules: rules.key, ...sent })}\n`;
 }
 
-export async function readBookFile(table: SpellGame, file: BackupFile): Promise<SentBook> {
+export async function readBookFile(game: SpellGame, file: BackupFile): Promise<SentBook> {
 	const notBook = new Refusal(
 		'not-book',
 		__(
@@ -154,8 +154,8 @@ export async function readBookFile(table: SpellGame, file: BackupFile): Promise<
 			),
 		);
 	}
-	checkTable(table, parts.database, parts.rules);
-	const sent = checkedBook(parts, table.rules);
+	checkGame(game, parts.database, parts.rules);
+	const sent = checkedBook(parts, game.rules);
 	if (!sent) throw notBook;
 	return sent;
 }

@@ -23,7 +23,7 @@ import { reportView } from '../shared/report-view.ts';
 import { forget } from '../shared/session-storage.ts';
 import { changeProfile } from '../shared/store.ts';
 import { askSource, type StatsReading, sourceName } from '../sources/index.ts';
-import { forgetRecent } from '../sources/cache.ts';
+import { clearCache } from '../sources/cache.ts';
 import { roleNames } from './source-fields.ts';
 import { act, noticeAt } from './state.ts';
 
@@ -40,7 +40,7 @@ let tested = { handle: '', outcomes: new Map<string, Outcome>() };
 async function test({ sources }: SiteProfile, given: string): Promise<string> {
 	const handle = cleanHandle(given);
 	if (!handle) throw new Refusal('handle', __('Enter the handle of one card.'));
-	forgetRecent();
+	clearCache();
 	const tries = sources.map(async (source) => {
 		const outcome = await askSource(source, handle).catch((error) => ({ error: messageOf(error) }));
 		return [requestOf(source), outcome] as const;

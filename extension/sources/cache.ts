@@ -4,7 +4,7 @@ export const FRESH_FOR = 60_000;
 const downloads = new Map<string, { until: number; value: Promise<unknown> }>();
 
 /** Shares what serves every card, such as a whole sheet. A failure is not kept. */
-export function recent<T>(name: string, load: () => Promise<T>): Promise<T> {
+export function cached<T>(name: string, load: () => Promise<T>): Promise<T> {
 	const held = downloads.get(name);
 	if (held && held.until > Date.now()) return held.value as Promise<T>;
 	const value = load();
@@ -13,4 +13,4 @@ export function recent<T>(name: string, load: () => Promise<T>): Promise<T> {
 	return value;
 }
 
-export const forgetRecent = () => downloads.clear();
+export const clearCache = () => downloads.clear();

@@ -11,7 +11,7 @@ export interface Download {
 }
 
 /** Fetches without cookies, and with retries. Undefined stands for 404. */
-export async function download(
+export async function fetchReply(
 	request: ApiRequest,
 	whenDenied: string,
 ): Promise<Download | undefined> {

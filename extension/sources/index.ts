@@ -14,8 +14,8 @@ import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { messageOf } from '../shared/messages.ts';
 import { loadKeys } from '../shared/store.ts';
-import { download } from './fetch-reply.ts';
-import { recent } from './cache.ts';
+import { fetchReply } from './fetch-reply.ts';
+import { cached } from './cache.ts';
 import { databaseOf, findCard } from './site.ts';
 
 export interface StatsReading {
@@ -74,7 +74,7 @@ export async function askSource(source: StatsSource, handle: string): Promise<St
 
 async function askApi(source: ApiSource, handle: string): Promise<StatsReading> {
 	const keys = await loadKeys();
-	const body = await download(
+	const body = await fetchReply(
 		apiRequest(source, handle, keys),
 		__('It refused access. Check the key in the options.'),
 	);
@@ -89,11 +89,11 @@ async function askApi(source: ApiSource, handle: string): Promise<StatsReading> 
 }
 
 async function askSheet({ url }: SheetSource, handle: string): Promise<StatsReading> {
-	const { lookUp, time } = await recent(url, async () => {
+	const { lookUp, time } = await cached(url, async () => {
 		const unpublished = __(
 			'It is not public. Choose File → Share → Publish to web, and use that link.',
 		);
-		const body = await download({ url: sheetAddress(url) }, unpublished);
+		const body = await fetchReply({ url: sheetAddress(url) }, unpublished);
 		// Google answers for a private sheet with its sign-in page.
 		if (!body || body.type.includes('html')) throw new Refusal('unpublished', unpublished);
 		return { lookUp: await readStatsSheet(body.bytes), time: Date.now() };

@@ -5,19 +5,19 @@ import { cardCalled } from '../core/site.ts';
 import type { SiteSource } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import { download } from './fetch-reply.ts';
-import { recent } from './cache.ts';
+import { fetchReply } from './fetch-reply.ts';
+import { cached } from './cache.ts';
 
 type Database = { database: string; settings: Settings; isDefault: boolean };
 
 async function read<T>({ url }: SiteSource, route: string, query?: string[][]) {
 	const denied = __('Its REST API is closed to visitors. Ask its owner to open it.');
-	const reply = await download({ url: restAddress(url, route, query) }, denied);
+	const reply = await fetchReply({ url: restAddress(url, route, query) }, denied);
 	return reply && (parseReply(new TextDecoder().decode(reply.bytes)) as T);
 }
 
 export function databaseOf(source: SiteSource): Promise<Database> {
-	return recent(JSON.stringify(source), async () => {
+	return cached(JSON.stringify(source), async () => {
 		const all = await read<Database[]>(source, '/databases');
 		if (!Array.isArray(all) || !all.length) {
 			throw new Refusal('no-cards', __('It has no Kingdom Builder cards. Check the address.'));

@@ -1,7 +1,7 @@
 import { handleKey } from '../core/handles.ts';
 import type { Finding, SiteProfile } from '../core/types.ts';
 import { find } from '../sources/index.ts';
-import { forgetRecent, FRESH_FOR } from '../sources/cache.ts';
+import { clearCache, FRESH_FOR } from '../sources/cache.ts';
 
 /** Long enough that hovering again does not hammer a failing source. */
 const FAILURE_KEPT_FOR = 10_000;
@@ -40,7 +40,7 @@ export function findingFor({ origin, sources }: SiteProfile, handle: string): Pr
 
 export function forgetFindings(): Promise<void> {
 	underWay = new Map();
-	forgetRecent();
+	clearCache();
 	return drop(() => true);
 }
 

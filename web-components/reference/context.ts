@@ -17,14 +17,14 @@ export interface ReferenceContext {
 	rolls: Rolls;
 	lists: Lists;
 	/** Forgotten on leaving a place. */
-	scratch: Scratch;
-	jot(changes: Scratch): void;
+	viewState: ViewState;
+	setViewState(changes: ViewState): void;
 }
 
-export interface Scratch {
+export interface ViewState {
 	/** How many names a long list shows. */
 	shown?: number;
-	panel?: 'keep' | 'share' | 'rename';
+	panel?: 'add-to-list' | 'share' | 'rename';
 	/** Why the typed roll was refused. */
 	message?: string;
 }

@@ -14,7 +14,7 @@ import { RecordStore } from '../shared/storage/record-store.ts';
 import { Lists, type ListStore } from './bookmarks.ts';
 import { Navigation } from './navigation.ts';
 import { Rolls } from './rolls.ts';
-import type { Scratch, ReferenceContext, ReferenceView } from './context.ts';
+import type { ViewState, ReferenceContext, ReferenceView } from './context.ts';
 import { pageStyles } from './styles/pages.ts';
 import { paperStyles } from './styles/paper.ts';
 import { rollStyles } from './styles/rolls.ts';
@@ -61,7 +61,7 @@ export class KbReference extends LitElement {
 		groupBy: { attribute: 'group-by' },
 		filters: { converter: items },
 		dice: { converter: (text: string | null) => items(text)?.map(Number) },
-		scratch: { state: true },
+		viewState: { state: true },
 	};
 
 	/** With `scope`, names where lists are stored. */
@@ -78,7 +78,7 @@ export class KbReference extends LitElement {
 	declare filters?: string[];
 	/** The number of sides of each one-tap die. */
 	declare dice?: number[];
-	declare private scratch?: Scratch;
+	declare private viewState?: ViewState;
 
 	private entries?: Entries;
 	private families: Family[] = [];
@@ -88,7 +88,7 @@ export class KbReference extends LitElement {
 	private readonly lists = new Lists(this);
 	private readonly rolls = new Rolls(() => this.requestUpdate());
 	private readonly navigation = new Navigation(this, () => {
-		this.scratch = {};
+		this.viewState = {};
 		this.rolls.dismissSlip();
 	});
 
@@ -128,8 +128,8 @@ export class KbReference extends LitElement {
 			loading:
 				!!this.tablesPending || (!trouble && database !== null && !entries?.catalog.complete),
 			dice: this.dice ?? [],
-			scratch: this.scratch ?? {},
-			jot: (changes) => (this.scratch = { ...this.scratch, ...changes }),
+			viewState: this.viewState ?? {},
+			setViewState: (changes) => (this.viewState = { ...this.viewState, ...changes }),
 		};
 		const { view: name, id } = navigation.place;
 		const view = VIEWS[name](sheet);

@@ -11,10 +11,10 @@ import type { SpellbookSession } from './session.ts';
 const EXAMPLE_ID = 'example';
 
 /** Gives a first-time visitor the block's example character. */
-export function addExample({ characters, table }: SpellbookSession, link?: string | null): void {
+export function addExample({ characters, game }: SpellbookSession, link?: string | null): void {
 	const { characters: held, unreadable } = characters.party;
 	if (!link || characters.locked || held.length || unreadable.length) return;
-	const example = orRefusal(() => readCharacterLink(table, link));
+	const example = orRefusal(() => readCharacterLink(game, link));
 	// The editor tells the owner. A visitor starts without it.
 	if (example instanceof Refusal) return;
 	const character = withNewBooks(example, randomId());
@@ -27,16 +27,16 @@ export function addExample({ characters, table }: SpellbookSession, link?: strin
  * @param isAlone Whether no other block on the page could be meant.
  */
 export function openLink(session: SpellbookSession, isAlone: boolean): void {
-	const { table } = session;
+	const { game } = session;
 	for (const name of ['character', 'book']) {
 		const link = readFragment(name);
-		if (!link || !(isAlone || link.startsWith(`${table.database}.`))) continue;
+		if (!link || !(isAlone || link.startsWith(`${game.database}.`))) continue;
 		const clear = (): void => writeFragment(name, null);
 		void session.attempt(() => {
 			const dialog =
 				name === 'book'
-					? arrivalDialog(session, readBookLink(table, link), clear)
-					: sharedDialog(session, readCharacterLink(table, link), clear);
+					? arrivalDialog(session, readBookLink(game, link), clear)
+					: sharedDialog(session, readCharacterLink(game, link), clear);
 			session.show({ dialog: { ...dialog, onClose: clear } });
 		});
 	}

@@ -50,7 +50,7 @@ export class SpellbookSession {
 		this.list = list;
 		this.rules = rules;
 		this.update = update;
-		this.characters = new Characters([site, this.table.database], rules, update);
+		this.characters = new Characters([site, this.game.database], rules, update);
 	}
 
 	close(): void {
@@ -58,7 +58,7 @@ export class SpellbookSession {
 		this.onClose?.();
 	}
 
-	get table(): SpellGame {
+	get game(): SpellGame {
 		return { database: this.list.catalog.manifest.database, rules: this.rules };
 	}
 

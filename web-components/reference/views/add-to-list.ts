@@ -8,17 +8,20 @@ import { icon } from './drawings.ts';
 import { lineForm } from './frame.ts';
 import { listWarnings } from './bookmarks.ts';
 
-export function keepButton({ lists, scratch, jot }: ReferenceContext, item: Item): TemplateResult {
-	const isOpen = scratch.panel === 'keep';
+export function addToListButton(
+	{ lists, viewState, setViewState }: ReferenceContext,
+	item: Item,
+): TemplateResult {
+	const isOpen = viewState.panel === 'add-to-list';
 	const isKept = lists.all().some((list) => holds(list, item));
-	return html`<button class=${isKept ? 'kept' : ''} aria-expanded=${isOpen} @click=${() => jot({ panel: isOpen ? undefined : 'keep' })}>
+	return html`<button class=${isKept ? 'kept' : ''} aria-expanded=${isOpen} @click=${() => setViewState({ panel: isOpen ? undefined : 'add-to-list' })}>
 		${icon('star')}${isKept ? __('In a list') : __('Add to a list')}
 	</button>`;
 }
 
 /** A tick for each list that holds the item, and a way to start another. */
-export function keepPanel({ lists, scratch }: ReferenceContext, item: Item): unknown {
-	if (scratch.panel !== 'keep') return nothing;
+export function addToListPanel({ lists, viewState }: ReferenceContext, item: Item): unknown {
+	if (viewState.panel !== 'add-to-list') return nothing;
 	const choice = (list: PersonalList) =>
 		html`<label>
 			<input

@@ -47,7 +47,7 @@ export function listsView({ lists }: ReferenceContext): ReferenceView {
 }
 
 export function listView(sheet: ReferenceContext): ReferenceView {
-	const { lists, navigation, scratch, jot } = sheet;
+	const { lists, navigation, viewState, setViewState } = sheet;
 	const list = lists.all().find(({ id }) => id === navigation.place.id);
 	if (!list) {
 		return missingView(
@@ -56,7 +56,7 @@ export function listView(sheet: ReferenceContext): ReferenceView {
 		);
 	}
 	const toggle = (panel: 'share' | 'rename', label: string) =>
-		html`<button aria-expanded=${scratch.panel === panel} @click=${() => jot({ panel: scratch.panel === panel ? undefined : panel })}>${label}</button>`;
+		html`<button aria-expanded=${viewState.panel === panel} @click=${() => setViewState({ panel: viewState.panel === panel ? undefined : panel })}>${label}</button>`;
 	const remove = (): void => {
 		lists.change(list.id, { type: 'delete' });
 		navigation.go({ view: 'lists' });
@@ -77,8 +77,8 @@ export function listView(sheet: ReferenceContext): ReferenceView {
 				${toggle('share', __('Share'))} ${toggle('rename', __('Rename'))}
 				<button @click=${remove}>${__('Delete')}</button>
 			</div>
-			${scratch.panel === 'share' ? sharePanel(sheet, list) : nothing}
-			${scratch.panel === 'rename' ? html`<div class="panel">${rename()}</div>` : nothing}
+			${viewState.panel === 'share' ? sharePanel(sheet, list) : nothing}
+			${viewState.panel === 'rename' ? html`<div class="panel">${rename()}</div>` : nothing}
 			${
 				list.items.length
 					? itemLinks(sheet, list.items, (item) => lists.change(list.id, { type: 'remove', item }))

@@ -70,14 +70,14 @@ function filter({ navigation }: ReferenceContext, entries: Entries, field: Field
 }
 
 function paged<T>(
-	{ scratch, jot }: ReferenceContext,
+	{ viewState, setViewState }: ReferenceContext,
 	kind: string,
 	all: T[],
 	row: (item: T) => unknown,
 ) {
-	const { shown = PAGE } = scratch;
+	const { shown = PAGE } = viewState;
 	return html`<ul class=${kind}>${all.slice(0, shown).map(row)}</ul>
-		${all.length > shown ? html`<button @click=${() => jot({ shown: shown + PAGE })}>${__('Show more')}</button>` : nothing}`;
+		${all.length > shown ? html`<button @click=${() => setViewState({ shown: shown + PAGE })}>${__('Show more')}</button>` : nothing}`;
 }
 
 function groups(sheet: ReferenceContext, entries: Entries, matching: Card[]): TemplateResult {

@@ -8,12 +8,12 @@ import { upToHome } from './frame.ts';
 import { history, latest } from './result.ts';
 
 export function diceView(sheet: ReferenceContext): ReferenceView {
-	const { dice, rolls, scratch, jot } = sheet;
+	const { dice, rolls, viewState, setViewState } = sheet;
 	function rollTyped(text: string): void {
 		const formula = orRefusal(() => readFormula(text));
-		if (formula instanceof Refusal) return jot({ message: formula.message });
+		if (formula instanceof Refusal) return setViewState({ message: formula.message });
 		rolls.dice(formula);
-		jot({ message: undefined });
+		setViewState({ message: undefined });
 	}
 	const submit = (event: Event): void => {
 		event.preventDefault();
@@ -37,7 +37,7 @@ export function diceView(sheet: ReferenceContext): ReferenceView {
 						dir="ltr"
 						aria-label=${__('Type a roll')}
 						aria-describedby="refusal"
-						aria-invalid=${!!scratch.message}
+						aria-invalid=${!!viewState.message}
 						placeholder="2d6+3, 4d6kh3"
 						autocomplete="off"
 						autocapitalize="none"
@@ -46,7 +46,7 @@ export function diceView(sheet: ReferenceContext): ReferenceView {
 					/>
 					<button>${__('Roll')}</button>
 				</form>
-				<p id="refusal" class="danger" role="alert">${scratch.message}</p>
+				<p id="refusal" class="danger" role="alert">${viewState.message}</p>
 				<div class="buttons">
 					<button @click=${() => rollTyped('advantage')}>${__('Advantage')}</button>
 					<button @click=${() => rollTyped('disadvantage')}>${__('Disadvantage')}</button>

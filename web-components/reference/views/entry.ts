@@ -7,7 +7,7 @@ import { renderMarkup } from '../../browse/card-face/markup.ts';
 import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { summary } from './browse.ts';
 import { missingView, noteButton, upTo } from './frame.ts';
-import { keepButton, keepPanel } from './add-to-list.ts';
+import { addToListButton, addToListPanel } from './add-to-list.ts';
 import { type OnRoll, withDice } from './text.ts';
 
 export function entryView(sheet: ReferenceContext): ReferenceView {
@@ -26,9 +26,9 @@ export function entryView(sheet: ReferenceContext): ReferenceView {
 		subtitle: summary(entries, card),
 		up: wayBack(sheet, entries, card),
 		body: html`<div class="buttons">
-				${noteButton(navigation, () => ({ title, body: wholeEntry(entries, card) }))} ${keepButton(sheet, item)}
+				${noteButton(navigation, () => ({ title, body: wholeEntry(entries, card) }))} ${addToListButton(sheet, item)}
 			</div>
-			${keepPanel(sheet, item)}
+			${addToListPanel(sheet, item)}
 			${guard([entries, card], () => wholeEntry(entries, card, (formula) => rolls.dice(formula, title)))}`,
 	};
 }

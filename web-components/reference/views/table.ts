@@ -8,7 +8,7 @@ import type { RollRow, RollTable } from '../../../core/reference/roll-tables/tab
 import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon, icon } from './drawings.ts';
 import { missingView, upToHome } from './frame.ts';
-import { keepButton, keepPanel } from './add-to-list.ts';
+import { addToListButton, addToListPanel } from './add-to-list.ts';
 import { history, latest } from './result.ts';
 
 /** A longer table is for rolling on, not for reading through. */
@@ -41,8 +41,8 @@ export function tableView(sheet: ReferenceContext): ReferenceView {
 				<div class="variants">${variants.map(button)}</div>
 				${latest(sheet, results[0], __('The roll and its outcome will be here.'))}
 				<div>
-					<div class="buttons">${keepButton(sheet, item)}</div>
-					${keepPanel(sheet, item)}
+					<div class="buttons">${addToListButton(sheet, item)}</div>
+					${addToListPanel(sheet, item)}
 				</div>
 				${history(sheet, results)}
 			</div>

@@ -35,12 +35,12 @@ export function giveDialog(session: SpellbookSession, giver: Character, book: Bo
 		session.dispatch({ type: 'receive', id: taker, ...sent, onlyIfHeld: true }) &&
 		session.show({ dialog: undefined });
 	const save = (): unknown =>
-		download(fileName(book.name, 'json'), bookFile(session.table, sent), 'application/json');
+		download(fileName(book.name, 'json'), bookFile(session.game, sent), 'application/json');
 	const link = (): unknown =>
 		linkBox({
 			label: __('To another player, by link'),
 			title: book.name,
-			fragment: () => `#book=${bookLink(session.table, sent)}`,
+			fragment: () => `#book=${bookLink(session.game, sent)}`,
 			about: __(
 				'It arrives as a captured book. Another browser cannot take it from this one, so remove it here once it has arrived.',
 			),
@@ -106,12 +106,12 @@ export function receiveDialog(session: SpellbookSession): DialogContent {
 	const openLink = (): unknown =>
 		session.attempt(() =>
 			session.open(
-				arrivalDialog(session, readBookLink(session.table, link.replace(/^.*book=/s, ''))),
+				arrivalDialog(session, readBookLink(session.game, link.replace(/^.*book=/s, ''))),
 			),
 		);
 	const openFile = (file: File): unknown =>
 		session.attempt(async () =>
-			session.open(arrivalDialog(session, await readBookFile(session.table, file))),
+			session.open(arrivalDialog(session, await readBookFile(session.game, file))),
 		);
 	const render = (): unknown =>
 		html`${

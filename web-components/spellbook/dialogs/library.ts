@@ -19,7 +19,7 @@ export function libraryDialog(
 	const backups = new BackupButtons(host, {
 		kind: characterBackup(rules),
 		origin: () => ({
-			database: session.table.database,
+			database: session.game.database,
 			title: session.list.catalog.settings.title,
 		}),
 		held: () => characters.living,
@@ -62,7 +62,7 @@ export function shareDialog(session: SpellbookSession, character: Character): Di
 		linkBox({
 			label: __('Link to the character'),
 			title: character.name,
-			fragment: () => `#character=${characterLink(session.table, character)}`,
+			fragment: () => `#character=${characterLink(session.game, character)}`,
 			about: __(
 				'The link holds the character as they are now. Anyone can open it, with no account, and save a copy.',
 			),

@@ -13,7 +13,7 @@ import { metamagicLabel } from '../wording.ts';
 import { profileDialog } from './profile.ts';
 
 /** Prepares or casts a spell with metamagic, or in a chosen slot. */
-export function shapingDialog(
+export function metamagicDialog(
 	session: SpellbookSession,
 	given?: Spell,
 	replaces?: Prepared,

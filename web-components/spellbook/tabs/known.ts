@@ -11,7 +11,7 @@ import { needsPreparing } from '../../../core/spellbook/slot-assignment.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { button, iconButton } from '../controls.ts';
-import { shapingDialog } from '../dialogs/metamagic.ts';
+import { metamagicDialog } from '../dialogs/metamagic.ts';
 import { newDomainDialog, newSourceDialog } from '../dialogs/source.ts';
 import type { SpellbookSession } from '../session.ts';
 import { grantedGroup } from './granted.ts';
@@ -53,7 +53,7 @@ function knownRow(session: SpellbookSession, caster: Caster, spell: Spell): Temp
 			: nothing,
 		canPrepare && inSlots && character.metamagic.length
 			? iconButton('sparkle', __('Prepare %s with metamagic', name), () =>
-					session.open(shapingDialog(session, spell)),
+					session.open(metamagicDialog(session, spell)),
 				)
 			: nothing,
 		canPrepare

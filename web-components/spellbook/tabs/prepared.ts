@@ -11,7 +11,7 @@ import { levelName } from '../../../core/spellbook/words.ts';
 import { button, checkbox, glyph, iconButton, pips, warning } from '../controls.ts';
 import { printDay } from '../print-day.ts';
 import { setsDialog } from '../dialogs/sets.ts';
-import { shapingDialog } from '../dialogs/metamagic.ts';
+import { metamagicDialog } from '../dialogs/metamagic.ts';
 import type { SpellbookSession } from '../session.ts';
 import { grantedGroup } from './granted.ts';
 import { group, nothingHere, pickButton, spellRow } from './rows.ts';
@@ -38,7 +38,7 @@ function slotRow(
 		next && !problem
 			? [
 					iconButton('sparkle', __('Change the metamagic or slot of %s', name), () =>
-						session.open(shapingDialog(session, spell, next)),
+						session.open(metamagicDialog(session, spell, next)),
 					),
 					castButton(name, () => session.change({ type: 'castPrepared', entry: ready[0].id })),
 				]
@@ -75,7 +75,7 @@ function handRow(
 		problem || !hasChoices
 			? nothing
 			: iconButton('sparkle', __('Cast %s with metamagic or another slot', name), () =>
-					session.open(shapingDialog(session, spell)),
+					session.open(metamagicDialog(session, spell)),
 				),
 		problem
 			? nothing
@@ -174,7 +174,7 @@ export function preparedTab(session: SpellbookSession, character: Character): Te
 			${caster && caster.casting.casts !== 'freely' ? pickButton(session, __('Prepare')) : nothing}
 			${button(html`${glyph('moon')}${__('Rest')}`, () => session.change({ type: 'rest' }), small)}
 			${casters.some(({ casting }) => casting.shortRest) ? button(__('Short rest'), () => session.change({ type: 'rest', short: true }), small) : nothing}
-			${caster?.casting.casts === 'fromSlots' ? button(html`${glyph('sparkle')}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(shapingDialog(session)), { ...small, label: __('Metamagic…') }) : nothing}
+			${caster?.casting.casts === 'fromSlots' ? button(html`${glyph('sparkle')}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(metamagicDialog(session)), { ...small, label: __('Metamagic…') }) : nothing}
 			${prepares ? button(__('Sets…'), () => session.open(setsDialog(session)), small) : nothing}
 			${iconButton('printer', __('Print the day’s sheet'), () => printDay(session, character))}
 		</div>

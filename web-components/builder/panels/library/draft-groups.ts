@@ -1,12 +1,12 @@
 import type { Army } from '../../../../core/builder/army/army.ts';
 
-export interface Shelf {
+export interface DraftGroup {
 	army: Army;
 	drafts: Army[];
 }
 
 /** Each army with all that is drafted from it, in the order given. A draft that has lost its kingdom stands alone. */
-export function toShelves(armies: Army[]): Shelf[] {
+export function groupDrafts(armies: Army[]): DraftGroup[] {
 	const byId = new Map(armies.map((army) => [army.id, army]));
 	function rootOf(army: Army): Army {
 		const line = new Set<Army>();
@@ -18,11 +18,11 @@ export function toShelves(armies: Army[]): Shelf[] {
 		}
 		return root;
 	}
-	const shelves = new Map<Army, Army[]>();
+	const groups = new Map<Army, Army[]>();
 	for (const army of armies) {
 		const root = rootOf(army);
-		if (!shelves.has(root)) shelves.set(root, []);
-		if (root !== army) shelves.get(root)?.push(army);
+		if (!groups.has(root)) groups.set(root, []);
+		if (root !== army) groups.get(root)?.push(army);
 	}
-	return [...shelves].map(([army, drafts]) => ({ army, drafts }));
+	return [...groups].map(([army, drafts]) => ({ army, drafts }));
 }

@@ -5,12 +5,12 @@ export const styles = css`
 		flex-wrap: nowrap;
 		justify-content: space-between;
 	}
-	.shelves {
+	.groups {
 		display: grid;
 		grid-template-columns: minmax(0, 1fr);
 		gap: 0.5em;
 	}
-	.shelves > li {
+	.groups > li {
 		overflow: hidden;
 		border: 1px solid var(--_line);
 		border-radius: var(--_radius);
@@ -93,15 +93,15 @@ export const styles = css`
 		font-weight: 550;
 		cursor: pointer;
 	}
-	.keeping {
+	.backup {
 		display: grid;
 		padding-top: 0.8em;
 		border-top: 1px solid var(--_line);
 	}
-	.keeping > .muted {
+	.backup > .muted {
 		font-size: 0.9em;
 	}
-	.keeping .buttons {
+	.backup .buttons {
 		margin-top: 0.6em;
 	}
 	.outcome {

@@ -12,7 +12,7 @@ import { Panel } from '../panel.ts';
 import { BackupButtons } from '../../../shared/backup-buttons.ts';
 import { draftFormats, newDraft } from './drafts.ts';
 import { styles } from './library.styles.ts';
-import { toShelves } from './draft-groups.ts';
+import { groupDrafts } from './draft-groups.ts';
 import { summary } from './summary.ts';
 
 const MOST_DELETED = 20;
@@ -119,15 +119,15 @@ export class LibraryPanel extends Panel {
 				<p class="muted">${count ? _n('%s army', '%s armies', count) : __('None yet. An army is saved as you build it.')}</p>
 				${this.allowsMany ? html`<button class="new primary" @click=${this.create}>${icon('plus')} ${__('New army')}</button>` : nothing}
 			</div>
-			<ul class="shelves" ?hidden=${!listed.length}>
+			<ul class="groups" ?hidden=${!listed.length}>
 				${repeat(
-					toShelves(listed),
+					groupDrafts(listed),
 					({ army }) => army.id,
 					({ army, drafts }) => html`<li>${this.renderArmy(army)}${this.renderDrafts(drafts)}</li>`,
 				)}
 			</ul>
 			${this.renderDeleted()}
-			<div class="keeping">
+			<div class="backup">
 				<p class="muted">${__('Armies live only in this browser, which may erase them.')}</p>
 				${hasFeature(catalog.settings, 'backup') ? this.backup.render() : nothing}
 			</div>`;
