@@ -1,10 +1,9 @@
-import type { Settings } from '../core/cards/types.ts';
+import type { Format, Settings } from '../core/cards/types.ts';
 import { costOf } from '../core/cards/values.ts';
 import { __ } from '../core/shared/i18n.ts';
 import { readList } from '../core/lists/read.ts';
 import { checkRules } from '../core/builder/rules/check.ts';
 import { sumOver } from '../core/builder/rules/in-force.ts';
-import type { Format } from '../core/cards/rule-types.ts';
 import { UsageError, type Command } from './arguments.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
 import { loadSpreadsheet } from './spreadsheet.ts';

@@ -1,83 +1,58 @@
-import { Button, CheckboxControl, SelectControl, TextControl } from '@wordpress/components';
+import { Button } from '@wordpress/components';
+import type { ReactNode } from 'react';
 import type { Field } from '../../core/cards/types.ts';
+import { fieldProperties, isFor } from '../../core/settings/field-properties.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { Fault, LinesInput, readTypedNumber, showNumber, useTyped } from '../shared/inputs.tsx';
-import { INPUT, NO_MARGIN } from '../shared/controls.ts';
-import type { FieldProps } from './field-row.tsx';
+import { CONTROLS } from './property-controls.tsx';
 
-export function FieldDetails(props: FieldProps) {
-	const { field, published, place, count, actions } = props;
-	const set = (parts: Partial<Field>) => actions.set({ ...field, ...parts });
+export interface FieldActions {
+	set: (field: Field) => void;
+	move: (field: Field, place: number) => void;
+	remove: (field: Field) => void;
+}
+
+/** Flat and stable, so that an edit draws one row again and not 200. */
+export interface FieldProps {
+	field: Field;
+	published: Field;
+	place: number;
+	count: number;
+	/** The name and the cost have places of their own in the card list. */
+	alwaysListed: boolean;
+	actions: FieldActions;
+	/** By the name of the property. Absent when there are none. */
+	problems?: Record<string, string>;
+}
+
+export function FieldDetails({ field, published, place, count, actions, problems }: FieldProps) {
+	const cells: Record<string, ReactNode[]> = {};
+	let cell: ReactNode[] | undefined;
+	for (const [name, property] of fieldProperties()) {
+		const { label, usual, control } = property;
+		// A name is shown as it is typed.
+		const isMoot = field.key === 'name' && name === 'markup';
+		if (!control || !isFor(field.type, property) || isMoot) continue;
+		// A checkbox is too short for a cell of its own.
+		if (!cell || control.kind !== 'checkbox') cell = cells[name] = [];
+		const Control = CONTROLS[control.kind];
+		cell.push(
+			<Control
+				key={name}
+				{...{ label, usual, ...control }}
+				value={(field[name] ?? usual) as never}
+				problem={problems?.[name]}
+				onChange={(value) => actions.set({ ...field, [name]: value })}
+			/>,
+		);
+	}
 	return (
 		<div className="kb-row-details" role="group" aria-label={published.label}>
 			<div className="kb-field-parts">
-				{field.type === 'text' && field.key !== 'name' && (
-					<SelectControl
-						{...INPUT}
-						label={__('Show as')}
-						help={__(
-							'Emphasis, breaks, lists and simple tables are shown. Other tags are dropped.',
-						)}
-						value={field.markup ?? ''}
-						options={[
-							{ value: '', label: __('Plain text') },
-							{ value: 'markdown', label: 'Markdown' },
-							{ value: 'html', label: 'HTML' },
-						]}
-						onChange={(markup) => set({ markup: markup || undefined })}
-					/>
-				)}
-				{field.type === 'number' && (
-					<Range
-						value={field.range}
-						problem={props.rangeProblem}
-						onChange={(range) => set({ range })}
-					/>
-				)}
-				{(field.type === 'choice' || field.type === 'list') && (
-					<LinesInput
-						label={__('Options')}
-						help={__(
-							'One a line. The filter offers these first, then any other value on the cards.',
-						)}
-						value={field.options}
-						onChange={(options) => set({ options })}
-					/>
-				)}
-				{field.type === 'list' && (
-					<div className="kb-stack">
-						<TextControl
-							{...INPUT}
-							label={__('Separator')}
-							aria-invalid={Boolean(props.separatorProblem)}
-							help={
-								props.separatorProblem ? (
-									<span className="kb-invalid">{props.separatorProblem}</span>
-								) : (
-									__('What splits a cell into items. It can be a space.')
-								)
-							}
-							value={(field.separator ?? ',').replaceAll('\n', '\\n')}
-							onChange={(typed) => set({ separator: typed.replaceAll('\\n', '\n') })}
-						/>
-						<CheckboxControl
-							{...NO_MARGIN}
-							label={__('Case-sensitive')}
-							help={__('“pot” and “POT” are then different items.')}
-							checked={field.caseSensitive ?? false}
-							onChange={(checked) => set({ caseSensitive: checked || undefined })}
-						/>
+				{Object.entries(cells).map(([name, controls]) => (
+					<div key={name} className="kb-stack">
+						{controls}
 					</div>
-				)}
-				<LinesInput
-					label={__('Other headers')}
-					help={__(
-						'One a line. An upload also gives this field a column with one of these headers.',
-					)}
-					value={field.aliases}
-					problem={props.aliasesProblem}
-					onChange={(aliases) => set({ aliases })}
-				/>
+				))}
 			</div>
 			<div className="kb-actions">
 				<label className="kb-field-position">
@@ -106,43 +81,4 @@ export function FieldDetails(props: FieldProps) {
 			</div>
 		</div>
 	);
-}
-
-interface RangeProps {
-	value: Field['range'];
-	problem?: string;
-	onChange: (range: Field['range']) => void;
-}
-
-function Range({ problem, ...range }: RangeProps) {
-	const { value, onChange } = useTyped(range, readRange, (ends) =>
-		[0, 1].map((end) => showNumber(ends?.[end])),
-	);
-	return (
-		<div className="kb-range">
-			{[__('Lowest'), __('Highest')].map((label, end) => (
-				<TextControl
-					{...INPUT}
-					key={end}
-					label={label}
-					aria-invalid={Boolean(problem)}
-					value={value[end]}
-					onChange={(typed) => onChange(value.with(end, typed))}
-				/>
-			))}
-			<Fault problem={problem} />
-			{!problem && (
-				<p className="kb-muted">
-					{__(
-						'The filter offers every whole number between them, and any other value on the cards.',
-					)}
-				</p>
-			)}
-		</div>
-	);
-}
-
-function readRange(typed: string[]): Field['range'] {
-	const [lowest, highest] = typed.map(readTypedNumber);
-	return lowest === null && highest === null ? undefined : [lowest ?? NaN, highest ?? NaN];
 }

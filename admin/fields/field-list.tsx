@@ -6,12 +6,13 @@ import { findField } from '../../core/cards/values.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Draft } from '../shared/use-draft.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
-import { type FieldActions, FieldRow } from './field-row.tsx';
+import type { FieldActions } from './field-details.tsx';
+import { FieldRow } from './field-row.tsx';
 
 const SEARCHABLE_FROM = 20;
 
 export function FieldList({ draft }: { draft: Draft }) {
-	const { live, settings, result, change, problemAt } = draft;
+	const { live, settings, result, change } = draft;
 	const [search, setSearch] = useState('');
 	const [announcement, announce] = useState('');
 	const list = useRef<HTMLUListElement>(null);
@@ -38,15 +39,16 @@ export function FieldList({ draft }: { draft: Draft }) {
 
 	const rows = settings.fields.flatMap((field, place) => {
 		const published = findField(live, field.key) ?? field;
-		const [labelProblem, aliasesProblem, rangeProblem, separatorProblem] = PARTS.map((part) =>
-			problemAt(`fields.${field.key}.${part}`),
-		);
-		const problems = { labelProblem, aliasesProblem, rangeProblem, separatorProblem };
+		const prefix = `fields.${field.key}.`;
+		const own = draft.problems
+			.filter(({ at }) => at.startsWith(prefix))
+			.map(({ at, message }) => [at.slice(prefix.length), message]);
+		const problems = own.length ? Object.fromEntries(own) : undefined;
 		const found = [field, published].some(({ label }) => fold(label).includes(fold(search)));
-		if (!found && !Object.values(problems).some(Boolean)) return [];
+		if (!found && !problems) return [];
 		const alwaysListed = field.key === 'name' || field.key === result.costField;
-		const row = { field, published, place, count, alwaysListed, actions };
-		return <FieldRow key={field.key} {...row} {...problems} />;
+		const row = { field, published, place, count, alwaysListed, actions, problems };
+		return <FieldRow key={field.key} {...row} />;
 	});
 
 	return (
@@ -79,5 +81,3 @@ export function FieldList({ draft }: { draft: Draft }) {
 		</>
 	);
 }
-
-const PARTS = ['label', 'aliases', 'range', 'separator'];

@@ -1,37 +1,15 @@
 import { Button } from '@wordpress/components';
 import { memo, useState } from '@wordpress/element';
-import type { Field, FieldType } from '../../core/cards/types.ts';
+import type { FieldType } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { typeNames, withLabel, withType } from '../../core/settings/index.ts';
 import { TextInput } from '../shared/inputs.tsx';
-import { FieldDetails } from './field-details.tsx';
-
-export interface FieldActions {
-	set: (field: Field) => void;
-	move: (field: Field, place: number) => void;
-	remove: (field: Field) => void;
-}
-
-/** Flat and stable, so that an edit draws one row again and not 200. */
-export interface FieldProps {
-	field: Field;
-	published: Field;
-	place: number;
-	count: number;
-	/** The name and the cost have places of their own in the card list. */
-	alwaysListed: boolean;
-	actions: FieldActions;
-	labelProblem?: string;
-	aliasesProblem?: string;
-	rangeProblem?: string;
-	separatorProblem?: string;
-}
+import { FieldDetails, type FieldProps } from './field-details.tsx';
 
 export const FieldRow = memo(function FieldRow(props: FieldProps) {
-	const { field, published, place, count, alwaysListed, actions } = props;
+	const { field, published, place, count, alwaysListed, actions, problems } = props;
 	const [open, setOpen] = useState(false);
-	if (!open && (props.aliasesProblem || props.rangeProblem || props.separatorProblem))
-		setOpen(true);
+	if (!open && Object.keys(problems ?? {}).some((part) => part !== 'label')) setOpen(true);
 	const name = published.label;
 
 	/** Keeps the published form of a switch that was turned and turned back. */
@@ -70,7 +48,7 @@ export const FieldRow = memo(function FieldRow(props: FieldProps) {
 					bare
 					label={__('Label of %s', name)}
 					value={field.label}
-					problem={props.labelProblem}
+					problem={problems?.label}
 					onChange={(label) => actions.set(withLabel(field, label, published))}
 				/>
 				<select

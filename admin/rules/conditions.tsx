@@ -1,9 +1,8 @@
 import { Button } from '@wordpress/components';
 import { useRef } from '@wordpress/element';
-import type { Settings } from '../../core/cards/types.ts';
+import type { Condition, Settings } from '../../core/cards/types.ts';
 import { findField, showValue } from '../../core/cards/values.ts';
 import { __, locale } from '../../core/shared/i18n.ts';
-import type { Condition } from '../../core/cards/rule-types.ts';
 import { Facet } from '../../core/search/facet.ts';
 import { Picker } from './picker.tsx';
 import { Menu, PARTS, Sentence } from './sentence.tsx';

@@ -1,9 +1,10 @@
 import { Button, CheckboxControl } from '@wordpress/components';
 import { useContext, useMemo } from '@wordpress/element';
 import { Catalog } from '../../core/cards/catalog.ts';
-import type { Settings } from '../../core/cards/types.ts';
+import type { Rule, Settings } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
-import type { Rule } from '../../core/cards/rule-types.ts';
+import { kindOf } from '../../core/settings/rule-kinds.ts';
+import { keysFor, ruleSchema } from '../../core/settings/schema.ts';
 import { readTypedNumber, showNumber, TextInput, useTyped } from '../shared/inputs.tsx';
 import { NO_MARGIN } from '../shared/controls.ts';
 import { CardsContext } from './cards-context.ts';
@@ -49,66 +50,31 @@ export function RuleEditor({ onRemove, ...props }: Props & { onRemove: () => voi
 	);
 }
 
-function Demand({ rule, settings: { fields }, onChange }: Props) {
-	if (rule.type === 'match') {
-		const menu = (part: 'field' | 'leaderField', label: string) => (
-			<Menu
-				label={label}
-				value={rule[part]}
-				options={fields}
-				onChange={(key) => onChange({ ...rule, [part]: key })}
-			/>
-		);
-		return (
-			<Sentence
-				/* translators: 1 and 2: menus of fields. Conditions may follow: "where Type is Unit". */
-				text={__('%1$s must match the leader’s %2$s on cards', ...PARTS)}
-				parts={[
-					menu('field', __('Field that must match')),
-					menu('leaderField', __('The leader’s field')),
-				]}
-			/>
-		);
-	}
-	const amount = (
-		<Amount value={rule.amount} onChange={(next) => onChange({ ...rule, amount: next })} />
-	);
-	if (rule.type === 'copies') {
-		/* translators: %s: a box for a number. Conditions may follow: "where Type is Unit". */
-		const text = __('An army has at most %s copies of each card', ...PARTS);
-		return <Sentence text={text} parts={[amount]} />;
-	}
-	if (rule.type === 'sum') {
-		const field = (
-			<Menu
-				label={__('Field to add up')}
-				value={rule.field}
-				options={fields.filter(({ type }) => type === 'number')}
-				onChange={(key) => onChange({ ...rule, field: key })}
-			/>
-		);
-		/* translators: 1: a menu of fields, 2: a box for a number. Conditions may follow. */
-		const text = __('The sum of %1$s is at most %2$s over the cards', ...PARTS);
-		return <Sentence text={text} parts={[field, amount]} />;
-	}
-	const comparison = (
-		<Menu
-			label={__('Comparison')}
-			value={rule.type}
-			options={[
-				{ key: 'exactly', label: __('exactly') },
-				{ key: 'atMost', label: __('at most') },
-				{ key: 'atLeast', label: __('at least') },
-			]}
-			onChange={(type) => onChange({ ...rule, type })}
-		/>
-	);
-	/* translators: 1: "exactly", "at most" or "at least", 2: a box for a number. Conditions may follow. */
-	const text = __('An army has %1$s %2$s of the cards', ...PARTS);
-	return <Sentence text={text} parts={[comparison, amount]} />;
+function Demand({ rule, settings, onChange }: Props) {
+	const form = kindOf(rule)?.form(PARTS);
+	if (!form) return null;
+	const parts = form.parts.map(({ name, label, options }) => {
+		const { keyOf } = ruleSchema(rule).properties![name];
+		const control = {
+			label,
+			value: Reflect.get(rule, name),
+			onChange: (value: unknown) => onChange({ ...rule, [name]: value }),
+		};
+		if (!options && !keyOf) return <Amount {...control} />;
+		const keys = keysFor(keyOf, settings);
+		const fields = settings.fields.filter(({ key }) => keys.includes(key));
+		return <Menu {...control} options={options ?? fields} />;
+	});
+	return <Sentence text={form.sentence} parts={parts} />;
 }
 
-function Amount({ value, onChange }: { value: number; onChange: (amount: number) => void }) {
+interface AmountProps {
+	label: string;
+	value: number;
+	onChange: (amount: number) => void;
+}
+
+function Amount({ label, value, onChange }: AmountProps) {
 	const typed = useTyped(
 		{ value, onChange },
 		(text: string) => readTypedNumber(text) ?? NaN,
@@ -118,7 +84,7 @@ function Amount({ value, onChange }: { value: number; onChange: (amount: number)
 		<input
 			type="text"
 			inputMode="decimal"
-			aria-label={__('Amount')}
+			aria-label={label}
 			aria-invalid={!(value >= 0)}
 			value={typed.value}
 			onChange={({ target }) => typed.onChange(target.value)}

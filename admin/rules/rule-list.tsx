@@ -1,9 +1,9 @@
 import { Button, FormToggle } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
-import type { Settings } from '../../core/cards/types.ts';
+import type { Rule, Settings } from '../../core/cards/types.ts';
 import { __, _n, locale } from '../../core/shared/i18n.ts';
 import { describeRule } from '../../core/settings/describe-rule.ts';
-import type { Rule } from '../../core/cards/rule-types.ts';
+import { newRules } from '../../core/settings/new-rules.ts';
 import { Fault } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';
 import { TALL } from '../shared/controls.ts';
@@ -52,9 +52,7 @@ export function RuleList({ draft: { settings, change, problemAt } }: { draft: Dr
 									/>
 									<div>
 										<p className={rule.off ? 'kb-muted' : 'kb-rule-text'}>
-											{'amount' in rule && Number.isNaN(rule.amount)
-												? name
-												: describeRule(rule, settings)}
+											{Object.values(rule).some(Number.isNaN) ? name : describeRule(rule, settings)}
 										</p>
 										<p className="kb-muted kb-rule-notes">{notesOn(rule, settings).join(' · ')}</p>
 										<Fault problem={problem} />
@@ -95,17 +93,6 @@ export function RuleList({ draft: { settings, change, problemAt } }: { draft: Dr
 			</div>
 		</Section>
 	);
-}
-
-function newRules({ fields }: Settings): [string, Rule][] {
-	const first = (type: string) => fields.find((field) => field.type === type)?.key ?? '';
-	const choice = first('choice');
-	return [
-		[__('Number of cards'), { type: 'atMost', amount: 1, where: [] }],
-		[__('Copies of a card'), { type: 'copies', amount: 1, where: [] }],
-		[__('Sum of a field'), { type: 'sum', field: first('number'), amount: 1, where: [] }],
-		[__('Match the leader'), { type: 'match', field: choice, leaderField: choice, where: [] }],
-	];
 }
 
 function notesOn({ off, formats: keys, exempt }: Rule, { formats = [] }: Settings): string[] {

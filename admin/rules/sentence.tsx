@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { __ } from '../../core/shared/i18n.ts';
 
 /** Values for `__` that mark where the parts go, so that a translation can order them freely. */
-export const PARTS = [0, 1].map((part) => `<${part}>`);
+export const PARTS = Array.from({ length: 10 }, (_, part) => `<${part}>`);
 
 /** A translated sentence with controls in its places. */
 export function Sentence({ text, parts }: { text: string; parts: ReactNode[] }) {

@@ -1,5 +1,5 @@
 import type { Settings } from '../../core/cards/types.ts';
-import { generalProblems, rulesProblems } from '../../core/settings/index.ts';
+import { consistencyFault, generalProblems, rulesProblems } from '../../core/settings/index.ts';
 import type { TabProps } from '../shared/tab.ts';
 import { DraftForm } from '../shared/draft-form.tsx';
 import { Features } from './features.tsx';
@@ -12,7 +12,8 @@ import { useDraft } from '../shared/use-draft.ts';
 /** An imported rule can be left without its field by someone else's change. */
 function check(settings: Settings, live: Settings) {
 	const imported = settings.rules !== live.rules || settings.leader !== live.leader;
-	return [...generalProblems(settings), ...(imported ? rulesProblems(settings) : [])];
+	const isRefused = imported && consistencyFault(settings);
+	return [...generalProblems(settings), ...(isRefused ? rulesProblems(settings) : [])];
 }
 
 /** Each section edits the one draft, so the bar below saves them all. */

@@ -1,7 +1,9 @@
-import type { Settings } from './types.ts';
+import type { Features, Settings } from './settings.generated.ts';
+
+export type Feature = keyof Features;
 
 /** What an owner can switch off, and whether it starts on. Two give the card art away, so they don't. */
-export const FEATURES = {
+export const FEATURES: Record<Feature, boolean> = {
 	search: true,
 	ranges: true,
 	counts: true,
@@ -22,8 +24,6 @@ export const FEATURES = {
 	proxies: false,
 	tabletop: false,
 };
-
-export type Feature = keyof typeof FEATURES;
 
 export function hasFeature({ features }: Settings, feature: Feature): boolean {
 	return features?.[feature] ?? FEATURES[feature];

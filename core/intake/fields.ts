@@ -1,5 +1,6 @@
 import { fold } from '../cards/fold.ts';
 import type { Field, FieldType } from '../cards/types.ts';
+import { fieldProperties, isFor } from '../settings/field-properties.ts';
 import { holdsFiles, inferType, likeliestSeparator } from './field-types.ts';
 import { inferMarkup } from './markup.ts';
 import { isRowCounter } from './roles.ts';
@@ -56,10 +57,6 @@ export function rememberHeader(field: Field, { header }: SheetColumn, fields: Fi
 export function changeType(field: Field, type: FieldType, { cells }: SheetColumn): void {
 	if (field.key === 'name' || field.type === type) return;
 	field.type = type;
-	delete field.range;
-	delete field.separator;
-	delete field.caseSensitive;
-	delete field.markup;
+	for (const [name, property] of fieldProperties()) if (!isFor(type, property)) delete field[name];
 	if (type === 'list') field.separator = likeliestSeparator(cells);
-	if (type === 'text' || type === 'number') delete field.options;
 }

@@ -1,6 +1,6 @@
 import type { Field, Settings } from '../cards/types.ts';
-import type { Condition, Rule } from '../cards/rule-types.ts';
 import { sameHeader } from './fields.ts';
+import { fieldReferences } from './schema.ts';
 
 /** The ways in which a preset's field can be one of the database's, best first. */
 const MATCHES: ((theirs: Field, own: Field) => boolean)[] = [
@@ -20,16 +20,13 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 	const matches = matchFields(preset.fields, live.fields);
 	const keys = assignKeys(preset.fields, matches, live.fields);
 	const keyOf = (key: string) => keys.get(key) ?? key;
-	const rekey = (condition: Condition) => ({ ...condition, field: keyOf(condition.field) });
-	const rekeyRule = (rule: Rule): Rule => ({
-		...rule,
-		where: rule.where.map(rekey),
-		...('field' in rule && { field: keyOf(rule.field) }),
-		...('leaderField' in rule && { leaderField: keyOf(rule.leaderField) }),
-	});
+	const rekeyed = structuredClone(preset);
+	for (const { holder, path, value } of fieldReferences(rekeyed)) {
+		Reflect.set(holder!, path.at(-1)!, keyOf(value));
+	}
 	const matched = new Set(matches.values());
 	return {
-		...preset,
+		...rekeyed,
 		title: live.title,
 		demo: live.demo,
 		purpose: preset.purpose ?? live.purpose,
@@ -42,14 +39,10 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 			...preset.fields.map((field) => inherit(field, keyOf(field.key), matches.get(field))),
 			...live.fields.filter((field) => !matched.has(field)),
 		],
-		costField: preset.costField && keyOf(preset.costField),
-		idField: live.idField ?? (preset.idField ? keyOf(preset.idField) : live.idField),
-		imageField: preset.imageField && keyOf(preset.imageField),
+		idField: live.idField ?? rekeyed.idField ?? live.idField,
 		imagePattern: preset.imagePattern.replace(/\{(\w+)\}/g, (place, key: string) =>
 			keys.has(key.toLowerCase()) ? `{${keyOf(key.toLowerCase())}}` : place,
 		),
-		leader: preset.leader?.map(rekey),
-		rules: preset.rules?.map(rekeyRule),
 		...(live.demo && imagesOf(live)),
 	};
 }

@@ -1,28 +1,104 @@
 import { hasFeature } from '../cards/features.ts';
-import type { Field, Settings } from '../cards/types.ts';
+import type { Field, Format, Rule, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
 import { describeRule } from './describe-rule.ts';
-import type { Rule } from '../cards/rule-types.ts';
-import { imagesOf } from './apply-preset.ts';
 import { cardSize } from '../cards/card-size.ts';
 import { featureGroups } from './features.ts';
-import { typeNames } from './fields.ts';
+import { fieldProperties } from './field-properties.ts';
 import { same } from './merge.ts';
+
+type Describer = (from: Settings, to: Settings) => string[];
+
+/** What History says of every setting in the schema, in its order. A missing one is a type error. */
+function describers(): Record<keyof Settings, Describer> {
+	const images = setting(
+		__('Image address'),
+		({ imagePattern, imageField, imageFolder = '' }) => [imagePattern, imageField, imageFolder],
+		showImages,
+	);
+	const role = (name: string, key: 'costField' | 'idField') =>
+		setting(
+			name,
+			(all) => all[key],
+			(all) => labelOf(all, all[key]),
+		);
+	return {
+		format: setting(__('Version of the settings'), ({ format }) => format),
+		title: setting(__('Title'), ({ title }) => title),
+		budget: setting(__('Default budget'), ({ budget }) => showBudget(budget)),
+		fields: fieldChanges,
+		nullLabel: setting(__('Shown for an empty value'), ({ nullLabel }) => nullLabel),
+		formats: formatChanges,
+		costField: role(__('Cost field'), 'costField'),
+		idField: role(__('Id field'), 'idField'),
+		imagePattern: images,
+		imageField: images,
+		imageFolder: images,
+		leader: setting(__('Leader'), ({ leader }) => leader, showLeader),
+		rules: ruleChanges,
+		features: featureChanges,
+		cardBack: setting(__('Card back'), ({ cardBack }) => cardBack),
+		cardSize: setting(__('Card size'), (all) => __('%1$s × %2$s mm', ...cardSize(all))),
+		purpose: setting(__('Used for'), ({ purpose }) => {
+			const uses = { reference: __('Reference entries'), table: __('A roll table') };
+			return purpose ? uses[purpose] : __('Cards');
+		}),
+		credit: setting(__('Credit'), ({ credit }) => credit),
+		demo: setting(__('Demo cards'), ({ demo }) => Boolean(demo)),
+		withdrawn: setting(
+			__('Cards deleted on the site'),
+			({ withdrawn }) => withdrawn,
+			({ withdrawn }) => String(withdrawn?.length ?? 0),
+		),
+	};
+}
 
 /** How two settings differ, one line a change. */
 export function describeChanges(from: Settings, to: Settings): string[] {
-	return [
-		...changed(__('Title'), from.title, to.title),
-		...changed(__('Default budget'), showBudget(from.budget), showBudget(to.budget)),
-		...fieldChanges(from, to),
-		...changed(__('Shown for an empty value'), from.nullLabel, to.nullLabel),
-		...formatChanges(from, to),
-		...roleChanges(from, to),
-		...featureChanges(from, to),
-		...changed(__('Card back'), from.cardBack || __('none'), to.cardBack || __('none')),
-		...changed(__('Card size'), showSize(from), showSize(to)),
-	];
+	return [...new Set(Object.values(describers()))].flatMap((describe) => describe(from, to));
+}
+
+/** The changes to the fields' roles and the rules: those that a change of fields can bring along. */
+export function roleChanges(from: Settings, to: Settings): string[] {
+	const { costField, idField, imagePattern, leader, rules } = describers();
+	return [costField, idField, imagePattern, leader, rules].flatMap((describe) =>
+		describe(from, to),
+	);
+}
+
+function setting(
+	name: string,
+	read: (settings: Settings) => unknown,
+	show = (settings: Settings) => showPlainly(read(settings)),
+): Describer {
+	return (from, to) => (alike(read(from), read(to)) ? [] : [changed(name, show(from), show(to))]);
+}
+
+/** Nothing is nothing however it is spelled, and a change of type makes "3" of a condition's 3. */
+function alike(a: unknown, b: unknown): boolean {
+	const loosely = (value: unknown): unknown =>
+		JSON.parse(JSON.stringify([value], (_, part) => (typeof part === 'number' ? `${part}` : part)));
+	const isNothing = (value: unknown) => [value].flat().join('') === '';
+	return (isNothing(a) && isNothing(b)) || same(loosely(a), loosely(b));
+}
+
+/** For values that differ, even where they read the same. */
+function changed(name: string, before: string, after: string): string {
+	if (before === after) return __('%s: changed', name);
+	/* translators: 1: a setting's name, 2: its old value, 3: its new value. */
+	return __('%1$s: %2$s → %3$s', name, before, after);
+}
+
+function showPlainly(value: unknown): string {
+	if (typeof value === 'boolean') return value ? __('yes') : __('no');
+	return [value].flat().join(', ') || __('none');
+}
+
+/** Whether the items that both lists hold are in another order. */
+function isReordered(before: unknown[], after: unknown[]): boolean {
+	const shared = (own: unknown[], others: unknown[]) => own.filter((one) => others.includes(one));
+	return !same(shared(before, after), shared(after, before));
 }
 
 function featureChanges(from: Settings, to: Settings): string[] {
@@ -32,37 +108,6 @@ function featureChanges(from: Settings, to: Settings): string[] {
 		.map(({ feature, label }) =>
 			hasFeature(to, feature) ? __('Switched on: %s', label) : __('Switched off: %s', label),
 		);
-}
-
-const showSize = (settings: Settings) => __('%1$s × %2$s mm', ...cardSize(settings));
-
-/** The changes to the fields' roles and the rules: those that a change of fields can bring along. */
-export function roleChanges(from: Settings, to: Settings): string[] {
-	const role = (name: string, key: 'costField' | 'idField') =>
-		(from[key] ?? null) === (to[key] ?? null)
-			? []
-			: changed(name, labelOf(from, from[key]), labelOf(to, to[key]));
-	const images = same(imagesOf(from), imagesOf(to))
-		? []
-		: changed(__('Image address'), showImages(from), showImages(to));
-	return [
-		...role(__('Cost field'), 'costField'),
-		...role(__('Id field'), 'idField'),
-		...images,
-		...(same(loosely(from.leader ?? []), loosely(to.leader ?? []))
-			? []
-			: changed(__('Leader'), showLeader(from), showLeader(to))),
-		...ruleChanges(from, to),
-	];
-}
-
-/** A condition on 3 says the same as one on "3", which a change of type makes of it. */
-const loosely = (value: unknown): unknown =>
-	JSON.parse(JSON.stringify(value, (_, part) => (typeof part === 'number' ? `${part}` : part)));
-
-function changed(name: string, before: string, after: string): string[] {
-	/* translators: 1: a setting's name, 2: its old value, 3: its new value. */
-	return before === after ? [] : [__('%1$s: %2$s → %3$s', name, before, after)];
 }
 
 const showBudget = (budget: number | null) => (budget === null ? __('no limit') : String(budget));
@@ -85,8 +130,7 @@ function showLeader(settings: Settings): string {
 }
 
 function fieldChanges(from: Settings, to: Settings): string[] {
-	const shared = (a: Settings, b: Settings) =>
-		a.fields.map(({ key }) => key).filter((key) => findField(b, key));
+	const keys = ({ fields }: Settings) => fields.map(({ key }) => key);
 	return [
 		...from.fields
 			.filter(({ key }) => !findField(to, key))
@@ -95,73 +139,70 @@ function fieldChanges(from: Settings, to: Settings): string[] {
 			const old = findField(from, field.key);
 			return old ? oneFieldsChanges(old, field) : __('Field added, empty: %s', field.label);
 		}),
-		...(same(shared(from, to), shared(to, from)) ? [] : [__('The fields are in a new order.')]),
+		...(isReordered(keys(from), keys(to)) ? [__('The fields are in a new order.')] : []),
 	];
 }
 
 function oneFieldsChanges(old: Field, field: Field): string[] {
 	if (same(old, field)) return [];
 	// Leaving out the alias that a new label brings.
-	const aliases = field.aliases?.filter((one) => one !== old.label || old.aliases?.includes(one));
-	const [before, after] = [old, { ...field, aliases }].map(showField);
-	const details = Object.keys(before).flatMap((name) => changed(name, before[name], after[name]));
+	const isBrought = (one: string) =>
+		one === old.label && one !== field.label && !old.aliases?.includes(one);
+	const aliases = field.aliases?.filter((one) => !isBrought(one));
+	const details = fieldProperties().flatMap(([name, { label, usual, show = showPlainly }]) => {
+		const [before, after] = [old, { ...field, aliases }].map((side) => side[name] ?? usual);
+		const shown = (value: unknown) => (value === undefined ? __('none') : show(value));
+		return alike(before, after) ? [] : changed(label, shown(before), shown(after));
+	});
 	return [
-		...changed(__('Field renamed'), old.label, field.label),
+		...(old.label === field.label ? [] : [changed(__('Field renamed'), old.label, field.label)]),
 		/* translators: 1: a field's label, 2: a list of its changes. */
 		...(details.length ? [__('%1$s (%2$s)', field.label, details.join('; '))] : []),
 	];
 }
 
-function showField(field: Field): Record<string, string> {
-	const yesOrNo = (value?: boolean) => (value ? __('yes') : __('no'));
-	return {
-		[__('Type')]: typeNames()[field.type],
-		[__('Filter')]: yesOrNo(field.filter ?? true),
-		[__('Column')]: yesOrNo(field.column),
-		[__('Options')]: field.options?.join(', ') || __('none'),
-		[__('Range')]: field.range?.join('–') ?? __('none'),
-		[__('Separator')]: `“${field.separator ?? ','}”`,
-		[__('Case-sensitive')]: yesOrNo(field.caseSensitive),
-		[__('Markup')]: field.markup ?? __('none'),
-		[__('Other headers')]: field.aliases?.join(', ') || __('none'),
+function formatChanges({ formats: before = [] }: Settings, { formats: after = [] }: Settings) {
+	const show = ({ label, budget, draftedFrom }: Format, formats: Format[]) => {
+		const source = formats.find(({ key }) => key === draftedFrom);
+		return source
+			? __('%1$s (%2$s, drafted from %3$s)', label, showBudget(budget), source.label)
+			: `${label} (${showBudget(budget)})`;
 	};
-}
-
-function formatChanges(from: Settings, to: Settings): string[] {
-	const [before, after] = [from, to].map(({ formats = [] }) => {
-		const shown = formats.map(({ key, label, budget, draftedFrom }): [string, string] => {
-			const source = formats.find((other) => other.key === draftedFrom);
-			return source
-				? [key, __('%1$s (%2$s, drafted from %3$s)', label, showBudget(budget), source.label)]
-				: [key, `${label} (${showBudget(budget)})`];
-		});
-		return new Map(shown);
-	});
+	const [oldKeys, keys] = [before, after].map((formats) => formats.map(({ key }) => key));
 	return [
-		...[...before].flatMap(([key, text]) => (after.has(key) ? [] : __('Format removed: %s', text))),
-		...[...after].flatMap(([key, text]) => {
-			const old = before.get(key);
-			return old ? changed(__('Format'), old, text) : __('Format added: %s', text);
+		...before
+			.filter(({ key }) => !keys.includes(key))
+			.map((format) => __('Format removed: %s', show(format, before))),
+		...after.flatMap((format) => {
+			const [old, text] = [before[oldKeys.indexOf(format.key)], show(format, after)];
+			if (!old) return __('Format added: %s', text);
+			const isSame = show(old, before) === text && alike(old.draftedFrom, format.draftedFrom);
+			return isSame ? [] : changed(__('Format'), show(old, before), text);
 		}),
+		...(isReordered(oldKeys, keys) ? [__('The formats are in a new order.')] : []),
 	];
 }
 
 function ruleChanges(from: Settings, to: Settings): string[] {
-	const only = (a: Settings, b: Settings) => {
-		const others = b.rules?.map(loosely) ?? [];
-		return a.rules?.filter((rule) => !others.some((other) => same(loosely(rule), other))) ?? [];
-	};
+	const { rules: before = [] } = from;
+	const gone = [...before];
+	const take = (test: (old: Rule) => boolean) =>
+		gone.some(test) ? gone.splice(gone.findIndex(test), 1)[0] : undefined;
 	const wording = (rule: Rule) => describeRule({ ...rule, label: undefined }, to);
-	const [gone, come] = [only(from, to), only(to, from)];
-	const lines = come.map((rule) => {
-		const place = gone.findIndex((old) => wording(old) === wording(rule));
+	const kept = to.rules?.map((rule) => take((old) => alike(old, rule))) ?? [];
+	const lines = (to.rules ?? []).flatMap((rule, place) => {
+		if (kept[place]) return [];
+		const old = take((other) => wording(other) === wording(rule));
 		const text = describeRule(rule, to);
-		if (place < 0) {
+		if (!old) {
 			return rule.off ? __('Rule added, switched off: %s', text) : __('Rule added: %s', text);
 		}
-		const [old] = gone.splice(place, 1);
 		if (!old.off === !rule.off) return __('Rule changed: %s', text);
 		return rule.off ? __('Rule switched off: %s', text) : __('Rule switched on: %s', text);
 	});
-	return [...gone.map((rule) => __('Rule removed: %s', describeRule(rule, from))), ...lines];
+	return [
+		...gone.map((rule) => __('Rule removed: %s', describeRule(rule, from))),
+		...lines,
+		...(isReordered(before, kept) ? [__('The rules are in a new order.')] : []),
+	];
 }

@@ -1,10 +1,9 @@
-import type { Card, Field, Settings, Value } from '../cards/types.ts';
+import type { Card, Condition, Field, Settings, Value } from '../cards/types.ts';
 import { findField, showValue } from '../cards/values.ts';
 import { __, _n } from '../shared/i18n.ts';
 import { retype } from '../intake/index.ts';
 import { excerpt } from '../intake/problems.ts';
 import { asCell, cellRules } from '../intake/retype.ts';
-import type { Condition } from '../cards/rule-types.ts';
 
 /** A live field, and what it becomes; null if it is removed. */
 export type Conversion = [Field, Field | null];

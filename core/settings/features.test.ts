@@ -20,7 +20,7 @@ const CHANGED = { ...PLAIN, ...EXTRAS };
 it('gives every feature one switch, and a place in the server’s schema', () => {
 	const switched = featureGroups().flatMap(({ switches }) => switches.map((one) => one.feature));
 	expect(switched.sort()).toEqual(Object.keys(FEATURES).sort());
-	expect(Object.keys(schema.properties.features.properties).sort()).toEqual(switched);
+	expect(Object.keys(schema.$defs.Features.properties).sort()).toEqual(switched);
 });
 
 it('leaves nothing to save once a feature is switched back', () => {

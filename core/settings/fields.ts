@@ -1,15 +1,8 @@
 import type { Field, FieldType } from '../cards/types.ts';
-import { __ } from '../shared/i18n.ts';
 import { foldHeader } from '../intake/vocabulary.ts';
+import { fieldProperties, isFor } from './field-properties.ts';
 
 export const sameHeader = (a: string, b: string): boolean => foldHeader(a) === foldHeader(b);
-
-export const typeNames = (): Record<FieldType, string> => ({
-	text: __('Text'),
-	number: __('Number'),
-	choice: __('Choice'),
-	list: __('List'),
-});
 
 /** The published label becomes an alias, so that the next upload still finds its column. */
 export function withLabel(field: Field, label: string, published: Field): Field {
@@ -25,15 +18,9 @@ export function withLabel(field: Field, label: string, published: Field): Field 
 
 /** Drops what the new type has no use for. Going back to the published type brings it back. */
 export function withType(field: Field, type: FieldType, published: Field): Field {
-	const { options, range, separator, caseSensitive, markup } =
-		type === published.type ? published : field;
-	return {
-		...field,
-		type,
-		options: type === 'choice' || type === 'list' ? options : undefined,
-		range: type === 'number' ? range : undefined,
-		separator: type === 'list' ? separator : undefined,
-		caseSensitive: type === 'list' ? caseSensitive : undefined,
-		markup: type === 'text' ? markup : undefined,
-	};
+	const source = type === published.type ? published : field;
+	const typed = fieldProperties()
+		.filter(([, { types }]) => types)
+		.map(([name, property]) => [name, isFor(type, property) ? source[name] : undefined]);
+	return { ...field, ...Object.fromEntries(typed), type };
 }

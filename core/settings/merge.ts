@@ -1,5 +1,4 @@
-import type { Settings } from '../cards/types.ts';
-import type { Rule } from '../cards/rule-types.ts';
+import type { Rule, Settings } from '../cards/types.ts';
 
 type Parts = Record<string, unknown>;
 

@@ -58,8 +58,11 @@ describe('readPreset', () => {
 		[preset({ bugdet: 1 }), /“bugdet” is not a setting/],
 		[preset({ constructor: 1 }), /“constructor” is not a setting/],
 		[preset({ rules: [{ type: 'copies' }] }), /“rules › 1 › where” is missing/],
-		[preset({ rules: [{ type: 'copies', where: [] }] }), /Rule 1: Enter a whole amount/],
-		[preset({ leader: [{ field: 'rank', values: [1] }] }), /Leader: There is no field “rank”/],
+		[preset({ rules: [{ type: 'copies', where: [] }] }), /“rules › 1 › amount” is missing/],
+		[preset({ leader: [{ field: 'rank', values: [1] }] }), /“rank”, but no field has that key/],
+		[preset({ budget: 7 }).replace('7', '1e999'), /“budget” holds a number that is too large/],
+		[preset({ title: '\ud800' }), /“title” holds .* a broken character/],
+		[preset({ '\ud800': 1 }), /a broken character/],
 	])('refuses %s', (text, message) => {
 		expect(() => readPreset(text)).toThrow(message);
 	});

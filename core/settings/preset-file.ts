@@ -1,12 +1,10 @@
 import type { Settings } from '../cards/types.ts';
-import { findField } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
 import { decodeFile } from '../intake/encoding.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { withoutDemoExtras } from './features.ts';
-import { cardBackProblem, rangeProblem, rulesProblems } from './problems.ts';
-import { shapeFault } from './shape.ts';
+import { settingsFault } from './validate.ts';
 
 const DEFAULTS = {
 	title: '',
@@ -41,11 +39,7 @@ export function readPreset(text: string): Settings {
 		throw refusal(__('This file is not a preset. A preset is JSON with "format": 1 and "fields".'));
 	}
 	const settings = { ...DEFAULTS, ...preset } as Settings;
-	const fault =
-		shapeFault(settings) ??
-		fieldsFault(settings) ??
-		referenceFault(settings) ??
-		cardBackProblem(settings.cardBack);
+	const fault = settingsFault(settings);
 	if (fault) throw refusal(__('This preset cannot be used. %s', fault));
 	return portable({ ...settings, title: settings.title.trim() || __('Cards') });
 }
@@ -57,47 +51,18 @@ function portable({ demo, withdrawn, ...settings }: Settings): Settings {
 
 function parse(text: string): Partial<Settings> | null {
 	try {
-		return JSON.parse(text);
+		return JSON.parse(text, storable);
 	} catch (error) {
 		const { message } = error as SyntaxError;
 		throw refusal(__('This file is not a preset: it is not valid JSON (%s).', message));
 	}
 }
 
-function fieldsFault(settings: Settings): string | undefined {
-	const keys = new Set(['id']);
-	for (const [place, field] of settings.fields.entries()) {
-		if (keys.has(field.key)) {
-			return __(
-				'Field %1$s has the key “%2$s”, which is taken. Give it another.',
-				place + 1,
-				field.key,
-			);
-		}
-		keys.add(field.key);
-		const problem = field.label.trim() ? rangeProblem(field) : __('Give the field a label.');
-		if (problem) return __('Field %1$s: %2$s', place + 1, problem);
-	}
-	if (findField(settings, 'name')?.type !== 'text') {
-		return __('It needs a text field with the key “name”.');
-	}
-}
-
-function referenceFault(settings: Settings): string | undefined {
-	const { costField, formats = [] } = settings;
-	if (costField !== null && findField(settings, costField)?.type !== 'number') {
-		return __('Its “costField” must be the key of a number field, or null.');
-	}
-	for (const role of ['idField', 'imageField'] as const) {
-		if (typeof settings[role] === 'string' && !findField(settings, settings[role])) {
-			return __('Its “%s” must be the key of a field, or null.', role);
-		}
-	}
-	if (new Set(formats.map(({ key }) => key)).size < formats.length) {
-		return __('Each format needs a key of its own.');
-	}
-	const [problem] = rulesProblems(settings);
-	return problem && __('%1$s: %2$s', problem.where, problem.message);
+/** JavaScript reads `1e999` and half of a surrogate pair, but the server could store neither. */
+function storable(key: string, value: unknown): unknown {
+	const isBroken = [key, value].some((part) => typeof part === 'string' && /\p{Cs}/u.test(part));
+	if (!isBroken && value !== Infinity && value !== -Infinity) return value;
+	throw new SyntaxError(__('“%s” holds a number that is too large, or a broken character', key));
 }
 
 const refusal = (message: string) => new Refusal('bad-preset', message);

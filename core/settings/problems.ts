@@ -1,11 +1,12 @@
 import settingsSchema from './settings.schema.json' with { type: 'json' };
 import { fold } from '../cards/fold.ts';
-import { isWebAddress } from '../cards/images.ts';
-import type { Field, Settings } from '../cards/types.ts';
+import type { Condition, Field, Format, Rule, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
 import { foldHeader } from '../intake/vocabulary.ts';
-import type { Condition, Format, Rule } from '../cards/rule-types.ts';
+import { fieldProperties } from './field-properties.ts';
+import { kindOf } from './rule-kinds.ts';
+import { keysFor, ruleSchema } from './schema.ts';
 
 /** Something that the owner must correct before saving. */
 export interface SettingsProblem {
@@ -37,10 +38,10 @@ export function generalProblems({
 	];
 }
 
-export function cardBackProblem(address = ''): string | undefined {
-	const { maxLength } = settingsSchema.properties.cardBack;
+function cardBackProblem(address = ''): string | undefined {
+	const { maxLength, pattern } = settingsSchema.$defs.WebAddress;
 	if (address.length > maxLength) return __('Use an address of at most %s characters.', maxLength);
-	if (isWebAddress(address)) return undefined;
+	if (new RegExp(pattern).test(address)) return undefined;
 	return __('The card back is not a web address. Start it with https://, http:// or /.');
 }
 
@@ -62,14 +63,17 @@ export function fieldsProblems(settings: Settings, live: Settings): SettingsProb
 		if (earlier === field) return [];
 		const others = settings.fields.filter((other) => other !== field);
 		const newAliases = field.aliases?.filter((alias) => !earlier?.aliases?.includes(alias)) ?? [];
+		const ofProperties = fieldProperties().map(([name, { problem }]) => [
+			name,
+			field[name] !== undefined && problem?.(field[name]),
+		]);
 		return found(`fields.${field.key}.`, earlier?.label ?? field.label, {
 			label: field.label !== earlier?.label && labelProblem(field.label, others),
+			...Object.fromEntries(ofProperties),
 			aliases: newAliases
 				.filter((alias) => alias !== earlier?.label)
 				.map((alias) => headerProblem(alias, others))
 				.find(Boolean),
-			range: rangeProblem(field),
-			separator: field.separator === '' && __('Enter what stands between the items, such as “;”.'),
 		});
 	});
 	const nullLabel =
@@ -100,15 +104,7 @@ function headerProblem(header: string, others: Field[]): string | undefined {
 	);
 }
 
-export function rangeProblem({ range }: Field): string | undefined {
-	if (!range) return undefined;
-	if (!range.every(Number.isSafeInteger)) {
-		return __('Enter a whole number for each end of the range, or leave both empty.');
-	}
-	if (range[0] > range[1]) return __('The range runs backwards. Put the lowest number first.');
-}
-
-/** Of the formats, the leader and the rules. */
+/** Of the formats, the leader and the rules. The server would take some: they are left unfinished. */
 export function rulesProblems(settings: Settings): SettingsProblem[] {
 	const { formats = [], leader = [], rules = [] } = settings;
 	return [
@@ -124,6 +120,7 @@ export function rulesProblems(settings: Settings): SettingsProblem[] {
 			found('rules.', __('Rule %s', place + 1), {
 				[place]:
 					demandProblem(rule, settings) ??
+					leaderProblem(rule, settings) ??
 					conditionsProblem(rule.where, settings) ??
 					scopeProblem(rule, formats),
 			}),
@@ -137,7 +134,7 @@ function formatLabelProblem({ label }: Format, earlier: Format[]): string | unde
 	return twin && __('Another format is called “%s”. Choose something else.', twin.label);
 }
 
-function draftProblem(format: Format, formats: Format[]): string | undefined {
+export function draftProblem(format: Format, formats: Format[]): string | undefined {
 	const sourceOf = ({ draftedFrom }: Format) => formats.find(({ key }) => key === draftedFrom);
 	let source = sourceOf(format);
 	if (format.draftedFrom && !source) {
@@ -149,21 +146,23 @@ function draftProblem(format: Format, formats: Format[]): string | undefined {
 }
 
 function demandProblem(rule: Rule, settings: Settings): string | undefined {
-	if (rule.type === 'match') {
-		if (![rule.field, rule.leaderField].every((key) => findField(settings, key))) {
-			return __('Choose the two fields that must match.');
+	const { parts = [], lacksField } = kindOf(rule)?.form([]) ?? {};
+	for (const { name } of parts) {
+		const { keyOf, type } = ruleSchema(rule).properties![name];
+		const value = Reflect.get(rule, name);
+		if (keyOf && !keysFor(keyOf, settings).includes(value)) {
+			return lacksField ?? __('There is no field “%s”. Choose another.', value);
 		}
-		if (rule.off || settings.leader?.length) return undefined;
-		return __('This rule needs a leader. Say which card leads, or switch the rule off.');
-	}
-	if (rule.type === 'sum') {
-		if (findField(settings, rule.field)?.type !== 'number') {
-			return __('Choose a number field to add up.');
+		if (type === 'number' && !(value >= 0)) return __('Enter an amount of 0 or more.');
+		if (type === 'integer' && !(Number.isSafeInteger(value) && value >= 0)) {
+			return __('Enter a whole amount of 0 or more.');
 		}
-		return rule.amount >= 0 ? undefined : __('Enter an amount of 0 or more.');
 	}
-	if (Number.isSafeInteger(rule.amount) && rule.amount >= 0) return undefined;
-	return __('Enter a whole amount of 0 or more.');
+}
+
+export function leaderProblem(rule: Rule, { leader }: Settings): string | undefined {
+	if (!ruleSchema(rule).needsLeader || rule.off || leader?.length) return undefined;
+	return __('This rule needs a leader. Say which card leads, or switch the rule off.');
 }
 
 function conditionsProblem(conditions: Condition[], settings: Settings): string | undefined {

@@ -1,38 +1,34 @@
-import type { Settings } from '../cards/types.ts';
+import type { Condition, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
-import type { Condition, Rule } from '../cards/rule-types.ts';
 import { changesValues, convertValues } from './convert.ts';
-
-const mentions = (conditions: Condition[] | undefined, key: string) =>
-	conditions?.some(({ field }) => field === key) ?? false;
-
-export function ruleUses(rule: Rule, key: string): boolean {
-	return (
-		mentions(rule.where, key) ||
-		('field' in rule && rule.field === key) ||
-		('leaderField' in rule && rule.leaderField === key)
-	);
-}
+import { fieldReferences, keysFor, ruleSchema } from './schema.ts';
 
 /**
- * Removes a field and whatever refers to it. A rule goes whole, since with a condition less it
- * would be about other cards; so does the leader, and with it the rules that match the leader.
+ * Removes whatever names a field that can no longer serve. A rule goes whole, since with a condition
+ * less it would be about other cards; so does the leader, and with it the rules that need one.
  */
+function withoutLostReferences(settings: Settings): Settings {
+	const next = { ...settings };
+	const lostRules = new Set<unknown>();
+	for (const { value, schema, path } of fieldReferences(settings)) {
+		if (keysFor(schema.keyOf, settings).includes(value)) continue;
+		if (path[0] === 'rules') lostRules.add(path[1]);
+		else if (path[0] === 'leader') delete next.leader;
+		else Reflect.set(next, path[0], null);
+	}
+	const losesLeader = next.leader !== settings.leader;
+	next.rules &&= next.rules.filter(
+		(rule, place) => !lostRules.has(place) && !(losesLeader && ruleSchema(rule).needsLeader),
+	);
+	return next;
+}
+
+/** Removes a field and whatever refers to it. */
 export function withoutField(settings: Settings, key: string): Settings {
 	if (key === 'name') return settings;
 	const next = { ...settings, fields: settings.fields.filter((field) => field.key !== key) };
-	for (const role of ['costField', 'idField', 'imageField'] as const) {
-		if (next[role] === key) next[role] = null;
-	}
 	if (next.imagePattern.toLowerCase().includes(`{${key}}`)) next.imagePattern = '';
-	const losesLeader = mentions(next.leader, key);
-	if (losesLeader) delete next.leader;
-	if (next.rules) {
-		next.rules = next.rules.filter(
-			(rule) => !ruleUses(rule, key) && !(losesLeader && rule.type === 'match'),
-		);
-	}
-	return next;
+	return withoutLostReferences(next);
 }
 
 /** A rule that held in this format alone is switched off. */
@@ -52,11 +48,10 @@ export function withoutFormat(settings: Settings, key: string): Settings {
 
 /** Makes the roles and rules follow the fields that were removed or retyped since `live`. */
 export function followFields(live: Settings, edited: Settings): Settings {
-	let settings = edited;
+	let settings = withoutLostReferences(edited);
 	for (const { key } of live.fields) {
 		if (!findField(edited, key)) settings = withoutField(settings, key);
 	}
-	const isNumber = (key: string | null) => findField(edited, key)?.type === 'number';
 	const convert = (condition: Condition): Condition => {
 		const [from, to] = [live, edited].map((side) => findField(side, condition.field));
 		if (!from || !to || !changesValues(from, to)) return condition;
@@ -64,10 +59,7 @@ export function followFields(live: Settings, edited: Settings): Settings {
 	};
 	return {
 		...settings,
-		costField: isNumber(settings.costField) ? settings.costField : null,
 		leader: settings.leader?.map(convert),
-		rules: settings.rules
-			?.filter((rule) => rule.type !== 'sum' || isNumber(rule.field))
-			.map((rule) => ({ ...rule, where: rule.where.map(convert) })),
+		rules: settings.rules?.map((rule) => ({ ...rule, where: rule.where.map(convert) })),
 	};
 }

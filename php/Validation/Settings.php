@@ -23,11 +23,11 @@ final class Settings {
 	 * @throws Refusal With the first problem.
 	 */
 	public static function check( stdClass $settings ): void {
-		$problem = self::schema_problem( $settings )
+		$schema  = Json::read_file( 'core/settings/settings.schema.json' );
+		$problem = self::schema_problem( $settings, $schema )
 			?? self::fields_problem( $settings->fields )
-			?? self::references_problem( $settings )
-			?? self::image_problem( $settings )
-			?? Rules::problem( $settings );
+			?? self::references_problem( $settings, $schema )
+			?? self::formats_problem( $settings->formats ?? array() );
 		if ( null !== $problem ) {
 			throw new Refusal( 'invalid_settings', $problem );
 		}
@@ -60,9 +60,13 @@ final class Settings {
 		}
 	}
 
-	/** What the schema objects to. */
-	private static function schema_problem( stdClass $settings ): ?string {
-		$problem = JsonSchema::problem( $settings, Json::read_file( 'core/settings/settings.schema.json' ), 'settings' );
+	/**
+	 * What the schema objects to.
+	 *
+	 * @param array<string, mixed> $schema Of the settings.
+	 */
+	private static function schema_problem( stdClass $settings, array $schema ): ?string {
+		$problem = JsonSchema::problem( $settings, $schema, 'settings' );
 		/* translators: %s: a sentence that names a setting and what is wrong with it. */
 		return null === $problem ? null : sprintf( __( 'A setting is not valid: %s Correct it and publish again.', 'kingdom-builder' ), $problem );
 	}
@@ -96,41 +100,63 @@ final class Settings {
 		return null;
 	}
 
-	/** Which setting names a field that cannot serve. */
-	private static function references_problem( stdClass $settings ): ?string {
-		$types = array_column( $settings->fields, 'type', 'key' );
-		if ( isset( $settings->costField ) && 'number' !== ( $types[ $settings->costField ] ?? null ) ) {
-			/* translators: %s: a field's key. */
-			return sprintf( __( 'The cost field “%s” is not a number field. Choose one that is, or none.', 'kingdom-builder' ), $settings->costField );
-		}
-		if ( isset( $settings->idField ) && ! isset( $types[ $settings->idField ] ) ) {
-			/* translators: %s: a field's key. */
-			return sprintf( __( 'The id field “%s” is not among the fields. Choose one that is, or none.', 'kingdom-builder' ), $settings->idField );
-		}
-		// Any type will do: a file's name may be a number, and a card may list several.
-		if ( isset( $settings->imageField ) && ! isset( $types[ $settings->imageField ] ) ) {
-			/* translators: %s: a field's key. */
-			return sprintf( __( 'The image field “%s” is not among the fields. Choose one that is, or none.', 'kingdom-builder' ), $settings->imageField );
-		}
-		return null;
-	}
-
-	/** Which image setting is not a web address. */
-	private static function image_problem( stdClass $settings ): ?string {
-		if ( ! self::is_web_address( $settings->imagePattern ) ) {
-			return __( 'The image address is not a web address. Start it with https://, http:// or /.', 'kingdom-builder' );
-		}
-		if ( ! self::is_web_address( $settings->imageFolder ?? '' ) ) {
-			return __( 'The image folder is not a web address. Start it with https://, http:// or /.', 'kingdom-builder' );
-		}
-		if ( ! self::is_web_address( $settings->cardBack ?? '' ) ) {
-			return __( 'The card back is not a web address. Start it with https://, http:// or /.', 'kingdom-builder' );
+	/**
+	 * What breaks the schema's own keywords, `keyOf` and `needsLeader`.
+	 *
+	 * @param array<string, mixed> $schema Of the settings, which are valid by it.
+	 */
+	private static function references_problem( stdClass $settings, array $schema ): ?string {
+		$types    = array_column( $settings->fields, 'type', 'key' );
+		$known    = array(
+			'field'       => $types,
+			'numberField' => array_intersect( $types, array( 'number' ) ),
+			'format'      => array_column( $settings->formats ?? array(), 'key', 'key' ),
+		);
+		$messages = array(
+			/* translators: 1: a place in the settings, 2: a key. */
+			'field'       => __( '%1$s is “%2$s”, but no field has that key. Choose another.', 'kingdom-builder' ),
+			/* translators: 1: a place in the settings, 2: a key. */
+			'numberField' => __( '%1$s is “%2$s”, but no number field has that key. Choose another.', 'kingdom-builder' ),
+			/* translators: 1: a place in the settings, 2: a key. */
+			'format'      => __( '%1$s is “%2$s”, but no format has that key. Choose another.', 'kingdom-builder' ),
+		);
+		foreach ( JsonSchema::places( $settings, $schema, 'settings' ) as $path => list( $value, $own ) ) {
+			if ( isset( $own['keyOf'], $value ) && ! isset( $known[ $own['keyOf'] ][ $value ] ) ) {
+				return sprintf( $messages[ $own['keyOf'] ], $path, $value );
+			}
+			if ( isset( $own['needsLeader'] ) && empty( $value->off ) && empty( $settings->leader ) ) {
+				return "$path: " . __( 'This rule needs a leader. Say which card leads, or switch the rule off.', 'kingdom-builder' );
+			}
 		}
 		return null;
 	}
 
-	/** Allows http, https and relative addresses. Whatever precedes an early colon counts as a scheme. */
-	private static function is_web_address( string $address ): bool {
-		return ! preg_match( '~^[^/?#]*:~', $address ) || preg_match( '~^\s*https?://~i', $address );
+	/**
+	 * What is wrong among the formats.
+	 *
+	 * @param stdClass[] $formats Each drafted from one of them, or from none.
+	 */
+	private static function formats_problem( array $formats ): ?string {
+		$sources = array();
+		foreach ( $formats as $format ) {
+			if ( array_key_exists( $format->key, $sources ) ) {
+				/* translators: 1: a format's label, 2: its key. */
+				return sprintf( __( 'The format “%1$s” has the key “%2$s”, which is taken. Give it another key.', 'kingdom-builder' ), $format->label, $format->key );
+			}
+			$sources[ $format->key ] = $format->{'draftedFrom'} ?? null;
+		}
+		$sound = array();
+		foreach ( $formats as $format ) {
+			$chain = array();
+			for ( $key = $format->key; null !== $key && ! isset( $sound[ $key ] ); $key = $sources[ $key ] ) {
+				if ( isset( $chain[ $key ] ) ) {
+					/* translators: %s: a format's label. */
+					return sprintf( __( 'The drafts that lead to the format “%s” run in a circle. Let one of them be drafted from nothing.', 'kingdom-builder' ), $format->label );
+				}
+				$chain[ $key ] = true;
+			}
+			$sound += $chain;
+		}
+		return null;
 	}
 }

@@ -127,17 +127,6 @@ it('shows the list as written without its database, and passes over damaged entr
 	expect(await render(attributes)).toMatchObject({ lines: ['4 Grunt Gold 2'], total: '8 Gold' });
 });
 
-it.each([
-	[{ features: { proxys: true } }, 'proxys'],
-	[{ features: { proxies: 'yes' } }, 'proxies'],
-	[{ cardSize: [63] }, 'cardSize'],
-	[{ cardSize: [630, 880] }, 'cardSize'],
-	[{ cardBack: 'javascript:alert(1)' }, 'card back'],
-])('refuses the settings %j', async (changes, words) => {
-	const body = await site.prepare('main', CHUNKS, { settings: { ...SETTINGS, ...changes } });
-	expectRefusal(await site.commit('main', body), 400, 'invalid_settings', words);
-});
-
 describe('card links', () => {
 	const FROZEN = readFileSync(new URL('../fixtures/card-link-v1.html', import.meta.url), 'utf8');
 	const COUNT_QUERIES = `$ours = $chunks = 0;

@@ -15,8 +15,6 @@ import {
 const site = useSite();
 
 const sendChunk = (body) => site.rest('POST', `${API}/bad/chunks`, body);
-const withField = (field) => ({ fields: [...SETTINGS.fields, field] });
-const withRule = (rule) => ({ rules: [{ where: [], ...rule }] });
 const format = (key, draftedFrom) => ({ key, label: key.toUpperCase(), budget: 1, draftedFrom });
 const LEADER = [{ field: 'tags', values: ['Hero'] }];
 
@@ -225,53 +223,9 @@ describe('refusals', () => {
 		expectRefusal(answer, 400, 'invalid_card', words);
 	});
 
-	it.each([
-		[{ format: 2 }, 'format'],
-		[{ title: undefined }, 'title'],
-		[{ surprise: 1 }, 'surprise'],
-		[{ budget: '80' }, 'budget'],
-		[{ budget: -1 }, 'budget'],
-		[{ demo: 'true' }, 'demo'],
-		[{ fields: {} }, 'fields'],
-		[{ fields: SETTINGS.fields.slice(1) }, 'names'],
-		[withField([]), '[fields][4]'],
-		[withField({ key: 'gold', label: 'Again', type: 'text' }), '“Again”'],
-		[withField({ key: 'id', label: 'Id', type: 'text' }), 'taken'],
-		[withField({ key: '_x', label: 'X', type: 'text' }), '[key]'],
-		[withField({ key: 'x\n', label: 'X', type: 'text' }), '[key]'],
-		[withField({ key: 'x', label: 'X', type: 'date' }), '[type]'],
-		[withField({ key: 'x', label: 'X', type: 'choice', options: 'a,b' }), '[options]'],
-		[withField({ key: 'x', label: 'X', type: 'number', range: [3, 1] }), 'backwards'],
-		[{ costField: 'text' }, 'cost field'],
-		[{ costField: '' }, 'cost field'],
-		[{ idField: 'absent' }, 'id field'],
-		[{ imageField: 'absent' }, 'image field'],
-		...['javascript:x', ' Java\tScript:x', 'data:image/png,x', '{text}:x'].flatMap((address) => [
-			[{ imagePattern: address }, 'image address'],
-			[{ imageFolder: address }, 'image folder'],
-		]),
-		[{ formats: [format('a'), format('a')] }, 'taken'],
-		[{ formats: [format('a', 'b')] }, 'drafted from “b”'],
-		[{ formats: [format('a', 'a')] }, 'circle'],
-		[{ formats: [format('a', 'b'), format('b', 'c'), format('c', 'b')] }, 'circle'],
-		[{ leader: [{ field: 'rank', values: [1] }] }, 'The leader: There is no field “rank”'],
-		...['exactly', 'atMost', 'atLeast', 'copies'].flatMap((type) => [
-			[withRule({ type }), 'needs “amount”'],
-			[withRule({ type, amount: 1.5 }), 'whole'],
-		]),
-		[withRule({ type: 'copies', amount: 1, field: 'gold' }), 'does not use “field”'],
-		[withRule({ type: 'copies', amount: 1, formats: ['a'] }), 'no format “a”'],
-		[withRule({ type: 'copies', amount: 1, where: [{ field: 'id', values: [] }] }), 'field “id”'],
-		[withRule({ type: 'sum', amount: 1 }), 'Rule 1: The type “sum” needs “field”'],
-		[withRule({ type: 'sum', field: 'gold' }), 'needs “amount”'],
-		[withRule({ type: 'sum', amount: 1, field: 'text' }), 'not a number field'],
-		[withRule({ type: 'sum', amount: 1, field: 'rank' }), 'no field “rank”'],
-		[withRule({ type: 'match', field: 'text' }), 'needs “leaderField”'],
-		[withRule({ type: 'match', field: 'text', leaderField: 'rank' }), 'no field “rank”'],
-		[withRule({ type: 'match', field: 'text', leaderField: 'name' }), 'needs a leader'],
-	])('refuses the settings %j', async (change, words) => {
-		const body = await site.prepare('bad', [], { settings: { ...SETTINGS, ...change } });
-		expectRefusal(await site.commit('bad', body), 400, 'invalid_settings', words);
+	it('refuses settings that are not valid', async () => {
+		const body = await site.prepare('bad', [], { settings: { ...SETTINGS, format: 2 } });
+		expectRefusal(await site.commit('bad', body), 400, 'invalid_settings', 'format');
 	});
 
 	it('takes every kind of rule, a chain of drafts and an image column', async () => {

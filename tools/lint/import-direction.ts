@@ -6,7 +6,7 @@ import { ROOT } from '../paths.ts';
 const ALLOWED: Record<string, { folders: string[]; packages?: RegExp }> = {
 	core: {
 		folders: ['core/settings/settings.schema.json'],
-		packages: /^(csv-parse|fflate|fuse\.js|numfmt|saxen)(\/|$)/,
+		packages: /^(@cfworker\/json-schema|csv-parse|fflate|fuse\.js|numfmt|saxen)(\/|$)/,
 	},
 	presets: { folders: ['core'] },
 	demo: { folders: ['core', 'presets'] },

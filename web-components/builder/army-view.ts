@@ -2,10 +2,9 @@ import type { Army } from '../../core/builder/army/army.ts';
 import { findChanges } from '../../core/builder/army/changes.ts';
 import { toRoster } from '../../core/builder/army/roster.ts';
 import { hasFeature } from '../../core/cards/features.ts';
-import type { Settings } from '../../core/cards/types.ts';
+import type { Format, Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { checkRules } from '../../core/builder/rules/check.ts';
-import type { Format } from '../../core/cards/rule-types.ts';
 import type { ArmyView, BuildState } from './state.ts';
 
 type Surroundings = Pick<BuildState, 'catalog' | 'armies' | 'defaultBudget'>;

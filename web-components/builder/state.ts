@@ -4,7 +4,7 @@ import type { Roster } from '../../core/builder/army/roster.ts';
 import type { UnknownLine } from '../../core/lists/types.ts';
 import type { Warning } from '../../core/builder/rules/check.ts';
 import type { Situation } from '../../core/builder/rules/in-force.ts';
-import type { Format } from '../../core/cards/rule-types.ts';
+import type { Format } from '../../core/cards/types.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
 import type { Bus, Channel } from '../shared/bus.ts';
 

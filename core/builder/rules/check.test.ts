@@ -44,6 +44,12 @@ describe('checkRules', () => {
 		]);
 	});
 
+	it('does not judge a rule of a kind that it does not know', () => {
+		const settings = { rules: [{ type: 'banned', amount: 1, where: [] }] };
+		expect(warnings([[3, GRUNT]], { settings })).toEqual([]);
+		expect(addable([[3, GRUNT]], { settings })).toEqual(names(ALL));
+	});
+
 	it('holds a draft to its kingdom even with the rules switched off', () => {
 		const how = {
 			settings: { features: { rules: false } },

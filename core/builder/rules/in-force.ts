@@ -1,8 +1,8 @@
 import { hasFeature } from '../../cards/features.ts';
 import { fold } from '../../cards/fold.ts';
-import type { Card, Settings, Value } from '../../cards/types.ts';
+import type { Card, Condition, Rule, Settings, Value } from '../../cards/types.ts';
 import { findField, roundTotal } from '../../cards/values.ts';
-import type { Condition, Rule } from '../../cards/rule-types.ts';
+import { kindOf, type Requirement } from '../../settings/rule-kinds.ts';
 
 /** All that decides whether an army is legal, and what may join it. */
 export interface Situation {
@@ -46,37 +46,44 @@ export interface LeaderMatch {
 /** A rule made quick to ask of many cards. */
 export type Demand = (Tally | Copies | LeaderMatch) & { rule: Rule };
 
+/** A rule of an unknown kind is left out: no verdict is better than a guess. */
 export function rulesInForce({ settings, formatKey }: Situation): Demand[] {
 	if (!hasFeature(settings, 'rules')) return [];
 	return (settings.rules ?? [])
 		.filter(({ off, formats }) => !off && (!formats || formats.includes(formatKey!)))
-		.map((rule) => ({ rule, ...prepare(rule, settings) }));
+		.flatMap((rule) => {
+			const asked = kindOf(rule)?.requirement(rule);
+			return asked ? { rule, ...prepare(rule, asked, settings) } : [];
+		});
 }
 
-function prepare(rule: Rule, settings: Settings): Tally | Copies | LeaderMatch {
+function prepare(rule: Rule, asked: Requirement, settings: Settings): Tally | Copies | LeaderMatch {
 	const exempt = new Set(rule.exempt);
 	const meets = meetsAll(rule.where, settings);
 	const covers: CardTest = (card) => meets(card) && !exempt.has(card.id);
-	if (rule.type === 'copies') return { kind: 'copies', covers, most: rule.amount };
-	if (rule.type === 'match') {
-		const leads = settings.leader?.length ? meetsAll(settings.leader, settings) : () => false;
-		const fields = [rule.field, rule.leaderField];
-		const exact = fields.every((key) => findField(settings, key)?.caseSensitive);
-		const [own, theirs] = fields.map((key) => reader(key, exact));
-		return {
-			kind: 'match',
-			leads,
-			needs: (card) => (covers(card) && !leads(card) ? own(card) : []),
-			offers: (card) => (exempt.has(card.id) ? [] : theirs(card)),
-		};
+	switch (asked.kind) {
+		case 'copies':
+			return { ...asked, covers };
+		case 'match': {
+			const leads = settings.leader?.length ? meetsAll(settings.leader, settings) : () => false;
+			const fields = [asked.field, asked.leaderField];
+			const exact = fields.every((key) => findField(settings, key)?.caseSensitive);
+			const [own, theirs] = fields.map((key) => reader(key, exact));
+			return {
+				kind: 'match',
+				leads,
+				needs: (card) => (covers(card) && !leads(card) ? own(card) : []),
+				offers: (card) => (exempt.has(card.id) ? [] : theirs(card)),
+			};
+		}
+		case 'tally': {
+			const { field, least = -Infinity, most = Infinity } = asked;
+			const worth = (card: Card) => (field === undefined ? 1 : card[field]);
+			const weigh = (card: Card) =>
+				covers(card) && typeof worth(card) === 'number' ? +worth(card)! : 0;
+			return { kind: 'tally', weigh, least, most };
+		}
 	}
-	const worth = (card: Card): Value | undefined => (rule.type === 'sum' ? card[rule.field] : 1);
-	return {
-		kind: 'tally',
-		weigh: (card) => (covers(card) && typeof worth(card) === 'number' ? +worth(card)! : 0),
-		least: rule.type === 'exactly' || rule.type === 'atLeast' ? rule.amount : -Infinity,
-		most: rule.type === 'atLeast' ? Infinity : rule.amount,
-	};
 }
 
 function meetsAll(conditions: Condition[], settings: Settings): CardTest {

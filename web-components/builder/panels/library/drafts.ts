@@ -2,7 +2,7 @@ import type { Army, ArmyContents } from '../../../../core/builder/army/army.ts';
 import { derivedName } from '../../../../core/shared/derived-name.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __ } from '../../../../core/shared/i18n.ts';
-import type { Format } from '../../../../core/cards/rule-types.ts';
+import type { Format } from '../../../../core/cards/types.ts';
 import type { ArmyView, BuildState } from '../../state.ts';
 
 /** The formats in which this army can be drafted from. */

@@ -1,0 +1,132 @@
+// Made from core/settings/settings.schema.json by `npm run types`. Edit that, not this.
+
+/** Given once, and never changed. */
+export type Key = string;
+/** Rules warn and never block. */
+export type Rule = {
+	/** The cards that it is about: those that meet every condition, so all cards if there is none. */
+	where: Condition[];
+	/** Shown to players in place of the sentence made from the rule. */
+	label?: string;
+	off?: boolean;
+	/** The keys of the formats in which it holds. All when absent. */
+	formats?: string[];
+	/** The ids of cards that it ignores. */
+	exempt?: string[];
+} & Rule1;
+export type Rule1 = CountRule | SumRule | MatchRule;
+
+/** Everything about a database but its cards. A preset is a file of these. */
+export interface Settings {
+	format: 1;
+	title: string;
+	fields: Field[];
+	/** The key of a number field, or null to count cards. */
+	costField: string | null;
+	/** The key of the field that holds the sheet's own card ids, if it has one. */
+	idField?: string | null;
+	/** What is shown for an empty value. */
+	nullLabel: string;
+	/** What a block allows unless it sets its own budget; null for no limit. */
+	budget: number | null;
+	/** An address with `{key}` places, or empty for no images. */
+	imagePattern: string;
+	/** The key of a field that holds each card's image address or file name. */
+	imageField?: string | null;
+	/** What goes before a file name in the image field, such as `/images/`. */
+	imageFolder?: string;
+	formats?: Format[];
+	/** Which card leads an army, for rules that match its fields. */
+	leader?: Condition[];
+	rules?: Rule[];
+	features?: Features;
+	/** The address of the cards' back, for Tabletop Simulator. */
+	cardBack?: string;
+	/** Width and height in millimetres, for proxies. 63 × 88 when absent. */
+	cardSize?: [number, number];
+	/** The ids of cards deleted on the site, which an upload asks before bringing back. */
+	withdrawn?: string[];
+	/** Marks the invented demo cards. */
+	demo?: boolean;
+	/** Marks entries or a roll table for the reference sheet, which a builder shows only if told to. */
+	purpose?: 'reference' | 'table';
+	/** The attribution that the cards' licence asks for. */
+	credit?: string;
+}
+/** A column of the cards. One is text with the key `name`; none has the key `id`. */
+export interface Field {
+	key: Key;
+	label: string;
+	type: 'text' | 'number' | 'choice' | 'list';
+	/** Other column headers that mean this field. */
+	aliases?: string[];
+	/** Choices that a filter offers, in order, whether or not a card has them. */
+	options?: string[];
+	/** Whole numbers that a filter offers, lowest and highest. */
+	range?: [number, number];
+	/** What splits a list cell. A comma when absent. */
+	separator?: string;
+	/** Whether players can filter by it. True when absent. */
+	filter?: boolean;
+	/** Whether the card list shows it. */
+	column?: boolean;
+	/** How a text field's values are marked up. They are stored as typed; plain text when absent. */
+	markup?: 'markdown' | 'html';
+	/** Whether `pot` and `POT` are different items of a list field. */
+	caseSensitive?: boolean;
+	/** What the reference sheet calls a number field's 0, such as `Cantrip`. */
+	zeroLabel?: string;
+}
+/** A size of game, such as a 160-gold kingdom. */
+export interface Format {
+	key: Key;
+	label: string;
+	/** Null for no limit. */
+	budget: number | null;
+	/** The key of the format whose lists this one can be drafted from. */
+	draftedFrom?: string | null;
+}
+/** Holds for a card whose field has any of the values. */
+export interface Condition {
+	field: string;
+	values: (string | number | null)[];
+}
+/** So many cards in all, or at most so many copies of each. */
+export interface CountRule {
+	type: 'exactly' | 'atMost' | 'atLeast' | 'copies';
+	amount: number;
+}
+/** The sum of a number field is at most so much. */
+export interface SumRule {
+	type: 'sum';
+	field: string;
+	amount: number;
+}
+/** A field must equal one of the leader's. Null on either side never breaks it. */
+export interface MatchRule {
+	type: 'match';
+	field: string;
+	leaderField: string;
+}
+/** Where the owner has departed from the defaults. */
+export interface Features {
+	search?: boolean;
+	ranges?: boolean;
+	counts?: boolean;
+	views?: boolean;
+	links?: boolean;
+	armies?: boolean;
+	undo?: boolean;
+	backup?: boolean;
+	rules?: boolean;
+	draft?: boolean;
+	affordable?: boolean;
+	spend?: boolean;
+	changes?: boolean;
+	charts?: boolean;
+	share?: boolean;
+	csv?: boolean;
+	print?: boolean;
+	proxies?: boolean;
+	tabletop?: boolean;
+}
