@@ -58,7 +58,7 @@ export default defineConfig(
 		},
 	},
 	{
-		files: ['core/**/*.ts'],
+		files: ['{core,extension/core}/**/*.ts'],
 		ignores: TESTS,
 		rules: {
 			'no-restricted-globals': [

@@ -1,50 +1,57 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { posix, relative, resolve, sep } from 'node:path';
 import type { Rule } from 'eslint';
+import ts from 'typescript';
 import { ROOT } from '../paths.ts';
+import { fileFault, isInLayout, packageFault } from './layout.ts';
 
-/** What each folder may import besides itself: other folders or files, and packages. */
-const ALLOWED: Record<string, { folders: string[]; packages?: RegExp }> = {
-	core: {
-		folders: ['core/settings/settings.schema.json'],
-		packages: /^(@cfworker\/json-schema|csv-parse|fflate|fuse\.js|numfmt|saxen)(\/|$)/,
-	},
-	presets: { folders: ['core'] },
-	demo: { folders: ['core', 'presets'] },
-	'web-components': { folders: ['core'], packages: /^(lit|idb-keyval|marked|uqr)(\/|$)/ },
-	blocks: {
-		folders: ['web-components', 'admin/shared', 'core', 'presets', 'block.json'],
-		packages: /^(@wordpress\/|react$)/,
-	},
-	admin: { folders: ['core', 'presets', 'demo'], packages: /^(@wordpress\/|react$)/ },
-	cli: { folders: ['core', 'presets', 'package.json'], packages: /^node:/ },
-	extension: {
-		folders: ['web-components', 'core', 'presets'],
-		packages: /^(lit|idb-keyval)(\/|$)/,
-	},
-};
+const beside = (file: string, source: string) => posix.join(posix.dirname(file), source);
 
-const fromRoot = (path: string) => relative(ROOT, path).replaceAll(sep, '/');
+const known = new Map<string, string[]>();
+
+/** The project's files that one imports, be it for a type alone or on demand. */
+function importsOf(file: string): string[] {
+	if (!known.has(file)) {
+		const path = resolve(ROOT, file);
+		const text = /\.tsx?$/.test(file) && existsSync(path) ? readFileSync(path, 'utf8') : '';
+		const sources = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+		known.set(
+			file,
+			sources.filter((source) => source.startsWith('.')).map((source) => beside(file, source)),
+		);
+	}
+	return known.get(file)!;
+}
+
+function circleFault(file: string, target: string): string | undefined {
+	// A map's iterator also visits what is added meanwhile, so this finds the shortest way back.
+	const ways = new Map([[target, target]]);
+	for (const [at, way] of ways) {
+		if (at === file) return `This import closes a circle: ${way}`;
+		for (const next of importsOf(at)) if (!ways.has(next)) ways.set(next, `${way} → ${next}`);
+	}
+	return undefined;
+}
 
 export const importDirection: Rule.RuleModule = {
 	meta: { type: 'problem', schema: [] },
 	create(context) {
-		const [home] = fromRoot(context.filename).split('/');
-		if (!(home in ALLOWED)) return {};
-		const { folders, packages } = ALLOWED[home];
+		const file = relative(ROOT, context.filename).replaceAll(sep, '/');
+		// An editor lints again without restarting.
+		known.delete(file);
 
-		function isAllowed(source: string): boolean {
-			if (!source.startsWith('.')) return packages?.test(source) ?? false;
-			const target = fromRoot(resolve(dirname(context.filename), source));
-			return [home, ...folders].some((folder) => `${target}/`.startsWith(`${folder}/`));
+		function faultOf(source: string): string | undefined {
+			if (!source.startsWith('.')) return isInLayout(file) ? packageFault(file, source) : undefined;
+			const target = beside(file, source);
+			return (isInLayout(file) && fileFault(file, target)) || circleFault(file, target);
 		}
 
 		return {
-			':matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration) > Literal.source'(
+			':matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration) > Literal.source, TSImportType > Literal'(
 				node: Rule.Node & { value: string },
 			) {
-				if (isAllowed(node.value)) return;
-				const message = `${home}/ may not import ${node.value}. See tools/lint/import-direction.ts.`;
-				context.report({ node, message });
+				const fault = faultOf(node.value);
+				if (fault) context.report({ node, message: `${fault}. See tools/lint/layout.ts.` });
 			},
 		};
 	},
