@@ -81,6 +81,8 @@ export function writeConfig(dir: string, constants: Constants = {}): void {
 	);
 	const lines = [
 		'<?php',
+		// PHP-WASM optimizes each file for its opcode cache on every request, which doubles the time.
+		"ini_get( 'opcache.file_cache_only' ) && ini_set( 'opcache.enable', '0' );",
 		...definitions,
 		"$table_prefix = 'wp_';",
 		"defined( 'ABSPATH' ) || define( 'ABSPATH', __DIR__ . '/' );",
