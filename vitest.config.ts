@@ -1,26 +1,29 @@
 import { defineConfig } from 'vitest/config';
-import { SlowestFirst } from './tools/test/slowest-first.ts';
 
 export default defineConfig({
 	test: {
-		sequence: { sequencer: SlowestFirst },
+		// A worker keeps its modules from file to file, and with them its WordPress site.
+		isolate: false,
+		// The timeouts are bounds on hangs, not on speed.
 		projects: [
 			{
+				extends: true,
 				test: {
 					name: 'unit',
 					include: [
 						'{admin,bench,blocks,cli,core,demo,extension,presets,tools}/**/*.test.{ts,tsx}',
 					],
-					maxWorkers: '100%',
-					// A bound on hangs, not on speed.
+					maxWorkers: '50%',
 					testTimeout: 60_000,
 				},
 			},
 			{
+				extends: true,
 				test: {
-					name: 'wordpress',
+					name: 'built',
 					include: ['tests/**/*.test.ts'],
-					// Each file boots a WordPress, and most a browser too.
+					globalSetup: 'tests/support/prepare-run.ts',
+					setupFiles: 'tests/support/prepare-worker.ts',
 					maxWorkers: 2,
 					sequence: { groupOrder: 1 },
 					testTimeout: 300_000,

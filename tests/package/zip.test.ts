@@ -1,11 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { publish } from '../../core/publish/index.ts';
+import { beforeAll, describe, expect, it } from 'vitest';
 import project from '../../package.json' with { type: 'json' };
-import { PRESETS } from '../../presets/index.ts';
-import { startSite } from '../support/site.ts';
 import { freshZip } from '../support/zip.ts';
 
 let zip;
@@ -65,49 +61,4 @@ describe('the zip', () => {
 			expect(header(path, 'Requires PHP')).toBe('7.4');
 		}
 	});
-});
-
-it('installs, publishes and renders on PHP 7.4', async () => {
-	const site = await startSite({ kind: 'embedded', php: '7.4', plugin: 'none' });
-	onTestFinished(() => site.stop());
-	expect(await site.php('echo PHP_VERSION;')).toMatch(/^7\.4\./);
-
-	writeFileSync(join(site.dir, 'upload.zip'), zip);
-	const activation = await site.php(`
-		require_once ABSPATH . 'wp-admin/includes/class-wp-upgrader.php';
-		( new Plugin_Upgrader( new Automatic_Upgrader_Skin() ) )->install( ABSPATH . 'upload.zip' );
-		echo wp_json_encode( activate_plugin( 'kingdom-builder/plugin.php' ) );`);
-	expect(activation).toBe('null');
-
-	// Parsing every file catches newer syntax on paths that this test does not take.
-	const parsed = await site.php(`
-		$folder = new RecursiveDirectoryIterator( WP_PLUGIN_DIR . '/kingdom-builder' );
-		foreach ( new RegexIterator( new RecursiveIteratorIterator( $folder ), '/\\.php$/' ) as $file ) {
-			token_get_all( file_get_contents( $file ), TOKEN_PARSE );
-			echo '.';
-		}`);
-	expect(parsed).toHaveLength(Object.keys(entries).filter((path) => path.endsWith('.php')).length);
-
-	async function transport(method, route, body) {
-		const answer = await site.rest(method, `/kingdom-builder/v1${route}`, body);
-		expect(answer.status, JSON.stringify(answer.body)).toBeLessThan(300);
-		return answer.body;
-	}
-	const { cardsUrl } = await publish(transport, {
-		slug: 'cards',
-		base: null,
-		settings: PRESETS['legacys-allure'],
-		cards: [
-			{ id: 'grunt', name: 'Grunt', gold: 2 },
-			{ id: 'archer', name: 'Archer', gold: 3 },
-		],
-	});
-	const payload = await (await fetch(new URL(cardsUrl, site.url))).json();
-	expect(payload.chunks.flat().map(([id]) => id)).toEqual(['archer', 'grunt']);
-
-	const page = await fetch(await site.createPage('<!-- wp:kingdom-builder/builder /-->'));
-	const html = await page.text();
-	expect(html).toMatch(/<kb-builder.*<li>Archer<\/li><li>Grunt<\/li>.*<\/kb-builder>/);
-	expect(html).toContain('kingdom-builder/build/view.js');
-	expect(site.debugLog()).toBe('');
 });

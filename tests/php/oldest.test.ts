@@ -1,11 +1,19 @@
-import { describe, expect, it } from 'vitest';
-import { THOROUGH } from '../support/thorough.ts';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { publish } from '../../core/publish/index.ts';
+import { PRESETS } from '../../presets/index.ts';
+import { BLOCK, transportOf } from '../support/player.ts';
+import { checkTestSite } from '../support/site-checks.ts';
+import { freshZip } from '../support/zip.ts';
 import { expectFilterCases } from './filter-cases.ts';
 import { openFrozen } from './frozen.ts';
 import {
 	API,
 	AWKWARD,
 	card,
+	getJson,
 	getText,
 	publishInPhp,
 	readBuilder,
@@ -13,12 +21,52 @@ import {
 	useSite,
 } from './support.ts';
 
-// tests/package/zip.test.ts has the smoke test on PHP 7.4, which always runs.
-describe.runIf(THOROUGH)('the oldest PHP', () => {
-	const site = useSite({ kind: 'embedded', php: '7.4' });
+// One site serves this whole file, since it takes long to boot.
+describe('the zip on the oldest PHP', () => {
+	const site = useSite({ kind: 'embedded', php: '7.4', subdirectory: true, plugin: 'none' });
+	let zip;
+
+	beforeAll(async () => {
+		zip = readFileSync(await freshZip());
+		writeFileSync(join(site.dir, 'upload.zip'), zip);
+		const activation = await site.php(`
+			require_once ABSPATH . 'wp-admin/includes/class-wp-upgrader.php';
+			( new Plugin_Upgrader( new Automatic_Upgrader_Skin() ) )->install( ABSPATH . 'upload.zip' );
+			echo wp_json_encode( activate_plugin( 'kingdom-builder/plugin.php' ) );`);
+		expect(activation).toBe('null');
+	});
+
+	// This catches newer syntax on paths that no test takes.
+	it('has only files that PHP 7.4 can parse', async () => {
+		const parsed = await site.php(`echo PHP_MAJOR_VERSION, PHP_MINOR_VERSION;
+			$folder = new RecursiveDirectoryIterator( WP_PLUGIN_DIR . '/kingdom-builder' );
+			foreach ( new RegexIterator( new RecursiveIteratorIterator( $folder ), '/\\.php$/' ) as $file ) {
+				token_get_all( file_get_contents( $file ), TOKEN_PARSE );
+				echo '.';
+			}`);
+		const files = Object.keys(unzipSync(zip)).filter((path) => path.endsWith('.php'));
+		expect(parsed).toBe(`74${'.'.repeat(files.length)}`);
+	});
+
+	it('publishes a game and renders it', async () => {
+		const { cardsUrl } = await publish(transportOf(site), {
+			slug: 'cards',
+			base: null,
+			settings: PRESETS['legacys-allure'],
+			cards: [
+				{ id: 'grunt', name: 'Grunt', gold: 2 },
+				{ id: 'archer', name: 'Archer', gold: 3 },
+			],
+		});
+		const payload = await getJson(new URL(cardsUrl, site.url));
+		expect(payload.chunks.flat().map(([id]) => id)).toEqual(['archer', 'grunt']);
+		const html = await getText(await site.createPage(BLOCK));
+		expect(html).toMatch(/<kb-builder.*<li>Archer<\/li><li>Grunt<\/li>.*<\/kb-builder>/);
+		expect(html).toContain('kingdom-builder/build/view.js');
+		await site.empty();
+	});
 
 	it('runs every kind of statement on PHP 7.4 and SQLite', async () => {
-		expect(await site.php('echo PHP_VERSION;')).toMatch(/^7\.4\./);
 		const rows = AWKWARD.map((text, n) => card(`${n}`, text).with(1, text));
 		const slow = await site.prepare('game', [[card('slow')]]);
 		const fast = await site.prepare('game', [[card('fast')]]);
@@ -66,4 +114,6 @@ describe.runIf(THOROUGH)('the oldest PHP', () => {
 	});
 
 	it('upgrades the first tables on SQLite', () => openFrozen(site, 1));
+
+	checkTestSite(() => site);
 });

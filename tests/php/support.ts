@@ -157,6 +157,7 @@ export function useSite(options = {}) {
 
 	beforeAll(async () => {
 		Object.assign(site, await startSite({ kind: process.env.KB_SITE, ...options }));
+		if (options.plugin === 'none') return;
 		site.remove('plugins/kingdom-builder/build');
 		for (const [file, text] of Object.entries(BUILD)) {
 			site.write(`plugins/kingdom-builder/build/${file}`, text);

@@ -1,13 +1,12 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { copyPlugin } from '../../tools/package/files.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { phpLiteral } from '../../tools/php-literal.ts';
-import { startEmbedded } from '../../tools/wordpress/embedded.ts';
-import { hasNative, startNative } from '../../tools/wordpress/native.ts';
-import { LOGIN, runPhp, type Server } from '../../tools/wordpress/server.ts';
+import { hasNative } from '../../tools/wordpress/native.ts';
+import { runPhp, type Server } from '../../tools/wordpress/server.ts';
 import { activatePlugin, authorize, makeNetwork, restUrl } from '../../tools/wordpress/setup.ts';
+import { takeServer } from './servers.ts';
 
 export { hasNative, phpLiteral };
 
@@ -22,8 +21,8 @@ export interface SiteOptions {
 	plugin?: 'active' | 'none';
 	/** A network of subdirectory sites with the plugin active on all. Native only. */
 	multisite?: boolean;
-	/** Serves the site from `/blog`, or from the folder named. */
-	subdirectory?: boolean | string;
+	/** Serves the site from `/blog`. */
+	subdirectory?: boolean;
 }
 
 export interface RestOptions {
@@ -34,42 +33,23 @@ export interface RestOptions {
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
-const ADD_USERS = `
-	foreach ( array( 'editor', 'subscriber' ) as $role ) {
-		wp_insert_user( array( 'user_login' => $role, 'user_pass' => '${LOGIN.password}', 'user_email' => "$role@example.com", 'role' => $role ) );
-	}
-	$seen = array( 'welcomeGuide' => false );
-	foreach ( get_users() as $user ) {
-		update_user_meta( $user->ID, 'wp_persisted_preferences', array( 'core/edit-post' => $seen, '_modified' => gmdate( 'c' ) ) );
-	}`;
-
-/** Boots a fresh WordPress of its own, so any number may run at once. */
+/** A WordPress as newly installed, which is the caller's alone until `stop`. */
 export async function startSite(options: SiteOptions = {}) {
 	const { php, subdirectory, kind = hasNative && !php ? 'native' : 'embedded' } = options;
 	if (php && kind === 'native') throw new Error('Only an embedded site can choose its PHP.');
 	if (options.multisite && kind === 'embedded') {
 		throw new Error('A network needs native WordPress. Skip the test unless `hasNative`.');
 	}
-	const path = subdirectory ? join('/', subdirectory === true ? 'blog' : subdirectory) : '';
-	const workDir = realpathSync(mkdtempSync(join(tmpdir(), 'kb-site-')));
-	let server: Server | undefined;
-	const stop = async () => {
-		await server?.stop();
-		rmSync(workDir, { recursive: true, force: true, maxRetries: 5 });
-	};
+	const server = await takeServer({ kind, php, path: subdirectory ? '/blog' : '' });
 	try {
-		server = await (kind === 'native'
-			? startNative(workDir, path)
-			: startEmbedded({ dir: workDir, php, path }));
-		await runPhp(server, ADD_USERS);
 		if (options.multisite) await makeNetwork(server);
 		if (options.plugin !== 'none') {
 			copyPlugin(server.dir);
 			await activatePlugin(server);
 		}
-		return { kind, ...controls(server), stop };
+		return { kind, ...controls(server), stop: server.stop };
 	} catch (error) {
-		await stop();
+		await server.stop();
 		throw error;
 	}
 }

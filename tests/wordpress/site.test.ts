@@ -1,52 +1,49 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { axeViolations, collectErrors, launchBrowser, logIn } from '../support/browser.ts';
 import { hasNative, startSite } from '../support/site.ts';
-import { THOROUGH } from '../support/thorough.ts';
+import { checkTestSite } from '../support/site-checks.ts';
 
-// Other tests trust an empty log and an empty list of errors, so these show that both can fill.
-for (const kind of ['native', 'embedded']) {
-	const isSkipped = kind === 'native' ? !hasNative : hasNative && !THOROUGH;
-	describe.skipIf(isSkipped)(`the ${kind} test site`, () => {
-		let site;
-		beforeAll(async () => {
-			site = await startSite({ kind, plugin: 'none', subdirectory: true });
-		});
-		afterAll(() => site?.stop());
+describe.skipIf(!hasNative)('the native test site', () => {
+	let site;
+	const start = async () => void (site = await startSite({ plugin: 'none', subdirectory: true }));
+	beforeAll(start);
+	afterAll(() => site?.stop());
 
-		it('answers REST as each kind of user', async () => {
-			for (const as of ['admin', 'editor', 'subscriber']) {
-				expect((await site.rest('GET', '/wp/v2/users/me', undefined, { as })).body.slug).toBe(as);
-			}
-			const visitor = await site.rest('GET', '/wp/v2/users/me', undefined, { as: 'anonymous' });
-			expect(visitor.status).toBe(401);
-		});
+	checkTestSite(() => site);
 
-		it('reports browser errors and axe violations, but not a missing image', async () => {
-			const browser = await launchBrowser();
-			onTestFinished(() => browser.close());
-			const page = await browser.newPage();
-			const errors = collectErrors(page);
-			await logIn(page, site);
-			await page.goto(`${site.url}/wp-admin/plugins.php`);
-			expect(await page.title()).toContain('Plugins');
-
-			await site.useTheme('narrow-classic');
-			const content = '<img src="/images/gone.jpg"><script>throw new Error("Oops")</script>';
-			await page.goto(await site.createPage(content));
-			expect(errors).toEqual([expect.stringContaining('Oops')]);
-			expect(await axeViolations(page, 'main.column')).toEqual([
-				expect.stringContaining('image-alt'),
-			]);
-		});
-
-		it('logs nothing until PHP complains, and throws when PHP dies', async () => {
-			expect(site.debugLog()).toBe('');
-			expect(await site.php('echo 6 * 7, $nothing;')).toBe('42');
-			expect(site.debugLog()).toContain('Undefined variable');
-			await expect(site.php('echo 1; no_such_function();')).rejects.toThrow('no_such_function');
-		});
+	it('serves the next test from the same server, with nothing left of the last', async () => {
+		const { url } = site;
+		const files = ['left.txt', 'wp-content/mu-plugins/left.php', 'wp-content/debug.log'];
+		await site.php(`add_option( 'left', 1 ); $wpdb->query( 'CREATE TABLE left_over ( n INT )' );`);
+		const left = `echo get_option( 'left' ), $wpdb->get_var( "SHOW TABLES LIKE 'left_over'" );`;
+		expect(await site.php(left)).toBe('1left_over');
+		for (const file of files) writeFileSync(join(site.dir, file), '');
+		await site.stop();
+		await start();
+		expect([site.url, await site.php(left)]).toEqual([url, '']);
+		expect(files.filter((file) => existsSync(join(site.dir, file)))).toEqual([]);
 	});
-}
+});
+
+// Other tests trust an empty list of errors, so this shows that it can fill.
+it('reports browser errors and axe violations, but not a missing image', async () => {
+	const options = { plugin: 'none', subdirectory: true };
+	const [site, browser] = await Promise.all([startSite(options), launchBrowser()]);
+	onTestFinished(() => Promise.all([browser.close(), site.stop()]));
+	const page = await browser.newPage();
+	const errors = collectErrors(page);
+	await logIn(page, site);
+	await page.goto(`${site.url}/wp-admin/plugins.php`);
+	expect(await page.title()).toContain('Plugins');
+
+	await site.useTheme('narrow-classic');
+	const content = '<img src="/images/gone.jpg"><script>throw new Error("Oops")</script>';
+	await page.goto(await site.createPage(content));
+	expect(errors).toEqual([expect.stringContaining('Oops')]);
+	expect(await axeViolations(page, 'main.column')).toEqual([expect.stringContaining('image-alt')]);
+});
 
 it.skipIf(!hasNative)('serves a second site of a network, on a cheap host', async () => {
 	const site = await startSite({ plugin: 'none', multisite: true });

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { cachedFolder, findProgram } from '../paths.ts';
 import { startDaemon } from './daemon.ts';
 import { copyWordPress, writeConfig } from './files.ts';
@@ -28,6 +28,8 @@ const MARIADB_SETTINGS = [
 	'--max-allowed-packet=4M',
 	'--innodb-log-file-size=16M',
 	'--innodb-flush-log-at-trx-commit=0',
+	'--innodb-file-per-table=0',
+	'--debug-no-sync',
 	...(process.getuid?.() === 0 ? ['--user=root'] : []),
 ];
 
@@ -37,14 +39,19 @@ const INSTALL = `
 	require_once ABSPATH . 'wp-admin/includes/upgrade.php';
 	wp_install( 'My WordPress Website', '${LOGIN.user}', 'admin@example.com', true, '', '${LOGIN.password}' );`;
 
+interface NativeServer extends Server {
+	/** Returns what puts the database back as it is now, and moves the site to a path such as `/blog`. */
+	saveDatabase(): (path: string) => Pick<Server, 'url' | 'dir'>;
+}
+
 /**
  * Installs WordPress on PHP's own server and a private MariaDB, with plain permalinks. All files
- * go in `workDir`. `path` is a subdirectory to serve the site from, such as `/blog`.
+ * go in `workDir`.
  */
-export async function startNative(workDir: string, path = ''): Promise<Server> {
+export async function startNative(workDir: string): Promise<NativeServer> {
 	if (!hasNative) throw new Error('Native WordPress needs PHP with mysqli, and MariaDB.');
 	const webRoot = join(workDir, 'www');
-	const dir = join(webRoot, path);
+	let dir = webRoot;
 	const socket = join(workDir, 'db.sock');
 	const stops: (() => Promise<void>)[] = [];
 	const stop = async () => void (await Promise.all(stops.map((stopOne) => stopOne())));
@@ -52,7 +59,7 @@ export async function startNative(workDir: string, path = ''): Promise<Server> {
 		stops.push(await startMariadb(workDir, socket));
 		copyWordPress(dir);
 		const port = await freePort();
-		const url = `http://${HOST}:${port}${path}`;
+		const url = `http://${HOST}:${port}`;
 		const constants = { DB_HOST: `localhost:${socket}` };
 		writeConfig(dir, constants);
 		stops.push(
@@ -62,7 +69,7 @@ export async function startNative(workDir: string, path = ''): Promise<Server> {
 					...PHP_SETTINGS.flatMap((setting) => ['-d', setting]),
 					...['-S', `${HOST}:${port}`, '-t', webRoot, join(import.meta.dirname, 'router.php')],
 				],
-				env: { PHP_CLI_SERVER_WORKERS: '4', KB_SITE_PATH: path },
+				env: { PHP_CLI_SERVER_WORKERS: '4' },
 				listensOn: { host: HOST, port },
 				log: join(workDir, 'php.log'),
 			}),
@@ -72,11 +79,33 @@ export async function startNative(workDir: string, path = ''): Promise<Server> {
 			INSTALL,
 			`define( 'WP_INSTALLING', true ); define( 'WP_SITEURL', '${url}' );`,
 		);
-		return { url, dir, constants, stop };
+		const client = ['--no-defaults', `--socket=${socket}`, '--user=root'];
+		const saveDatabase = () => {
+			const whole = ['--add-drop-database', '--databases', 'wordpress'];
+			const dump = execFileSync('mariadb-dump', [...client, ...whole], { maxBuffer: Infinity });
+			return (path: string) => {
+				const input = `${dump}
+					UPDATE wp_options SET option_value = '${url}${path}' WHERE option_name IN ( 'home', 'siteurl' );`;
+				execFileSync('mariadb', client, { input });
+				dir = move(dir, webRoot, path);
+				return { url: url + path, dir };
+			};
+		};
+		return { url, dir, constants, stop, saveDatabase };
 	} catch (error) {
 		await stop();
 		throw error;
 	}
+}
+
+/** Makes `dir` the only thing under `root`, or `root` itself if `path` is empty. */
+function move(dir: string, root: string, path: string): string {
+	const target = join(root, path);
+	renameSync(dir, `${root}-moving`);
+	rmSync(root, { recursive: true, force: true });
+	mkdirSync(dirname(target), { recursive: true });
+	renameSync(`${root}-moving`, target);
+	return target;
 }
 
 function startMariadb(workDir: string, socket: string): Promise<() => Promise<void>> {
@@ -96,7 +125,12 @@ function startMariadb(workDir: string, socket: string): Promise<() => Promise<vo
 function emptyDatabase(): string {
 	const version = /\d+\.\d+\.\d+/.exec(execFileSync(mariadb!, ['--version'], { encoding: 'utf8' }));
 	return cachedFolder(`mariadb-${version}`, (folder) => {
-		const options = [`--datadir=${folder}`, '--auth-root-authentication-method=normal'];
+		// Two installs at once would clear each other's files out of a shared temporary folder.
+		const options = [
+			`--datadir=${folder}`,
+			`--tmpdir=${folder}`,
+			'--auth-root-authentication-method=normal',
+		];
 		execFileSync(installDb!, [...MARIADB_SETTINGS, ...options, '--skip-test-db'], {
 			stdio: 'pipe',
 		});

@@ -8,7 +8,7 @@
 // phpcs:ignoreFile -- This runs before WordPress is loaded.
 
 // PHP's server lets nothing be cached, so a browser would compile WordPress's scripts for each page.
-if ( preg_match( '#^/wp-(?:admin|includes)/[\w/-]+(?:\.min)?\.(js|css)\?ver=#', $_SERVER['REQUEST_URI'], $kingdom_builder_asset ) ) {
+if ( preg_match( '#^(?:/\w+)?/wp-(?:admin|includes)/[\w/-]+(?:\.min)?\.(js|css)\?ver=#', $_SERVER['REQUEST_URI'], $kingdom_builder_asset ) ) {
 	$kingdom_builder_file = $_SERVER['DOCUMENT_ROOT'] . strtok( $_SERVER['REQUEST_URI'], '?' );
 	if ( is_file( $kingdom_builder_file ) ) {
 		header( 'Content-Type: ' . ( 'js' === $kingdom_builder_asset[1] ? 'text/javascript' : 'text/css' ) );
@@ -20,7 +20,7 @@ if ( preg_match( '#^/wp-(?:admin|includes)/[\w/-]+(?:\.min)?\.(js|css)\?ver=#', 
 
 $kingdom_builder_script = ( static function (): ?string {
 	$root = $_SERVER['DOCUMENT_ROOT'];
-	$base = (string) getenv( 'KB_SITE_PATH' );
+	$base = is_file( "$root/wp-config.php" ) ? '' : '/' . basename( dirname( glob( "$root/*/wp-config.php" )[0] ) );
 	$path = rawurldecode( explode( '?', $_SERVER['REQUEST_URI'] )[0] );
 	if ( false !== strpos( $path, '..' ) || file_exists( $root . $path ) || 0 !== strpos( $path, "$base/" ) ) {
 		return null;

@@ -1,0 +1,4 @@
+import { inject } from 'vitest';
+import { keepServersIn } from './servers.ts';
+
+keepServersIn(inject('sitesFolder'));
