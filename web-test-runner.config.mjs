@@ -1,8 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { BROWSER_FLAGS, findBrowser } from './tools/browser.ts';
-import { countingReporter } from './tools/test/counts.ts';
 
 export default {
 	files: 'web-components/**/*.test.ts',
@@ -17,6 +15,5 @@ export default {
 	browsers: [
 		chromeLauncher({ launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS } }),
 	],
-	reporters: [defaultReporter(), countingReporter()],
 	plugins: [esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' })],
 };

@@ -1,51 +1,39 @@
-import { Problem } from './problem.ts';
-import { NONE, sum, summary } from './test/counts.ts';
-import { type Outcome, STAGES, STATIC_CHECKS } from './test/stages.ts';
+// Runs every `test:…` script of package.json, and ends with the totals.
+import { exec } from 'node:child_process';
+import { stripVTControlCharacters } from 'node:util';
+import project from '../package.json' with { type: 'json' };
+import { ROOT } from './paths.ts';
+import { countTests, type Counts } from './test/counts.ts';
 
-const THOROUGH = '--thorough';
-if (process.argv.includes(THOROUGH)) process.env.KB_THOROUGH = '1';
-const words = process.argv.slice(2).filter((word) => word !== THOROUGH);
-const chosen = words.filter((word) => Object.hasOwn(STAGES, word));
-const paths = words.filter((word) => !chosen.includes(word));
-
-if (paths.length && chosen.length !== 1) {
-	console.error(
-		`Usage: npm test -- STAGE… or npm test -- STAGE PATH…, with or without ${THOROUGH}\nThe stages are ${Object.keys(STAGES).join(', ')}.`,
-	);
-	process.exit(2);
-}
-
-const outcomes: Outcome[] = [];
+const LONGEST = 'test:built';
+const others = Object.keys(project.scripts).filter(
+	(name) => name.startsWith('test:') && name !== LONGEST,
+);
 const lines: string[] = [];
-const names = chosen.length ? chosen : Object.keys(STAGES);
-const checks = names.filter((name) => name in STATIC_CHECKS);
-const turns = [checks, ...names.filter((name) => !checks.includes(name)).map((name) => [name])];
-for (const together of turns.filter(({ length }) => length)) {
-	console.log(`\n── ${together.join(', ')} ──`);
+const total: Counts = { passed: 0, failed: 0, skipped: 0 };
+
+/** Prints what the script said once it has ended, so that two scripts' lines never mix. */
+function run(name: string): Promise<void> {
 	const started = Date.now();
-	await Promise.all(
-		together.map(async (name) => {
-			const outcome = await attempt(name);
+	return new Promise((resolve) =>
+		exec(`npm run -s ${name} 2>&1`, { cwd: ROOT, maxBuffer: Infinity }, (error, output) => {
+			const counts = countTests(stripVTControlCharacters(output), !error);
+			for (const key of ['passed', 'failed', 'skipped'] as const) total[key] += counts[key];
 			const seconds = Math.round((Date.now() - started) / 1000);
-			outcomes.push(outcome);
-			lines.push(`${name.padEnd(10)} ${summary(outcome)} (${seconds} s)`);
+			lines.push(`${name.padEnd(14)} ${counts.passed} ok, ${counts.failed} not ok (${seconds} s)`);
+			console.log(`── ${lines.at(-1)} ──\n${output}`);
+			resolve();
 		}),
 	);
 }
 
-const notes = new Set(outcomes.flatMap(({ note }) => note ?? []));
-const total = sum(outcomes);
-const skipped = total.skipped ? `${total.skipped} skipped\n` : '';
-const totals = `${skipped}${total.passed} passed, ${total.failed} failed`;
-console.log(['', lines.join('\n'), ...notes, totals].join('\n\n'));
-process.exitCode = total.failed ? 1 : 0;
+console.log('Running every test. Each script’s output follows when it ends.\n');
+const longest = run(LONGEST);
+for (const name of others) await run(name);
+await longest;
 
-/** A stage that cannot run fails, and the rest still run. */
-async function attempt(name: string): Promise<Outcome> {
-	try {
-		return await STAGES[name](paths);
-	} catch (error) {
-		if (!(error instanceof Problem)) console.error(error);
-		return { ...NONE, failed: 1, note: (error as Error).message };
-	}
-}
+console.log(`${lines.join('\n')}\n`);
+if (total.skipped) console.log(`${total.skipped} skipped. Some need PHP, Composer or MariaDB.`);
+console.log(`${total.passed} passed, ${total.failed} failed`);
+// CI installs everything, so there a skipped test is a fault.
+process.exitCode = total.failed || (total.skipped && process.env.CI) ? 1 : 0;

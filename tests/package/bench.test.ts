@@ -3,15 +3,12 @@ import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import { ROOT } from '../../tools/paths.ts';
 import { hasNative } from '../support/site.ts';
-import { THOROUGH } from '../support/thorough.ts';
 
 const KEYS = ['name', 'cards', 'ours', 'peer', 'peerName', 'unit', 'target', 'met'];
-/** One or more of each kind: the engines, the page and the server. */
-const GROUPS = THOROUGH ? [] : ['--only=search,cold,keystroke,scripts,repeat,server'];
 
 // The benchmark throws where a result differs from a naive filter's. No time is judged here.
 it('runs the benchmark, and prints only JSON', async () => {
-	const args = ['bench/index.ts', '--quick', '--json', '--no-build', ...GROUPS];
+	const args = ['bench/index.ts', '--quick', '--json', '--no-build'];
 	const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: ROOT });
 	const { rows } = JSON.parse(stdout);
 	for (const row of rows) {
@@ -25,8 +22,7 @@ it('runs the benchmark, and prints only JSON', async () => {
 	);
 	if (!hasNative) return;
 	expect(peers).toContain('DataTables');
-	const untimed = ['Scripts that hold React', 'Repeat visit'];
-	for (const name of THOROUGH ? [...untimed, 'Full-size images', 'Elements'] : untimed) {
+	for (const name of ['Scripts that hold React', 'Repeat visit', 'Full-size images', 'Elements']) {
 		expect(rows.find((row) => row.name.startsWith(name))).toMatchObject({ met: true });
 	}
 });

@@ -1,20 +1,20 @@
 import { expect, it } from 'vitest';
-import { countVitest, summary } from './counts.ts';
+import { countTests } from './counts.ts';
 
-const file = (status, ...tests) => ({
-	status,
-	assertionResults: tests.map((status) => ({ status })),
-});
+const vitest = (tests) => ` Test Files  1 failed | 7 passed (8)\n      Tests  ${tests}\n`;
+const elements = (files, tests) => `Chrome: |███| ${files}/9 test files | ${tests}\n`;
 
-it('never counts a skipped test as passed', () => {
-	const testResults = [
-		file('passed', 'passed', 'skipped', 'todo'),
-		file('failed', 'failed', 'failed'),
-	];
-	expect(summary(countVitest({ testResults }))).toBe('1 passed, 2 failed, 2 skipped');
-});
-
-it('counts a file that failed to load, or whose set-up failed, as a failure', () => {
-	const testResults = [file('failed'), file('failed', 'skipped')];
-	expect(summary(countVitest({ testResults }))).toBe('0 passed, 2 failed, 1 skipped');
+it.each([
+	['a linter that passes', '', true, [1, 0, 0]],
+	['a linter that fails', '3 passed is no summary', false, [0, 1, 0]],
+	['skipped tests', vitest('2 failed | 1 passed | 1 skipped | 1 todo (5)'), false, [1, 2, 2]],
+	['a file that failed to load', vitest('40 passed (40)'), false, [40, 1, 0]],
+	[
+		'the last of several progress lines',
+		elements(1, '3 passed, 0 failed') + elements(9, '50 passed, 0 failed, 2 skipped'),
+		true,
+		[50, 0, 2],
+	],
+])('counts %s', (_, output, succeeded, [passed, failed, skipped]) => {
+	expect(countTests(output, succeeded)).toEqual({ passed, failed, skipped });
 });
