@@ -1,16 +1,16 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { axeViolations, launchBrowser } from '../../support/browser.ts';
-import { newPlayer, PHONE, publishCsv } from '../../support/player.ts';
-import { startSite } from '../../support/site.ts';
+import { axeViolations, launchBrowser } from '../support/browser.ts';
+import { newPlayer, PHONE, publishCsv } from '../support/player.ts';
+import { startSite } from '../support/site.ts';
 
 const SHEET = `Name,Text,Type,Gold
 Argog,Leads.,Hero,N
 Grunt,Hits things.,Unit,2
 Archer,Shoots.,Unit,3
 `;
-const FROZEN = readFileSync(new URL('../../fixtures/card-link-v1.html', import.meta.url), 'utf8');
+const FROZEN = readFileSync(new URL('../fixtures/card-link-v1.html', import.meta.url), 'utf8');
 const ARTICLE = `${FROZEN}<p style="text-align:right">Another [kingdom_builder_card]grunt[/kingdom_builder_card],
 	then an [kingdom_builder_card]Archer[/kingdom_builder_card]</p>`;
 const CLOSE_REST = `<?php add_filter( 'rest_authentication_errors', fn( $result ) =>
