@@ -14,6 +14,9 @@ afterEach(() => {
 	history.replaceState(null, '', location.href.split('#')[0]);
 });
 
+/** Puts an element in the page until the test ends. */
+export const attach = (element) => mounted.push(document.body.appendChild(element));
+
 export const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export async function until(check) {
@@ -34,7 +37,7 @@ export async function mount({
 	const builder = document.createElement('kb-builder');
 	builder.style.cssText = `width:${width}px;--kb-height:700px`;
 	Object.assign(builder, { site, database: database(cards, { imagePattern: '', ...settings }) });
-	mounted.push(document.body.appendChild(builder));
+	attach(builder);
 	const all = (tag, selector) => [
 		...(builder.shadowRoot.querySelector(tag)?.shadowRoot.querySelectorAll(selector) ?? []),
 	];

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { finder, play } from '../../../demo/spellbook/characters.ts';
 import { RULE_SETS } from '../../../presets/spellbook/index.ts';
 import { Catalog } from '../../cards/catalog.ts';
@@ -9,10 +8,13 @@ import { SpellList } from '../spell-list.ts';
 
 export const [THIRD, FIFTH] = RULE_SETS;
 
-export const THIRD_CSV = readFileSync(
-	new URL('../../../demo/spellbook/spells.csv', import.meta.url),
-	'utf8',
-);
+const DEMO_FILE = new URL('../../../demo/spellbook/spells.csv', import.meta.url);
+
+/** The elements' tests read it in a browser. */
+export const THIRD_CSV =
+	DEMO_FILE.protocol === 'file:'
+		? process.getBuiltinModule('node:fs').readFileSync(DEMO_FILE, 'utf8')
+		: await (await fetch(DEMO_FILE)).text();
 
 /** Invented, and laid out as a 5e list is. */
 export const FIFTH_CSV = `Name,Level,School,Classes
