@@ -34,3 +34,12 @@ export const IN_ORDER = [
 	'Pikeman',
 	'Scout',
 ];
+
+/** More than a page's markup holds. */
+export const LARGE_CSV = [
+	'Name,Gold,Text',
+	...Array.from(
+		{ length: 4000 },
+		(_, n) => `Card ${n + 1},${n % 9},${'Long rules text. '.repeat(8)}`,
+	),
+].join('\n');

@@ -1,6 +1,4 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type FrameLocator, type Page } from 'playwright-core';
@@ -45,13 +43,6 @@ export async function launchExtension(po = '') {
 		rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 	};
 	return { context, options, close };
-}
-
-export async function serve(listener: RequestListener) {
-	const server = createServer(listener);
-	await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-	const close = () => server.close().closeAllConnections();
-	return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close };
 }
 
 type Place = Page | FrameLocator;

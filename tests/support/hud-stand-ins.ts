@@ -1,4 +1,4 @@
-import { serve } from './extension.ts';
+import { serve } from './serve.ts';
 
 export const KEY = 'stand-in-key-4f9a';
 export const CROWD = Array.from({ length: 12 }, (_, place) => `hero${place}`);

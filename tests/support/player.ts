@@ -6,16 +6,23 @@ import { collectErrors } from './browser.ts';
 import type { Site } from './site.ts';
 
 export const BLOCK = '<!-- wp:kingdom-builder/builder /-->';
+export const block = (attributes: object, name = 'builder') =>
+	`<!-- wp:kingdom-builder/${name} ${JSON.stringify(attributes)} /-->`;
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
 
-export const transportOf = (site: Site) => async (method, route, body?) => {
+export const transportOf = (site: Pick<Site, 'rest'>) => async (method, route, body?) => {
 	const answer = await site.rest(method, `/kingdom-builder/v1/${route.replace(/^\//, '')}`, body);
 	if (answer.status >= 400) throw new Error(JSON.stringify(answer.body));
 	return answer.body;
 };
 
 /** Publishes a CSV as the owner's screen would, without the screen. */
-export async function publishCsv(site: Site, csv: string, slug = 'cards', changes = {}) {
+export async function publishCsv(
+	site: Pick<Site, 'rest'>,
+	csv: string,
+	slug = 'cards',
+	changes = {},
+) {
 	const transport = transportOf(site);
 	const earlier = (await listDatabases(transport)).find(({ database }) => database === slug);
 	const { settings, cards } = await readSpreadsheet(new TextEncoder().encode(csv), {
@@ -35,6 +42,8 @@ export async function newPlayer(browser: Browser, options: BrowserContextOptions
 export class Player {
 	page: Page;
 	errors: string[];
+	/** When `clickFast` last clicked, in seconds. */
+	private clickTime = 0;
 
 	constructor(page: Page) {
 		this.page = page;
@@ -118,14 +127,13 @@ export class Player {
 	async clickFast(target: Locator, times: number, numbering: 'linux' | 'rising' = 'linux') {
 		const box = await target.boundingBox();
 		const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: 'left' };
-		await this.page.waitForTimeout(550);
-		// The events carry their own times, so a busy machine cannot slow the clicks down.
+		// The events carry their own times, so the pause is free and no busy machine slows the clicks.
 		const input = await this.page.context().newCDPSession(this.page);
-		const start = Date.now() / 1000;
+		this.clickTime = Math.max(this.clickTime, Date.now() / 1000) + 0.55;
 		for (let n = 0; n < times; n++) {
 			const click = {
 				...spot,
-				timestamp: start + n / 100,
+				timestamp: (this.clickTime += 0.01),
 				clickCount: (numbering === 'linux' ? n % 3 : n) + 1,
 			};
 			await input.send('Input.dispatchMouseEvent', { ...click, type: 'mousePressed' });
@@ -133,10 +141,6 @@ export class Player {
 		}
 		await input.detach();
 	}
-
-	/** A filter's options, without their counts. */
-	optionsOf = (menu: Locator) =>
-		menu.locator('option').evaluateAll((options) => options.map(({ value }) => value));
 
 	/** Cuts the network once the builder has had the time to fetch its on-demand code. */
 	async goOffline(): Promise<void> {

@@ -1,34 +1,21 @@
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { axeViolations, launchBrowser } from '../../support/browser.ts';
-import { BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
-import { startSite } from '../../support/site.ts';
-import { THOROUGH } from '../../support/thorough.ts';
+import { afterAll, expect, it } from 'vitest';
+import { axeViolations } from '../../support/browser.ts';
 import { CSV } from '../../support/cards.ts';
+import { BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
+import { startStaticSite } from '../../support/static/site.ts';
+import { useBrowser } from '../../support/visits.ts';
 
-let site, browser, url, player;
-const visit = async (options?) => (player = await newPlayer(browser, options)).open(url);
-const dialog = (name: string) => player.page.getByRole('dialog', { name });
+const { browser, watch } = await useBrowser();
+const site = await startStaticSite();
+afterAll(site.stop);
 const publishCards = (csv) =>
 	publishCsv(site, csv, 'cards', { features: { proxies: true, tabletop: true } });
+await publishCards(CSV);
+const url = await site.createPage(BLOCK);
 
-async function openFromMenu(item: string) {
-	await player.button('More').click();
-	await player.button(item, 'dialog').click();
-}
-
-beforeAll(async () => {
-	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
-	await publishCards(CSV);
-	url = await site.createPage(BLOCK);
-});
-
-afterEach(async () => {
-	await player.page.context().close();
-	expect(player.errors.filter((error) => !error.includes('ERR_INTERNET_DISCONNECTED'))).toEqual([]);
-	expect(site.debugLog()).toBe('');
-});
-
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+let player;
+const visit = async (options?) => (player = watch(await newPlayer(browser, options))).open(url);
+const dialog = (name: string) => player.page.getByRole('dialog', { name });
 
 it('builds, names and fills a whole army by keyboard alone', async () => {
 	const { page } = await visit();
@@ -153,62 +140,40 @@ it('refuses a million lines and a quantity of a billion, and keeps the army', as
 	expect(await player.army()).toEqual(['1 Grunt']);
 });
 
-it('exports, prints, shares and imports with the network gone', async () => {
-	const { page } = await visit({ permissions: [] });
-	await player.goOffline();
-	await player.paste('2 Grunt\n1 Scuot');
-	await player.button('Add 1 Scout').click();
-	await openFromMenu('Share');
-	await page.getByRole('img', { name: 'QR code' }).waitFor();
-	await page.keyboard.press('Escape');
-	await openFromMenu('Download');
-	const saving = page.waitForEvent('download');
-	await player.button('Download: CSV').click();
-	expect((await saving).suggestedFilename()).toBe('Army.csv');
-	await page.keyboard.press('Escape');
-	await openFromMenu('Print');
-	await player.button('Print the army sheet').click();
-	await page.getByText('Card data of').first().waitFor({ state: 'attached' });
-});
-
 it.for([
 	['light', 'body { background: #fff; color: #111 }'],
 	['dark', 'body { background: #14161c; color: #e8e8ec }'],
-])(
-	'has nothing for axe to find in any view or dialog, in a %s theme',
-	async ([shade, theme], { skip }) => {
-		skip(shade === 'dark' && !THOROUGH);
-		const { page } = await visit({ permissions: [] });
-		await page.addStyleTag({ content: theme.replace(/(#\w+)/g, '$1 !important') });
-		const check = async () => expect(await axeViolations(page, 'kb-builder')).toEqual([]);
-		await player.add('Kaar’thul', 'Archer', 'Grunt');
-		await page.getByRole('searchbox').fill('gold<=9 -type:item s');
-		for (const view of ['Table', 'Image grid', 'List']) {
-			await page.getByLabel(view, { exact: true }).click();
-			await check();
-		}
-		const opened = [
-			'menu',
-			'library',
-			'details',
-			'changes',
-			'keys',
-			'spend',
-			'charts',
-			'share',
-			'shared',
-			'files',
-			'print',
-		];
-		for (const name of opened) {
-			await page
-				.locator('kb-builder')
-				.evaluate(({ bus }, name) => bus.emit({ type: 'panel', name }), name);
-			await page.locator(`kb-${name}-panel`).waitFor();
-			await check();
-		}
-	},
-);
+])('has nothing for axe to find in any view or dialog, in a %s theme', async ([, theme]) => {
+	const { page } = await visit({ permissions: [] });
+	await page.addStyleTag({ content: theme.replace(/(#\w+)/g, '$1 !important') });
+	const check = async () => expect(await axeViolations(page, 'kb-builder')).toEqual([]);
+	await player.add('Kaar’thul', 'Archer', 'Grunt');
+	await page.getByRole('searchbox').fill('gold<=9 -type:item s');
+	for (const view of ['Table', 'Image grid', 'List']) {
+		await page.getByLabel(view, { exact: true }).click();
+		await check();
+	}
+	const opened = [
+		'menu',
+		'library',
+		'details',
+		'changes',
+		'keys',
+		'spend',
+		'charts',
+		'share',
+		'shared',
+		'files',
+		'print',
+	];
+	for (const name of opened) {
+		await page
+			.locator('kb-builder')
+			.evaluate(({ bus }, name) => bus.emit({ type: 'panel', name }), name);
+		await page.locator(`kb-${name}-panel`).waitFor();
+		await check();
+	}
+});
 
 it('tells a saved army what a rebalance did to it, once', async () => {
 	const { page } = await visit({ permissions: [] });

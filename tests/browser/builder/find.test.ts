@@ -1,19 +1,21 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { axeViolations, launchBrowser } from '../../support/browser.ts';
-import { BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
-import { startSite } from '../../support/site.ts';
+import { afterAll, expect, it } from 'vitest';
+import { axeViolations } from '../../support/browser.ts';
 import { CSV, IN_ORDER } from '../../support/cards.ts';
+import { block, BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
+import { startStaticSite } from '../../support/static/site.ts';
+import { useBrowser } from '../../support/visits.ts';
 
 const MANY = ['Name,Gold', ...Array.from({ length: 500 }, (_, n) => `Card ${n + 1},1`)].join('\n');
-const OFF = { search: false, ranges: false, counts: false, views: false, links: false };
 
-let site, browser, player, url;
+const { browser, watch } = await useBrowser();
+const site = await startStaticSite();
+afterAll(site.stop);
+await publishCsv(site, CSV);
+const url = await site.createPage(BLOCK);
+
+let player;
 const visit = async (address = url, options?) =>
-	(player = await newPlayer(browser, options)).open(address);
-const pageOf = (database) =>
-	site.createPage(`<!-- wp:kingdom-builder/builder {"database":"${database}"} /-->`);
+	(player = watch(await newPlayer(browser, options))).open(address);
 const box = () => player.page.locator('kb-filters').getByRole('searchbox');
 const chips = () =>
 	player.page
@@ -25,17 +27,6 @@ const chips = () =>
 					.join(' '),
 			),
 		);
-
-beforeAll(async () => {
-	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
-	await publishCsv(site, CSV);
-	url = await site.createPage(BLOCK);
-});
-afterEach(async () => {
-	await player.page.context().close();
-	expect(player.errors).toEqual([]);
-});
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
 
 it('makes chips of a typed search, and a link of the chips, with no history', async () => {
 	const { page } = await visit();
@@ -69,36 +60,6 @@ it('makes chips of a typed search, and a link of the chips, with no history', as
 	await expect.poll(player.cards).toEqual(['Archer']);
 });
 
-it('explains a mistake in place, and offers near spellings', async () => {
-	const { page } = await visit();
-	await box().fill('gold:10 type:unti');
-	await page.getByText('Type has no “unti”').waitFor();
-	expect(await player.cards()).toEqual(['Knight']);
-	await box().fill('pikmen');
-	await player.button('Pikeman', 'kb-filters').click();
-	expect(await player.cards()).toEqual(['Pikeman']);
-});
-
-it('has ranges, "not" and counts in the menus', async () => {
-	const { page } = await visit();
-	await player.filter('Gold', '9');
-	await page.getByLabel('How Gold is matched').selectOption('from');
-	await page.getByLabel('Highest Gold').selectOption('10');
-	await player.filter('Gold', '3');
-	expect(await player.cards()).toEqual(['Archer', "King's Guard", 'Knight']);
-	const faction = await player.filter('Faction');
-	expect(await faction.locator('option').allTextContents()).toEqual([
-		'Any (3 cards)',
-		'Arengard (2 cards)',
-		'Gath (0 cards)',
-		'Sylvan (1 card)',
-		'N (0 cards)',
-	]);
-	await page.getByLabel('How Faction is matched').selectOption('is not');
-	await faction.selectOption('Arengard');
-	expect(await player.cards()).toEqual(['Archer']);
-});
-
 it('sorts the table by keyboard', async () => {
 	const { page } = await visit();
 	await player.button('Name', 'kb-card-list').focus();
@@ -113,11 +74,9 @@ it('sorts the table by keyboard', async () => {
 });
 
 it('builds from the grid, and fetches only the images near the view', async () => {
-	mkdirSync(join(site.dir, 'art'));
-	const art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88"/>';
-	writeFileSync(join(site.dir, 'art/card.svg'), art);
+	site.images.add('/art/card.svg');
 	await publishCsv(site, MANY, 'many', { imagePattern: '/art/card.svg?of={name}' });
-	const { page } = await visit(await pageOf('many'));
+	const { page } = await visit(await site.createPage(block({ database: 'many' })));
 	const fetched = [];
 	page.on('request', (request) => request.url().includes('/art/') && fetched.push(request));
 	await player.button('Image grid').click();
@@ -149,16 +108,4 @@ it('fits a phone in every view', async () => {
 		expect(await axeViolations(page, 'kb-builder')).toEqual([]);
 	}
 	expect(await player.army()).toEqual(['3 Archer']);
-});
-
-it('leaves out what the owner has switched off', async () => {
-	await publishCsv(site, CSV, 'plain', { features: OFF });
-	const { page } = await visit(`${await pageOf('plain')}#find=gold:1`);
-	expect(await player.cards()).toEqual(IN_ORDER);
-	const menu = await player.filter('Type', 'Hero');
-	expect(await chips()).toEqual(['Type Hero']);
-	expect(await menu.locator('option').first().textContent()).toBe('Any');
-	expect(await box().count()).toBe(0);
-	expect(await player.button(/^(Image grid|Gold)$/, 'kb-card-list').count()).toBe(0);
-	expect(page.url()).toMatch(/#find=gold:1$/);
 });

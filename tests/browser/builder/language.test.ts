@@ -1,15 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { axeViolations, launchBrowser } from '../../support/browser.ts';
+import { afterAll, expect, it } from 'vitest';
+import { axeViolations } from '../../support/browser.ts';
 import { BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
-import { startSite } from '../../support/site.ts';
-import { THOROUGH } from '../../support/thorough.ts';
-
-/** WordPress takes the direction from its own language pack, which a test site lacks. */
-const ARABIC_SITE = `<?php
-	add_filter( 'locale', fn() => 'ar' );
-	$GLOBALS['text_direction'] = 'rtl';`;
+import { startStaticSite } from '../../support/static/site.ts';
+import { useBrowser } from '../../support/visits.ts';
 
 /** The game has no Latin letter, so any on the screen is ours. */
 const CSV = `الاسم,الذهب,النوع
@@ -38,7 +31,14 @@ const GAME = {
 const KEPT_IN_LATIN =
 	/Tabletop Simulator|Saves\/Saved Objects|Page (Up|Down)|\b(CSV|QR|A4|Letter|Ctrl|Shift|Esc|Home|End|Del|Backspace|Enter|[YZ])\b/g;
 
-let site, browser, address, player;
+const { browser, watch } = await useBrowser();
+const site = await startStaticSite({ locale: 'ar' });
+afterAll(site.stop);
+await publishCsv(site, CSV, 'cards', GAME);
+const url = await site.createPage(BLOCK);
+
+let player;
+const visit = async (options?) => (player = watch(await newPlayer(browser, options))).open(url);
 
 /** Every text and spoken label in the builder, shown or not, that has Latin letters. */
 async function english() {
@@ -60,7 +60,7 @@ async function english() {
 	return texts.filter((text) => /[a-z]/i.test(text.replace(KEPT_IN_LATIN, '')));
 }
 
-/** axe is slow and has read these screens in English, so it reads the desktop, in a thorough run. */
+/** axe is slow and has read these screens in English, so it reads only the desktop. */
 async function expectSound(place) {
 	const isPhone = player.page.viewportSize().width === PHONE.viewport.width;
 	const dialogScroll = await player.page
@@ -68,31 +68,11 @@ async function expectSound(place) {
 		.evaluateAll((open) => open.reduce((sum, box) => sum + box.scrollWidth - box.clientWidth, 0));
 	const found = {
 		english: await english(),
-		axe: isPhone || !THOROUGH ? [] : await axeViolations(player.page, 'kb-builder'),
+		axe: isPhone ? [] : await axeViolations(player.page, 'kb-builder'),
 		sideways: (await player.sidewaysScroll()) + dialogScroll,
 	};
 	expect.soft(found, place).toEqual({ english: [], axe: [], sideways: 0 });
 }
-
-async function visit(options = {}) {
-	player = await newPlayer(browser, options);
-	return player.open(address);
-}
-
-beforeAll(async () => {
-	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
-	await publishCsv(site, CSV, 'cards', GAME);
-	address = await site.createPage(BLOCK);
-	const folder = join(site.dir, 'wp-content/mu-plugins');
-	mkdirSync(folder, { recursive: true });
-	writeFileSync(join(folder, 'arabic.php'), ARABIC_SITE);
-});
-afterEach(async () => {
-	await player.page.context().close();
-	expect(player.errors).toEqual([]);
-	expect(site.debugLog()).toBe('');
-});
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
 
 it('counts cards in each of Arabic’s six plural forms', async () => {
 	const { page } = await visit();

@@ -1,21 +1,19 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { axeViolations, launchBrowser } from '../../support/browser.ts';
+import { afterAll, expect, it } from 'vitest';
+import { axeViolations } from '../../support/browser.ts';
 import { BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
-import { startSite } from '../../support/site.ts';
+import { startStaticSite } from '../../support/static/site.ts';
+import { useBrowser } from '../../support/visits.ts';
 
 const CSV = 'Name,Type,Gold\nGrunt,Unit,2\nArcher,Unit,3\n';
-let site, browser, url;
 
-beforeAll(async () => {
-	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
-	await publishCsv(site, CSV, 'cards', { budget: 160, imagePattern: '' });
-	url = await site.createPage(BLOCK);
-});
-
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+const { browser, watch } = await useBrowser();
+const site = await startStaticSite();
+afterAll(site.stop);
+await publishCsv(site, CSV, 'cards', { budget: 160, imagePattern: '' });
+const url = await site.createPage(BLOCK);
 
 it('takes a named kingdom and its draft from a desktop to a phone in a backup', async () => {
-	const first = await (await newPlayer(browser)).open(url);
+	const first = await watch(await newPlayer(browser)).open(url);
 	const { page } = first;
 	const choose = async (item) => {
 		await first.button(/^More/, 'kb-army').click();
@@ -36,7 +34,7 @@ it('takes a named kingdom and its draft from a desktop to a phone in a backup', 
 	]);
 	expect(await axeViolations(page, 'kb-builder')).toEqual([]);
 
-	const second = await (await newPlayer(browser, PHONE)).open(url);
+	const second = await watch(await newPlayer(browser, PHONE)).open(url);
 	const openLibrary = async (name) => {
 		await second.page.getByRole('tab').last().tap();
 		await second.page.locator('kb-army h2').getByText(name).tap();
@@ -53,5 +51,4 @@ it('takes a named kingdom and its draft from a desktop to a phone in a backup', 
 	await openLibrary('North');
 	const drafts = second.page.getByRole('list', { name: 'Drafts' });
 	expect(await drafts.innerText()).toMatch(/^North: draft 1\s+Army\s+Gold 2 \/ 80/);
-	expect([...first.errors, ...second.errors, site.debugLog()]).toEqual(['']);
 });

@@ -1,18 +1,15 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchBrowser } from '../../support/browser.ts';
+import { afterAll, expect, it } from 'vitest';
 import { BLOCK, newPlayer, publishCsv } from '../../support/player.ts';
-import { startSite } from '../../support/site.ts';
+import { startStaticSite } from '../../support/static/site.ts';
+import { useBrowser } from '../../support/visits.ts';
 
 const CARDS = ['a', 'b', 'c', 'd', 'e'];
-let site, browser, url;
 
-beforeAll(async () => {
-	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
-	await publishCsv(site, `Name,Gold\n${CARDS.map((name) => `${name},1`).join('\n')}`);
-	url = await site.createPage(BLOCK);
-});
-
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+const { browser, watch } = await useBrowser();
+const site = await startStaticSite();
+afterAll(site.stop);
+await publishCsv(site, `Name,Gold\n${CARDS.map((name) => `${name},1`).join('\n')}`);
+const url = await site.createPage(BLOCK);
 
 /** An army as every state that it has had, and a finger on one of them. */
 class ModelArmy {
@@ -78,7 +75,7 @@ it('ends 2,000 random actions, with reloads and a second tab, equal to a simple 
 	const pick = (options) => options[random(options.length)];
 	const model = new Map();
 	const first = await (await newPlayer(browser)).open(url);
-	const tabs = [first, await first.secondTab()];
+	const tabs = [first, await first.secondTab()].map(watch);
 	const open = [];
 	const agree = async () => {
 		const expected = describeAll(
@@ -145,5 +142,4 @@ it('ends 2,000 random actions, with reloads and a second tab, equal to a simple 
 	for (const tab of tabs) await tab.reload();
 	await agree();
 	expect(model.size).toBeGreaterThan(10);
-	expect(tabs.flatMap(({ errors }) => errors)).toEqual([]);
 });

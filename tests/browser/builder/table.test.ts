@@ -1,37 +1,35 @@
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { encode } from 'uqr';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { encodeShare } from '../../../core/builder/link/army.ts';
-import { axeViolations, launchBrowser } from '../../support/browser.ts';
-import { BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
-import { startSite } from '../../support/site.ts';
+import { axeViolations } from '../../support/browser.ts';
 import { CSV } from '../../support/cards.ts';
+import { block, BLOCK, newPlayer, PHONE, publishCsv } from '../../support/player.ts';
+import { IMAGE, startStaticSite } from '../../support/static/site.ts';
+import { useBrowser } from '../../support/visits.ts';
 
 const SETTINGS = {
 	features: { proxies: true, tabletop: true },
 	imagePattern: '/art/{name}.png',
 	cardBack: '/art/back.png',
 };
-const ART = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88"><path fill="#f0f" d="M0 0h63v88H0z"/></svg>`;
 const MM = 25.4 / 72;
 
-let site, browser, address;
-const players = [];
+const { browser, watch } = await useBrowser(/ERR_INTERNET_DISCONNECTED.*\/art\//);
+const site = await startStaticSite();
+afterAll(site.stop);
+await publishCsv(
+	site,
+	`${CSV}1,Sage,,Unit,,,,,,,${'Reads a long book. '.repeat(50)}`,
+	'cards',
+	SETTINGS,
+);
+site.images.add('/art/Grunt.png');
+const address = await site.createPage(BLOCK);
 
-/** A visitor for whom only Grunt has an image. */
-async function visit(url = address, options = {}) {
-	const player = await newPlayer(browser, options);
-	players.push(player);
-	await player.page.route('**/art/*', (route) =>
-		route.fulfill(
-			route.request().url().includes('Grunt')
-				? { contentType: 'image/svg+xml', body: ART }
-				: { status: 404 },
-		),
-	);
-	return player.open(url);
-}
+const visit = async (url = address, options = {}) =>
+	watch(await newPlayer(browser, options)).open(url);
 
 const linkTo = (entries, database = 'cards', page = address) =>
 	`${page}#army=${encodeShare({ database, name: 'North', formatKey: 'army', entries })}`;
@@ -100,24 +98,6 @@ async function printed({ page }) {
 	return { pages, cards };
 }
 
-beforeAll(async () => {
-	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
-	await publishCsv(
-		site,
-		`${CSV}1,Sage,,Unit,,,,,,,${'Reads a long book. '.repeat(50)}`,
-		'cards',
-		SETTINGS,
-	);
-	address = await site.createPage(BLOCK);
-});
-afterEach(async () => {
-	for (const { page, errors } of players.splice(0)) {
-		await page.context().close();
-		expect(errors.filter((error) => !error.includes('/art/'))).toEqual([]);
-	}
-});
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
-
 it('shares an army that another player saves once, beside their own', async () => {
 	const sender = await visit(address, { permissions: ['clipboard-read', 'clipboard-write'] });
 	await sender.add('Grunt', 'Grunt', 'Élan Rider');
@@ -161,7 +141,7 @@ it('does not claim to have copied, or to have a QR code, when it cannot', async 
 it('shows an old link against new cards, and leaves the link alone', async () => {
 	const publish = (rows) => publishCsv(site, `Name,Gold\n${rows}`, 'season');
 	await publish('Knight,10\nScout,0\nWyrm,0');
-	const page = await site.createPage('<!-- wp:kingdom-builder/builder {"database":"season"} /-->');
+	const page = await site.createPage(block({ database: 'season' }));
 	const old = [entry(8, 'Knight', 10), { ...entry(1, 'Spy', 0), id: 'scout' }, entry(1, 'Wyrm', 0)];
 	const link = linkTo(old, 'season', page);
 	await publish('Knight,11\nScout,0');
@@ -198,9 +178,7 @@ it('keeps the link in the address when saving its army is the first write to fai
 it('tells namesakes apart where a shared or printed army breaks a rule', async () => {
 	const rules = [{ type: 'copies', amount: 1, where: [] }];
 	await publishCsv(site, 'Name,Faction\nScout,Gath\nScout,Sylvan', 'twins', { rules });
-	const player = await visit(
-		await site.createPage('<!-- wp:kingdom-builder/builder {"database":"twins"} /-->'),
-	);
+	const player = await visit(await site.createPage(block({ database: 'twins' })));
 	await player.add('Scout (Sylvan)', 'Scout (Sylvan)');
 	await choose(player, 'Print');
 	const warning = 'At most 1 copy of each card. Scout (Sylvan)';
@@ -223,9 +201,18 @@ it('explains a link that is cut off or too new, and loses nothing', async () => 
 	expect(await player.army()).toEqual(['1 Archer']);
 });
 
-it('downloads text, CSV and a saved object, and shows the QR code, with the network gone', async () => {
-	const player = await withArmy(entry(2, 'Grunt', 2), entry(1, 'Knight', 10));
+it('imports, downloads, shares and prints with the network gone', async () => {
+	const player = await visit(address, { permissions: [] });
+	await player.page.route('**/art/Grunt.png*', (route) =>
+		route.fulfill({ contentType: 'image/svg+xml', body: IMAGE }),
+	);
 	await player.goOffline();
+	await player.paste('2 Grunt\n1 Knigth');
+	await player.button('Add 1 Knight').click();
+	await choose(player, 'Download');
+	expect((await downloaded(player, 'CSV')).name).toBe('Army.csv');
+	await choose(player, 'Name and notes');
+	await dialogOf(player).getByLabel('Name', { exact: true }).fill('North');
 	await choose(player, 'Download');
 	expect(await downloaded(player, 'Text')).toEqual({
 		name: 'North.txt',
@@ -243,7 +230,8 @@ it('downloads text, CSV and a saved object, and shows the QR code, with the netw
 	await choose(player, 'Share');
 	await player.page.getByRole('img', { name: 'QR code of the link' }).waitFor();
 	await choose(player, 'Print');
-	await player.button('Print the army sheet').waitFor();
+	await player.button('Print the army sheet').click();
+	await player.page.getByText('Card data of').first().waitFor({ state: 'attached' });
 });
 
 it('prints the sheet alone, and proxies at their true size on both papers', async () => {
@@ -282,7 +270,7 @@ it('prints the sheet alone, and proxies at their true size on both papers', asyn
 
 it('offers only what the owner allows', async () => {
 	await publishCsv(site, CSV, 'plain', { features: { csv: false } });
-	const page = await site.createPage('<!-- wp:kingdom-builder/builder {"database":"plain"} /-->');
+	const page = await site.createPage(block({ database: 'plain' }));
 	const player = await visit(page);
 	await player.add('Grunt');
 	await choose(player, 'Download');

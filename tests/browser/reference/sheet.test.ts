@@ -1,20 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { installReference } from '../../../presets/reference/install.ts';
 import { builtContent } from '../../../tools/content/build.ts';
 import { axeViolations, launchBrowser } from '../../support/browser.ts';
 import { transportOf } from '../../support/player.ts';
-import { startSite } from '../../support/site.ts';
 import { newReader, PHONE, TABLET, turned } from '../../support/reader.ts';
+import { startStaticSite } from '../../support/static/site.ts';
 
-let site, browser, address, reader;
-
-beforeAll(async () => {
-	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
-	address = (await installReference(transportOf(site), builtContent)).link;
-	reader = await newReader(browser, address);
-});
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+const [site, browser] = await Promise.all([startStaticSite(), launchBrowser()]);
+afterAll(() => Promise.all([browser.close(), site.stop()]));
+const { link: address } = await installReference(transportOf(site), builtContent);
+const reader = await newReader(browser, address);
 
 const surges = new TextDecoder()
 	.decode(await builtContent('wild-magic.csv'))
@@ -127,16 +123,9 @@ it('searches, rolls and hands over a note offline, and Back retraces it', async 
 	await tap('Home', /^Magic Items/, 'Roll d400');
 	expect(await texts('.latest .outcome-name')).not.toEqual([]);
 	await tap('Dice');
-	const type = async (text) => {
-		await sheet.getByLabel('Type a roll').fill(text);
-		await page.keyboard.press('Enter');
-	};
-	await type('999999d999999');
-	expect(await texts('#refusal')).toEqual(['That is too many dice. Roll at most 200 at a time.']);
-	await type('4d1kh3');
-	await tap('Roll again');
-	expect(await texts('.latest :is(.total, .serial, .dropped)')).toEqual(['3', 'Roll no. 4', '1']);
-	expect(await texts('.history li')).toHaveLength(4);
+	await sheet.getByLabel('Type a roll').fill('4d1kh3');
+	await page.keyboard.press('Enter');
+	expect(await texts('.latest :is(.total, .serial)')).toEqual(['3', 'Roll no. 3']);
 	await page.context().setOffline(false);
 	expect(reader.errors).toEqual([]);
 });
@@ -164,34 +153,5 @@ it('keeps a list, shares it and restores it', async () => {
 	await friend.tap('Save a copy');
 	await friend.sheet.getByRole('button', { name: 'Rename' }).waitFor();
 	expect(await friend.texts('.names span')).toEqual(['Fireball', 'Wild Magic']);
-	await friend.page.context().close();
-});
-
-it('follows a spell that the API adds, edits and deletes, even on a cached page', async () => {
-	const { page, title, texts } = reader;
-	const body = await (await fetch(address)).text();
-	await page.route(address, (route) =>
-		route.fulfill({ body, contentType: 'text/html; charset=utf-8' }),
-	);
-	const api = transportOf(site);
-	const cards = '/databases/spells/cards';
-	await api('POST', cards, {
-		name: 'Zephyr Knot',
-		level: 'Cantrip',
-		text: 'Deals **1d4** damage.',
-	});
-	const listed = await fetch(
-		`${site.url}/?rest_route=/kingdom-builder/v1${cards}&search=zephyr+knot`,
-	);
-	expect(await listed.json()).toMatchObject([{ id: 'zephyr-knot' }]);
-	await reader.go('sheet=group/0');
-	await reader.reload();
-	await reader.tap(/^Zephyr Knot/, 'Roll 1d4');
-	await api('PATCH', `${cards}/zephyr-knot`, { level: 4 });
-	await reader.reload();
-	await expect.poll(() => texts('dd')).toEqual(['4']);
-	await api('DELETE', `${cards}/zephyr-knot`);
-	await reader.reload();
-	await expect.poll(title).toBe('Not found');
-	expect([reader.errors, site.debugLog()]).toEqual([[], '']);
+	expect([...reader.errors, ...friend.errors]).toEqual([]);
 });

@@ -17,9 +17,8 @@ export class Visitor {
 		return new Visitor(await context.newPage());
 	}
 
-	/** Stores characters as an earlier visit would have. */
-	async seed(site, database, seeded) {
-		await this.page.goto(`${site.url}/wp-content/plugins/kingdom-builder/core/limits.json`);
+	/** On any page of the site, stores characters as an earlier visit would have. */
+	async seed(database, seeded) {
 		const party = { ...blankParty(), characters: seeded.map(({ character }) => character) };
 		await this.page.evaluate(
 			([key, value]) =>
@@ -58,8 +57,6 @@ export class Visitor {
 			.click();
 	}
 
-	showAll = () => this.page.locator('kb-card-list').getByRole('checkbox').uncheck();
-
 	tab = (name) => this.page.getByRole('tab', { name }).click();
 
 	field = (label) => this.dialog.getByLabel(label, { exact: true });
@@ -85,8 +82,6 @@ export class Visitor {
 		);
 
 	text = async (selector) => (await this.texts(selector)).join(' ').trim();
-
-	notice = () => this.text('.notice [role=status]');
 
 	names = () => this.texts('#tab .spell .title');
 

@@ -1,0 +1,76 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { OutgoingHttpHeaders } from 'node:http';
+import { extname, join } from 'node:path';
+import { ROOT } from '../../../tools/paths.ts';
+import { serve } from '../serve.ts';
+import { Databases, payloadText } from './databases.ts';
+import { BUILD_PATH, renderPage } from './page.ts';
+
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.woff2': 'font/woff2' };
+export const IMAGE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88"><path fill="#f0f" d="M0 0h63v88H0z"/></svg>`;
+
+type Answer = [status: number, headers?: OutgoingHttpHeaders, body?: string | Buffer];
+
+const found = (type: string, body: string | Buffer, caching = 'no-store'): Answer => [
+	200,
+	{ 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': caching },
+	body,
+];
+
+/**
+ * Stands in for `startSite` where WordPress would only serve a page: the real build/, around cards
+ * that are published in memory.
+ *
+ * @param locale `en-US`, or a language in languages/.
+ */
+export async function startStaticSite({ locale = 'en-US' } = {}) {
+	const { url, close } = await serve((request, response) => {
+		const [status, headers, body] = answer(new URL(request.url, url));
+		response.writeHead(status, headers).end(body);
+	});
+	const databases = new Databases(`${url}/`);
+	const pages: string[] = [];
+	/** The paths at which there is an image, a magenta card. */
+	const images = new Set<string>();
+
+	function answer({ pathname, searchParams }: URL): Answer {
+		const query = Object.fromEntries(searchParams);
+		if (pathname.startsWith(BUILD_PATH)) {
+			const file = join(ROOT, 'build', pathname.slice(BUILD_PATH.length));
+			if (existsSync(file)) return found(TYPES[extname(file)], readFileSync(file), 'max-age=3600');
+		} else if (images.has(decodeURIComponent(pathname))) {
+			return found('image/svg+xml', IMAGE, 'max-age=3600');
+		} else if (query.kingdom_builder === 'current') {
+			const { manifest } = databases.current(query.database) ?? {};
+			const { database = null, revision = null } = manifest ?? {};
+			const cardsUrl = manifest ? databases.cardsUrl(manifest) : null;
+			return found('application/json', JSON.stringify({ database, revision, cardsUrl }));
+		} else if (databases.revision(query.revision)) {
+			return found('application/json', payloadText(databases.revision(query.revision)));
+		} else if (query.page_id in pages) {
+			return found('text/html', renderPage(pages[query.page_id], databases, locale));
+		}
+		return [404];
+	}
+
+	const createPage = async (content: string) => `${url}/?page_id=${pages.push(content) - 1}`;
+
+	/** Only the routes that publish cards and install the sheet. */
+	async function rest(method: string, route: string, body?) {
+		const path = route.replace('/kingdom-builder/v1', '');
+		const slug = /(?<=^\/databases\/)[^/]+/.exec(path)?.[0];
+		const handle = {
+			'GET /databases': () => databases.manifests().map(databases.summary),
+			[`POST /databases/${slug}/chunks`]: () => databases.addChunk(body),
+			[`POST /databases/${slug}/revisions`]: () => databases.addRevision(slug, body),
+			'PUT /reference': () => body,
+			'POST /reference/page': async () => ({
+				link: await createPage(`<!-- wp:kingdom-builder/reference ${JSON.stringify(body)} /-->`),
+			}),
+		}[`${method} ${path}`];
+		if (!handle) throw new Error(`The static site has no ${method} ${route}.`);
+		return { status: 200, body: await handle() };
+	}
+
+	return { url, images, rest, createPage, stop: close };
+}
