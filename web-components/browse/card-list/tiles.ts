@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Card } from '../../../core/cards/types.ts';
 import { frameColour } from '../card-face/card-face.ts';
-import { cardImage } from '../preview/card-image.ts';
+import { cardImage } from '../card-image.ts';
 import type { BrowseState } from '../state.ts';
 import { coin } from '../card-parts.ts';
 import { type ListColumn, columnsOf } from './columns.ts';

@@ -13,7 +13,7 @@ import { icon } from '../../shared/icons.ts';
 import { highlight } from '../highlight.ts';
 import { wordingOf } from '../wording.ts';
 import { actionAt } from '../row-gestures.ts';
-import { type CardImage, cardImage } from './card-image.ts';
+import { type CardImage, cardImage } from '../card-image.ts';
 import { styles } from './preview.styles.ts';
 
 /**

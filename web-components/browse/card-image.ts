@@ -1,5 +1,5 @@
-import { imageAddresses } from '../../../core/cards/images.ts';
-import type { Card, Manifest } from '../../../core/cards/types.ts';
+import { imageAddresses } from '../../core/cards/images.ts';
+import type { Card, Manifest } from '../../core/cards/types.ts';
 
 export interface CardImage {
 	/** The best address that has not failed; absent when none is left. */
