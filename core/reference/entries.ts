@@ -12,7 +12,7 @@ import { chooseFields } from './fields.ts';
 import type { Place } from './place.ts';
 
 /** The entries that have one value of a field. */
-export interface Group {
+interface Group {
 	/** Its part of an address. Empty for the entries with no value. */
 	id: string;
 	value: Option;

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 
 /** What a link holds, whatever kind of thing it shares. */
-export interface LinkContents {
+interface LinkContents {
 	/** The database's slug. */
 	database: string;
 	/** Of the contents' layout. */

@@ -7,7 +7,7 @@ export interface Cost {
 	hours: number;
 }
 
-export interface BookFigures {
+interface BookFigures {
 	/** Both are null where pages are not counted. */
 	used: number | null;
 	free: number | null;

@@ -47,7 +47,7 @@ export type PartyAction = { id: string } & (
 	| { type: Direction }
 );
 
-export interface PartyOutcome {
+interface PartyOutcome {
 	party: Party;
 	report: ActionReport;
 }

@@ -25,7 +25,7 @@ function children(value: unknown, step: string): unknown[] {
 	return [Object.hasOwn(parent, step) ? parent[step] : undefined];
 }
 
-export interface Leaf {
+interface Leaf {
 	path: string;
 	values: unknown[];
 }

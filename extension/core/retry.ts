@@ -9,7 +9,7 @@ const LONGEST_WAIT = 5000;
 export const PATIENCE = 8000;
 const LONGEST_PAUSE = 3_600_000;
 
-export interface Reply {
+interface Reply {
 	status: number;
 	retryAfter: string | null;
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/shared/limits.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { recall, remember } from '../shared/session-storage.ts';
 
-export interface Download {
+interface ReplyBody {
 	type: string;
 	bytes: Uint8Array;
 }
@@ -14,7 +14,7 @@ export interface Download {
 export async function fetchReply(
 	request: ApiRequest,
 	whenDenied: string,
-): Promise<Download | undefined> {
+): Promise<ReplyBody | undefined> {
 	const { status, ...body } = await withRetries(
 		() => send(request),
 		pacing(new URL(request.url).origin),

@@ -1,6 +1,6 @@
 import type { RowAction } from './state.ts';
 
-export type RowKey = { move: number } | { action: string } | { open: true };
+type RowKey = { move: number } | { action: string } | { open: true };
 
 /**
  * What a key asks of a grid of rows, with the browser's own use of it prevented.

@@ -44,6 +44,17 @@ describe('kb-builder', () => {
 		expect(builder.bus.state.matches.map(({ name }) => name)).to.eql(['Archer', 'Grunt']);
 	});
 
+	it('counts every press of Undo, however quickly they follow', async () => {
+		const { builder, army, all } = await mount();
+		['grunt', 'grunt', 'grunt'].forEach((id) => add(builder, id));
+		await pause();
+		const [undo] = all('kb-army', '[aria-label^=Undo]');
+		for (const detail of [1, 2]) {
+			undo.dispatchEvent(new MouseEvent('click', { detail, bubbles: true, composed: true }));
+		}
+		expect(army()).to.eql(['1 Grunt']);
+	});
+
 	it('still works after it has been moved in the page', async () => {
 		const { builder, army } = await mount();
 		add(builder, 'grunt');

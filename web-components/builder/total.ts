@@ -2,7 +2,7 @@ import { findField, roundTotal } from '../../core/cards/values.ts';
 import { __, _n, locale } from '../../core/shared/i18n.ts';
 import type { BuildState } from './state.ts';
 
-export interface TotalWords {
+interface TotalWords {
 	/** The cost field's label, or "Cards". */
 	unit: string;
 	/** "63 / 80", or "63" with no budget. */

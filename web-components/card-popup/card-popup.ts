@@ -1,12 +1,12 @@
 import { html, nothing, render } from 'lit/html.js';
-import { imageAddresses } from '../../core/cards/images.ts';
 import type { Card, Manifest } from '../../core/cards/types.ts';
 import { cardFaceStyles } from '../browse/card-face/card-face.styles.ts';
 import { cardFace } from '../browse/card-face/card-face.ts';
+import { cardImage } from '../browse/card-image.ts';
 import { popupStyles } from './card-popup.styles.ts';
 import { placeBeside, placeUnder } from './place.ts';
 
-export interface ShownCard {
+interface ShownCard {
 	card: Card;
 	manifest: Manifest;
 	/** What the popup should stand beside, such as the anchor's row. Else it goes under the anchor. */
@@ -22,8 +22,6 @@ let made = 0;
 export class CardPopup {
 	readonly host = document.createElement('div');
 	private readonly box = document.createElement('div');
-	private readonly failed = new Set<string>();
-	private readonly loaded = new Set<string>();
 	private shown?: Shown;
 	private anchor?: HTMLElement;
 
@@ -79,21 +77,11 @@ export class CardPopup {
 			return this.place();
 		}
 		const { card, manifest } = this.shown;
-		const address = imageAddresses(card, manifest).find((one) => !this.failed.has(one));
-		if (address && !this.loaded.has(address)) this.fetchArt(address);
-		const art = address && this.loaded.has(address) ? html`<img src=${address} alt="" />` : nothing;
+		const { address, loaded, settle } = cardImage(card, manifest, 'full', () => this.draw());
+		if (address && !loaded)
+			Object.assign(new Image(), { onload: settle, onerror: settle, src: address });
+		const art = loaded ? html`<img src=${address} alt="" />` : nothing;
 		render(html`${art}${cardFace(card, manifest.settings)}`, this.box);
 		this.place();
-	}
-
-	private fetchArt(address: string): void {
-		const image = new Image();
-		const note = (outcome: Set<string>) => () => {
-			outcome.add(address);
-			this.draw();
-		};
-		image.onload = note(this.loaded);
-		image.onerror = note(this.failed);
-		image.src = address;
 	}
 }

@@ -1,9 +1,9 @@
-export interface Size {
+interface Size {
 	width: number;
 	height: number;
 }
 
-export interface Box {
+interface Box {
 	left: number;
 	right: number;
 	top: number;

@@ -10,7 +10,7 @@ import { download, fileName } from './download.ts';
 import { fileButton } from './file-button.ts';
 
 /** The records that the buttons look after. */
-export interface Collection<Item extends Named> {
+interface Collection<Item extends Named> {
 	kind: BackupKind<Item>;
 	origin(): Origin;
 	held(): Item[];

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 
 const PATHS = {
 	plus: 'M12 5v14M5 12h14',
@@ -26,10 +26,26 @@ const PATHS = {
 	printer: 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z',
 	chart: 'M6 20v-7M12 20V5M18 20V10',
 	keyboard: 'M3 6h18v12H3zM7 10h1M11.5 10h1M16 10h1M8 14h8',
+	sparkle: 'M11 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4',
+	moon: 'M20 14A8.5 8.5 0 1110 4a7 7 0 0010 10z',
+	book: 'M5 19V5a2 2 0 012-2h12v14H7a2 2 0 000 4h12M9 7h6',
 };
 
 export type IconName = keyof typeof PATHS;
 
 export function icon(name: IconName): TemplateResult {
 	return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+}
+
+/** A button that shows only its icon. Undo and redo are made to be pressed again and again. */
+export function iconButton(
+	name: IconName,
+	label: string,
+	click: () => void,
+	enabled = true,
+): TemplateResult {
+	const repeats = name === 'undo' || name === 'redo';
+	return html`<button type="button" class="quiet square" part="button" data-action=${repeats ? name : nothing} title=${label} aria-label=${label} aria-disabled=${!enabled} @click=${() => enabled && click()}>
+		${icon(name)}
+	</button>`;
 }

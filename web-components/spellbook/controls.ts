@@ -2,32 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { __ } from '../../core/shared/i18n.ts';
 import { LIMITS } from '../../core/shared/limits.ts';
-import { icon, type IconName } from '../shared/icons.ts';
+import { icon } from '../shared/icons.ts';
 import type { SpellbookSession } from './session.ts';
-
-const OWN_ICONS = {
-	sparkle: 'M11 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4',
-	moon: 'M20 14A8.5 8.5 0 1110 4a7 7 0 0010 10z',
-	book: 'M5 19V5a2 2 0 012-2h12v14H7a2 2 0 000 4h12M9 7h6',
-};
-
-export type Glyph = IconName | keyof typeof OWN_ICONS;
-
-export function glyph(name: Glyph): TemplateResult {
-	if (!(name in OWN_ICONS)) return icon(name as IconName);
-	return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${OWN_ICONS[name as keyof typeof OWN_ICONS]} /></svg>`;
-}
-
-export function iconButton(
-	name: Glyph,
-	label: string,
-	click: () => void,
-	enabled = true,
-): TemplateResult {
-	return html`<button type="button" class="quiet square" part="button" data-action=${name === 'undo' || name === 'redo' ? name : nothing} title=${label} aria-label=${label} aria-disabled=${!enabled} @click=${() => enabled && click()}>
-		${glyph(name)}
-	</button>`;
-}
 
 /** `label` is for screen readers, and `repeats` lets both halves of a double-click count. */
 export function button(

@@ -3,7 +3,8 @@ import { __ } from '../../core/shared/i18n.ts';
 import { type Character, describeClasses } from '../../core/spellbook/character.ts';
 import { type Direction, nextStep } from '../../core/spellbook/history.ts';
 import { tabList } from '../shared/tab-list.ts';
-import { button, glyph, iconButton } from './controls.ts';
+import { icon, iconButton } from '../shared/icons.ts';
+import { button } from './controls.ts';
 import { libraryDialog, shareDialog } from './dialogs/library.ts';
 import { profileDialog } from './dialogs/profile.ts';
 import { sourcesDialog } from './dialogs/sources.ts';
@@ -29,12 +30,12 @@ export function header(
 	return html`<div class="top">
 		<h2>
 			<button class="quiet who" aria-haspopup="dialog" title=${__('Characters')} @click=${() => session.open(libraryDialog(session, host))}>
-				<span class="cut"><bdi>${name}</bdi> <span class="notes">${about.join(' · ')}</span></span>${glyph('open')}
+				<span class="cut"><bdi>${name}</bdi> <span class="notes">${about.join(' · ')}</span></span>${icon('open')}
 			</button>
 		</h2>
 		<div class="buttons own">
-			${button(html`${glyph('pencil')}${__('Edit')}`, () => session.open(profileDialog(session, character)), { look: 'quiet small', label: __('Edit the character') })}
-			${button(html`${glyph('shield')}${__('Feats and items')}`, () => session.open(sourcesDialog(session)), { look: 'quiet small' })}
+			${button(html`${icon('pencil')}${__('Edit')}`, () => session.open(profileDialog(session, character)), { look: 'quiet small', label: __('Edit the character') })}
+			${button(html`${icon('shield')}${__('Feats and items')}`, () => session.open(sourcesDialog(session)), { look: 'quiet small' })}
 		</div>
 		${iconButton('share', __('Share the character'), () => session.open(shareDialog(session, character)))}
 		<div class="history">${stepButton('undo', __('Undo'))}${stepButton('redo', __('Redo'))}</div>

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../core/shared/i18n.ts';
 import type { ActionReport } from '../../core/spellbook/actions/action-run.ts';
-import { button, iconButton } from './controls.ts';
+import { iconButton } from '../shared/icons.ts';
+import { button } from './controls.ts';
 import { bookDialog } from './dialogs/book.ts';
 import type { SpellbookSession } from './session.ts';
 

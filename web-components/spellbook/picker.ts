@@ -10,7 +10,7 @@ import type { SpellbookSession } from './session.ts';
 import { SPELL_WORDING } from './wording.ts';
 
 /** What adding a spell from the list means on the tab in view. */
-export interface Purpose {
+interface Purpose {
 	title: string;
 	label(name: string): string;
 	/** Names the switch that hides the spells that do not suit. */

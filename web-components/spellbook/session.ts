@@ -10,7 +10,7 @@ import type { SpellList } from '../../core/spellbook/spell-list.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { Characters } from './characters.ts';
 
-export type SpellbookTab = 'known' | 'prepared' | 'books';
+type SpellbookTab = 'known' | 'prepared' | 'books';
 
 /** A dialog. It keeps what is typed in it until it is closed. */
 export interface DialogContent {
@@ -22,7 +22,7 @@ export interface DialogContent {
 }
 
 /** What the player is looking at, none of which is saved. */
-export interface SpellbookView {
+interface SpellbookView {
 	tab: SpellbookTab;
 	classKey?: string;
 	bookId?: string;

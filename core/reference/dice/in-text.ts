@@ -1,7 +1,7 @@
 import { asFormula, type Formula } from './notation.ts';
 
 /** A stretch of text, with its formula if it is a roll. */
-export interface Stretch {
+interface Stretch {
 	text: string;
 	formula?: Formula;
 }

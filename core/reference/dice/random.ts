@@ -4,7 +4,7 @@ export type Randomness = () => number;
 const WORD = 2 ** 16;
 
 /** The most outcomes that three draws can tell apart. A fourth would not fit in a number. */
-export const MOST_OUTCOMES = WORD ** 3;
+const MOST_OUTCOMES = WORD ** 3;
 
 export const cryptoSource: Randomness = () => crypto.getRandomValues(new Uint16Array(1))[0];
 

@@ -5,7 +5,7 @@ import { linksIn, resolveLink } from './links.ts';
 import { showRange } from './range.ts';
 import type { Misfit, RollRow, RollTable } from './table.ts';
 
-export interface Flaw {
+interface Flaw {
 	kind: Misfit['why'] | 'empty' | 'gap' | 'overlap' | 'link' | 'cycle';
 	message: string;
 }

@@ -6,7 +6,7 @@ import type { BackupKind, Named } from './kind.ts';
 const MOST_NAMED = 5;
 const LONGEST_NAME = 80;
 
-export interface Restoration<Item> {
+interface Restoration<Item> {
 	/** To be stored; a parent comes before the records that belong to it. */
 	added: Item[];
 	/** How many of those differ from a namesake that is held, and are named as its copy. */

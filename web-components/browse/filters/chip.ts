@@ -6,7 +6,7 @@ import { findField, showValue } from '../../../core/cards/values.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Bounds, Filter } from '../../../core/search/filter.ts';
 import type { BrowseState } from '../state.ts';
-import { icon } from '../../shared/icons.ts';
+import { icon, iconButton } from '../../shared/icons.ts';
 import { wordingOf } from '../wording.ts';
 
 interface Chip {
@@ -52,14 +52,7 @@ export function chip(parts: Chip): TemplateResult {
 				/>`
 				: field && valueMenus(parts, filter, field)
 		}
-		<button
-			class="quiet square"
-			part="button"
-			aria-label=${__('Remove the %s filter', label)}
-			@click=${remove}
-		>
-			${icon('close')}
-		</button>
+		${iconButton('close', __('Remove the %s filter', label), remove)}
 	</li>`;
 }
 

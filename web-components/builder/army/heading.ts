@@ -4,7 +4,7 @@ import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { defaultFormat, formatsOf } from '../army-view.ts';
 import type { BuildChannel } from '../state.ts';
-import { icon } from '../../shared/icons.ts';
+import { icon, iconButton } from '../../shared/icons.ts';
 
 /** The army's name, which leads to the other armies, and undo and redo. */
 export function heading(bus: BuildChannel): TemplateResult {
@@ -12,16 +12,7 @@ export function heading(bus: BuildChannel): TemplateResult {
 	// Armies from before the owner switched lists off, or from a shared link, must stay in reach.
 	const hasOthers = armies.some(({ id, deleted }) => id !== army.id && !deleted);
 	const travel = (type: 'undo' | 'redo', label: string, steps: unknown[]): TemplateResult =>
-		html`<button
-			class="quiet square"
-			part="button"
-			aria-label=${label}
-			title=${label}
-			aria-disabled=${!steps.length}
-			@click=${() => bus.emit({ type })}
-		>
-			${icon(type)}
-		</button>`;
+		iconButton(type, label, () => bus.emit({ type }), steps.length > 0);
 	const name = html`<bdi class="cut">${title}</bdi>`;
 	return html`<div class="top">
 		<h2>

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import type { UnknownLine } from '../../../core/lists/types.ts';
 import type { BuildChannel, BuildIntent, Notice } from '../state.ts';
-import { icon } from '../../shared/icons.ts';
+import { iconButton } from '../../shared/icons.ts';
 
 /** What the last import, export or clearing did, and the lines that an import could not match. */
 export function notices(bus: BuildChannel): TemplateResult | typeof nothing {
@@ -38,15 +38,7 @@ export function noticeBox(
 			</div>
 			${rest}
 		</div>
-		<button
-			class="quiet square"
-			part="button"
-			aria-label=${__('Dismiss')}
-			?hidden=${!dismiss}
-			@click=${() => dismiss && bus.emit(dismiss)}
-		>
-			${icon('close')}
-		</button>
+		${dismiss ? iconButton('close', __('Dismiss'), () => bus.emit(dismiss)) : nothing}
 	</div>`;
 }
 

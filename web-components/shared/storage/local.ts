@@ -1,5 +1,5 @@
 /** Web Storage that never throws: browsers refuse it when full, and some on mere access. */
-export type Area = 'localStorage' | 'sessionStorage';
+type Area = 'localStorage' | 'sessionStorage';
 
 const PREFIX = 'kingdom-builder:';
 

@@ -5,7 +5,7 @@ import { randomId } from './local.ts';
 import { askToPersist } from './persistence.ts';
 
 /** What the store must know of one kind of record. */
-export interface RecordKind<Saved, Action> {
+interface RecordKind<Saved, Action> {
 	name: string;
 	blank(id: string): Saved;
 	read(stored: unknown): Saved | Unreadable;

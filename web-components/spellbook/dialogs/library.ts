@@ -6,7 +6,8 @@ import { withNewBooks } from '../../../core/spellbook/party.ts';
 import { BackupButtons } from '../../shared/backup-buttons.ts';
 import { linkBox } from '../../shared/link-box.ts';
 import { randomId } from '../../shared/storage/local.ts';
-import { button, glyph, iconButton } from '../controls.ts';
+import { icon, iconButton } from '../../shared/icons.ts';
+import { button } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 import { profileDialog } from './profile.ts';
 
@@ -50,7 +51,7 @@ export function libraryDialog(
 		const deleted = party.characters.filter((each) => each.deleted);
 		return html`${living.length ? html`<ul class="boxed">${living.map(row)}</ul>` : nothing}
 			${deleted.length ? html`<details><summary>${_n('%s deleted', '%s deleted', deleted.length)}</summary><ul class="boxed">${deleted.map(row)}</ul></details>` : nothing}
-			<div class="buttons">${button(html`${glyph('plus')}${__('New character')}`, () => session.open(profileDialog(session)), { look: 'primary' })}</div>
+			<div class="buttons">${button(html`${icon('plus')}${__('New character')}`, () => session.open(profileDialog(session)), { look: 'primary' })}</div>
 			<p class="muted">${__('Characters are saved in this browser only, which may erase them. Keep a backup.')}</p>
 			${backups.render()}`;
 	};

@@ -10,7 +10,8 @@ import {
 import { MOST_SCORE } from '../../../core/spellbook/read-character.ts';
 import { castingOf, className, HIGHEST_CLASS_LEVEL } from '../../../core/spellbook/rule-set.ts';
 import { randomId } from '../../shared/storage/local.ts';
-import { button, fieldsFor, form, glyph, iconButton, toggled } from '../controls.ts';
+import { icon, iconButton } from '../../shared/icons.ts';
+import { button, fieldsFor, form, toggled } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 import { metamagicLabel } from '../wording.ts';
 
@@ -96,7 +97,7 @@ export function profileDialog(session: SpellbookSession, character?: Character):
 		return form(
 			html`${field.text(__('Name'), draft.name, (typed) => (draft.name = typed))}
 				${draft.classes.map((taken) => classFields(session, taken, () => setClasses(toggled(draft.classes, taken, false))))}
-				${spare ? html`<div>${button(html`${glyph('plus')}${__('Add a class')}`, () => setClasses([...draft.classes, newClass(spare.key)]), { look: 'small' })}</div>` : nothing}
+				${spare ? html`<div>${button(html`${icon('plus')}${__('Add a class')}`, () => setClasses([...draft.classes, newClass(spare.key)]), { look: 'small' })}</div>` : nothing}
 				<div class="line even">
 					${Object.entries(rules.abilities).map(([key, label]) => field.number(label, draft.abilities[key], [1, MOST_SCORE], (score) => (draft.abilities[key] = score)))}
 				</div>

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { __, _n } from '../../../core/shared/i18n.ts';
-import { button, fieldsFor, form, iconButton } from '../controls.ts';
+import { iconButton } from '../../shared/icons.ts';
+import { button, fieldsFor, form } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 
 /** Named sets of prepared spells, such as one for the road and one for town. */

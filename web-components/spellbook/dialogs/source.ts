@@ -6,7 +6,8 @@ import type { Caster } from '../../../core/spellbook/caster.ts';
 import { type Effect, type PowerSource, spellOf } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../shared/storage/local.ts';
-import { button, fieldsFor, form, iconButton, toggled } from '../controls.ts';
+import { iconButton } from '../../shared/icons.ts';
+import { button, fieldsFor, form, toggled } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 import { effectFields, effectNames, newEffect } from './effects.ts';
 

@@ -3,7 +3,8 @@ import { __ } from '../../../core/shared/i18n.ts';
 import type { PowerSource } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../shared/storage/local.ts';
-import { button, checkbox, fieldsFor, iconButton } from '../controls.ts';
+import { iconButton } from '../../shared/icons.ts';
+import { button, checkbox, fieldsFor } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 import { newDomainDialog, newSourceDialog, sourceDialog } from './source.ts';
 

@@ -8,7 +8,8 @@ import { sorceryPoints } from '../../../core/spellbook/metamagic.ts';
 import { recallsOf } from '../../../core/spellbook/powers.ts';
 import { unfilled } from '../../../core/spellbook/slot-assignment.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
-import { button, checkbox, glyph, iconButton, pips, warning } from '../controls.ts';
+import { icon, iconButton } from '../../shared/icons.ts';
+import { button, checkbox, pips, warning } from '../controls.ts';
 import { printDay } from '../print-day.ts';
 import { setsDialog } from '../dialogs/sets.ts';
 import { metamagicDialog } from '../dialogs/metamagic.ts';
@@ -112,7 +113,7 @@ function recoveries(
 	const recalls = recallsOf(caster).filter(({ gives }) => gives(level));
 	return recalls.map(({ id: by, name, gives }) =>
 		button(
-			html`${glyph('undo')}${name}`,
+			html`${icon('undo')}${name}`,
 			() => session.change({ type: 'recallSlot', classKey: caster.key, level, by }),
 			{
 				label: __('%1$s: recover a level %2$s slot', name, gives(level)!),
@@ -172,9 +173,9 @@ export function preparedTab(session: SpellbookSession, character: Character): Te
 	const small = { look: 'small' };
 	return html`<div class="tools">
 			${caster && caster.casting.casts !== 'freely' ? pickButton(session, __('Prepare')) : nothing}
-			${button(html`${glyph('moon')}${__('Rest')}`, () => session.change({ type: 'rest' }), small)}
+			${button(html`${icon('moon')}${__('Rest')}`, () => session.change({ type: 'rest' }), small)}
 			${casters.some(({ casting }) => casting.shortRest) ? button(__('Short rest'), () => session.change({ type: 'rest', short: true }), small) : nothing}
-			${caster?.casting.casts === 'fromSlots' ? button(html`${glyph('sparkle')}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(metamagicDialog(session)), { ...small, label: __('Metamagic…') }) : nothing}
+			${caster?.casting.casts === 'fromSlots' ? button(html`${icon('sparkle')}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(metamagicDialog(session)), { ...small, label: __('Metamagic…') }) : nothing}
 			${prepares ? button(__('Sets…'), () => session.open(setsDialog(session)), small) : nothing}
 			${iconButton('printer', __('Print the day’s sheet'), () => printDay(session, character))}
 		</div>

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
-import { icon } from '../../shared/icons.ts';
-import { button, type Glyph, glyph } from '../controls.ts';
+import { icon, type IconName } from '../../shared/icons.ts';
+import { button } from '../controls.ts';
 import type { SpellbookSession } from '../session.ts';
 
-export interface SpellRow {
+interface SpellRow {
 	spell: Spell;
 	/** Beside the name, such as "×2". */
 	mark?: unknown;
@@ -44,11 +44,11 @@ export function group(title: string, aside: unknown, rows: unknown[]): TemplateR
 }
 
 export function nothingHere(
-	picture: Glyph,
+	picture: IconName,
 	text: string,
 	buttons: unknown = nothing,
 ): TemplateResult {
-	return html`<div class="empty">${glyph(picture)}<p class="muted">${text}</p><div class="buttons">${buttons}</div></div>`;
+	return html`<div class="empty">${icon(picture)}<p class="muted">${text}</p><div class="buttons">${buttons}</div></div>`;
 }
 
 /** Opens the list of spells, where it is not in view already. */

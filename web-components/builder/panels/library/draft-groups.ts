@@ -1,6 +1,6 @@
 import type { Army } from '../../../../core/builder/army/army.ts';
 
-export interface DraftGroup {
+interface DraftGroup {
 	army: Army;
 	drafts: Army[];
 }

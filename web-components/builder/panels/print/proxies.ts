@@ -5,7 +5,7 @@ import type { Settings } from '../../../../core/cards/types.ts';
 import { type Layout, MARGIN } from '../../../../core/builder/export/paper.ts';
 import { cardFace } from '../../../browse/card-face/card-face.ts';
 
-export type Proxy = Line & { image?: string | null };
+type Proxy = Line & { image?: string | null };
 
 const SHRINK = 0.92;
 const MOST_ROUNDS = 14;
