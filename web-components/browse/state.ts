@@ -4,13 +4,13 @@ import type { CardIndex } from '../../core/search/card-index.ts';
 import type { Filter, Sort } from '../../core/search/filter.ts';
 import type { SearchResult } from '../../core/search/result.ts';
 import type { Channel } from '../shared/bus.ts';
-import type { IconName } from '../shared/icons.ts';
+import type { Icon } from '../shared/icons.ts';
 import type { Wording } from './wording.ts';
 
 /** Something that the host lets players do to a card, by a button or a key. */
 export interface RowAction {
 	name: string;
-	icon: IconName;
+	icon: Icon;
 	label(cardName: string): string;
 	/** Values of `KeyboardEvent.key`. */
 	keys: string[];

@@ -8,6 +8,7 @@ import type { Armies } from './armies.ts';
 import type { BuildBus, ImportExportIntent, Notice } from './state.ts';
 
 export { textBoxDialog } from './text-box.ts';
+export { unknownLines } from './unknown-lines.ts';
 
 /** A browser that is asking for permission may never answer. */
 const CLIPBOARD_PATIENCE_MS = 400;

@@ -6,7 +6,6 @@ const PATHS = {
 	close: 'M6 6l12 12M18 6L6 18',
 	copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
 	paste: 'M12 4v11M7 11l5 5 5-5M5 20h14',
-	bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 	up: 'M12 19V5M6 11l6-6 6 6',
 	down: 'M12 5v14M6 13l6 6 6-6',
 	undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
@@ -19,27 +18,18 @@ const PATHS = {
 	table: 'M4 5h16v14H4zM4 10h16M10 5v14',
 	grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
 	shield: 'M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z',
-	pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
-	branch: 'M6 4v10h13M15 10l4 4-4 4',
-	share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
-	file: 'M6 3h8l4 4v14H6zM12 10v7M9 14l3 3 3-3',
-	printer: 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z',
-	chart: 'M6 20v-7M12 20V5M18 20V10',
-	keyboard: 'M3 6h18v12H3zM7 10h1M11.5 10h1M16 10h1M8 14h8',
-	sparkle: 'M11 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4',
-	moon: 'M20 14A8.5 8.5 0 1110 4a7 7 0 0010 10z',
-	book: 'M5 19V5a2 2 0 012-2h12v14H7a2 2 0 000 4h12M9 7h6',
 };
 
-export type IconName = keyof typeof PATHS;
+/** One of the names above, or a path such as those in more-icons.ts. */
+export type Icon = keyof typeof PATHS | `M${string}`;
 
-export function icon(name: IconName): TemplateResult {
-	return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+export function icon(name: Icon): TemplateResult {
+	return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name as keyof typeof PATHS] ?? name} /></svg>`;
 }
 
 /** A button that shows only its icon. Undo and redo are made to be pressed again and again. */
 export function iconButton(
-	name: IconName,
+	name: Icon,
 	label: string,
 	click: () => void,
 	enabled = true,

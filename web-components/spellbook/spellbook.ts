@@ -17,6 +17,7 @@ import { HostController } from '../shared/host-controller.ts';
 import { linkBoxStyles } from '../shared/link-box.ts';
 import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
+import { BOOK } from '../shared/more-icons.ts';
 import { addExample, openLink } from './incoming-links.ts';
 import { button } from './controls.ts';
 import { libraryDialog } from './dialogs/library.ts';
@@ -238,7 +239,7 @@ export class KbSpellbook extends LitElement {
 		const text = __(
 			'Keep track of a caster’s known spells, prepared spells and books. Everything is saved in this browser, with no account.',
 		);
-		return html`<div class="panel sheets" part="panel">${nothingHere('book', text, session.characters.locked ? nothing : buttons)}</div>`;
+		return html`<div class="panel sheets" part="panel">${nothingHere(BOOK, text, session.characters.locked ? nothing : buttons)}</div>`;
 	}
 
 	private renderWithoutSpells(): TemplateResult {
@@ -248,7 +249,7 @@ export class KbSpellbook extends LitElement {
 					'This list cannot be read as spells. It needs a Level column such as “Sor/Wiz 3, Fire 3”, or a Level and a Classes column.',
 				)
 			: (this.trouble ?? __('There are no spells here yet. Please come back soon.'));
-		return html`<div class="layout vacant"><div class="panel sheets" part="panel">${nothingHere('book', text)}</div></div>`;
+		return html`<div class="layout vacant"><div class="panel sheets" part="panel">${nothingHere(BOOK, text)}</div></div>`;
 	}
 }
 

@@ -8,7 +8,7 @@ import type { BuildChannel, BuildIntent, BuildState } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
 import { coin, stepper } from '../../browse/card-parts.ts';
 import { define } from '../../shared/define.ts';
-import { icon, type IconName } from '../../shared/icons.ts';
+import { icon, type Icon } from '../../shared/icons.ts';
 import { RowGestures } from '../../browse/row-gestures.ts';
 import { readRowKey } from '../../browse/row-keys.ts';
 import { styles } from './army.styles.ts';
@@ -180,7 +180,7 @@ export class KbArmy extends LitElement {
 	}
 
 	private renderTool(
-		name: IconName,
+		name: Icon,
 		label: string,
 		intent: BuildIntent,
 		enabled: boolean,

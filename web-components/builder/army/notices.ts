@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __, _n } from '../../../core/shared/i18n.ts';
-import type { UnknownLine } from '../../../core/lists/types.ts';
+import { __ } from '../../../core/shared/i18n.ts';
+import { importExportCode } from '../on-demand.ts';
 import type { BuildChannel, BuildIntent, Notice } from '../state.ts';
 import { iconButton } from '../../shared/icons.ts';
 
@@ -8,14 +8,7 @@ import { iconButton } from '../../shared/icons.ts';
 export function notices(bus: BuildChannel): TemplateResult | typeof nothing {
 	const { notice, unknown } = bus.state;
 	if (!notice && !unknown.length) return nothing;
-	const lines = unknown.length
-		? html`<p class="name danger">
-					${_n('%s line was not imported:', '%s lines were not imported:', unknown.length)}
-				</p>
-				<ul class="unknown" aria-label=${__('Lines that were not imported')}>
-					${unknown.map((line) => unknownLine(line, bus))}
-				</ul>`
-		: nothing;
+	const lines = unknown.length ? importExportCode?.unknownLines(bus) : nothing;
 	const text = notice ? html`<p>${notice.text}</p>` : nothing;
 	return noticeBox(bus, text, notice?.offers ?? [], { type: 'dismiss' }, lines);
 }
@@ -40,19 +33,4 @@ export function noticeBox(
 		</div>
 		${dismiss ? iconButton('close', __('Dismiss'), () => bus.emit(dismiss)) : nothing}
 	</div>`;
-}
-
-function unknownLine(line: UnknownLine, bus: BuildChannel): TemplateResult {
-	return html`<li>
-		<p class="name">${__('Line %1$s: %2$s', line.line, line.text)}</p>
-		<p class="muted">${line.reason}</p>
-		<div class="buttons">
-			${line.suggestions.map(
-				({ id, label }) =>
-					html`<button part="button" @click=${() => bus.emit({ type: 'resolve', line, id })}>
-						${__('Add %1$s %2$s', line.quantity || 1, label)}
-					</button>`,
-			)}
-		</div>
-	</li>`;
 }

@@ -14,6 +14,7 @@ import { download, fileName } from '../../shared/download.ts';
 import { fileButton } from '../../shared/file-button.ts';
 import { linkBox } from '../../shared/link-box.ts';
 import { icon } from '../../shared/icons.ts';
+import { FILE } from '../../shared/more-icons.ts';
 import { button, fieldsFor, form } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 import { profileDialog } from './profile.ts';
@@ -58,7 +59,7 @@ export function giveDialog(session: SpellbookSession, giver: Character, book: Bo
 		}
 			${link()}
 			<div class="buttons">
-				${button(html`${icon('file')}${__('Save as a file')}`, save)}
+				${button(html`${icon(FILE)}${__('Save as a file')}`, save)}
 				${button(__('Remove the book'), () => session.submit({ type: 'removeBook', book: book.id }), { look: 'quiet danger' })}
 			</div>`;
 	return { title: __('Give “%s”', book.name), render };
@@ -132,6 +133,6 @@ export function receiveDialog(session: SpellbookSession): DialogContent {
 				<label class="field"><span>${__('From a link')}</span><input dir="ltr" @input=${({ target }: Event) => (link = (target as HTMLInputElement).value)} /></label>
 				${button(__('Open'), openLink)}
 			</div>
-			<div class="buttons">${fileButton(html`${icon('file')}${__('From a file…')}`, openFile)}</div>`;
+			<div class="buttons">${fileButton(html`${icon(FILE)}${__('From a file…')}`, openFile)}</div>`;
 	return { title: __('Receive a book'), render };
 }

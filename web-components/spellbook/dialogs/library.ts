@@ -7,6 +7,7 @@ import { BackupButtons } from '../../shared/backup-buttons.ts';
 import { linkBox } from '../../shared/link-box.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { icon, iconButton } from '../../shared/icons.ts';
+import { BIN } from '../../shared/more-icons.ts';
 import { button } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 import { profileDialog } from './profile.ts';
@@ -42,7 +43,7 @@ export function libraryDialog(
 		return html`<li class="spell ${deleted ? 'spent' : ''}">
 			<div class="about">${title} <span class="notes">${describeClasses(character, rules)}</span></div>
 			<div class="acts">
-				${deleted ? button(__('Bring back'), setDeleted, { label: __('Bring back %s', name), look: 'small' }) : iconButton('bin', __('Delete %s', name), setDeleted)}
+				${deleted ? button(__('Bring back'), setDeleted, { label: __('Bring back %s', name), look: 'small' }) : iconButton(BIN, __('Delete %s', name), setDeleted)}
 			</div>
 		</li>`;
 	};

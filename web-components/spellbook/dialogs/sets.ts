@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { iconButton } from '../../shared/icons.ts';
+import { BIN } from '../../shared/more-icons.ts';
 import { button, fieldsFor, form } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 
@@ -15,7 +16,7 @@ export function setsDialog(session: SpellbookSession): DialogContent {
 				<div class="about"><bdi class="title">${name}</bdi> <span class="notes">${_n('%s spell', '%s spells', prepared.length)}</span></div>
 				<div class="acts">
 					${button(__('Prepare'), () => session.submit({ type: 'useSet', name }), { label: __('Prepare the set %s', name), look: 'small' })}
-					${iconButton('bin', __('Remove the set %s', name), () => session.change({ type: 'removeSet', name }))}
+					${iconButton(BIN, __('Remove the set %s', name), () => session.change({ type: 'removeSet', name }))}
 				</div>
 			</li>`,
 		);

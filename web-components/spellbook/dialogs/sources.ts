@@ -4,6 +4,7 @@ import type { PowerSource } from '../../../core/spellbook/character.ts';
 import { sourceKinds } from '../../../core/spellbook/words.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { iconButton } from '../../shared/icons.ts';
+import { BIN, PENCIL } from '../../shared/more-icons.ts';
 import { button, checkbox, fieldsFor } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
 import { newDomainDialog, newSourceDialog, sourceDialog } from './source.ts';
@@ -35,8 +36,8 @@ export function sourcesDialog(session: SpellbookSession): DialogContent {
 				<span class="notes">${sourceKinds()[kind]}</span>
 			</div>
 			<div class="acts">
-				${iconButton('pencil', __('Edit %s', name), () => session.open(sourceDialog(session, source)))}
-				${active ? nothing : iconButton('bin', __('Remove %s for good', name), () => session.change({ type: 'removeSource', source: id }))}
+				${iconButton(PENCIL, __('Edit %s', name), () => session.open(sourceDialog(session, source)))}
+				${active ? nothing : iconButton(BIN, __('Remove %s for good', name), () => session.change({ type: 'removeSource', source: id }))}
 			</div>
 		</li>`;
 	};

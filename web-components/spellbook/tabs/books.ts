@@ -16,6 +16,7 @@ import { SPELL_LEVELS } from '../../../core/spellbook/rule-set.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { inGold, inPages, levelName } from '../../../core/spellbook/words.ts';
 import { iconButton } from '../../shared/icons.ts';
+import { BOOK, PENCIL } from '../../shared/more-icons.ts';
 import { button } from '../controls.ts';
 import { bookDialog } from '../dialogs/book.ts';
 import { copyDialog } from '../dialogs/copy-spells.ts';
@@ -118,7 +119,7 @@ function openBook(session: SpellbookSession, character: Character, book: Book): 
 			<div class="box-top">
 				<h3><bdi>${book.name}</bdi> <span class="notes">${kind === rules.books.kinds[0] ? '' : kind.name}</span></h3>
 				${button(__('Give…'), () => session.open(giveDialog(session, character, book)), small)}
-				${iconButton('pencil', __('Edit the book'), () => session.open(bookDialog(session, book)))}
+				${iconButton(PENCIL, __('Edit the book'), () => session.open(bookDialog(session, book)))}
 			</div>
 			${figures(session, book)}
 			<div class="buttons">
@@ -128,7 +129,7 @@ function openBook(session: SpellbookSession, character: Character, book: Book): 
 				${book.own && book !== defaultBookOf(character) ? button(__('Make default'), () => session.change({ type: 'makeDefault', book: book.id }), small) : nothing}
 			</div>
 		</div>
-		${groups.length ? groups : nothingHere('book', __('This book is blank. Add spells from the list.'))}`;
+		${groups.length ? groups : nothingHere(BOOK, __('This book is blank. Add spells from the list.'))}`;
 }
 
 export function booksTab(session: SpellbookSession, character: Character): TemplateResult {
@@ -142,6 +143,6 @@ export function booksTab(session: SpellbookSession, character: Character): Templ
 			book
 				? html`<div class="shelf" role="group" aria-label=${__('Books')}>${character.books.map((each) => spine(session, character, each))}</div>
 					${openBook(session, character, book)}`
-				: nothingHere('book', __('This character has no books.'))
+				: nothingHere(BOOK, __('This character has no books.'))
 		}`;
 }

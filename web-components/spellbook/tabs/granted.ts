@@ -3,6 +3,7 @@ import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Character } from '../../../core/spellbook/character.ts';
 import { type Granted, grantedSpells } from '../../../core/spellbook/powers.ts';
 import { iconButton } from '../../shared/icons.ts';
+import { PENCIL } from '../../shared/more-icons.ts';
 import { button, pips } from '../controls.ts';
 import { sourceDialog } from '../dialogs/source.ts';
 import type { SpellbookSession } from '../session.ts';
@@ -22,7 +23,7 @@ export function grantedGroup(session: SpellbookSession, character: Character): u
 		const { id, spell, source, uses, left, problem } = grant;
 		const cast = html`${uses === null || problem ? nothing : pips(left ?? 0, uses)}
 		${problem || left === 0 ? nothing : button(__('Cast'), () => session.change({ type: 'castGranted', grant: id }), { label: __('Cast %s', spell.name), look: 'cast small' })}`;
-		const edit = iconButton('pencil', __('Edit %s', source.name), () =>
+		const edit = iconButton(PENCIL, __('Edit %s', source.name), () =>
 			session.open(sourceDialog(session, source)),
 		);
 		const isKnownTab = session.view.tab === 'known';

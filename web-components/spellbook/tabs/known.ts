@@ -11,6 +11,7 @@ import { needsPreparing } from '../../../core/spellbook/slot-assignment.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { iconButton } from '../../shared/icons.ts';
+import { SPARKLE } from '../../shared/more-icons.ts';
 import { button } from '../controls.ts';
 import { metamagicDialog } from '../dialogs/metamagic.ts';
 import { newDomainDialog, newSourceDialog } from '../dialogs/source.ts';
@@ -53,7 +54,7 @@ function knownRow(session: SpellbookSession, caster: Caster, spell: Spell): Temp
 				})
 			: nothing,
 		canPrepare && inSlots && character.metamagic.length
-			? iconButton('sparkle', __('Prepare %s with metamagic', name), () =>
+			? iconButton(SPARKLE, __('Prepare %s with metamagic', name), () =>
 					session.open(metamagicDialog(session, spell)),
 				)
 			: nothing,
@@ -105,7 +106,7 @@ function knownLevels(session: SpellbookSession, caster: Caster): unknown {
 		caster.highest < 0
 			? __('%1$s %2$s has no spells yet.', caster.name, caster.taken.level)
 			: __('No spells are known yet. Add some from the list.');
-	return nothingHere('sparkle', text);
+	return nothingHere(SPARKLE, text);
 }
 
 /** What a new character of the class still lacks, each in one step. */
@@ -137,7 +138,7 @@ export function knownTab(session: SpellbookSession, character: Character): Templ
 	const noClass =
 		granted === nothing
 			? nothingHere(
-					'sparkle',
+					SPARKLE,
 					__(
 						'This character has no class that casts spells. A feat, a race or an item can still grant some.',
 					),

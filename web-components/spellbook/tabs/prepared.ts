@@ -9,6 +9,7 @@ import { recallsOf } from '../../../core/spellbook/powers.ts';
 import { unfilled } from '../../../core/spellbook/slot-assignment.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { icon, iconButton } from '../../shared/icons.ts';
+import { MOON, PRINTER, SPARKLE } from '../../shared/more-icons.ts';
 import { button, checkbox, pips, warning } from '../controls.ts';
 import { printDay } from '../print-day.ts';
 import { setsDialog } from '../dialogs/sets.ts';
@@ -38,7 +39,7 @@ function slotRow(
 			: nothing,
 		next && !problem
 			? [
-					iconButton('sparkle', __('Change the metamagic or slot of %s', name), () =>
+					iconButton(SPARKLE, __('Change the metamagic or slot of %s', name), () =>
 						session.open(metamagicDialog(session, spell, next)),
 					),
 					castButton(name, () => session.change({ type: 'castPrepared', entry: ready[0].id })),
@@ -75,7 +76,7 @@ function handRow(
 	const buttons = [
 		problem || !hasChoices
 			? nothing
-			: iconButton('sparkle', __('Cast %s with metamagic or another slot', name), () =>
+			: iconButton(SPARKLE, __('Cast %s with metamagic or another slot', name), () =>
 					session.open(metamagicDialog(session, spell)),
 				),
 		problem
@@ -173,12 +174,12 @@ export function preparedTab(session: SpellbookSession, character: Character): Te
 	const small = { look: 'small' };
 	return html`<div class="tools">
 			${caster && caster.casting.casts !== 'freely' ? pickButton(session, __('Prepare')) : nothing}
-			${button(html`${icon('moon')}${__('Rest')}`, () => session.change({ type: 'rest' }), small)}
+			${button(html`${icon(MOON)}${__('Rest')}`, () => session.change({ type: 'rest' }), small)}
 			${casters.some(({ casting }) => casting.shortRest) ? button(__('Short rest'), () => session.change({ type: 'rest', short: true }), small) : nothing}
-			${caster?.casting.casts === 'fromSlots' ? button(html`${icon('sparkle')}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(metamagicDialog(session)), { ...small, label: __('Metamagic…') }) : nothing}
+			${caster?.casting.casts === 'fromSlots' ? button(html`${icon(SPARKLE)}<span class="wordy">${__('Metamagic…')}</span>`, () => session.open(metamagicDialog(session)), { ...small, label: __('Metamagic…') }) : nothing}
 			${prepares ? button(__('Sets…'), () => session.open(setsDialog(session)), small) : nothing}
-			${iconButton('printer', __('Print the day’s sheet'), () => printDay(session, character))}
+			${iconButton(PRINTER, __('Print the day’s sheet'), () => printDay(session, character))}
 		</div>
 		${caster && levels.length ? [summary(session, caster), levels.map((day) => levelGroup(session, caster, day))] : nothing}
-		${!levels.length && granted === nothing ? nothingHere('moon', __('This character has nothing to cast yet.')) : granted}`;
+		${!levels.length && granted === nothing ? nothingHere(MOON, __('This character has nothing to cast yet.')) : granted}`;
 }

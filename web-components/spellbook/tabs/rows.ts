@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Spell } from '../../../core/spellbook/spells.ts';
-import { icon, type IconName } from '../../shared/icons.ts';
+import { icon, type Icon } from '../../shared/icons.ts';
 import { button } from '../controls.ts';
 import type { SpellbookSession } from '../session.ts';
 
@@ -44,7 +44,7 @@ export function group(title: string, aside: unknown, rows: unknown[]): TemplateR
 }
 
 export function nothingHere(
-	picture: IconName,
+	picture: Icon,
 	text: string,
 	buttons: unknown = nothing,
 ): TemplateResult {

@@ -8,6 +8,7 @@ import { __, _n } from '../../../../core/shared/i18n.ts';
 import { titleOf, viewArmy } from '../../army-view.ts';
 import type { ArmyView, BuildIntent } from '../../state.ts';
 import { icon } from '../../../shared/icons.ts';
+import { BRANCH } from '../../../shared/more-icons.ts';
 import { Panel } from '../panel.ts';
 import { BackupButtons } from '../../../shared/backup-buttons.ts';
 import { draftFormats, newDraft } from './drafts.ts';
@@ -157,7 +158,7 @@ export class LibraryPanel extends Panel {
 		const expanded = this.expanded === id;
 		return html`<div class="army" data-id=${id}>
 			<button class="open quiet" aria-current=${id === state.army.id} @click=${() => this.leaveWith({ type: 'open', id })}>
-				${nested ? icon('branch') : nothing} ${summary(view, state)}
+				${nested ? icon(BRANCH) : nothing} ${summary(view, state)}
 			</button>
 			<button
 				class="toggle quiet square"

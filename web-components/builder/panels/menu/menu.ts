@@ -2,12 +2,22 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Feature, hasFeature } from '../../../../core/cards/features.ts';
 import { __ } from '../../../../core/shared/i18n.ts';
 import type { BuildIntent, PanelName } from '../../state.ts';
-import { icon, type IconName } from '../../../shared/icons.ts';
+import { icon, type Icon } from '../../../shared/icons.ts';
+import {
+	BIN,
+	BRANCH,
+	CHART,
+	FILE,
+	KEYBOARD,
+	PENCIL,
+	PRINTER,
+	SHARE,
+} from '../../../shared/more-icons.ts';
 import { draftFormats, newDraft } from '../library/drafts.ts';
 import { Panel } from '../panel.ts';
 
 interface Item {
-	icon: IconName;
+	icon: Icon;
 	label: string;
 	hint?: string;
 	intent: BuildIntent;
@@ -58,22 +68,22 @@ export class MenuPanel extends Panel {
 		const { state } = this.bus;
 		const formats = draftFormats(state, state);
 		const drafts = formats.map((format): Item => ({
-			icon: 'branch',
+			icon: BRANCH,
 			label: __('Draft an army from this'),
 			hint: __('%s, from these cards only', format.label),
 			intent: { type: 'create', contents: newDraft(state, format, state.armies) },
 			needsCards: true,
 		}));
 		const outputs: Item[] = [
-			{ icon: 'share', label: __('Share'), intent: panel('share'), features: ['share'] },
-			{ icon: 'file', label: __('Download'), intent: panel('files') },
+			{ icon: SHARE, label: __('Share'), intent: panel('share'), features: ['share'] },
+			{ icon: FILE, label: __('Download'), intent: panel('files') },
 			{
-				icon: 'printer',
+				icon: PRINTER,
 				label: __('Print'),
 				intent: panel('print'),
 				features: ['print', 'proxies'],
 			},
-			{ icon: 'chart', label: __('Charts'), intent: panel('charts'), features: ['charts'] },
+			{ icon: CHART, label: __('Charts'), intent: panel('charts'), features: ['charts'] },
 		];
 		const backUp: Item = {
 			icon: 'shield',
@@ -84,7 +94,7 @@ export class MenuPanel extends Panel {
 		return [
 			[
 				{
-					icon: 'pencil',
+					icon: PENCIL,
 					label: __('Name and notes'),
 					intent: panel('details'),
 					features: ['armies'],
@@ -95,8 +105,8 @@ export class MenuPanel extends Panel {
 			[
 				// Otherwise the army's name leads there.
 				...(hasFeature(state.catalog.settings, 'armies') ? [] : [backUp]),
-				{ icon: 'bin', label: __('Clear'), intent: { type: 'clear' }, needsCards: true },
-				{ icon: 'keyboard', label: __('Keys'), intent: panel('keys') },
+				{ icon: BIN, label: __('Clear'), intent: { type: 'clear' }, needsCards: true },
+				{ icon: KEYBOARD, label: __('Keys'), intent: panel('keys') },
 			],
 		];
 	}
