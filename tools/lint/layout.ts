@@ -11,7 +11,10 @@ const LAYERS: Record<string, { folders: string[]; packages?: RegExp }> = {
 		folders: ['web-components', 'admin/shared', 'core', 'presets', 'block.json'],
 		packages: /^(@wordpress\/|react$)/,
 	},
-	admin: { folders: ['core', 'presets', 'demo'], packages: /^(@wordpress\/|react$)/ },
+	admin: {
+		folders: ['core', 'presets', 'demo', 'web-components/shared/download.ts'],
+		packages: /^(@wordpress\/|react$)/,
+	},
 	cli: { folders: ['core', 'presets', 'package.json'], packages: /^node:/ },
 	extension: {
 		folders: ['web-components', 'core', 'presets'],
