@@ -8,10 +8,8 @@ import { ROOT } from '../paths.ts';
 import { Problem } from '../problem.ts';
 import { writeWhole } from '../write-file.ts';
 import { PLUGIN_SLUG, pluginFiles } from './files.ts';
+import { SIZE_LIMITS } from './limits.ts';
 import { notices } from './notices.ts';
-
-/** Cheap hosts refuse an upload of 1 MB. */
-const SIZE_LIMIT = 1_000_000;
 
 /** Builds the plugin, writes dist/kingdom-builder.zip and returns its path. */
 export async function freshZip(): Promise<string> {
@@ -56,12 +54,12 @@ export function pack(files: Record<string, Uint8Array>): Uint8Array {
 	}
 	archive.end();
 	const zip = Buffer.concat(parts);
-	if (zip.length < SIZE_LIMIT) return zip;
+	if (zip.length < SIZE_LIMITS.zip) return zip;
 	const largest = Object.entries(files)
 		.sort(([, a], [, b]) => b.length - a.length)
 		.slice(0, 5)
 		.map(([path, bytes]) => `\n  ${path}: ${bytes.length} bytes`);
 	throw new Problem(
-		`The zip would be ${zip.length} bytes, and must stay under 1 MB. Its largest files:${largest.join('')}`,
+		`The zip would be ${zip.length} bytes, and must stay under ${SIZE_LIMITS.zip / 1e6} MB. Its largest files:${largest.join('')}`,
 	);
 }
