@@ -1,4 +1,4 @@
-import { registerBlockType, type BlockConfiguration } from '@wordpress/blocks';
+import { register } from '../shared/editor/register.ts';
 import metadata from './block.json' with { type: 'json' };
 import type { Attributes } from './editor/attributes.ts';
 import { Edit } from './editor/edit.tsx';
@@ -10,8 +10,4 @@ const icon = (
 	</svg>
 );
 
-registerBlockType(metadata as BlockConfiguration<Attributes>, {
-	icon,
-	edit: Edit,
-	save: () => null,
-});
+register<Attributes>(metadata, { icon, edit: Edit });

@@ -1,12 +1,7 @@
-import { registerBlockType, type BlockConfiguration } from '@wordpress/blocks';
 import { site } from '../../admin/shared/site.ts';
+import { register } from '../shared/editor/register.ts';
 import metadata from './block.json' with { type: 'json' };
 import type { Attributes } from './editor/attributes.ts';
 import { Edit } from './editor/edit.tsx';
 
-registerBlockType(metadata as BlockConfiguration<Attributes>, {
-	// A sheet that is already on a page stays editable.
-	supports: { ...metadata.supports, align: ['wide', 'full'], inserter: site.reference.enabled },
-	edit: Edit,
-	save: () => null,
-});
+register<Attributes>(metadata, { edit: Edit }, site.reference.enabled);

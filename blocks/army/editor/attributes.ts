@@ -3,6 +3,7 @@ import { distinguishers } from '../../../core/cards/labels.ts';
 import type { Card, Settings } from '../../../core/cards/types.ts';
 import type { ListEntry } from '../../../core/lists/read.ts';
 import { encodeShare, sharedEntry } from '../../../core/builder/link/army.ts';
+import type { EditProps } from '../../shared/editor/register.ts';
 
 export interface SavedEntry extends ListEntry {
 	/** What one copy cost, which counts if the card leaves the game. */
@@ -29,10 +30,7 @@ export type Attributes = {
 	share: string;
 };
 
-export interface AttributeProps {
-	attributes: Attributes;
-	setAttributes: (change: Partial<Attributes>) => void;
-}
+export type AttributeProps = EditProps<Attributes>;
 
 const ESCAPES = Object.entries({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '\\': '&#092;' });
 

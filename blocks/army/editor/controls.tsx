@@ -7,6 +7,7 @@ import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { databaseRoute } from '../../../core/publish/databases.ts';
 import type { Summary } from '../../../core/publish/index.ts';
+import { databaseOptions } from '../../shared/editor/databases.tsx';
 import type { Attributes } from './attributes.ts';
 
 interface Props {
@@ -34,7 +35,7 @@ export function Controls({ databases, moveTo, ...props }: Props & Databases) {
 						{...INPUT}
 						label={__('Database')}
 						value={shown.database}
-						options={databases.map((one) => ({ value: one.database, label: one.settings.title }))}
+						options={databaseOptions(databases)}
 						onChange={moveTo}
 					/>
 				)}

@@ -1,10 +1,9 @@
 import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
 import { useEffect, useRef } from '@wordpress/element';
-import { useDatabases } from '../../../admin/shared/hooks.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
-import { Failed, Loading, NoCards } from '../../shared/editor/placeholders.tsx';
-import { useOnReturn } from '../../shared/editor/use-on-return.ts';
+import { useBlockDatabase } from '../../shared/editor/databases.tsx';
+import { NoCards } from '../../shared/editor/placeholders.tsx';
 import type { AttributeProps } from './attributes.ts';
 import { Controls } from './controls.tsx';
 import { ListForm } from './list-form.tsx';
@@ -15,18 +14,14 @@ type Props = AttributeProps & { isSelected: boolean };
 
 export function Edit({ attributes, setAttributes, isSelected }: Props) {
 	const blockProps = useBlockProps({ className: 'kb-army-editor' });
-	const { databases, error, refresh } = useDatabases();
-	useOnReturn(refresh);
 	const slug = attributes.database;
-	const shown = databases?.find(({ database, isDefault }) =>
-		slug ? database === slug : isDefault,
-	);
+	const { databases, shown, waiting } = useBlockDatabase(slug);
 	// The text is then read again, against the other database's cards.
 	const moveTo = (database: string) =>
 		setAttributes({ database, entries: [], share: '', format: '', groupBy: undefined, page: 0 });
 
 	function content() {
-		if (!databases) return error ? <Failed error={error} onRetry={refresh} /> : <Loading />;
+		if (!databases) return waiting;
 		if (!shown) {
 			return <NoCards slug={slug} onUseDefault={databases.length ? () => moveTo('') : undefined} />;
 		}

@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useState } from '@wordpress/element';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import type { Card, Settings } from '../../../core/cards/types.ts';
-import { type ListEntry, readList, type UnknownLine } from '../../../core/lists/read.ts';
+import type { ListEntry, readList, UnknownLine } from '../../../core/lists/read.ts';
 import { writeList } from '../../../core/lists/write.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
@@ -15,7 +15,7 @@ import {
 	wholeEntries,
 	withDeparted,
 } from './attributes.ts';
-import { download } from '../../shared/editor/fetch-cards.ts';
+import { downloadWith } from '../../shared/editor/fetch-cards.ts';
 
 export type List = ReturnType<typeof useList>;
 
@@ -26,19 +26,28 @@ interface Reading {
 	refusal?: string;
 }
 
+const loadReader = () => import('../../../core/lists/read.ts');
+
 /** Keeps the entries and the link in step with the text. Merely opening a post changes neither. */
 export function useList({ attributes, setAttributes }: AttributeProps, summary: Summary) {
 	const { database, cardsUrl, settings } = summary;
 	const [attempt, setAttempt] = useState(0);
 	const [opened] = useState(() => wholeEntries(attributes.entries));
-	// eslint-disable-next-line react-hooks/exhaustive-deps -- A retry asks again.
-	const { value, error } = useOutcome(useCallback(() => download(cardsUrl), [cardsUrl, attempt]));
+	const { value, error } = useOutcome(
+		// eslint-disable-next-line react-hooks/exhaustive-deps -- A retry asks again.
+		useCallback(() => downloadWith(cardsUrl, loadReader()), [cardsUrl, attempt]),
+	);
+	const [published, reader] = value ?? [];
 	const cards = useMemo(
-		() => value && withDeparted(value, opened, settings),
-		[value, opened, settings],
+		() => published && withDeparted(published, opened, settings),
+		[published, opened, settings],
+	);
+	const read = useMemo(
+		() => reader && cards && readerOf(reader.readList, cards, settings),
+		[reader, cards, settings],
 	);
 	const text = unescaped(attributes.list);
-	const reading = useMemo(() => cards && read(text, cards, settings), [text, cards, settings]);
+	const reading = useMemo(() => read?.(text), [read, text]);
 
 	/** Also pins the database, as the default one can change. */
 	function change(changes: Partial<Attributes>) {
@@ -47,8 +56,8 @@ export function useList({ attributes, setAttributes }: AttributeProps, summary: 
 	}
 
 	function setText(typed: string) {
-		if (!cards) return;
-		const { entries } = read(typed, cards, settings);
+		if (!cards || !read) return;
+		const { entries } = read(typed);
 		change({ list: escaped(typed), entries: toSaved(entries, cards, settings) });
 	}
 
@@ -62,13 +71,15 @@ export function useList({ attributes, setAttributes }: AttributeProps, summary: 
 	return { text, reading, error, retry, change, setText, correct };
 }
 
-function read(text: string, cards: Card[], settings: Settings): Reading {
-	try {
-		return readList(text, cards, settings);
-	} catch (error) {
-		if (error instanceof Refusal) return { entries: [], unknown: [], refusal: error.message };
-		throw error;
-	}
+function readerOf(read: typeof readList, cards: Card[], settings: Settings) {
+	return (text: string): Reading => {
+		try {
+			return read(text, cards, settings);
+		} catch (error) {
+			if (error instanceof Refusal) return { entries: [], unknown: [], refusal: error.message };
+			throw error;
+		}
+	};
 }
 
 function shareOrNone(attributes: Attributes, settings: Settings): string {

@@ -1,3 +1,5 @@
+import type { EditProps } from '../../shared/editor/register.ts';
+
 /** As in block.json. */
 export type Attributes = {
 	/** A slug, or empty for the default database. */
@@ -8,7 +10,4 @@ export type Attributes = {
 	filters?: string[];
 };
 
-export interface AttributeProps {
-	attributes: Attributes;
-	setAttributes: (change: Partial<Attributes>) => void;
-}
+export type AttributeProps = EditProps<Attributes>;

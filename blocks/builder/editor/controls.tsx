@@ -1,4 +1,4 @@
-import { Button, PanelBody, SelectControl, TextControl } from '@wordpress/components';
+import { Button, PanelBody, TextControl } from '@wordpress/components';
 import { INPUT } from '../../../admin/shared/controls.ts';
 import { site } from '../../../admin/shared/site.ts';
 import type { Field } from '../../../core/cards/types.ts';
@@ -6,6 +6,7 @@ import { __ } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import type { AttributeProps } from './attributes.ts';
 import { Choices } from '../../shared/editor/choices.tsx';
+import { DatabaseSelect } from '../../shared/editor/databases.tsx';
 
 interface Props extends AttributeProps {
 	databases: Summary[];
@@ -15,21 +16,14 @@ interface Props extends AttributeProps {
 
 export function Controls({ attributes, setAttributes, databases, shown }: Props) {
 	const { database, budget } = attributes;
-	const usual = databases.find(({ isDefault }) => isDefault);
-	const options = [
-		{ value: '', label: __('Default: %s', usual?.settings.title ?? '') },
-		...databases.map((summary) => ({ value: summary.database, label: summary.settings.title })),
-		...(database && !shown ? [{ value: database, label: __('%s (deleted)', database) }] : []),
-	];
 	return (
 		<>
 			<PanelBody title={__('Cards and budget')}>
 				<div>
-					<SelectControl
-						{...INPUT}
-						label={__('Database')}
-						value={database}
-						options={options}
+					<DatabaseSelect
+						databases={databases}
+						usual={databases.find(({ isDefault }) => isDefault)}
+						slug={database}
 						// Another database has other fields.
 						onChange={(slug) => setAttributes({ database: slug, filters: undefined })}
 					/>

@@ -1,28 +1,33 @@
 import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
-import { useDatabases } from '../../../admin/shared/hooks.ts';
+import { site } from '../../../admin/shared/site.ts';
+import metadata from '../../../block.json' with { type: 'json' };
+import { useBlockDatabase } from '../../shared/editor/databases.tsx';
+import { NoCards } from '../../shared/editor/placeholders.tsx';
+import { LiveElement, ServerMarkup } from '../../shared/editor/preview.tsx';
 import type { AttributeProps } from './attributes.ts';
 import { Controls } from './controls.tsx';
-import { Failed, Loading, NoCards } from '../../shared/editor/placeholders.tsx';
-import { Preview } from './preview.tsx';
-import { useOnReturn } from '../../shared/editor/use-on-return.ts';
 
 export function Edit({ attributes, setAttributes }: AttributeProps) {
-	const blockProps = useBlockProps();
-	const { databases, error, refresh } = useDatabases();
-	useOnReturn(refresh);
-	const slug = attributes.database;
-	const shown = databases?.find(({ database, isDefault }) =>
-		slug ? database === slug : isDefault,
-	);
+	const { databases, shown, waiting } = useBlockDatabase(attributes.database);
 
 	function content() {
-		if (!databases) return error ? <Failed error={error} onRetry={refresh} /> : <Loading />;
-		if (shown) return <Preview summary={shown} attributes={attributes} />;
-		const reset = databases.length ? () => setAttributes({ database: '' }) : undefined;
-		return <NoCards slug={slug} onUseDefault={reset} />;
+		if (!databases) return waiting;
+		if (!shown) {
+			const reset = databases.length ? () => setAttributes({ database: '' }) : undefined;
+			return <NoCards slug={attributes.database} onUseDefault={reset} />;
+		}
+		const { database, revision } = shown;
+		const live = { budget: attributes.budget?.toString(), filters: attributes.filters?.join() };
+		return (
+			<ServerMarkup block={metadata.name} attributes={{ database }} revision={revision}>
+				{(markup) => (
+					<LiveElement markup={markup} tag="kb-builder" script={site.viewUrl} attributes={live} />
+				)}
+			</ServerMarkup>
+		);
 	}
 	return (
-		<div {...blockProps}>
+		<div {...useBlockProps()}>
 			{databases && databases.length > 0 && (
 				<InspectorControls>
 					<Controls {...{ attributes, setAttributes, databases, shown }} />

@@ -5,9 +5,10 @@ import { INPUT } from '../../../admin/shared/controls.ts';
 import { useDatabases, useOutcome } from '../../../admin/shared/hooks.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
-import { download } from '../../shared/editor/fetch-cards.ts';
+import { databaseOptions } from '../../shared/editor/databases.tsx';
+import { downloadWith } from '../../shared/editor/fetch-cards.ts';
 import type { Link } from './format.ts';
-import { type CardChoice, matcher, type Matches } from './matches.ts';
+import type { CardChoice, Matches } from './matches.ts';
 
 interface Props {
 	/** The text that is to become the link. */
@@ -76,7 +77,7 @@ export function Picker({ words, linked, onChoose, onRemove }: Props) {
 					{...INPUT}
 					label={__('Database')}
 					value={shown?.database}
-					options={databases.map((one) => ({ value: one.database, label: one.settings.title }))}
+					options={databaseOptions(databases)}
 					onChange={setSlug}
 				/>
 			)}
@@ -113,10 +114,11 @@ export function Picker({ words, linked, onChoose, onRemove }: Props) {
 /** A refreshed list of databases brings a new summary, and so another try. */
 function useMatches(summary: Summary | undefined, typed: string) {
 	const { value, error, pending } = useOutcome(
-		useCallback(
-			async () => summary && matcher(await download(summary.cardsUrl), summary.settings),
-			[summary],
-		),
+		useCallback(async () => {
+			if (!summary) return undefined;
+			const [cards, { matcher }] = await downloadWith(summary.cardsUrl, import('./matches.ts'));
+			return matcher(cards, summary.settings);
+		}, [summary]),
 	);
 	const matches = useMemo(() => (pending ? undefined : value?.(typed)), [pending, value, typed]);
 	return { matches, error: pending ? undefined : error };

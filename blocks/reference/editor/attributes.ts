@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../core/shared/limits.ts';
+import type { EditProps } from '../../shared/editor/register.ts';
 
 export type Attributes = {
 	/** Empty for the site's first database of entries. */
@@ -10,10 +11,7 @@ export type Attributes = {
 	dice: number[];
 };
 
-export interface AttributeProps {
-	attributes: Attributes;
-	setAttributes: (changes: Partial<Attributes>) => void;
-}
+export type AttributeProps = EditProps<Attributes>;
 
 /** Reads "d4, d6, 20". Null if any of it is not a die. */
 export function readDiceSet(typed: string): number[] | null {

@@ -6,6 +6,7 @@ import { LIMITS } from '../../../core/shared/limits.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { chooseFields } from '../../../core/reference/fields.ts';
 import { Choices } from '../../shared/editor/choices.tsx';
+import { databaseOptions, DatabaseSelect } from '../../shared/editor/databases.tsx';
 import { type AttributeProps, readDiceSet } from './attributes.ts';
 
 type Props = AttributeProps & { databases: Summary[] };
@@ -23,10 +24,7 @@ export function Controls(props: Props) {
 			<PanelBody title={__('Tables')}>
 				<Choices
 					label={__('Tables')}
-					options={tables.map(({ database, settings }) => ({
-						value: database,
-						label: settings.title,
-					}))}
+					options={databaseOptions(tables)}
 					chosen={attributes.tables ?? slugs}
 					// Unset, the block also gains the tables of later uploads.
 					onChange={(chosen) =>
@@ -50,20 +48,9 @@ function EntriesPanel({ attributes, setAttributes, databases }: Props) {
 	return (
 		<PanelBody title={__('Entries')}>
 			<div>
-				<SelectControl
-					{...INPUT}
-					label={__('Database')}
-					value={database}
-					options={[
-						{ value: '', label: usual ? __('Default: %s', usual.settings.title) : __('None') },
-						...databases.map((summary) => ({
-							value: summary.database,
-							label: summary.settings.title,
-						})),
-						...(database && !shown
-							? [{ value: database, label: __('%s (deleted)', database) }]
-							: []),
-					]}
+				<DatabaseSelect
+					{...{ databases, usual }}
+					slug={database}
 					// Another database has other fields.
 					onChange={(slug) => setAttributes({ database: slug, groupBy: '', filters: undefined })}
 				/>

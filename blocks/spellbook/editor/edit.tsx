@@ -1,32 +1,31 @@
 import { useBlockProps } from '@wordpress/block-editor';
 import { Flex, Notice, Placeholder, SelectControl, TextControl } from '@wordpress/components';
 import { useCallback } from '@wordpress/element';
-import { INPUT } from '../../admin/shared/controls.ts';
-import { useDatabases, useOutcome } from '../../admin/shared/hooks.ts';
-import { Catalog } from '../../core/cards/catalog.ts';
-import { __, _n } from '../../core/shared/i18n.ts';
-import { loadCards, type Summary } from '../../core/publish/index.ts';
-import { readCharacterLink, type SpellGame } from '../../core/spellbook/links-and-files.ts';
-import { SpellList } from '../../core/spellbook/spell-list.ts';
-import { likeliestRules } from '../../core/spellbook/spells.ts';
-import { RULE_SETS } from '../../presets/spellbook/index.ts';
-import { Failed, Loading, NoCards } from '../shared/editor/placeholders.tsx';
-import { useOnReturn } from '../shared/editor/use-on-return.ts';
+import { INPUT } from '../../../admin/shared/controls.ts';
+import { useOutcome } from '../../../admin/shared/hooks.ts';
+import { Catalog } from '../../../core/cards/catalog.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
+import { loadCards, type Summary } from '../../../core/publish/index.ts';
+import { readCharacterLink, type SpellGame } from '../../../core/spellbook/links-and-files.ts';
+import { SpellList } from '../../../core/spellbook/spell-list.ts';
+import { likeliestRules } from '../../../core/spellbook/spells.ts';
+import { RULE_SETS } from '../../../presets/spellbook/index.ts';
+import { databaseOptions, useBlockDatabase } from '../../shared/editor/databases.tsx';
+import { NoCards } from '../../shared/editor/placeholders.tsx';
+import type { EditProps } from '../../shared/editor/register.ts';
 
 /** As in block.json. Each is empty until it is chosen. */
 export type Attributes = { database: string; rules: string; example: string };
 
-interface Props {
-	attributes: Attributes;
-	setAttributes: (change: Partial<Attributes>) => void;
+interface SetupProps extends EditProps<Attributes> {
+	databases: Summary[];
+	shown?: Summary;
 }
 
-export function Edit(props: Props) {
-	const { databases, error, refresh } = useDatabases();
-	useOnReturn(refresh);
-	let content = error ? <Failed error={error} onRetry={refresh} /> : <Loading />;
-	if (databases)
-		content = databases.length ? <Setup {...props} databases={databases} /> : <NoCards slug="" />;
+export function Edit(props: EditProps<Attributes>) {
+	const { databases, shown, waiting } = useBlockDatabase(props.attributes.database);
+	let content = databases ? <NoCards slug="" /> : waiting;
+	if (databases?.length) content = <Setup {...props} {...{ databases, shown }} />;
 	return <div {...useBlockProps()}>{content}</div>;
 }
 
@@ -39,9 +38,8 @@ function describeExample(table: SpellGame, link: string): string {
 }
 
 /** A player's characters are in their own browser, so there is nothing to preview but the choices. */
-function Setup({ attributes, setAttributes, databases }: Props & { databases: Summary[] }) {
-	const { database, example } = attributes;
-	const shown = databases.find((each) => (database ? each.database === database : each.isDefault));
+function Setup({ attributes, setAttributes, databases, shown }: SetupProps) {
+	const { example } = attributes;
 	const {
 		value: list,
 		error,
@@ -81,7 +79,7 @@ function Setup({ attributes, setAttributes, databases }: Props & { databases: Su
 					value={shown?.database ?? ''}
 					options={[
 						...(shown ? [] : [{ value: '', label: __('Choose…') }]),
-						...databases.map((each) => ({ value: each.database, label: each.settings.title })),
+						...databaseOptions(databases),
 					]}
 					onChange={(slug) => setAttributes({ database: slug })}
 				/>
