@@ -1,56 +1,81 @@
 import { join } from 'node:path';
-import wordpressConfigs from '@wordpress/scripts/config/webpack.config.js';
+import wordpress from '@wordpress/scripts/config/webpack.config.js';
 import { recordPackages } from './tools/build/bundled-packages.ts';
-import { ENTRIES } from './tools/build/entries.ts';
 import { emitStrings } from './tools/build/emit-strings.ts';
+import { OWNER_ENTRIES, VISITOR_ENTRIES } from './tools/build/entries.ts';
+import { CACHE } from './tools/paths.ts';
 
-const [script, module] = wordpressConfigs;
+/** These look for blocks under src/. */
+const BLOCK_DISCOVERY = ['CopyPlugin', 'PhpFilePathsPlugin'];
 
-/** These look for blocks under src/. Ours are named in ENTRIES. */
-const BLOCK_DISCOVERY = ['CopyPlugin', 'PhpFilePathsPlugin', 'BlockJsonDependenciesPlugin'];
-
-/** These hold one compilation's state, so each entry needs its own. */
-const STATEFUL = ['DependencyExtractionWebpackPlugin'];
-
-const MINIFY_LITERALS = {
-	enforce: 'pre',
-	test: /\.ts$/,
-	include: join(import.meta.dirname, 'web-components'),
-	loader: join(import.meta.dirname, 'tools/build/minify-literals.ts'),
+/** Each is one chunk, which all entries share. An entry must reach it through an `import()`. */
+const LIBRARIES = {
+	marked: /node_modules[\\/]marked[\\/]/,
+	fuse: /node_modules[\\/]fuse\.js[\\/]/,
 };
 
-// One compilation for each entry, so that any can be rebuilt while the others stay in place.
-export default Object.entries(ENTRIES).map(([name, { source, type }]) => {
-	const base = { script, module }[type];
-	const ownFile = new RegExp(`^(chunks/|strings/)?${name}[.-]`);
-	return {
-		...base,
+/**
+ * A layer gives an entry its own copy of each module, without the exports that only others use.
+ * So a page pays for no other product, and two products on one page cannot mix their modules up.
+ */
+const inLayers = (entries, options) =>
+	Object.entries(entries).map(([name, files]) => [
 		name,
-		entry: { [name]: source },
-		output: {
-			...base.output,
-			uniqueName: `kingdom_builder_${name}`,
-			// The hash is in the name, as caches and optimizing plugins drop query strings.
-			chunkFilename: `chunks/${name}-[name].[contenthash:10].js`,
-			clean: { keep: (path) => !ownFile.test(path) },
-		},
-		module: { ...base.module, rules: [...base.module.rules, MINIFY_LITERALS] },
-		optimization: {
-			...base.optimization,
-			mangleExports: 'size',
-			moduleIds: 'size',
-			splitChunks: { cacheGroups: { defaultVendors: false } },
-		},
-		performance: false,
-		stats: 'errors-warnings',
-		plugins: [
-			...base.plugins
-				.filter((plugin) => !BLOCK_DISCOVERY.includes(plugin.constructor.name))
-				.map((plugin) =>
-					STATEFUL.includes(plugin.constructor.name) ? new plugin.constructor() : plugin,
-				),
-			emitStrings(name),
-			recordPackages(name),
+		{ import: files, layer: name, ...options },
+	]);
+
+export default {
+	...wordpress,
+	entry: Object.fromEntries([
+		// The page says where their chunks are: see blocks/shared/view/start.ts.
+		...inLayers(VISITOR_ENTRIES, { publicPath: '' }),
+		...inLayers(OWNER_ENTRIES),
+	]),
+	output: {
+		...wordpress.output,
+		chunkLoadingGlobal: 'kingdomBuilderChunks',
+		// The hash is in the name, as caches and optimizing plugins drop query strings.
+		chunkFilename: ({ chunk }) => `chunks/${chunk.name ?? chunk.runtime}.[contenthash:10].js`,
+		clean: true,
+	},
+	module: {
+		rules: [
+			// Only types and JSX are compiled away. Every browser that WordPress supports runs the rest.
+			{ test: /\.tsx?$/, loader: 'esbuild-loader', options: { target: 'esnext' } },
+			{
+				enforce: 'pre',
+				test: /\.ts$/,
+				include: join(import.meta.dirname, 'web-components'),
+				loader: join(import.meta.dirname, 'tools/build/minify-literals.ts'),
+			},
+			{ test: Object.values(LIBRARIES), layer: 'library' },
+			...wordpress.module.rules.filter(({ test }) => !test.test('.ts')),
 		],
-	};
-});
+	},
+	// Webpack's own minifier stays: esbuild's is quicker, but leaves the first bundle 7% larger.
+	optimization: {
+		chunkIds: 'total-size',
+		mangleExports: 'size',
+		moduleIds: 'size',
+		splitChunks: {
+			cacheGroups: {
+				defaultVendors: false,
+				...Object.fromEntries(
+					Object.entries(LIBRARIES).map(([name, test]) => [name, { name, test, enforce: true }]),
+				),
+			},
+		},
+	},
+	cache: {
+		type: 'filesystem',
+		cacheDirectory: join(CACHE, 'webpack'),
+		buildDependencies: { config: [import.meta.filename] },
+	},
+	performance: false,
+	stats: 'errors-warnings',
+	plugins: [
+		...wordpress.plugins.filter((plugin) => !BLOCK_DISCOVERY.includes(plugin.constructor.name)),
+		emitStrings,
+		recordPackages,
+	],
+};

@@ -14,7 +14,7 @@ await runTool(async () => {
 	const { options, groups, json, build } = readCommand(process.argv.slice(2), Object.keys(GROUPS));
 	if (build) {
 		const script = join(ROOT, 'tools/build.ts');
-		const { status } = spawnSync(process.execPath, [script, 'view'], { stdio: ['ignore', 2, 2] });
+		const { status } = spawnSync(process.execPath, [script], { stdio: ['ignore', 2, 2] });
 		if (status !== 0) throw new Problem('There is nothing to measure until the build succeeds.');
 	}
 	const memory = Math.round(totalmem() / 2 ** 30);

@@ -42,28 +42,31 @@ final class Build {
 		return self::has( "$entry.asset.php" ) ? require self::path( "$entry.asset.php" ) : null;
 	}
 
-	/** Registers build/ENTRY.js, if it is there, as `kingdom_builder_ENTRY`. */
-	public static function register_script( string $entry ): void {
+	/**
+	 * Registers build/ENTRY.js, if it is there, as `kingdom_builder_ENTRY`.
+	 *
+	 * @param array<string, mixed> $loading As wp_register_script() takes it.
+	 */
+	public static function register_script( string $entry, array $loading = array( 'in_footer' => true ) ): void {
 		$asset = self::asset( $entry );
 		if ( $asset ) {
-			wp_register_script( "kingdom_builder_$entry", self::url( "$entry.js" ), $asset['dependencies'], $asset['version'], true );
+			wp_register_script( "kingdom_builder_$entry", self::url( "$entry.js" ), $asset['dependencies'], $asset['version'], $loading );
 		}
 	}
 
 	/**
-	 * Registers build/ENTRY.css as `kingdom_builder_ENTRY`, and says whether it is there.
+	 * Registers build/ENTRY.css, if it is there, as `kingdom_builder_ENTRY`.
 	 *
 	 * @param list<non-empty-string> $dependencies Handles of the styles it needs.
 	 */
-	public static function register_style( string $entry, array $dependencies = array() ): bool {
+	public static function register_style( string $entry, array $dependencies = array() ): void {
 		if ( ! self::has( "$entry.css" ) ) {
-			return false;
+			return;
 		}
 		$handle = "kingdom_builder_$entry";
 		$file   = is_rtl() && self::has( "$entry-rtl.css" ) ? "$entry-rtl.css" : "$entry.css";
 		wp_register_style( $handle, self::url( $file ), $dependencies, (string) filemtime( self::path( $file ) ) );
 		// Given the path, WordPress inlines a small style.
 		wp_style_add_data( $handle, 'path', self::path( $file ) );
-		return true;
 	}
 }

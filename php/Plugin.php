@@ -22,7 +22,6 @@ final class Plugin {
 
 		add_action( 'init', array( self::class, 'init' ) );
 		add_action( 'wp_loaded', array( Delivery\PublicAddresses::class, 'answer' ), 0 );
-		add_action( 'wp_enqueue_scripts', array( Delivery\ViewAssets::class, 'enqueue_ahead' ) );
 		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
 		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\CardRoutes::class, 'register' ) );
@@ -31,8 +30,6 @@ final class Plugin {
 		add_action( 'rest_api_init', array( Rest\PageRoute::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\UploadRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\ImageRoutes::class, 'register' ) );
-		add_action( 'rest_api_init', array( Blocks\Reference\ReferenceRoutes::class, 'register' ) );
-		add_action( 'rest_api_init', array( Blocks\Spellbook\SpellbookSwitch::class, 'register' ) );
 		add_action( 'rest_api_init', array( Uninstall::class, 'register_setting' ) );
 		add_action( Storage\Cleanup::HOOK, array( Storage\Cleanup::class, 'run' ) );
 		add_filter( 'wpmu_drop_tables', array( Storage\Schema::class, 'add_site_tables' ), 10, 2 );
@@ -52,11 +49,26 @@ final class Plugin {
 		// Activation hooks miss updates and a network's other sites.
 		Storage\Schema::ensure();
 		Storage\Cleanup::schedule();
-		Blocks\Builder\BuilderBlock::register();
-		Blocks\Army\ArmyBlock::register();
+		Build::register_style( 'editor' );
+		foreach ( self::blocks() as $block ) {
+			$block->register();
+		}
 		Blocks\CardLink\CardLinks::register();
-		Blocks\Reference\ReferenceBlock::register();
-		Blocks\Spellbook\SpellbookBlock::register();
+	}
+
+	/**
+	 * Every block. No other shared file names one.
+	 *
+	 * @return Delivery\Block[]
+	 */
+	public static function blocks(): array {
+		static $blocks;
+		return $blocks ??= array(
+			new Blocks\Builder\BuilderBlock(),
+			new Blocks\Army\ArmyBlock(),
+			new Blocks\Reference\ReferenceBlock(),
+			new Blocks\Spellbook\SpellbookBlock(),
+		);
 	}
 
 	/** The path of one of the plugin's files. */

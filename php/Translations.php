@@ -9,7 +9,7 @@ namespace KingdomBuilder;
 
 use NOOP_Translations;
 
-/** Makes the `Translations` of core/shared/i18n.ts. WordPress cannot translate script modules before 7.0. */
+/** Makes the `Translations` of core/shared/i18n.ts. Visitors then need none of WordPress's scripts. */
 final class Translations {
 	/** Between them, these counts take every plural form of nearly every language. */
 	private const SAMPLE_COUNTS = array( 0, 1, 2, 3, 5, 11, 21, 100, 1000000 );

@@ -56,8 +56,9 @@ final class Uninstall {
 		if ( wp_validate_boolean( get_option( self::OPTION ) ) ) {
 			Storage\Schema::drop();
 			delete_option( self::OPTION );
-			delete_option( Blocks\Spellbook\SpellbookSwitch::OPTION );
-			delete_option( Blocks\Reference\ReferenceRoutes::OPTION );
+			foreach ( Plugin::blocks() as $block ) {
+				delete_option( $block::OPTION );
+			}
 		}
 	}
 }

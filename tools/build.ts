@@ -1,4 +1,4 @@
 import { build } from './build/build.ts';
 import { runTool } from './problem.ts';
 
-await runTool(() => build(process.argv.slice(2)));
+await runTool(build);

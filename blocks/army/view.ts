@@ -2,6 +2,7 @@ import { toDatabase } from '../../core/cards/rows.ts';
 import type { Payload } from '../../core/cards/types.ts';
 import { showCardPopups } from '../../web-components/card-popup/triggers.ts';
 import { readPart } from '../shared/view/markup.ts';
+import { pageReady } from '../shared/view/start.ts';
 import { LINK, linkedCard } from '../card-link/view.ts';
 
 const BLOCK = '.wp-block-kingdom-builder-army';
@@ -11,6 +12,8 @@ async function listedCard(name: HTMLElement) {
 	const card = payload && toDatabase(payload).cards.find(({ id }) => id === name.dataset.card);
 	return card && { card, manifest: payload.manifest, beside: name.closest('li') };
 }
+
+void pageReady();
 
 // One popup for both, so that two are never open.
 showCardPopups(`${BLOCK} [data-card], ${LINK}`, (name) =>

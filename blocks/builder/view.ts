@@ -1,3 +1,6 @@
-// The listener comes first: builders already in the page announce themselves as they are defined.
-import './view/listen.ts';
-import '../../web-components/builder/builder.ts';
+import { supplyOn } from '../shared/view/start.ts';
+import { supplyCards } from '../shared/view/supply.ts';
+
+void supplyOn('kb-connect', supplyCards).then(
+	() => import(/* webpackMode: "eager" */ '../../web-components/builder/builder.ts'),
+);

@@ -1,3 +1,9 @@
-// The listener comes first: sheets already in the page announce themselves as they are defined.
-import './view/listen.ts';
-import '../../web-components/reference/reference.ts';
+import { supplyOn } from '../shared/view/start.ts';
+import { loadFont } from './view/font.ts';
+import { supplySheet } from './view/supply.ts';
+
+void supplyOn('kb-reference-connect', supplySheet).then(() => {
+	loadFont();
+	// As a chunk, since it needs the shared libraries from the start.
+	return import('../../web-components/reference/reference.ts');
+});

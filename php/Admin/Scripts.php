@@ -8,10 +8,7 @@
 namespace KingdomBuilder\Admin;
 
 use KingdomBuilder\Access;
-use KingdomBuilder\Blocks\Reference\ReferenceRoutes;
-use KingdomBuilder\Blocks\Spellbook\SpellbookSwitch;
 use KingdomBuilder\Build;
-use KingdomBuilder\Delivery\ViewAssets;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Plugin;
 use KingdomBuilder\Translations;
@@ -42,16 +39,13 @@ final class Scripts {
 			'pluginUrl'    => Plugin::url(),
 			'adminUrl'     => Screen::url(),
 			'newPageUrl'   => admin_url( 'post-new.php?post_type=page' ),
-			'viewUrl'      => ViewAssets::builder()->script_url(),
-			'reference'    => array(
-				'enabled' => ReferenceRoutes::is_enabled(),
-				'viewUrl' => ViewAssets::reference()->script_url(),
-			),
-			'spellbook'    => SpellbookSwitch::is_enabled(),
 			'homeUrl'      => home_url( '/' ),
 			'canWrite'     => Access::can_write(),
 		);
-		$json   = wp_json_encode( $config, JSON_HEX_TAG | JSON_UNESCAPED_SLASHES );
+		foreach ( Plugin::blocks() as $block ) {
+			$config += $block->config();
+		}
+		$json = wp_json_encode( $config, JSON_HEX_TAG | JSON_UNESCAPED_SLASHES );
 		wp_add_inline_script( "kingdom_builder_$entry", "window.kingdomBuilder = $json;", 'before' );
 	}
 }

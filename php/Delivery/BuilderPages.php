@@ -7,11 +7,13 @@
 
 namespace KingdomBuilder\Delivery;
 
-use KingdomBuilder\Blocks\Builder\BuilderBlock;
 use KingdomBuilder\Storage\Databases;
 
 /** Finds the published pages that show a database's builder. The content decides, since owners edit it. */
 final class BuilderPages {
+	public const BLOCK     = 'kingdom-builder/builder';
+	public const SHORTCODE = 'kingdom_builder';
+
 	private const CACHE = 'kingdom_builder_pages';
 
 	/**
@@ -87,7 +89,7 @@ final class BuilderPages {
 	private static function in_blocks( array $blocks ): array {
 		$slugs = array();
 		foreach ( $blocks as $block ) {
-			$own   = BuilderBlock::NAME === $block['blockName'] ? array( $block['attrs']['database'] ?? '' ) : array();
+			$own   = self::BLOCK === $block['blockName'] ? array( $block['attrs']['database'] ?? '' ) : array();
 			$slugs = array_merge( $slugs, $own, self::in_blocks( $block['innerBlocks'] ) );
 		}
 		return $slugs;
@@ -99,7 +101,7 @@ final class BuilderPages {
 	 * @return string[]
 	 */
 	private static function in_shortcodes( string $content ): array {
-		preg_match_all( '/' . get_shortcode_regex( array( BuilderBlock::SHORTCODE ) ) . '/', $content, $found, PREG_SET_ORDER );
+		preg_match_all( '/' . get_shortcode_regex( array( self::SHORTCODE ) ) . '/', $content, $found, PREG_SET_ORDER );
 		return array_map(
 			fn( $parts ) => strtolower( trim( shortcode_parse_atts( $parts[3] )['database'] ?? '' ) ),
 			array_filter( $found, fn( $parts ) => '[' !== $parts[1] )

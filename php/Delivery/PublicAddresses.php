@@ -18,40 +18,29 @@ use KingdomBuilder\Storage\Revision;
 final class PublicAddresses {
 	/** Where to ask which revision is current. An empty slug means the default database. */
 	public static function current_url( string $slug ): string {
-		return self::url(
-			array(
-				'kingdom_builder' => 'current',
-				'database'        => $slug,
-			)
-		);
+		return self::url( 'current', array( 'database' => $slug ) );
 	}
 
 	/** Where a revision's payload is. */
-	public static function cards_url( string $slug, string $token ): string {
-		return self::url(
-			array(
-				'kingdom_builder' => 'cards',
-				'database'        => $slug,
-				'revision'        => $token,
-			)
-		);
+	public static function cards_url( string $database, string $revision ): string {
+		return self::url( 'cards', compact( 'database', 'revision' ) );
 	}
 
 	/** Answers and exits, if the request is for one of these addresses. */
 	public static function answer(): void {
-		$what = self::parameter( 'kingdom_builder' );
-		if ( ! in_array( $what, array( 'current', 'cards', 'demo-art' ), true ) ) {
+		self::serve( 'current', static fn() => self::send_current( self::parameter( 'database' ) ) );
+		self::serve( 'cards', static fn() => self::send_cards( self::parameter( 'database' ), self::parameter( 'revision' ) ) );
+		self::serve( 'demo-art', static fn() => DemoArt::send( wp_unslash( self::parameter( 'name' ) ) ) );
+	}
+
+	/** If the request is for `?kingdom_builder=NAME`, answers with what `$send` prints or refuses, and exits. */
+	public static function serve( string $name, callable $send ): void {
+		if ( self::parameter( 'kingdom_builder' ) !== $name ) {
 			return;
 		}
 		Response::begin();
 		try {
-			if ( 'current' === $what ) {
-				self::send_current( self::parameter( 'database' ) );
-			} elseif ( 'demo-art' === $what ) {
-				DemoArt::send( wp_unslash( self::parameter( 'name' ) ) );
-			} else {
-				self::send_cards( self::parameter( 'database' ), self::parameter( 'revision' ) );
-			}
+			$send();
 		} catch ( Refusal $refusal ) {
 			// Once cards have gone out, the broken-off body is all that can tell the reader.
 			if ( ! headers_sent() ) {
@@ -100,15 +89,15 @@ final class PublicAddresses {
 	/**
 	 * The home address with a query. Unlike add_query_arg(), this keeps the "=" of an empty value.
 	 *
-	 * @param array<string, string> $query The parameters.
+	 * @param array<string, string|int> $query The other parameters.
 	 */
-	private static function url( array $query ): string {
+	public static function url( string $name, array $query ): string {
 		$home = home_url( '/' );
-		return $home . ( false === strpos( $home, '?' ) ? '?' : '&' ) . http_build_query( $query, '', '&' );
+		return $home . ( false === strpos( $home, '?' ) ? '?' : '&' ) . http_build_query( array( 'kingdom_builder' => $name ) + $query, '', '&' );
 	}
 
 	/** A query parameter, which storage checks before using it. A list becomes a value that names nothing. */
-	private static function parameter( string $name ): string {
+	public static function parameter( string $name ): string {
 		$value = $_GET[ $name ] ?? ''; // phpcs:ignore WordPress.Security -- A public read; matched against a pattern and never printed.
 		return is_string( $value ) ? $value : '?';
 	}

@@ -7,7 +7,6 @@
 
 namespace KingdomBuilder\Rest;
 
-use KingdomBuilder\Blocks\Builder\BuilderBlock;
 use KingdomBuilder\Delivery\BuilderPages;
 use KingdomBuilder\Refusal;
 use WP_REST_Request;
@@ -69,7 +68,7 @@ final class PageRoute {
 			'database' => $current->slug(),
 			'align'    => 'full',
 		);
-		return self::publish( '' === $title ? $current->slug() : $title, get_comment_delimited_block_content( BuilderBlock::NAME, $attributes, '' ) );
+		return self::publish( '' === $title ? $current->slug() : $title, get_comment_delimited_block_content( BuilderPages::BLOCK, $attributes, '' ) );
 	}
 
 	/**

@@ -129,7 +129,9 @@ it('shows the list as written without its database, and passes over damaged entr
 
 describe('card links', () => {
 	const FROZEN = readFileSync(new URL('../fixtures/card-link-v1.html', import.meta.url), 'utf8');
+	// WordPress sets up its own scripts on every page, for whoever first asks for one.
 	const COUNT_QUERIES = `$ours = $chunks = 0;
+		add_action( 'wp', 'wp_scripts' );
 		add_filter( 'query', function ( $sql ) {
 			$GLOBALS['ours'] += (int) ( false !== strpos( wp_debug_backtrace_summary(), 'KingdomBuilder' ) );
 			$GLOBALS['chunks'] += (int) ( false !== strpos( $sql, 'SELECT body' ) );

@@ -174,8 +174,10 @@ describe('the markup', () => {
 
 describe.each(['twentytwentyfour', 'narrow-classic'])('under the theme %s', (theme) => {
 	beforeAll(() => site.useTheme(theme));
-	const SCRIPT = /<script type="module" src="[^"]+\/build\/view\.js\?ver=v7"/g;
+	const SCRIPT = /<script (?![^>]*module)(?=[^>]* defer)[^>]*\/build\/view\.js\?ver=v7"/g;
+	// WordPress sets up its own scripts on every page, for whoever first asks for one.
 	const COUNT_QUERIES = `$ours = 0;
+		add_action( 'wp', 'wp_scripts' );
 		add_filter( 'query', function ( $sql ) {
 			$GLOBALS['ours'] += (int) ( false !== strpos( $sql . wp_debug_backtrace_summary(), 'KingdomBuilder' ) );
 			return $sql;
@@ -200,16 +202,21 @@ describe.each(['twentytwentyfour', 'narrow-classic'])('under the theme %s', (the
 		});
 		expect(html.split('</head>')[0]).toContain('.kb-test-style');
 		expect(html.match(SCRIPT)).toHaveLength(1);
+		expect(html.split('</head>')[0]).toMatch(SCRIPT);
+		expect(html.match(/(?<=id="kingdom_builder_build">)[^<]*/g)).toEqual([
+			`${site.url}/wp-content/plugins/kingdom-builder/build/`,
+		]);
 		expect(html).toContain('queries: 1.');
 	});
 
-	it('styles and starts a builder that the head could not foresee', async () => {
+	// WordPress prints the footer's scripts at 20.
+	it.each([5, 30])('styles and starts a builder that is drawn in the footer at %i', async (at) => {
 		site.customize(
-			`add_action( 'wp_footer', fn() => print do_shortcode( '[kingdom_builder]' ), 5 );`,
+			`add_action( 'wp_footer', fn() => print do_shortcode( '[kingdom_builder]' ), ${at} );`,
 		);
 		const html = await visit('Nothing here.');
 		expect(html.split('<kb-builder')[0]).toContain('.kb-test-style');
-		expect(html).toMatch(SCRIPT);
+		expect(html.match(SCRIPT)).toHaveLength(1);
 	});
 
 	it('adds no asset and no query to other pages', async () => {

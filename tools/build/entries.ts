@@ -1,16 +1,31 @@
-/** What the build bundles. Each becomes `build/NAME.js`, with its styles, strings and chunks. */
-export const ENTRIES: Record<string, { source: string; type: 'script' | 'module' }> = {
-	view: { source: './blocks/builder/view.ts', type: 'module' },
-	article: { source: './blocks/army/view.ts', type: 'module' },
-	reference: { source: './blocks/reference/view.ts', type: 'module' },
-	spellbook: { source: './blocks/spellbook/view.ts', type: 'module' },
-	editor: { source: './blocks/editor.ts', type: 'script' },
-	admin: { source: './admin/index.tsx', type: 'script' },
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../paths.ts';
+
+const inBlocks = (file: string) => globSync(join('blocks/*', file), { cwd: ROOT }).sort();
+
+/** A block.json names its files in build/ by their handles: `kingdom_builder_NAME`. */
+const BLOCKS = ['block.json', ...inBlocks('block.json')].map((path) => {
+	const { name, viewScript, style } = JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+	const built = (handle: string) => handle.replace('kingdom_builder_', '');
+	const folder = join(ROOT, 'blocks', name.split('/')[1]);
+	return { folder, script: built(viewScript), style: built(style) };
+});
+
+/** Each entry becomes `build/NAME.js`, with its styles, strings and chunks. */
+export const VISITOR_ENTRIES = Object.fromEntries(
+	BLOCKS.map(({ folder, script }) => [script, [join(folder, 'view.ts')]]),
+);
+
+export const OWNER_ENTRIES = {
+	editor: [...inBlocks('editor.tsx'), 'blocks/editor.ts'].map((path) => join(ROOT, path)),
+	admin: [join(ROOT, 'admin/index.tsx')],
 };
 
-/** Stylesheets that no script imports, by their name in `build/`. */
-export const STYLESHEETS: Record<string, string> = {
-	'block.css': 'blocks/shared/block.css',
-	'army.css': 'blocks/army/block.css',
-	'sheet.css': 'blocks/reference/block.css',
-};
+/** Each becomes `build/NAME.css`. A block with no stylesheet of its own has the shared one. */
+export const STYLESHEETS = Object.fromEntries(
+	BLOCKS.map(({ folder, style }) => {
+		const own = join(folder, 'block.css');
+		return [style, existsSync(own) ? own : join(ROOT, 'blocks/shared/block.css')];
+	}),
+);

@@ -6,6 +6,7 @@ const KEEPS_SPACES = /<(pre|textarea)\b[^]*>[^<>]*\n[^<>]*<\/\1|white-space:\s*p
 
 /** A webpack loader that shrinks Lit's `css`, `html` and `svg` templates, which minifiers leave alone. */
 export default function minifyLiterals(code: string): string {
+	if (!/\b(css|html|svg)`/.test(code)) return code;
 	const file = ts.createSourceFile('source.ts', code, ts.ScriptTarget.Latest, true);
 	const edits: { start: number; end: number; text: string }[] = [];
 

@@ -5,12 +5,13 @@ import { ROOT } from '../paths.ts';
 
 const STAMP = join(ROOT, 'build/.stamp');
 
+/** Files of every kind, so that a new kind of input cannot be missed. */
 const SOURCES = [
-	'{admin,blocks,core,demo,presets,tools,web-components}/**/*.{ts,tsx,css,json,csv,svg}',
+	'{admin,blocks,core,demo,presets,tools,web-components}/**/*.*',
 	'languages/*.po',
-	'{block.json,package-lock.json,*.config.js}',
+	'{*.json,webpack.config.js}',
 ];
-const OUTPUTS = ['build/**/*.*', 'languages/*.mo'];
+const OUTPUTS = ['build/**/*.*', 'languages/*.mo', '.cache/bundled-packages.json'];
 
 function fingerprint(patterns: string[]): string {
 	const hash = createHash('sha256');

@@ -18,6 +18,7 @@ export interface Message {
 
 /** The text that the file at `path` passes to `__` and `_n` of core/shared/i18n.ts. */
 export function extractMessages(path: string, code: string): Message[] {
+	if (!code.includes('i18n.ts')) return [];
 	const file = ts.createSourceFile(resolve(ROOT, path), code, ts.ScriptTarget.Latest, true);
 	const messages: Message[] = [];
 	const literalCounts = new Map<string, number>();

@@ -7,10 +7,10 @@
 
 namespace KingdomBuilder\Blocks\Army;
 
+use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Delivery\BuilderPages;
 use KingdomBuilder\Delivery\CardSelection;
 use KingdomBuilder\Delivery\Text;
-use KingdomBuilder\Delivery\ViewAssets;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
 use stdClass;
@@ -20,20 +20,11 @@ use stdClass;
  *
  * @phpstan-import-type Entry from Roster
  */
-final class ArmyBlock {
+final class ArmyBlock extends Block {
 	public const NAME = 'kingdom-builder/army';
 
-	/** Registers it, with its assets. */
-	public static function register(): void {
-		ViewAssets::army()->register_block( 'blocks/army/block.json', array( self::class, 'render' ) );
-	}
-
-	/**
-	 * The army as today's cards make it, on one line so that wpautop() finds no paragraphs in it.
-	 *
-	 * @param array<string, mixed> $attributes As in block.json. WordPress has checked their outer types.
-	 */
-	public static function render( array $attributes ): string {
+	/** The army as today's cards make it. */
+	public function render( array $attributes ): string {
 		$entries = self::entries( $attributes['entries'] );
 		if ( ! $entries ) {
 			return '';
@@ -47,14 +38,8 @@ final class ArmyBlock {
 			$content = null;
 		}
 
-		$assets = ViewAssets::army();
-		$assets->enqueue();
-		return sprintf(
-			'<div %s>%s%s</div>',
-			get_block_wrapper_attributes(),
-			$assets->late_style(),
-			$content ?? ArmyMarkup::as_written( $title, $entries )
-		);
+		$this->assets->enqueue();
+		return sprintf( '<div %s>%s%s</div>', get_block_wrapper_attributes(), $this->assets->late_style(), $content ?? ArmyMarkup::as_written( $title, $entries ) );
 	}
 
 	/**

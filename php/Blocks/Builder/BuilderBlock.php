@@ -7,23 +7,34 @@
 
 namespace KingdomBuilder\Blocks\Builder;
 
-use KingdomBuilder\Build;
+use KingdomBuilder\Delivery\Block;
+use KingdomBuilder\Delivery\BuilderPages;
 use KingdomBuilder\Delivery\Markup;
-use KingdomBuilder\Delivery\ViewAssets;
+use KingdomBuilder\Json;
+use WP_Post;
 
 /** Two ways to put a builder on a page, which print the same markup. */
-final class BuilderBlock {
-	public const NAME      = 'kingdom-builder/builder';
-	public const SHORTCODE = 'kingdom_builder';
+final class BuilderBlock extends Block {
+	public const NAME       = BuilderPages::BLOCK;
+	private const SHORTCODE = BuilderPages::SHORTCODE;
 
-	/** Registers both, with their assets. */
-	public static function register(): void {
-		add_shortcode( self::SHORTCODE, array( self::class, 'render_shortcode' ) );
+	/** Adds the shortcode too. */
+	public function register(): void {
+		parent::register();
+		add_shortcode( self::SHORTCODE, array( $this, 'render_shortcode' ) );
+	}
 
-		$type = ViewAssets::builder()->register_block( 'block.json', array( Markup::class, 'render' ) );
-		if ( $type && Build::register_style( 'editor' ) ) {
-			$type->editor_style_handles[] = 'kingdom_builder_editor';
-		}
+	/** The script for the editor's preview. */
+	public function config(): array {
+		return array( 'viewUrl' => $this->assets->script_url() );
+	}
+
+	/** The builder. */
+	public function render( array $attributes ): string {
+		$slug    = is_string( $attributes['database'] ?? null ) ? $attributes['database'] : '';
+		$choices = self::budget( $attributes['budget'] ?? null ) . Markup::filters( $attributes['filters'] ?? null );
+		$cards   = Markup::database( $slug, $this->assets->translations() );
+		return $this->wrap( $attributes, "<kb-builder$choices>$cards</kb-builder>" );
 	}
 
 	/**
@@ -31,7 +42,7 @@ final class BuilderBlock {
 	 *
 	 * @param array<string, string>|string $typed The shortcode's attributes.
 	 */
-	public static function render_shortcode( $typed ): string {
+	public function render_shortcode( $typed ): string {
 		$defaults = array(
 			'database' => '',
 			'budget'   => '',
@@ -41,7 +52,7 @@ final class BuilderBlock {
 		$given    = shortcode_atts( $defaults, (array) $typed, self::SHORTCODE );
 		$align    = strtolower( trim( $given['align'] ) );
 
-		return Markup::render(
+		return $this->render(
 			array(
 				'database' => strtolower( trim( $given['database'] ) ),
 				'budget'   => trim( $given['budget'] ),
@@ -49,5 +60,25 @@ final class BuilderBlock {
 				'align'    => in_array( $align, array( 'wide', 'none' ), true ) ? $align : 'full',
 			)
 		);
+	}
+
+	/** In either form. */
+	protected function is_in( WP_Post $post ): bool {
+		return parent::is_in( $post ) || has_shortcode( $post->post_content, self::SHORTCODE );
+	}
+
+	/** The main block's is in the plugin's own folder. */
+	protected function metadata_file(): string {
+		return 'block.json';
+	}
+
+	/**
+	 * The budget attribute, if one is set.
+	 *
+	 * @param mixed $budget A number, or text that may be one.
+	 */
+	private static function budget( $budget ): string {
+		$valid = is_numeric( $budget ) && $budget >= 0 && is_finite( (float) $budget );
+		return $valid ? ' budget="' . Json::encode( (float) $budget ) . '"' : '';
 	}
 }

@@ -106,7 +106,8 @@ final class CardLinks {
 			$words = self::reword( $words, $card['name'] );
 		}
 		if ( ! is_feed() ) {
-			ViewAssets::army()->enqueue();
+			// Links and armies share one popup, and so its script and style.
+			( new ViewAssets( 'article', 'army' ) )->enqueue();
 			// Not a button element, which cannot break across lines.
 			$tag = sprintf(
 				'<span class="kb-card-name" role="button" tabindex="0" data-address="%s" data-failure="%s">',

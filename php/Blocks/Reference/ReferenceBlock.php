@@ -7,58 +7,59 @@
 
 namespace KingdomBuilder\Blocks\Reference;
 
+use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Delivery\Markup;
-use KingdomBuilder\Delivery\PublicAddresses;
-use KingdomBuilder\Delivery\ViewAssets;
-use KingdomBuilder\Json;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Databases;
-use KingdomBuilder\Translations;
 
-/** Prints the entries and each table as a builder's cards are printed, all on one line. */
-final class ReferenceBlock {
-	public const NAME = 'kingdom-builder/reference';
+/** Prints the entries and each table as a builder's cards are printed. */
+final class ReferenceBlock extends Block {
+	public const NAME   = 'kingdom-builder/reference';
+	public const OPTION = 'kingdom_builder_reference';
 
 	/** No database can have this slug, whereas an empty one would mean the builder's default. */
 	private const NO_DATABASE = '-';
 
-	/** Registers it, with its assets. */
-	public static function register(): void {
-		ViewAssets::reference()->register_block( 'blocks/reference/block.json', array( self::class, 'render' ) );
+	/** Adds its routes too. */
+	public function register(): void {
+		parent::register();
+		add_action( 'rest_api_init', array( new ReferenceRoutes( $this ), 'register' ) );
 	}
 
-	/**
-	 * The sheet. An attribute that is not valid is left out.
-	 *
-	 * @param array<string, mixed> $attributes As in block.json. WordPress has checked their types.
-	 */
-	public static function render( array $attributes ): string {
+	/** Whether the editor offers it, and the script for its preview. */
+	public function config(): array {
+		$sheet = array(
+			'enabled' => self::is_enabled(),
+			'viewUrl' => $this->assets->script_url(),
+		);
+		return array( 'reference' => $sheet );
+	}
+
+	/** The sheet. */
+	public function render( array $attributes ): string {
 		$purposes     = self::purposes();
 		$database     = '' === $attributes['database'] ? $purposes['reference'][0] ?? '' : (string) $attributes['database'];
 		$database     = Databases::is_slug( $database ) ? $database : '';
 		$tables       = $purposes['table'] ?? array();
-		$translations = Translations::for_script( 'reference' );
+		$translations = $this->assets->translations();
 
-		$content = self::source( 'entries', '' === $database ? self::NO_DATABASE : $database, $translations );
+		$content = '<div data-source="entries">' . Markup::database( '' === $database ? self::NO_DATABASE : $database, $translations ) . '</div>';
 		foreach ( array_unique( array_intersect( $attributes['tables'] ?? $tables, $tables ) ) as $slug ) {
-			$content .= self::source( 'table', $slug, $translations );
+			$content .= '<div data-source="table">' . Markup::database( $slug, $translations, false ) . '</div>';
 		}
 
-		$most   = Limits::get( 'dieSides' );
-		$dice   = array_filter( array_map( 'intval', $attributes['dice'] ), static fn( int $sides ): bool => $sides >= 2 && $sides <= $most );
-		$assets = ViewAssets::reference();
-		$assets->enqueue();
-		return sprintf(
-			'<div class="%s">%s<kb-reference scope="%s" group-by="%s" dice="%s"%s>%s</kb-reference></div>',
-			esc_attr( Markup::classes( $attributes, self::NAME ) ),
-			$assets->late_style(),
+		$most  = Limits::get( 'dieSides' );
+		$dice  = array_filter( array_map( 'intval', $attributes['dice'] ), static fn( int $sides ): bool => $sides >= 2 && $sides <= $most );
+		$sheet = sprintf(
+			'<kb-reference scope="%s" group-by="%s" dice="%s"%s>%s</kb-reference>',
 			$database,
 			sanitize_key( $attributes['groupBy'] ),
 			implode( ',', array_unique( $dice ) ),
 			Markup::filters( $attributes['filters'] ?? null ),
 			$content
 		);
+		return $this->wrap( $attributes, $sheet );
 	}
 
 	/**
@@ -77,33 +78,5 @@ final class ReferenceBlock {
 			return array();
 		}
 		return $slugs;
-	}
-
-	/**
-	 * One database, with where to ask for a newer revision of it.
-	 *
-	 * @param array<string, mixed> $translations The script's.
-	 */
-	private static function source( string $kind, string $slug, array $translations ): string {
-		try {
-			$current = Databases::inline( $slug );
-		} catch ( Refusal $failure ) {
-			// The sheet asks for the current cards itself.
-			$current = null;
-		}
-		$site = array(
-			// First, so that its base64 is the same in every source and compresses away.
-			'translations' => $translations,
-			'scope'        => Markup::scope(),
-			'currentUrl'   => PublicAddresses::current_url( $slug ),
-			'cardsUrl'     => $current ? PublicAddresses::cards_url( $slug, $current['token'] ) : null,
-		);
-
-		$content = Markup::part( 'site', 'base64', base64_encode( Json::encode( $site ) ) );
-		if ( $current ) {
-			$content .= Markup::part( 'cards', $current['inline_encoding'], $current['inline_cards'] );
-			$content .= 'entries' === $kind ? '<ul>' . $current['inline_names'] . '</ul>' : '';
-		}
-		return "<div data-source=\"$kind\">$content</div>";
 	}
 }

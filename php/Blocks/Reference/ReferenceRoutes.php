@@ -7,26 +7,32 @@
 
 namespace KingdomBuilder\Blocks\Reference;
 
+use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Rest\PageRoute;
 use KingdomBuilder\Rest\Route;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** The switch decides only what owners are offered. A sheet on a page works either way. */
+/** The routes under /reference. */
 final class ReferenceRoutes {
-	public const OPTION = 'kingdom_builder_reference';
+	/**
+	 * The sheet's block.
+	 *
+	 * @var Block
+	 */
+	private Block $block;
 
-	/** Adds the routes. */
-	public static function register(): void {
-		Route::for_writers( 'GET', '/reference', array( self::class, 'read' ) );
-		Route::for_writers( 'PUT', '/reference', array( self::class, 'set_switch' ) );
-		Route::for_writers( 'POST', '/reference/page', array( self::class, 'create_page' ) );
+	/** Holds what it is given. */
+	public function __construct( Block $block ) {
+		$this->block = $block;
 	}
 
-	/** Whether the owner has switched the sheet on. */
-	public static function is_enabled(): bool {
-		return wp_validate_boolean( get_option( self::OPTION ) );
+	/** Adds the routes. */
+	public function register(): void {
+		Route::for_writers( 'GET', '/reference', array( $this, 'read' ) );
+		Route::for_writers( 'PUT', '/reference', array( $this, 'set_switch' ) );
+		Route::for_writers( 'POST', '/reference/page', array( $this, 'create_page' ) );
 	}
 
 	/**
@@ -34,10 +40,10 @@ final class ReferenceRoutes {
 	 *
 	 * @return array<string, mixed>
 	 */
-	public static function read(): array {
-		$page = self::find_page();
+	public function read(): array {
+		$page = $this->find_page();
 		return array(
-			'enabled' => self::is_enabled(),
+			'enabled' => $this->block::is_enabled(),
 			'page'    => $page ? PageRoute::describe( $page ) : null,
 		);
 	}
@@ -47,14 +53,14 @@ final class ReferenceRoutes {
 	 *
 	 * @return array<string, mixed>
 	 */
-	public static function set_switch( WP_REST_Request $request ): array {
+	public function set_switch( WP_REST_Request $request ): array {
 		$schema = array(
 			'type'       => 'object',
 			'required'   => array( 'enabled' ),
 			'properties' => array( 'enabled' => array( 'type' => 'boolean' ) ),
 		);
-		update_option( self::OPTION, (int) Route::body( $request, $schema )->enabled, false );
-		return self::read();
+		update_option( $this->block::OPTION, (int) Route::body( $request, $schema )->enabled, false );
+		return $this->read();
 	}
 
 	/**
@@ -62,7 +68,7 @@ final class ReferenceRoutes {
 	 *
 	 * @throws Refusal If the writer may not publish pages.
 	 */
-	public static function create_page( WP_REST_Request $request ): WP_REST_Response {
+	public function create_page( WP_REST_Request $request ): WP_REST_Response {
 		if ( ! current_user_can( 'publish_pages' ) ) {
 			throw new Refusal( 'forbidden', __( 'You are not allowed to publish pages. Ask an administrator of this site to add the Game master’s sheet block to one.', 'kingdom-builder' ), 403 );
 		}
@@ -80,26 +86,26 @@ final class ReferenceRoutes {
 			),
 		);
 		$attributes = (array) Route::body( $request, $schema );
-		$found      = self::find_page();
+		$found      = $this->find_page();
 		if ( $found ) {
 			return new WP_REST_Response( PageRoute::describe( $found ) );
 		}
-		$content = get_comment_delimited_block_content( ReferenceBlock::NAME, $attributes + array( 'align' => 'full' ), '' );
+		$content = get_comment_delimited_block_content( $this->block::NAME, $attributes + array( 'align' => 'full' ), '' );
 		return PageRoute::publish( __( 'Game master’s sheet', 'kingdom-builder' ), $content );
 	}
 
 	/** The id of the oldest published page with a sheet, or 0. */
-	private static function find_page(): int {
+	private function find_page(): int {
 		$pages = get_posts(
 			array(
 				'post_type' => 'page',
-				's'         => 'wp:' . ReferenceBlock::NAME,
+				's'         => 'wp:' . $this->block::NAME,
 				'orderby'   => 'ID',
 				'order'     => 'ASC',
 			)
 		);
 		foreach ( $pages as $page ) {
-			if ( has_block( ReferenceBlock::NAME, $page ) ) {
+			if ( has_block( $this->block::NAME, $page ) ) {
 				return $page->ID;
 			}
 		}

@@ -7,59 +7,46 @@
 
 namespace KingdomBuilder\Blocks\Spellbook;
 
+use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Delivery\Markup;
-use KingdomBuilder\Delivery\PublicAddresses;
-use KingdomBuilder\Delivery\ViewAssets;
-use KingdomBuilder\Json;
-use KingdomBuilder\Refusal;
-use KingdomBuilder\Storage\Databases;
-use KingdomBuilder\Translations;
 
-/** Prints the spells as a builder's cards are printed, all on one line. */
-final class SpellbookBlock {
-	public const NAME = 'kingdom-builder/spellbook';
+/** Prints the spells as a builder's cards are printed. */
+final class SpellbookBlock extends Block {
+	public const NAME   = 'kingdom-builder/spellbook';
+	public const OPTION = 'kingdom_builder_spellbook';
 
-	/** Registers it, with its assets. */
-	public static function register(): void {
-		ViewAssets::spellbook()->register_block( 'blocks/spellbook/block.json', array( self::class, 'render' ) );
+	/** Adds its switch too. */
+	public function register(): void {
+		parent::register();
+		add_action( 'rest_api_init', array( self::class, 'register_switch' ) );
 	}
 
-	/**
-	 * The block, at the cost of one query. An attribute that is not valid is left out.
-	 *
-	 * @param array<string, mixed> $attributes As in block.json. WordPress has checked their types.
-	 */
-	public static function render( array $attributes ): string {
-		$slug = (string) $attributes['database'];
-		try {
-			$current = Databases::inline( $slug );
-		} catch ( Refusal $failure ) {
-			// The page is still worth serving, and the script asks for the current spells itself.
-			$current = null;
-		}
-		$site = array(
-			'scope'        => Markup::scope(),
-			'currentUrl'   => PublicAddresses::current_url( $slug ),
-			'cardsUrl'     => $current ? PublicAddresses::cards_url( $current['slug'], $current['token'] ) : null,
-			'translations' => Translations::for_script( 'spellbook' ),
+	/** Offers the switch at /wp/v2/settings. */
+	public static function register_switch(): void {
+		register_setting(
+			'kingdom_builder',
+			self::OPTION,
+			array(
+				'type'              => 'boolean',
+				'description'       => __( 'Offer the Spellbook block in the editor.', 'kingdom-builder' ),
+				'default'           => false,
+				'show_in_rest'      => true,
+				// False would be stored as an empty string, which REST then reads as null.
+				'sanitize_callback' => 'absint',
+			)
 		);
+	}
 
-		$content = Markup::part( 'site', 'base64', base64_encode( Json::encode( $site ) ) );
-		if ( $current ) {
-			$content .= Markup::part( 'cards', $current['inline_encoding'], $current['inline_cards'] );
-			$content .= '<ul>' . $current['inline_names'] . '</ul>';
-		}
+	/** Whether the editor offers it. */
+	public function config(): array {
+		return array( 'spellbook' => self::is_enabled() );
+	}
 
-		$assets = ViewAssets::spellbook();
-		$assets->enqueue();
-		return sprintf(
-			'<div class="%s">%s<kb-spellbook%s%s>%s</kb-spellbook></div>',
-			esc_attr( Markup::classes( $attributes, self::NAME ) ),
-			$assets->late_style(),
-			self::token( 'rules', (string) $attributes['rules'] ),
-			self::token( 'example', (string) $attributes['example'] ),
-			$content
-		);
+	/** The spellbook. */
+	public function render( array $attributes ): string {
+		$choices = self::token( 'rules', (string) $attributes['rules'] ) . self::token( 'example', (string) $attributes['example'] );
+		$spells  = Markup::database( (string) $attributes['database'], $this->assets->translations() );
+		return $this->wrap( $attributes, "<kb-spellbook$choices>$spells</kb-spellbook>" );
 	}
 
 	/** An attribute whose value needs no escaping, or nothing. */

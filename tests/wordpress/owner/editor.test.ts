@@ -78,7 +78,7 @@ it('shows another database, also where the canvas is not an iframe', async () =>
 	await (await openBlockSettings()).getByLabel('Database').selectOption('Other game');
 	await canvas.locator('kb-card-list').getByText('Imp').waitFor();
 	expect(await postContent()).toContain('{"database":"other"}');
-	expect(await canvas.locator('script[type="module"][src*="kingdom-builder"]').count()).toBe(1);
+	expect(await canvas.locator('script[src*="kingdom-builder/build/view.js"]').count()).toBe(1);
 });
 
 it('leads to the upload, and shows the cards when the owner comes back', async () => {

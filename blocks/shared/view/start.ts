@@ -1,0 +1,38 @@
+import { keepFullWidth } from './full-width.ts';
+
+declare let __webpack_public_path__: string;
+
+/** A cached page of an older version names the script as a module, which has no `currentScript`. */
+const script = (document.currentScript ??
+	document.querySelector('script[type=module][src*=kingdom-builder]')) as HTMLScriptElement;
+
+/**
+ * Waits for the whole markup, and learns from it where the chunks are. An optimizing plugin may
+ * have dropped the script's `defer`, or copied the script to a folder that has no chunks.
+ */
+export async function pageReady(): Promise<void> {
+	if (document.readyState === 'loading') {
+		await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+	}
+	const stated = document.getElementById('kingdom_builder_build')?.textContent?.trim();
+	__webpack_public_path__ = stated || new URL('.', script.src).href;
+}
+
+/**
+ * Supplies each element once, when it announces itself with `event`. Define the element after this
+ * has settled, since those that are already in the page announce themselves as they are defined.
+ */
+export async function supplyOn<Host extends HTMLElement>(
+	event: string,
+	supply: (host: Host) => unknown,
+): Promise<void> {
+	const supplied = new WeakSet<Host>();
+	document.addEventListener(event, ({ target }) => {
+		const host = target as Host;
+		if (supplied.has(host)) return;
+		supplied.add(host);
+		if (!host.hasAttribute('preview')) keepFullWidth(host.parentElement);
+		supply(host);
+	});
+	await pageReady();
+}
