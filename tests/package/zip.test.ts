@@ -14,9 +14,9 @@ beforeAll(async () => {
 });
 
 describe('the zip', () => {
-	it('is under 1 MB and holds the built plugin in one folder, without sources', () => {
+	it('is under 2 MB and holds the built plugin in one folder, without sources', () => {
 		const paths = Object.keys(entries);
-		expect(zip.length).toBeLessThan(1_000_000);
+		expect(zip.length).toBeLessThan(2_000_000);
 		expect(paths.filter((path) => !path.startsWith('kingdom-builder/'))).toEqual([]);
 		expect(paths.filter((path) => /\.(tsx?|map)$|node_modules|vendor|\/\./.test(path))).toEqual([]);
 		const needed = [

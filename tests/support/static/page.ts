@@ -67,14 +67,15 @@ export function renderPage(content: string, databases: Databases, locale: string
 			.filter(([, value]) => value !== undefined)
 			.map(([key, value]) => ` ${key}="${value}"`);
 		assets.add(`<link rel="stylesheet" href="${BUILD_PATH}${block.style}.css">`);
-		assets.add(`<script type="module" src="${BUILD_PATH}${block.script}.js"></script>`);
+		assets.add(`<script defer src="${BUILD_PATH}${block.script}.js"></script>`);
 		const element = `<kb-${name}${attributes.join('')}>${block.content(given, source, databases)}</kb-${name}>`;
 		return `<div class="wp-block-kingdom-builder-${name} align${given.align}">${element}</div>`;
 	});
 	return `<!doctype html><html lang="${locale}" dir="${locale === 'ar' ? 'rtl' : 'ltr'}">
 		<meta name="viewport" content="width=device-width, initial-scale=1">
 		<title>Test page</title><style>${THEME}</style>${[...assets].join('')}
-		<header><h1>Test page</h1></header><main>${body}</main><footer></footer>`;
+		<header><h1>Test page</h1></header><main>${body}</main><footer></footer>
+		<script type="text/plain" id="kingdom_builder_build">${BUILD_PATH}</script>`;
 }
 
 function defaultsOf(metadata: string) {
