@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from '../../tools/build/build.ts';
@@ -8,5 +9,5 @@ export default async function ({ provide }) {
 	await build();
 	const folder = realpathSync(mkdtempSync(join(tmpdir(), 'kb-')));
 	provide('sitesFolder', folder);
-	return () => rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+	return () => rm(folder, { recursive: true, force: true, maxRetries: 10 });
 }
