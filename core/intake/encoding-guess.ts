@@ -1,5 +1,7 @@
 import { decode } from './code-pages.ts';
 
+// No library does this: chardet and jschardet each misread files that this guess gets right.
+
 export interface Guess {
 	encoding: string;
 	/** The words of the file that are not plain ASCII, in this encoding. */
