@@ -1,7 +1,6 @@
 import { Button, SearchControl } from '@wordpress/components';
 import { useDeferredValue, useMemo, useRef, useState } from '@wordpress/element';
 import type { Catalog } from '../../core/cards/catalog.ts';
-import { fold } from '../../core/cards/fold.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { showValue } from '../../core/cards/values.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
@@ -13,6 +12,7 @@ import type { TabProps } from '../shared/tab.ts';
 import { WithCards } from '../shared/with-cards.tsx';
 import { CardDialog } from './card-dialog.tsx';
 import { PagedTable } from '../shared/paged-table.tsx';
+import { searcher } from './search.ts';
 import './cards.css';
 
 const PER_PAGE = 25;
@@ -133,16 +133,4 @@ function CardTable({ catalog, cards, onOpen }: TableProps) {
 			)}
 		</PagedTable>
 	);
-}
-
-/** Finds the cards that have every word of a query in some value, an alias or their id. */
-function searcher({ cards, settings }: Catalog): (query: string) => Card[] {
-	const keys = ['id', '_aliases', ...settings.fields.map(({ key }) => key)];
-	let texts: string[] | undefined;
-	return (query) => {
-		const words = fold(query).split(' ').filter(Boolean);
-		if (!words.length) return cards;
-		texts ??= cards.map((card) => fold(keys.map((key) => showValue(card[key], '')).join(' ')));
-		return cards.filter((_, place) => words.every((word) => texts![place].includes(word)));
-	};
 }

@@ -1,13 +1,14 @@
-import { Button, Modal, SelectControl } from '@wordpress/components';
+import { Modal, SelectControl } from '@wordpress/components';
 import { useCallback, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { HistoryEntry } from '../../core/publish/history.ts';
 import { loadCards } from '../../core/publish/index.ts';
 import { diffCards } from '../../core/revise/index.ts';
-import { INPUT, TALL } from '../shared/controls.ts';
+import { INPUT } from '../shared/controls.ts';
 import { DifferenceView } from '../shared/difference.tsx';
 import { useOutcome } from '../shared/hooks.ts';
-import { Message } from '../shared/message.tsx';
+import { LoadFailure } from '../shared/load-failure.tsx';
+import { firstFew } from '../shared/words.ts';
 import { Working } from '../shared/working.tsx';
 import { when } from './when.ts';
 
@@ -27,7 +28,7 @@ const NOTE_LENGTH = 40;
 /** The difference between any two of the listed revisions. */
 export function Comparison({ revisions, initial, onClose }: Props) {
 	const [pair, setPair] = useState(initial);
-	const { value, error, pending } = useOutcome(useCallback(() => compare(pair), [pair]));
+	const { value, failure, pending, retry } = useOutcome(useCallback(() => compare(pair), [pair]));
 	const options = revisions.map((entry) => ({ value: entry.revision, label: labelOf(entry) }));
 	const choice = (side: keyof Pair, label: string) => (
 		<SelectControl
@@ -48,13 +49,7 @@ export function Comparison({ revisions, initial, onClose }: Props) {
 					{choice('to', __('To'))}
 				</div>
 				{pending && <Working label={__('Comparing the cards…')} />}
-				{!pending && error && (
-					<Message status="error" title={__('The cards could not be loaded.')} text={error.message}>
-						<Button {...TALL} variant="secondary" onClick={() => setPair({ ...pair })}>
-							{__('Try again')}
-						</Button>
-					</Message>
-				)}
+				<LoadFailure title={__('The cards could not be loaded.')} error={failure} onRetry={retry} />
 				{!pending && value && (
 					<DifferenceView difference={value} before={pair.from.settings} after={pair.to.settings} />
 				)}
@@ -72,7 +67,6 @@ async function compare({ from, to }: Pair) {
 
 function labelOf(entry: HistoryEntry): string {
 	if (entry.isCurrent) return __('%s (live)', when(entry));
-	const letters = [...entry.note];
-	const note = letters.length > NOTE_LENGTH ? [...letters.slice(0, NOTE_LENGTH), '…'] : letters;
-	return entry.note ? `${when(entry)} · ${note.join('')}` : when(entry);
+	const note = firstFew([...entry.note], NOTE_LENGTH).join('');
+	return entry.note ? `${when(entry)} · ${note}` : when(entry);
 }

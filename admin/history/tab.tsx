@@ -2,11 +2,11 @@ import { Button, Spinner } from '@wordpress/components';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { __, _n } from '../../core/shared/i18n.ts';
-import { databaseRoute } from '../../core/publish/databases.ts';
 import { type HistoryEntry, rollBack } from '../../core/publish/history.ts';
-import type { Summary } from '../../core/publish/index.ts';
+import { getDatabase } from '../../core/publish/index.ts';
 import { TALL } from '../shared/controls.ts';
 import { useAction } from '../shared/hooks.ts';
+import { LoadFailure } from '../shared/load-failure.tsx';
 import { Message } from '../shared/message.tsx';
 import { isConflict } from '../shared/refusals.ts';
 import { Section } from '../shared/section.tsx';
@@ -27,11 +27,7 @@ interface Notice {
 	undo?: { made: string; replaced: HistoryEntry };
 }
 
-export function HistoryTab(props: TabProps) {
-	return <History key={props.summary.database} {...props} />;
-}
-
-function History({ summary, onPublished }: TabProps) {
+export function HistoryTab({ summary, onPublished }: TabProps) {
 	const slug = summary.database;
 	const { history, pending, error, reload, showOlder } = useHistory(summary);
 	const [pair, setPair] = useState<Pair>();
@@ -58,9 +54,7 @@ function History({ summary, onPublished }: TabProps) {
 			} catch (thrown) {
 				setNotice(failureNotice(thrown as Error));
 				reload();
-				if (isConflict(thrown)) {
-					onPublished((await transport('GET', databaseRoute(slug))) as Summary);
-				}
+				if (isConflict(thrown)) onPublished(await getDatabase(transport, slug));
 			}
 		});
 	const undo = notice?.undo;
@@ -87,17 +81,11 @@ function History({ summary, onPublished }: TabProps) {
 						)}
 					</Announcement>
 				)}
-				{error && (
-					<Message
-						status="error"
-						title={__('The history could not be loaded.')}
-						text={error.message}
-					>
-						<Button {...TALL} variant="secondary" onClick={reload}>
-							{__('Try again')}
-						</Button>
-					</Message>
-				)}
+				<LoadFailure
+					title={__('The history could not be loaded.')}
+					error={error}
+					onRetry={reload}
+				/>
 				{!history && !error && <Spinner />}
 				{history && (
 					<>

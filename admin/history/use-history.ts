@@ -1,25 +1,21 @@
 import { useCallback, useState } from '@wordpress/element';
 import { type HistoryPage, listRevisions } from '../../core/publish/history.ts';
 import type { Summary } from '../../core/publish/index.ts';
-import { useOutcome } from '../shared/hooks.ts';
+import { useOutcome, useRevision } from '../shared/hooks.ts';
 import { transport } from '../shared/transport.ts';
 
 /** The newest pages of a database's history as one. It stays while a later one loads or fails. */
-export function useHistory({ database, revision }: Summary) {
-	const [request, setRequest] = useState({ revision, pages: 1 });
-	if (request.revision !== revision) setRequest({ ...request, revision });
-	const { value, error, pending } = useOutcome(
-		useCallback(() => loadPages(database, request.pages), [database, request]),
+export function useHistory(summary: Summary) {
+	const live = useRevision(summary);
+	const [pages, setPages] = useState(1);
+	const { last, failure, pending, retry } = useOutcome(
+		useCallback(() => loadPages(live.database, pages), [live, pages]),
 	);
-	const [history, setHistory] = useState(value);
-	if (value && value !== history) setHistory(value);
-	return {
-		history,
-		pending,
-		error: pending ? undefined : error,
-		reload: () => setRequest((earlier) => ({ ...earlier })),
-		showOlder: () => setRequest({ revision, pages: (history?.page ?? 0) + 1 }),
-	};
+	function showOlder() {
+		setPages((last?.page ?? 0) + 1);
+		retry();
+	}
+	return { history: last, pending, error: failure, reload: retry, showOlder };
 }
 
 async function loadPages(slug: string, pages: number): Promise<HistoryPage> {

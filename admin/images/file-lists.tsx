@@ -3,6 +3,7 @@ import type { Card } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import type { Matching, Miss } from '../../core/revise/images/match.ts';
 import { PagedTable } from '../shared/paged-table.tsx';
+import { firstFew } from '../shared/words.ts';
 import type { Sent } from './uploader.ts';
 
 const PER_PAGE = 10;
@@ -17,11 +18,8 @@ interface Props {
 
 /** What becomes of each file of a folder. */
 export function FileLists({ matching: { matches, misses }, sent, catalog, started }: Props) {
-	const names = (cards: Card[]) =>
-		cards
-			.slice(0, NAMED_CARDS)
-			.map((card) => catalog.label(card))
-			.join(', ') + (cards.length > NAMED_CARDS ? ', …' : '');
+	const label = (card: Card) => catalog.label(card);
+	const names = (cards: Card[]) => firstFew(cards.map(label), NAMED_CARDS).join(', ');
 	const failed = sent.flatMap(({ match, failure }) => (failure ? [[match.path, failure]] : []));
 	return (
 		<>

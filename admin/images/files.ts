@@ -1,7 +1,7 @@
 /** Files by their path within what was dropped or chosen. */
 export type Files = Map<string, File>;
 
-export function chosenFiles(list: FileList): Files {
+export function chosenFiles(list: Iterable<File>): Files {
 	return new Map([...list].map((file) => [file.webkitRelativePath || file.name, file]));
 }
 

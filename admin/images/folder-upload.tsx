@@ -7,11 +7,12 @@ import { TALL } from '../shared/controls.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
+import { sentences } from '../shared/words.ts';
 import { Working } from '../shared/working.tsx';
 import { FileLists } from './file-lists.tsx';
 import type { Files } from './files.ts';
 import { FolderZone } from './folder-zone.tsx';
-import { oncePerDoubleClick } from './once.ts';
+import { oncePerDoubleClick } from '../shared/once.ts';
 import type { Sent } from './uploader.ts';
 import { useUpload } from './use-upload.ts';
 
@@ -141,5 +142,3 @@ function outcome(sent: Sent[], total: number): string {
 		left && _n('%s file is still to go.', '%s files are still to go.', left),
 	);
 }
-
-const sentences = (...all: (string | number)[]) => all.filter(Boolean).join(' ');

@@ -1,7 +1,8 @@
 import { useState } from '@wordpress/element';
-import type { ChangeEvent, DragEvent, InputHTMLAttributes } from 'react';
+import type { DragEvent } from 'react';
 import { __ } from '../../core/shared/i18n.ts';
 import { IMAGE_EXTENSIONS } from '../../core/revise/images/match.ts';
+import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { chosenFiles, droppedFiles, type Files } from './files.ts';
@@ -20,16 +21,8 @@ export function FolderZone({ onFiles }: { onFiles: (files: Files) => void }) {
 		setOver(false);
 		void run(async () => onFiles(await droppedFiles(event.dataTransfer)));
 	}
-	function choose({ target }: ChangeEvent<HTMLInputElement>) {
-		if (target.files?.length) onFiles(chosenFiles(target.files));
-		target.value = '';
-	}
-	const button = (label: string, variant: string, input: InputHTMLAttributes<HTMLElement>) => (
-		<label className={`kb-file-button components-button is-next-40px-default-size is-${variant}`}>
-			{label}
-			<input type="file" multiple onChange={choose} {...input} />
-		</label>
-	);
+	const chooser = { multiple: true, onFile: (_: File, all: File[]) => onFiles(chosenFiles(all)) };
+	const folder = { ...chooser, webkitdirectory: '' };
 	const accept = IMAGE_EXTENSIONS.map((extension) => `.${extension}`).join();
 	return (
 		<>
@@ -42,8 +35,13 @@ export function FolderZone({ onFiles }: { onFiles: (files: Files) => void }) {
 				<span className="dashicons dashicons-images-alt2" aria-hidden="true" />
 				<p>{busy ? __('Reading the folder…') : __('Drop a folder of card images here')}</p>
 				<div className="kb-actions">
-					{button(__('Choose a folder'), 'primary', { webkitdirectory: '' } as object)}
-					{button(__('Choose images'), 'secondary', { accept })}
+					<FileButton label={__('Choose a folder')} variant="primary" {...folder} />
+					<FileButton
+						label={__('Choose images')}
+						variant="secondary"
+						accept={accept}
+						{...chooser}
+					/>
 				</div>
 			</div>
 			{error && (

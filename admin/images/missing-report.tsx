@@ -9,8 +9,9 @@ import { PagedTable } from '../shared/paged-table.tsx';
 import { TALL } from '../shared/controls.ts';
 import { download } from '../../web-components/shared/download.ts';
 import { Section } from '../shared/section.tsx';
+import { sentences } from '../shared/words.ts';
 import { Working } from '../shared/working.tsx';
-import { oncePerDoubleClick } from './once.ts';
+import { oncePerDoubleClick } from '../shared/once.ts';
 import { absolute, firstImage } from './probe.ts';
 
 const AT_ONCE = 4;
@@ -118,13 +119,12 @@ async function check(catalog: Catalog, signal: AbortSignal, show: (report: Repor
 
 function verdict({ catalog, checked, missing }: Report, current: Catalog): string {
 	const total = catalog.cards.length;
-	const sentences = [
+	return sentences(
 		checked < total && __('Stopped after %1$s of %2$s cards.', checked, total),
 		checked === total && !missing.length && __('Every card has an image.'),
 		missing.length && _n('%s card has no image.', '%s cards have no image.', missing.length),
 		catalog !== current && __('The database has changed since this check.'),
-	];
-	return sentences.filter(Boolean).join(' ');
+	);
 }
 
 function save({ catalog, missing }: Report) {

@@ -1,9 +1,9 @@
 import { __ } from '../../core/shared/i18n.ts';
+import type { Transport } from '../../core/publish/index.ts';
 import { fingerprint } from '../../core/revise/images/fingerprint.ts';
 import type { ImageMatch } from '../../core/revise/images/match.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { hasCode } from '../shared/refusals.ts';
-import { transport } from '../shared/transport.ts';
 import type { Files } from './files.ts';
 import { fitImage } from './scale.ts';
 
@@ -25,6 +25,8 @@ const TOO_LARGE = ['host-too-large', 'kingdom_builder_image_too_large'];
 
 const isAmong = (codes: string[], error: unknown) => codes.some((code) => hasCode(error, code));
 
+type Host = { transport: Transport; maxBytes: number };
+
 export interface Sent {
 	match: ImageMatch;
 	/** What its cards' `_image` is to hold. */
@@ -38,8 +40,12 @@ export interface Sent {
  * Puts each file in the media library unless it is there, and yields what became of it. It throws
  * where the next file would fail too.
  */
-export async function* sendImages(matches: ImageMatch[], files: Files): AsyncGenerator<Sent> {
-	const limit = { bytes: Infinity };
+export async function* sendImages(
+	transport: Transport,
+	matches: ImageMatch[],
+	files: Files,
+): AsyncGenerator<Sent> {
+	const host = { transport, maxBytes: Infinity };
 	let failures = 0;
 	for (let start = 0; start < matches.length; start += LOOKUP_BATCH) {
 		const batch = matches.slice(start, start + LOOKUP_BATCH);
@@ -56,7 +62,7 @@ export async function* sendImages(matches: ImageMatch[], files: Files): AsyncGen
 		const { images, maxBytes } = (await transport('POST', '/images/lookup', {
 			fingerprints: [...prints.values()],
 		})) as { images: Record<string, string[]>; maxBytes: number | null };
-		limit.bytes = Math.min(limit.bytes, (maxBytes ?? Infinity) - FORM_BYTES);
+		host.maxBytes = Math.min(host.maxBytes, (maxBytes ?? Infinity) - FORM_BYTES);
 
 		for (const [match, print] of prints) {
 			if (images[print]) {
@@ -64,7 +70,7 @@ export async function* sendImages(matches: ImageMatch[], files: Files): AsyncGen
 				continue;
 			}
 			try {
-				const sent = await send(files.get(match.path)!, print, match.cards[0].name, limit);
+				const sent = await send(files.get(match.path)!, print, match.cards[0].name, host);
 				images[print] = sent.image;
 				failures = 0;
 				yield { match, ...sent };
@@ -77,21 +83,21 @@ export async function* sendImages(matches: ImageMatch[], files: Files): AsyncGen
 	}
 }
 
-/** Lowers `limit`, for later files too, until the host takes this one. */
-async function send(original: File, print: string, title: string, limit: { bytes: number }) {
+/** Lowers the host's limit, for later files too, until it takes this one. */
+async function send(original: File, print: string, title: string, host: Host) {
 	for (;;) {
-		const file = await fitImage(original, limit.bytes);
+		const file = await fitImage(original, host.maxBytes);
 		const form = new FormData();
 		form.set('fingerprint', print);
 		form.set('title', title.slice(0, 200));
 		// Hosts' firewalls refuse an upload that has a quote in its name.
 		form.set('file', file, file.name.replace(/['"]/g, ''));
 		try {
-			const { image } = (await transport('POST', '/images', form)) as { image: string[] };
+			const { image } = (await host.transport('POST', '/images', form)) as { image: string[] };
 			return { image, how: file === original ? 'whole' : 'scaled' } as const;
 		} catch (error) {
 			if (!isAmong(TOO_LARGE, error)) throw error;
-			limit.bytes =
+			host.maxBytes =
 				file.size > USUAL_PROXY_BYTES
 					? Math.max(USUAL_PROXY_BYTES, file.size / 2)
 					: file.size * 0.7;

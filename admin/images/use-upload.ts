@@ -1,11 +1,11 @@
 import { useRef, useState } from '@wordpress/element';
-import { _n } from '../../core/shared/i18n.ts';
 import type { ImageMatch } from '../../core/revise/images/match.ts';
-import type { Summary } from '../../core/publish/index.ts';
-import { amend } from '../shared/amend.ts';
 import { useAction } from '../shared/hooks.ts';
 import { useWarningOnLeaving } from '../shared/leaving.ts';
+import { site } from '../shared/site.ts';
 import type { TabProps } from '../shared/tab.ts';
+import { transport } from '../shared/transport.ts';
+import { attach } from './attach.ts';
 import type { Files } from './files.ts';
 import { sendImages, type Sent } from './uploader.ts';
 
@@ -26,7 +26,7 @@ export function useUpload({ summary, onPublished }: TabProps) {
 			setSent([]);
 			setPhase('sending');
 			try {
-				for await (const one of sendImages(matches, files)) {
+				for await (const one of sendImages(transport, matches, files)) {
 					all.push(one);
 					setSent([...all]);
 					if (stopped.current) break;
@@ -39,7 +39,9 @@ export function useUpload({ summary, onPublished }: TabProps) {
 	async function publish(all: Sent[]) {
 		setPhase('publishing');
 		try {
-			if (all.some(({ image }) => image)) onPublished(await attach(summary.database, all));
+			if (all.some(({ image }) => image)) {
+				onPublished(await attach(transport, summary.database, all, site.limits));
+			}
 			setPhase('published');
 		} catch (failure) {
 			setPhase('unpublished');
@@ -51,19 +53,4 @@ export function useUpload({ summary, onPublished }: TabProps) {
 		stopped.current = true;
 	}
 	return { sent, phase, busy, error, start, stop };
-}
-
-function attach(slug: string, sent: Sent[]): Promise<Summary> {
-	const images = new Map(
-		sent.flatMap(({ match, image }) => match.cards.map(({ id }) => [id, image])),
-	);
-	return amend(slug, (live, settings) => {
-		const cards = live.map((card) => {
-			const image = images.get(card.id);
-			return image && String(image) !== String(card._image) ? { ...card, _image: image } : card;
-		});
-		const count = cards.filter((card, place) => card !== live[place]).length;
-		if (!count) return undefined;
-		return { cards, settings, note: _n('New image for %s card', 'New images for %s cards', count) };
-	});
 }

@@ -1,4 +1,4 @@
-import { Button, Spinner } from '@wordpress/components';
+import { Spinner } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
@@ -6,9 +6,9 @@ import { DatabaseView } from './database-view.tsx';
 import { Switcher } from './switcher.tsx';
 import { ReferenceSheet } from './sidebar/reference.tsx';
 import { NEW_DATABASE, usePlace } from '../shared/address.ts';
-import { TALL } from '../shared/controls.ts';
 import { useDatabases } from '../shared/hooks.ts';
 import { Kept } from '../shared/kept.tsx';
+import { LoadFailure } from '../shared/load-failure.tsx';
 import { Message } from '../shared/message.tsx';
 import { Demo } from './sidebar/demo.tsx';
 import { Spellbook } from './sidebar/spellbook.tsx';
@@ -20,13 +20,11 @@ export function App() {
 	const { databases, error, ...list } = useDatabases();
 	return (
 		<div className="kb-admin">
-			{error && (
-				<Message status="error" title={__('Your cards could not be listed.')} text={error.message}>
-					<Button {...TALL} variant="secondary" onClick={list.refresh}>
-						{__('Try again')}
-					</Button>
-				</Message>
-			)}
+			<LoadFailure
+				title={__('Your cards could not be listed.')}
+				error={error}
+				onRetry={list.refresh}
+			/>
 			{databases ? <Databases databases={databases} {...list} /> : !error && <Spinner />}
 		</div>
 	);
@@ -72,6 +70,7 @@ function Databases({ databases, refresh, update, forget }: Props) {
 	const uploadTab = (live?: Summary) => (
 		<UploadTab
 			{...{ live, databases, refresh }}
+			isFirst={!oldest}
 			sidebar={live === open && sidebar}
 			uploaded={live?.revision === uploaded?.summary.revision ? uploaded : undefined}
 			// A review must stay in view even if someone else makes the site's first database.

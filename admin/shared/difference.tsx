@@ -33,20 +33,15 @@ export function DifferenceView({ difference, before, after }: Props) {
 			{(page) => <CardTable label={title} cards={page} settings={own} />}
 		</Group>
 	);
+	const tally = (kind: 'added' | 'removed' | 'changed', text: string) => (
+		<span className={difference[kind].length ? `kb-${kind}` : undefined}>{text}</span>
+	);
 	return (
 		<div className="kb-difference">
 			<p className="kb-tally">
-				<Count kind="added" count={added.length} text={_n('%s added', '%s added', added.length)} />{' '}
-				<Count
-					kind="removed"
-					count={removed.length}
-					text={_n('%s removed', '%s removed', removed.length)}
-				/>{' '}
-				<Count
-					kind="changed"
-					count={changed.length}
-					text={_n('%s changed', '%s changed', changed.length)}
-				/>{' '}
+				{tally('added', _n('%s added', '%s added', added.length))}{' '}
+				{tally('removed', _n('%s removed', '%s removed', removed.length))}{' '}
+				{tally('changed', _n('%s changed', '%s changed', changed.length))}{' '}
 				<span>{_n('%s unchanged', '%s unchanged', unchanged)}</span>
 			</p>
 			<div className="kb-disclosures">
@@ -76,10 +71,6 @@ export function DifferenceView({ difference, before, after }: Props) {
 			</div>
 		</div>
 	);
-}
-
-function Count({ kind, count, text }: { kind: string; count: number; text: string }) {
-	return <span className={count ? `kb-${kind}` : undefined}>{text}</span>;
 }
 
 interface GroupProps<T> {

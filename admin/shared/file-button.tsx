@@ -1,24 +1,23 @@
-import type { ChangeEvent } from 'react';
+import type { ChangeEvent, InputHTMLAttributes } from 'react';
 
-interface Props {
+interface Props extends InputHTMLAttributes<HTMLInputElement> {
 	label: string;
-	accept: string;
 	variant: 'primary' | 'secondary';
-	onFile: (file: File) => void;
+	onFile: (first: File, all: File[]) => void;
 }
 
 /** A real file input that looks like a button. */
-export function FileButton({ label, accept, variant, onFile }: Props) {
+export function FileButton({ label, variant, onFile, ...input }: Props) {
 	function choose({ target }: ChangeEvent<HTMLInputElement>) {
-		const file = target.files?.[0];
+		const files = [...(target.files ?? [])];
 		// Otherwise choosing the same file again, once corrected, would not count as a change.
 		target.value = '';
-		if (file) onFile(file);
+		if (files.length) onFile(files[0], files);
 	}
 	return (
 		<label className={`kb-file-button components-button is-next-40px-default-size is-${variant}`}>
 			{label}
-			<input type="file" accept={accept} onChange={choose} />
+			<input type="file" {...input} onChange={choose} />
 		</label>
 	);
 }

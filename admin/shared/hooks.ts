@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from '@wordpress/element';
+import { useCallback, useEffect, useReducer, useRef, useState } from '@wordpress/element';
 import { listDatabases, type Summary } from '../../core/publish/index.ts';
 import { transport } from './transport.ts';
 
@@ -9,22 +9,37 @@ export interface Settled<T> {
 	error?: Error;
 	/** While true, the value and the error are those of an earlier task. */
 	pending: boolean;
+	/** The latest value that any task gave. */
+	last?: T;
+	/** The error, unless it is that of an earlier task. */
+	failure?: Error;
+	retry: () => void;
 }
 
 /** Runs a memoized task whenever it changes, and ignores the results of those that it replaced. */
 export function useOutcome<T>(task: () => Promise<T>): Settled<T> {
-	const [settled, setSettled] = useState<{ task?: unknown; value?: T; error?: Error }>({});
+	const [attempt, retry] = useReducer((count: number) => count + 1, 0);
+	const [done, setDone] = useState<Partial<Settled<T>> & { task?: unknown; attempt?: number }>({});
 	useEffect(() => {
 		let wanted = true;
-		task().then(
-			(value) => wanted && setSettled({ task, value }),
-			(thrown) => wanted && setSettled({ task, error: toError(thrown) }),
-		);
+		const settle = (value?: T, error?: Error) =>
+			wanted && setDone(({ last }) => ({ task, attempt, value, error, last: value ?? last }));
+		task().then(settle, (thrown) => settle(undefined, toError(thrown)));
 		return () => {
 			wanted = false;
 		};
-	}, [task]);
-	return { value: settled.value, error: settled.error, pending: settled.task !== task };
+	}, [task, attempt]);
+	const { value, error, last } = done;
+	const pending = done.task !== task || done.attempt !== attempt;
+	return { value, error, pending, last, failure: pending ? undefined : error, retry };
+}
+
+/** The same object for as long as the revision is, however often the list is fetched. */
+export function useRevision<S extends Summary | undefined>(summary: S): S {
+	const [kept, setKept] = useState(summary);
+	if (kept?.revision === summary?.revision) return kept;
+	setKept(summary);
+	return summary;
 }
 
 /** For a button's work: it runs once at a time, and its failure is kept to be shown. */

@@ -8,7 +8,7 @@ interface Props<Item> {
 	items: Item[];
 	perPage: number;
 	/** One item's row. */
-	children: (item: Item) => ReactNode;
+	children: (item: Item, place: number) => ReactNode;
 }
 
 export function PagedTable<Item>({ items, perPage, children, ...table }: Props<Item>) {

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState } from '@wordpress/element';
+import { useCallback, useMemo, useState } from '@wordpress/element';
 import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Progress } from '../../core/publish/index.ts';
@@ -10,6 +10,7 @@ import {
 	saveSettings,
 } from '../../core/settings/index.ts';
 import { useAction } from './hooks.ts';
+import { useWarningOnLeaving } from './leaving.ts';
 import { site } from './site.ts';
 import type { TabProps } from './tab.ts';
 import { transport } from './transport.ts';
@@ -96,12 +97,3 @@ interface Edits {
 
 const replay = (edits: Edits | undefined, live: Settings) =>
 	edits ? mergeSettings(edits.base, edits.mine, live) : live;
-
-function useWarningOnLeaving(unsaved: boolean) {
-	useEffect(() => {
-		if (!unsaved) return;
-		const warn = (event: Event) => event.preventDefault();
-		window.addEventListener('beforeunload', warn);
-		return () => window.removeEventListener('beforeunload', warn);
-	}, [unsaved]);
-}

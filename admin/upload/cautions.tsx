@@ -2,6 +2,7 @@ import { CheckboxControl } from '@wordpress/components';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Caution } from '../../core/revise/index.ts';
 import { NO_MARGIN } from '../shared/controls.ts';
+import { firstFew } from '../shared/words.ts';
 
 const NAMED_CARDS = 6;
 
@@ -23,13 +24,13 @@ export function Cautions({ cautions, confirmed, onChange }: Props) {
 	return cautions.map((caution) => {
 		const { code, message, cards } = caution;
 		const key = keyOf(caution);
-		const names = cards.slice(0, NAMED_CARDS).map(({ name }) => name);
+		const names = cards.map(({ name }) => name);
 		return (
 			<div key={message} className="kb-callout kb-caution">
 				<p role="alert">
 					<strong>{message}</strong>
 				</p>
-				<p>{[...names, ...(cards.length > NAMED_CARDS ? ['…'] : [])].join(' · ')}</p>
+				<p>{firstFew(names, NAMED_CARDS).join(' · ')}</p>
 				<CheckboxControl
 					{...NO_MARGIN}
 					label={labels[code]}

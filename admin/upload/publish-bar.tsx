@@ -1,16 +1,12 @@
 import { Button } from '@wordpress/components';
 import { __, _n } from '../../core/shared/i18n.ts';
-import type { Reading } from '../../core/intake/types.ts';
 import type { Progress } from '../../core/publish/index.ts';
-import { changesNothing, type Plan } from '../../core/revise/index.ts';
 import { TALL } from '../shared/controls.ts';
 import { useWarningOnLeaving } from '../shared/leaving.ts';
 import { Message } from '../shared/message.tsx';
 import { isConflict } from '../shared/refusals.ts';
 import { Working } from '../shared/working.tsx';
 import type { ReviewState } from './use-review.ts';
-
-const NAMED_COLUMNS = 4;
 
 interface Props {
 	count?: number;
@@ -58,38 +54,6 @@ export function PublishBar(props: Props) {
 			</div>
 		</div>
 	);
-}
-
-/** The bar lets an owner publish without scrolling, so it names what they might regret. */
-export function consequences(
-	reading: Reading,
-	{ cards, difference }: Plan,
-	isNew: boolean,
-): string {
-	const { columns } = reading;
-	const sentences = [];
-	const { length: removed } = difference.removed;
-	if (!isNew && changesNothing(difference)) sentences.push(__('This changes nothing.'));
-	if (removed) sentences.push(_n('This removes %s card.', 'This removes %s cards.', removed));
-	// The mode is remembered, so the full sheet that follows an expansion would quietly remove nothing.
-	const kept = cards.length - reading.cards.length;
-	if (kept > 0)
-		sentences.push(
-			_n('%s card that this file lacks stays.', '%s cards that this file lacks stay.', kept),
-		);
-	const fresh = columns.filter(({ key, known }) => key && !known).map(({ header }) => header);
-	if (fresh.length) {
-		const shown = fresh.length > NAMED_COLUMNS ? [...fresh.slice(0, NAMED_COLUMNS), '…'] : fresh;
-		sentences.push(
-			_n(
-				'%1$s new column becomes public: %2$s',
-				'%1$s new columns become public: %2$s',
-				fresh.length,
-				shown.join(', '),
-			),
-		);
-	}
-	return sentences.join(' ') || __('Ready to publish.');
 }
 
 function Failure({ error, isNew }: { error: Error; isNew: boolean }) {

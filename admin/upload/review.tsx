@@ -9,10 +9,11 @@ import { Cautions, keyOf } from './cautions.tsx';
 import { Changes } from './changes.tsx';
 import { nameIndexOf, withoutKeys } from './choices.ts';
 import { Columns } from './columns.tsx';
+import { consequences } from './consequences.ts';
 import { FileFormat } from './file-format.tsx';
 import { awaitsFile, FIRST_PRESET, NO_PRESET, PresetChoice } from './preset-choice.tsx';
 import { Problems } from './problems.tsx';
-import { consequences, PublishBar } from './publish-bar.tsx';
+import { PublishBar } from './publish-bar.tsx';
 import { Questions } from './questions.tsx';
 import { ReviewHeading } from './review-heading.tsx';
 import { SampleCards } from './sample-cards.tsx';
@@ -27,6 +28,7 @@ interface Props {
 	/** The revision that the source follows; absent for a new database. */
 	live?: Summary;
 	databases: Summary[];
+	isFirst: boolean;
 	refresh: () => Promise<void>;
 	onReplace: (source: IncomingFile) => void;
 	onCancel: () => void;
@@ -35,8 +37,7 @@ interface Props {
 
 /** Shows what a sheet holds. No card leaves the browser until the owner presses Publish. */
 export function Review(props: Props) {
-	const { source, live, databases, onCancel } = props;
-	const isFirst = databases.every(({ settings }) => settings.demo || settings.purpose);
+	const { source, live, databases, isFirst, onCancel } = props;
 	const [preset, setPreset] = useState(isFirst ? FIRST_PRESET : NO_PRESET);
 	const [typedTitle, setTypedTitle] = useState<string>();
 	const [confirmed, setConfirmed] = useState<string[]>([]);

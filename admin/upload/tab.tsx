@@ -17,6 +17,8 @@ interface Props {
 	/** Absent for a new database. */
 	live?: Summary;
 	databases: Summary[];
+	/** Whether the site has none of the owner's own cards yet. */
+	isFirst: boolean;
 	sidebar: ReactNode;
 	/** The upload that just made `live`. */
 	uploaded?: Uploaded;
@@ -28,13 +30,13 @@ interface Props {
 }
 
 export function UploadTab(props: Props) {
-	const { live, databases, sidebar, uploaded, refresh } = props;
+	const { live, databases, isFirst, sidebar, uploaded, refresh } = props;
 	const [source, setSource] = useState<IncomingFile>();
 	const [returning, setReturning] = useState(false);
 	if (source) {
 		return (
 			<Review
-				{...{ source, live, databases, refresh }}
+				{...{ source, live, databases, isFirst, refresh }}
 				onReplace={setSource}
 				onCancel={() => {
 					setSource(undefined);
@@ -88,12 +90,7 @@ export function UploadTab(props: Props) {
 		<div className="kb-columns">
 			<div className="kb-stack">
 				{uploaded && <Published {...uploaded} onDismiss={props.onDismiss} />}
-				{!live && (
-					<Welcome
-						upload={upload}
-						isFirst={databases.every(({ settings }) => settings.demo || settings.purpose)}
-					/>
-				)}
+				{!live && <Welcome upload={upload} isFirst={isFirst} />}
 				{live && (uploaded ? [showOnSite, update] : [update, showOnSite])}
 			</div>
 			<div className="kb-stack">{sidebar}</div>

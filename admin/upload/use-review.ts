@@ -4,7 +4,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import { readSheet } from '../../core/intake/index.ts';
 import { loadCards, type Summary } from '../../core/publish/index.ts';
 import { loadRecipe, planUpload, readWithRecipe, type Recipe } from '../../core/revise/index.ts';
-import { useOutcome } from '../shared/hooks.ts';
+import { useOutcome, useRevision } from '../shared/hooks.ts';
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 import { afterPaint } from '../shared/working.tsx';
@@ -21,12 +21,10 @@ export function useReview(source: IncomingFile, summary?: Summary, preset?: Sett
 	const { limits } = site;
 	const live = useRevision(summary);
 	const settings = live?.settings ?? preset;
-	const [attempt, setAttempt] = useState(0);
 	const [edit, setEdit] = useState<{ source: IncomingFile; recipe: Recipe }>();
 	const [renames, setRenames] = useState<Record<string, boolean>>({});
 
-	// eslint-disable-next-line react-hooks/exhaustive-deps -- Another attempt fetches again.
-	const fetching = useStep(useCallback(() => fetchPublished(live), [live, attempt]));
+	const fetching = useStep(useCallback(() => fetchPublished(live), [live]));
 	const published = fetching.ready;
 	const opening = useStep(
 		useMemo(
@@ -87,7 +85,7 @@ export function useReview(source: IncomingFile, summary?: Summary, preset?: Sett
 			reached < 0 || error ? undefined : { label: labels[reached], share: reached / steps.length },
 		error,
 		/** Present when the site failed, not the file. */
-		retry: fetching.error && (() => setAttempt(attempt + 1)),
+		retry: fetching.error && fetching.retry,
 		mode,
 		recipe,
 		setRecipe: (next: Recipe) => setEdit({ source, recipe: next }),
@@ -102,20 +100,10 @@ async function fetchPublished(live?: Summary) {
 	return { contents: { settings: live.settings, cards }, saved };
 }
 
-/** The same object for as long as the revision is, however often the list is fetched. */
-function useRevision(summary?: Summary): Summary | undefined {
-	const [kept, setKept] = useState(summary);
-	if (kept?.revision === summary?.revision) return kept;
-	setKept(summary);
-	return summary;
-}
-
 /** Runs a memoized task, or waits while there is none. */
 function useStep<T>(task: (() => T | Promise<T>) | undefined) {
-	const { value, error, pending } = useOutcome(
+	const { value, pending, last, failure, retry } = useOutcome(
 		useCallback(async () => task && afterPaint().then(task), [task]),
 	);
-	const [last, setLast] = useState<T>();
-	if (value && value !== last) setLast(value);
-	return pending ? { last: value ?? last } : { last: value ?? last, ready: value, error };
+	return { last, ready: pending ? undefined : value, error: failure, retry };
 }

@@ -6,6 +6,7 @@ import { installDemo } from '../../../demo/install.ts';
 import { TALL } from '../../shared/controls.ts';
 import { useAction } from '../../shared/hooks.ts';
 import { Message } from '../../shared/message.tsx';
+import { oncePerDoubleClick } from '../../shared/once.ts';
 import { fetchPluginFile } from '../../shared/plugin-file.ts';
 import { Section } from '../../shared/section.tsx';
 import { site } from '../../shared/site.ts';
@@ -41,10 +42,7 @@ export function Demo({ demo, refresh }: { demo?: Summary; refresh: () => Promise
 					isDestructive={Boolean(demo)}
 					isBusy={busy}
 					aria-disabled={busy}
-					// The second click of a double-click would undo the first.
-					onClick={({ detail }: { detail: number }) =>
-						detail < 2 && run(() => toggle().finally(refresh))
-					}
+					onClick={oncePerDoubleClick(() => run(() => toggle().finally(refresh)))}
 				>
 					{demo ? __('Remove the demo') : __('Install the demo')}
 				</Button>

@@ -99,7 +99,7 @@ export function ReferenceSheet({
 }
 
 /** A file of `build/content/`. */
-export function fetchContent(file: string): Promise<Uint8Array> {
+function fetchContent(file: string): Promise<Uint8Array> {
 	return fetchPluginFile(
 		`build/content/${file}`,
 		(address) =>
