@@ -1,5 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
+/** File by file, WordPress's components take ten seconds to import. They must share one React. */
+const PREBUNDLED = [
+	'@wordpress/components',
+	'@wordpress/element',
+	'react',
+	'react-dom',
+	'react/jsx-runtime',
+	'react/jsx-dev-runtime',
+];
+
 export default defineConfig({
 	test: {
 		// A worker keeps its modules from file to file, and with them its WordPress site.
@@ -10,9 +20,18 @@ export default defineConfig({
 				extends: true,
 				test: {
 					name: 'unit',
-					include: [
-						'{admin,bench,blocks,cli,core,demo,extension,presets,tools}/**/*.test.{ts,tsx}',
-					],
+					include: ['{admin,bench,blocks,cli,core,demo,extension,presets,tools}/**/*.test.ts'],
+					maxWorkers: '50%',
+					testTimeout: 60_000,
+				},
+			},
+			{
+				extends: true,
+				test: {
+					name: 'screen',
+					include: ['admin/**/*.test.tsx'],
+					environment: 'jsdom',
+					deps: { optimizer: { client: { enabled: true, include: PREBUNDLED } } },
 					maxWorkers: '50%',
 					testTimeout: 60_000,
 				},

@@ -1,18 +1,19 @@
 import { publish } from '../../core/publish/index.ts';
 import { toCards } from '../../core/cards/rows.ts';
+import { settingsFault } from '../../core/settings/validate.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { SETTINGS } from '../../core/testing/cards.ts';
 
 const PER_PAGE = 10;
 const STATUSES = { kingdom_builder_conflict: 409, kingdom_builder_not_found: 404 };
 
-function refuse(code) {
-	throw new Refusal(code, `Refused: ${code}`);
+function refuse(code, message = code) {
+	throw new Refusal(code, message);
 }
 
 /**
- * A site's databases in memory, behind the plugin's REST routes. It stores what it is sent and
- * refuses a stale base. All else that PHP does is tested in tests/php.
+ * A site's databases in memory, behind the plugin's REST routes. It refuses a stale base and
+ * faulty settings, and stores all else as it is sent. What PHP does is tested in tests/php.
  */
 export function standIn() {
 	/** By slug: the revisions, newest first, and the recipe. */
@@ -32,6 +33,8 @@ export function standIn() {
 		const database = databases.get(slug) ?? { revisions: [], recipe: null };
 		const [current] = database.revisions;
 		if (base !== (current?.revision ?? null)) refuse('kingdom_builder_conflict');
+		const fault = settingsFault(settings);
+		if (fault) refuse('kingdom_builder_invalid', fault);
 		const { columns = current.columns, chunks: hashes = payloadOf(current).hashes } = cards;
 		const revision = `r${payloads.length}`;
 		const manifest = {

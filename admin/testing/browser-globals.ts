@@ -1,0 +1,25 @@
+import { Blob, File } from 'node:buffer';
+import { LIMITS } from '../../core/shared/limits.ts';
+
+// What PHP prints before the screen's script, and what jsdom lacks.
+Object.assign(globalThis, {
+	kingdomBuilder: {
+		limits: LIMITS,
+		pluginUrl: '/plugin/',
+		homeUrl: 'https://game.test/',
+		reference: { enabled: false },
+		spellbook: false,
+	},
+	Blob,
+	File,
+	scrollTo() {},
+	requestAnimationFrame: (draw) => setTimeout(draw),
+	cancelAnimationFrame: (timer) => clearTimeout(timer),
+	matchMedia: () => Object.assign(new EventTarget(), { addListener() {}, removeListener() {} }),
+	ResizeObserver: class {
+		observe() {}
+		unobserve() {}
+		disconnect() {}
+	},
+});
+Element.prototype.scrollIntoView = () => {};

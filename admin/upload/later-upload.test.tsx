@@ -1,0 +1,92 @@
+import { expect, it } from 'vitest';
+import { file, screenFixture } from '../testing/screen.tsx';
+
+const { site, screen, seedSheet } = screenFixture();
+const GRUNT = { id: 'kept-id', name: 'Grunt', gold: 2 };
+
+const SEASON_1 = `Name,Gold,Text
+Grunt,2,Swings a club about.
+Stone Troll,7,Regenerates one health every round.
+Fire Drake,9,Breathes fire over three hexes.
+Imp,1,Steals a coin from its victim.
+Elf,3,Shoots twice if it stands still.
+`;
+const SEASON_2 = `Name,Gold,Text,Rarity
+Grunt,3,Swings a club about.,
+Stone Trolls,7,Regenerates one health every round.,
+Fire Drakes,9,Breathes fire over three hexes.,
+Elf,3,Shoots twice if it stands still.,
+Paladin,12,Shields the weak.,Rare
+`;
+
+async function review(...spreadsheet) {
+	await screen.open();
+	await screen.review(file(...spreadsheet));
+}
+
+it('keeps the settings and the ids', async () => {
+	await site.seed([GRUNT], { title: 'Season 2', budget: 50 });
+	await screen.upload(file('Name,Gold\nOgre,9\nGrunt,4\n'));
+	expect(site.summary().settings).toMatchObject({ title: 'Season 2', budget: 50 });
+	expect(site.cards()).toMatchObject([{ id: 'kept-id', gold: 4 }, { name: 'Ogre' }]);
+});
+
+it('shows the difference cell by cell, and takes or declines each rename', async () => {
+	await seedSheet(SEASON_1);
+	await review(SEASON_2, 'season-2.csv');
+	await screen.sees('1 added 1 removed 3 changed 1 unchanged');
+	expect(screen.rows('Changed cards')).toContainEqual(['Grunt', 'Gold', '2 → 3']);
+	expect(screen.rows('Removed cards')).toEqual([['Imp', 'Gold 1']]);
+	await screen.sees('Field added: Rarity');
+
+	await screen.tick('“Fire Drake” is now “Fire Drakes”', false);
+	await screen.sees('2 added 2 removed 2 changed');
+	await screen.publish();
+	const cards = site.cards();
+	expect(cards.map(({ id }) => id).join()).toBe('elf,fire-drakes,grunt,paladin,stone-troll');
+	expect(cards.at(-1)._aliases).toEqual(['Stone Troll']);
+	expect(site.notes()[0]).toBe('Replaced the cards: season-2.csv');
+});
+
+it('asks before removing most cards or undoing edits, and can add an expansion', async () => {
+	const many = Array.from({ length: 60 }, (_, n) => ({ id: `u${n}`, name: `Unit ${n}`, gold: n }));
+	const ogre = { id: 'ogre', name: 'Ogre', gold: 5, _edited: ['gold'] };
+	const { revision } = await site.seed([ogre, ...many]);
+	await review('Name,Gold\nOgre,4\nWyrm,99\n', 'wyrms.csv');
+	await screen.tick('Yes, undo these edits');
+	screen.button('Publish 2 cards').click();
+	expect(document.activeElement).toBe(screen.control('Yes, remove these cards'));
+
+	await screen.press(/^Removed cards/);
+	await screen.press('Next');
+	await screen.sees('26–50 of 60');
+	expect(screen.rows('Removed cards')).toHaveLength(25);
+	await screen.fill('Find a card', 'unit 59');
+	expect(screen.rows('Removed cards')).toHaveLength(1);
+	expect(site.summary().revision).toBe(revision);
+
+	await screen.tick(/^Add and update/);
+	await screen.press('Publish 62 cards');
+	await screen.sees('62 cards are live.');
+	expect(site.cards()).toContainEqual(expect.objectContaining({ id: 'ogre', gold: 4 }));
+	expect(site.notes()[0]).toBe('Added and updated cards: wyrms.csv');
+});
+
+it('shows samples without their markup, and says when a remembered update keeps cards', async () => {
+	await seedSheet(SEASON_1);
+	await site.transport('PUT', '/databases/cards/recipe', { recipe: { format: 1, mode: 'update' } });
+	await review('Name,Lore\nGrunt,<b>Big</b> club\nOgre,<i>Bigger</i> club\n');
+	expect(screen.rows('Sample cards')[0].at(-1)).toBe('Big club');
+	const [bar] = screen.all('.kb-publish-bar');
+	expect(bar.textContent).toContain('4 cards that this file lacks stay.');
+});
+
+it('refuses an unreadable file with its row, and leaves the live cards', async () => {
+	const { revision } = await site.seed([GRUNT]);
+	await review('Name,Text\nOgre,Big\nImp,"Small\nElf,Tall\n');
+	expect(screen.text()).toMatch(/cards are unchanged.*(row 3.*quot|quot.*row 3)/i);
+	expect(screen.has(/^Publish/)).toBe(false);
+	await screen.press('Choose another file');
+	expect(document.activeElement).toBe(screen.control('Choose a spreadsheet'));
+	expect(site.summary().revision).toBe(revision);
+});
