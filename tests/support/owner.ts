@@ -78,11 +78,13 @@ export async function uploadCards(page: Page, site: Address, file: Upload): Prom
 /** Opens the editor on a new page, or on the page `id`, and returns its canvas. */
 export async function openEditor(page: Page, site: Address, id?: number) {
 	await visit(page, site, id ? `post.php?action=edit&post=${id}` : 'post-new.php?post_type=page');
-	// Block themes greet a new page with a dialog of patterns, at a moment of their own choosing.
-	const greeting = page.getByRole('dialog', { name: /Choose a pattern|Welcome to the/ });
-	await page.addLocatorHandler(greeting, () =>
-		greeting.getByRole('button', { name: 'Close', exact: true }).click(),
-	);
+	if (!id) {
+		// Block themes greet a new page with a dialog of patterns, at a moment of their own choosing.
+		const greeting = page.getByRole('dialog', { name: /Choose a pattern|Welcome to the/ });
+		await page.addLocatorHandler(greeting, () =>
+			greeting.getByRole('button', { name: 'Close', exact: true }).click(),
+		);
+	}
 	const frame = 'iframe[name="editor-canvas"]';
 	await page.locator(`${frame}, .editor-post-title`).first().waitFor(SLOW);
 	const canvas: Page | FrameLocator = (await page.locator(frame).count())

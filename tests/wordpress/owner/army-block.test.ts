@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { decodeShare } from '../../../core/builder/link/army.ts';
 import { axeViolations } from '../../support/browser.ts';
-import { openEditor, publishPage } from '../../support/owner.ts';
 import { BLOCK, PHONE, publishCsv } from '../../support/player.ts';
+import { editDraft, openBlockSettings, replaceBlocks, savePage } from './editing.ts';
 import { ownerFixture } from './fixture.ts';
 
 const owner = ownerFixture();
@@ -21,59 +21,13 @@ const paragraph = (html) => `<!-- wp:paragraph --><p>${html}</p><!-- /wp:paragra
 const texts = (within, selector) => within.locator(selector).allTextContents();
 const popupOf = (page) => page.getByRole('tooltip', { includeHidden: true }).locator('.popup');
 
-it('reads a pasted list, explains its mistakes, and leads readers to the builder', async () => {
-	const { page, site } = owner;
-	await publishCsv(site, SHEET);
-	await site.createPage(BLOCK);
-	const chosen = { title: 'Second builder', content: BLOCK, status: 'publish' };
-	const { body: second } = await site.rest('POST', '/wp/v2/pages', chosen);
-	const content = '<!-- wp:kingdom-builder/army /-->';
-	const { body: draft } = await site.rest('POST', '/wp/v2/pages', { title: 'Gath', content });
-	const canvas = await openEditor(page, site, draft.id);
+const OLD_ARTICLE = [FROZEN, LINKED, ...['Argog leads', 'Snatch', 'Add'].map(paragraph)].join('\n');
 
-	await canvas
-		.getByLabel('Army list', { exact: true })
-		.fill('Argog\n4x Grunt\n2 Archr\n1 Sword & <Board>');
-	const mistake = canvas.getByRole('group', { name: 'Line 3: “2 Archr”' });
-	await mistake.getByText('No card has this name.').waitFor();
-	await mistake.getByRole('button', { name: 'Use Archer' }).click();
-	await canvas.getByLabel('Army name').fill('Rush & <crush>');
-	const toggle = page.getByRole('button', { name: 'Settings', exact: true });
-	if ((await toggle.getAttribute('aria-pressed')) !== 'true') await toggle.click();
-	await page.getByRole('tab', { name: 'Block', exact: true }).click();
-	await page.getByLabel('Format', { exact: true }).selectOption('army');
-	await page.getByLabel('Builder page').selectOption({ label: 'Second builder' });
-	await canvas.locator('.kb-army-total').getByText('15 / 80').waitFor();
-	expect(await axeViolations(page, '.block-editor-block-inspector')).toEqual([]);
-
-	const address = await publishPage(page);
-	const scripts = [];
-	page.on('request', (request) =>
-		scripts.push(/builder\/build\/(.*\.js)/.exec(request.url())?.[1]),
-	);
-	await page.goto(address);
-	expect(scripts.filter(Boolean)).toEqual(['article.js']);
-	expect(await texts(page, '.kb-army-title')).toEqual(['Rush & <crush>']);
-	expect(await texts(page, `${ARMY} li`)).toEqual([
-		'1 Argog Gold N',
-		'4 Grunt Gold 2',
-		'2 Archer Gold 3',
-		'1 Sword & <Board> Gold 1',
-	]);
-	const link = page.getByRole('link', { name: 'Open in builder' });
-	const [target, share] = (await link.getAttribute('href')).split('#army=');
-	expect(target).toBe(second.link);
-	expect(decodeShare(share)).toMatchObject({ name: 'Rush & <crush>', formatKey: 'army' });
-	await link.click();
-	await page.locator('kb-builder').getByText('Rush & <crush>').first().waitFor();
-});
-
-it('keeps a card that has left the game when an old list is edited, and links names', async () => {
+// One test, since the editor is slow to open.
+it('edits an old list, links names, and makes a new list', async () => {
 	const { page, site } = owner;
 	await publishCsv(site, SHEET.replace(/Archer.*\n/, ''));
-	const content = `${FROZEN}\n${LINKED}\n${['Argog leads', 'Snatch', 'Add'].map(paragraph).join('\n')}`;
-	const { body } = await site.rest('POST', '/wp/v2/pages', { title: 'Old', content });
-	const canvas = await openEditor(page, site, body.id);
+	const canvas = await editDraft(page, site, OLD_ARTICLE);
 	await canvas.locator('s', { hasText: 'Archer' }).waitFor();
 	const isDirty = () => window.wp.data.select('core/editor').isEditedPostDirty();
 	expect(await page.evaluate(isDirty)).toBe(false);
@@ -82,9 +36,9 @@ it('keeps a card that has left the game when an old list is edited, and links na
 	await canvas.locator('.kb-army-total').getByText('26 / 80').waitFor();
 
 	await linkNames(page, canvas, site);
+	await pasteList(page, canvas, site);
 });
 
-/** Shares the editor of the test above, which is slow to open. */
 async function linkNames(page, canvas, site) {
 	const picker = page.getByRole('dialog', { name: 'Card link' });
 	const choice = (name) => picker.getByRole('button', { name });
@@ -135,6 +89,49 @@ async function linkNames(page, canvas, site) {
 	await choice('Grunt').waitFor();
 	await page.keyboard.press('Enter');
 	expect(await saved('Add')).toBe(`Add ${link('cards', 'grunt', 'Grunt')}`);
+}
+
+/** Reads a pasted list, explains its mistakes, and leads readers to the builder. */
+async function pasteList(page, canvas, site) {
+	await publishCsv(site, SHEET);
+	await site.createPage(BLOCK);
+	const chosen = { title: 'Second builder', content: BLOCK, status: 'publish' };
+	const { body: second } = await site.rest('POST', '/wp/v2/pages', chosen);
+	await replaceBlocks(page, '<!-- wp:kingdom-builder/army /-->');
+
+	await canvas
+		.getByLabel('Army list', { exact: true })
+		.fill('Argog\n4x Grunt\n2 Archr\n1 Sword & <Board>');
+	const mistake = canvas.getByRole('group', { name: 'Line 3: “2 Archr”' });
+	await mistake.getByText('No card has this name.').waitFor();
+	await mistake.getByRole('button', { name: 'Use Archer' }).click();
+	await canvas.getByLabel('Army name').fill('Rush & <crush>');
+	const settings = await openBlockSettings(page);
+	await settings.getByLabel('Format', { exact: true }).selectOption('army');
+	await settings.getByLabel('Builder page').selectOption({ label: 'Second builder' });
+	await canvas.locator('.kb-army-total').getByText('15 / 80').waitFor();
+	expect(await axeViolations(page, '.block-editor-block-inspector')).toEqual([]);
+
+	const address = await savePage(page);
+	const scripts = [];
+	page.on('request', (request) =>
+		scripts.push(/builder\/build\/(.*\.js)/.exec(request.url())?.[1]),
+	);
+	await page.goto(address);
+	expect(scripts.filter(Boolean)).toEqual(['article.js']);
+	expect(await texts(page, '.kb-army-title')).toEqual(['Rush & <crush>']);
+	expect(await texts(page, `${ARMY} li`)).toEqual([
+		'1 Argog Gold N',
+		'4 Grunt Gold 2',
+		'2 Archer Gold 3',
+		'1 Sword & <Board> Gold 1',
+	]);
+	const link = page.getByRole('link', { name: 'Open in builder' });
+	const [target, share] = (await link.getAttribute('href')).split('#army=');
+	expect(target).toBe(second.link);
+	expect(decodeShare(share)).toMatchObject({ name: 'Rush & <crush>', formatKey: 'army' });
+	await link.click();
+	await page.locator('kb-builder').getByText('Rush & <crush>').first().waitFor();
 }
 
 it('previews a card on hover, focus and tap, inside the window', async () => {

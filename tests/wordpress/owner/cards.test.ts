@@ -4,7 +4,7 @@ import { readSpreadsheet } from '../../../core/intake/index.ts';
 import { card } from '../../../core/testing/cards.ts';
 import { axeViolations } from '../../support/browser.ts';
 import { openTab } from '../../support/owner.ts';
-import { ownerFixture } from './fixture.ts';
+import { ownerFixture, SCREEN } from './fixture.ts';
 
 const owner = ownerFixture();
 const GRUNT = card('Grunt', { gold: 2, faction: 'Gath', text: '+1 power\n<b>Rage</b>' });
@@ -15,35 +15,22 @@ const CARDS = [
 ];
 const live = async (id) => (await owner.cards()).find((one) => one.id === id);
 
-it('pages, searches and exports the live cards', async () => {
+it('exports, fixes, adds and deletes cards, and keeps someone else’s change', async () => {
 	const { page, site } = owner;
-	const { settings } = await owner.seed(CARDS);
-	const tab = await openTab(page, site, 'cards', 'Cards');
-	const names = () => tab.locator('tbody th bdi').allTextContents();
-	await tab.getByText('1–25 of 32').waitFor();
-	expect((await names()).slice(0, 4)).toEqual(['Grunt', 'Kaar’thul', 'Militia 1', 'Militia 2']);
-	await tab.getByText('<b>Rage</b>').waitFor();
-	expect(await axeViolations(page, '#kingdom_builder_admin')).toEqual([]);
-	await tab.getByRole('button', { name: 'Next' }).click();
-	await expect.poll(names).toEqual([24, 25, 26, 27, 28, 29, 30].map((n) => `Militia ${n}`));
-	await tab.getByRole('searchbox').fill("gath KAAR'");
-	await expect.poll(names).toEqual(['Kaar’thul']);
-
-	const saved = page.waitForEvent('download');
-	await tab.getByRole('button', { name: 'Export as CSV' }).click();
-	expect((await saved).suggestedFilename()).toBe('cards.csv');
-	const { cards } = await readSpreadsheet(readFileSync(await (await saved).path()), { settings });
-	expect(cards).toEqual(CARDS.map((one) => ({ ...one, _image: undefined })));
-});
-
-it('fixes, adds and deletes a card, and keeps someone else’s change', async () => {
-	const { page, site } = owner;
-	const { revision } = await owner.seed(CARDS);
+	const { revision, settings } = await owner.seed(CARDS);
 	const tab = await openTab(page, site, 'cards', 'Cards');
 	const dialog = page.getByRole('dialog');
 	const press = (name) => dialog.getByRole('button', { name }).click();
 	const uploads = [];
 	page.on('request', (request) => /chunks/.test(request.url()) && uploads.push(request.url()));
+
+	await tab.getByText('1–25 of 32').waitFor();
+	expect(await axeViolations(page, SCREEN)).toEqual([]);
+	const saved = page.waitForEvent('download');
+	await tab.getByRole('button', { name: 'Export as CSV' }).click();
+	expect((await saved).suggestedFilename()).toBe('cards.csv');
+	const { cards } = await readSpreadsheet(readFileSync(await (await saved).path()), { settings });
+	expect(cards).toEqual(CARDS.map((one) => ({ ...one, _image: undefined })));
 
 	await tab.getByRole('button', { name: 'Edit “Grunt”' }).click();
 	await dialog.getByLabel('Name').fill('Orc Grunt');

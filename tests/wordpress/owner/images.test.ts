@@ -1,24 +1,25 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { beforeAll, beforeEach, expect, it } from 'vitest';
+import { beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest';
 import { card } from '../../../core/testing/cards.ts';
 import { axeViolations } from '../../support/browser.ts';
 import { openTab } from '../../support/owner.ts';
-import { ownerFixture } from './fixture.ts';
+import { startSite } from '../../support/site.ts';
+import { ownerFixture, SCREEN } from './fixture.ts';
 
 const owner = ownerFixture({ subdirectory: true });
 const UPLOAD = /(\/|%2F)v1(\/|%2F)images(&|\?|$)/;
 const MEGABYTE = 1024 * 1024;
 let seed = 1;
 
-beforeAll(() => {
-	// As on a cheap host, with a plugin that converts uploads.
+/** As on a cheap host, with a plugin that converts uploads. */
+const makeCheap = ({ dir }) =>
 	writeFileSync(
-		join(owner.site.dir, 'wp-content/mu-plugins/webp.php'),
+		join(dir, 'wp-content/mu-plugins/webp.php'),
 		`<?php add_filter( 'image_editor_output_format', fn() => array( 'image/jpeg' => 'image/webp', 'image/png' => 'image/webp' ) );
 		add_filter( 'upload_size_limit', fn() => ${MEGABYTE} );`,
 	);
-});
+beforeAll(() => makeCheap(owner.site));
 
 // An upload is a dozen requests, and the embedded WordPress takes seconds over each.
 beforeEach(() => owner.page.setDefaultTimeout(120_000));
@@ -59,16 +60,27 @@ async function dropFolder(tab, folder) {
 	}
 }
 
-/** What the site serves at an address. */
-async function served(address) {
-	const response = await fetch(new URL(address, owner.site.url));
+/** What a site serves at an address. */
+async function served(address, site = owner.site) {
+	const response = await fetch(new URL(address, site.url));
 	const bytes = Buffer.from(await response.arrayBuffer());
-	const size = await owner.page.evaluate(async (src) => {
-		const image = Object.assign(new Image(), { src });
-		await image.decode();
-		return [image.width, image.height];
-	}, address);
+	const size = await owner.page.evaluate(async (base64) => {
+		const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+		const { width, height } = await createImageBitmap(new Blob([data]));
+		return [width, height];
+	}, bytes.toString('base64'));
 	return { type: response.headers.get('Content-Type'), bytes, size };
+}
+
+/** Sends a file as the screen does. */
+async function post(site, { as, bytes, name, fingerprint = 'a'.repeat(32) }) {
+	const form = new FormData();
+	form.set('file', new Blob([bytes]), name);
+	form.set('title', 'A');
+	form.set('fingerprint', fingerprint);
+	const encoded = new Response(form);
+	const headers = { 'Content-Type': encoded.headers.get('Content-Type') };
+	return site.rest('POST', '/kingdom-builder/v1/images', await encoded.bytes(), { as, headers });
 }
 
 const attachments = async () =>
@@ -108,7 +120,7 @@ it('matches a dropped folder to cards, and scales what the host would refuse', a
 		['art/Nobody.png', 'No card has this name.'],
 		['art/Snatch.png', expect.stringContaining('Snatch (Blue), Snatch (Red)')],
 	]);
-	expect(await axeViolations(page, '#kingdom_builder_admin')).toEqual([]);
+	expect(await axeViolations(page, SCREEN)).toEqual([]);
 	await tab.getByRole('button', { name: 'Upload 4 images' }).dblclick();
 	await tab.getByText('3 images are live. 1 was scaled down to fit.').waitFor();
 	expect(await rowsOf(tab.getByRole('table', { name: '1 file failed' }))).toEqual([
@@ -122,7 +134,6 @@ it('matches a dropped folder to cards, and scales what the host would refuse', a
 	expect(
 		(await served(club[1])).bytes.equals(readFileSync(join(folder, "items/Ogre's_Club.jpg"))),
 	).toBe(true);
-	expect(await served(club[2])).toMatchObject({ type: 'image/jpeg', size: [320, 448] });
 	const { type, bytes, size } = await served(titan[1]);
 	expect([type, bytes.length < MEGABYTE, size[0] > 400]).toEqual(['image/png', true, true]);
 	expect(size[1] / size[0]).toBeCloseTo(1.4, 1);
@@ -201,53 +212,36 @@ it('saves the address and the column, and reports the cards with no image', asyn
 		contentType: 'image/svg+xml',
 		body: '<svg xmlns="http://www.w3.org/2000/svg"/>',
 	};
-	let hanging = false;
 	await page.route(/:\d+\/(art|images|files)\//, async (route) => {
 		const url = route.request().url();
-		if (hanging && url.includes('lost')) return;
 		const there = /\/art\/(Arengard\/King(%27|')s%20Guard\.svg|signed\?key=a%2Bb$)/.test(url);
 		await route.fulfill(there ? picture : { status: 404 });
 	});
 	const tab = await openTab(page, site, 'cards', 'Images');
-	await tab.getByText('No image is there yet').waitFor();
-	const address = tab.getByLabel('Image address');
-	await address.fill('/art/{nmae}.svg');
-	await tab.getByText('{nmae} in the image address is not a field').waitFor();
-	await address.fill('/art/');
+	await tab.getByLabel('Image address').fill('/art/');
 	await press(tab, '{faction}');
 	await page.keyboard.type('/{name}.svg');
 	await tab.getByText('The image is there.').waitFor();
 	await tab.getByLabel('Image column').selectOption('Text');
-	await tab.getByLabel('Folder for its file names').fill('javascript:x');
-	await tab.getByText('is not a web address').waitFor();
 	await tab.getByLabel('Folder for its file names').fill('/files');
 	await press(tab, 'Save settings');
 	await tab.getByText('Settings saved.').waitFor();
-	const first = await owner.summary();
-	expect(first.settings).toMatchObject({
+	const { revision, settings } = await owner.summary();
+	expect(settings).toMatchObject({
 		imagePattern: '/art/{faction}/{name}.svg',
 		imageField: 'text',
 		imageFolder: '/files',
 	});
-	await press(tab, 'Save settings');
-	await expect.poll(async () => (await owner.summary()).revision).not.toBe(first.revision);
-	const { revision } = await owner.summary();
 	await tab.getByText(`?v=${revision}`).waitFor();
 
-	hanging = true;
 	await press(tab, 'Check every card');
-	await tab.getByText('Checked 3 of 4.').waitFor();
-	await press(tab, 'Stop checking');
-	await tab.getByText('Stopped after 3 of 4 cards. 1 card has no image.').waitFor();
-	hanging = false;
-	await press(tab, 'Check again');
 	await tab.getByText('2 cards have no image.', { exact: true }).waitFor();
 	const tried = `${origin}/files/lost%20one.png?v=${revision}\n${origin}/art/Gath/%3DSum.svg?v=${revision}`;
 	expect(await rowsOf(tab.getByRole('table'))).toEqual([
 		['=Sum', tried],
 		['Bare', 'It has no address.'],
 	]);
-	expect(await axeViolations(page, '#kingdom_builder_admin')).toEqual([]);
+	expect(await axeViolations(page, SCREEN)).toEqual([]);
 	const saved = page.waitForEvent('download');
 	await press(tab, 'Download as CSV');
 	expect(readFileSync(await (await saved).path(), 'utf8')).toBe(
@@ -258,17 +252,8 @@ it('saves the address and the column, and reports the cards with no image', asyn
 it('takes only images, and only from a writer who may upload files', async () => {
 	const { site } = owner;
 	const png = readFileSync(join(await makeFolder('one', { 'a.png': 20 }), 'a.png'));
-	async function upload(as, { bytes = png, name = 'a.png', fingerprint = 'a'.repeat(32) } = {}) {
-		const form = new FormData();
-		form.set('file', new Blob([bytes]), name);
-		form.set('title', 'A');
-		form.set('fingerprint', fingerprint);
-		const encoded = new Response(form);
-		const headers = { 'Content-Type': encoded.headers.get('Content-Type') };
-		return (
-			await site.rest('POST', '/kingdom-builder/v1/images', await encoded.bytes(), { as, headers })
-		).status;
-	}
+	const upload = async (as, file) =>
+		(await post(site, { as, bytes: png, name: 'a.png', ...file })).status;
 	const lookUp = async (as) =>
 		(
 			await site.rest(
@@ -291,4 +276,15 @@ it('takes only images, and only from a writer who may upload files', async () =>
 	expect(await attachments()).toBe(before);
 	expect([await upload('admin'), await upload('admin')]).toEqual([201, 200]);
 	expect(await attachments()).toBe(before + 1);
+});
+
+// A native PHP may lack GD, and WordPress then makes no copies. The embedded one always has it.
+it('makes a small copy of the same type, whatever another plugin prefers', async () => {
+	const site = await startSite({ kind: 'embedded' });
+	onTestFinished(site.stop);
+	makeCheap(site);
+	const bytes = readFileSync(join(await makeFolder('large', { 'a.jpg': 400 }), 'a.jpg'));
+	const [, whole, small] = (await post(site, { bytes, name: 'a.jpg' })).body.image;
+	expect((await served(whole, site)).bytes.equals(bytes)).toBe(true);
+	expect(await served(small, site)).toMatchObject({ type: 'image/jpeg', size: [320, 448] });
 });

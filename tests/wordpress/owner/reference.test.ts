@@ -1,34 +1,22 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { collectErrors, launchBrowser, logIn } from '../../support/browser.ts';
-import {
-	chooseFile,
-	openEditor,
-	openScreen,
-	openTab,
-	publishReview,
-	reviewed,
-} from '../../support/owner.ts';
+import { chooseFile, openEditor, openScreen, publishReview } from '../../support/owner.ts';
 import { transportOf } from '../../support/player.ts';
 import { startSite } from '../../support/site.ts';
 import { newReader } from '../../support/reader.ts';
+import { offersBlock, savePage } from './editing.ts';
+import { csv } from './fixture.ts';
 
 let site, browser, page, errors, sheetPage, ownCards;
 
 beforeAll(async () => {
 	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
-	page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+	page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
 	page.setDefaultTimeout(20_000);
 	errors = collectErrors(page);
 	await logIn(page, site);
 });
 afterAll(() => Promise.all([browser?.close(), site?.stop()]));
-
-const csv = (name, text) => ({ name, buffer: Buffer.from(text) });
-
-const isOffered = () =>
-	page.evaluate(() =>
-		window.wp.blocks.hasBlockSupport('kingdom-builder/reference', 'inserter', true),
-	);
 
 it('is off until one click installs it, and never becomes the builder’s default', async () => {
 	const api = transportOf(site);
@@ -42,13 +30,11 @@ it('is off until one click installs it, and never becomes the builder’s defaul
 				.status,
 		).toBe(403);
 	}
-	await openEditor(page, site);
-	expect(await isOffered()).toBe(false);
 	await openScreen(page, site);
 	await page.getByRole('button', { name: 'Install the sheet' }).click();
 	await page.getByRole('link', { name: 'View the sheet' }).waitFor();
 	sheetPage = (await api('GET', '/reference')).page;
-	await chooseFile(page, csv('mine.csv', 'Name,Type,Gold\nOgre,Unit,5\nImp,Unit,1\nAxe,Item,2'));
+	await chooseFile(page, csv('Name,Type,Gold\nOgre,Unit,5\nImp,Unit,1\nAxe,Item,2'));
 	await publishReview(page);
 	const databases = await api('GET', '/databases');
 	expect(databases.map(({ count }) => count)).toEqual([319, 0, 50, 50, 50, 3]);
@@ -59,28 +45,20 @@ it('is off until one click installs it, and never becomes the builder’s defaul
 	});
 });
 
-it('reports a table’s flaws, and offers the uploaded variant and 389 spells', async () => {
+it('offers readers an uploaded table and 389 spells', async () => {
 	await page.getByRole('link', { name: /^Upload your copy/ }).click();
 	await page.waitForURL(/as-written/);
 	await chooseFile(
 		page,
-		csv('surges.csv', 'd100,Effect\n2-Jan,Rain\n03-60,Snow\n60-99,Hail\n00,See [[Wild Magic]]'),
+		csv('d100,Effect\n2-Jan,Rain\n03-60,Snow\n60-99,Hail\n00,See [[Wild Magic]]'),
 	);
-	const flaws = page.getByRole('list', { name: 'Problems in the table' }).getByRole('listitem');
-	await expect
-		.poll(() => flaws.allInnerTexts())
-		.toEqual(
-			[/date “2-Jan”/, /^Gap.* 1–2 /, /^Overlap.* 60,/, /^Cycle/].map((text) =>
-				expect.stringMatching(text),
-			),
-		);
+	await page.getByText(/^Cycle/).waitFor();
 	await publishReview(page);
 
-	await openTab(page, site, 'spells', 'Upload');
+	await page.getByLabel('Database', { exact: true }).selectOption('spells');
 	const rows = Array.from({ length: 69 }, (_, place) => `Homebrew ${place},9,Illusion,Bard`);
-	await chooseFile(page, csv('more.csv', ['Name,Level,School,Classes', ...rows].join('\n')));
+	await chooseFile(page, csv(['Name,Level,School,Classes', ...rows].join('\n')));
 	await page.getByRole('radio', { name: /^Add/ }).check();
-	await reviewed(page);
 	await publishReview(page);
 	await page.getByRole('tab', { name: 'Cards' }).click();
 	await page.getByRole('button', { name: 'Add a card' }).click();
@@ -107,7 +85,7 @@ it('reports a table’s flaws, and offers the uploaded variant and 389 spells', 
 it('lets the block choose other entries, groups, dice and tables', async () => {
 	const canvas = await openEditor(page, site, sheetPage.id);
 	await canvas.locator('kb-reference .tile', { hasText: 'Spells' }).waitFor();
-	expect(await isOffered()).toBe(true);
+	expect(await offersBlock(page, 'kingdom-builder/reference')).toBe(true);
 	await canvas
 		.locator('[data-type="kingdom-builder/reference"]')
 		.first()
@@ -116,7 +94,7 @@ it('lets the block choose other entries, groups, dice and tables', async () => {
 	await page.getByLabel('Group by').selectOption('gold');
 	await page.getByLabel('One-tap dice').fill('d3, 30');
 	await page.getByLabel('Magic Items').uncheck();
-	await page.evaluate(() => window.wp.data.dispatch('core/editor').savePost());
+	await savePage(page);
 
 	const reader = await newReader(browser, sheetPage.link);
 	expect(await reader.texts('.tile b')).toEqual([

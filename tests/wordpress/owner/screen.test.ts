@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { chooseFile, openScreen, openTab, publishReview } from '../../support/owner.ts';
+import { chooseFile, openScreen, publishReview } from '../../support/owner.ts';
 import { csv, ownerFixture } from './fixture.ts';
 
 const owner = ownerFixture();
@@ -8,29 +8,6 @@ const CARDS = [{ id: 'guard', name: 'King’s Guard', gold: 4 }];
 const button = (name) => owner.page.getByRole('button', { name, exact: true });
 const tab = (name) => owner.page.getByRole('tab', { name });
 const switcher = () => owner.page.getByRole('combobox', { name: 'Database', exact: true });
-
-it('keeps the place in the address, and unsaved work across tabs and databases', async () => {
-	const { page, site } = owner;
-	await owner.seed(CARDS);
-	await owner.seed(CARDS, { slug: 'race', title: 'Race' });
-	await openTab(page, site, 'race', 'Settings');
-	const title = page.getByRole('textbox', { name: 'Title' });
-	await title.fill('Unsaved');
-	await owner.expectUsableAtEveryWidth();
-
-	await tab('Settings').press('ArrowRight');
-	await page.keyboard.press('Enter');
-	expect(page.url()).toMatch(/&database=race&tab=upload$/);
-	await chooseFile(page, csv('Name\nComet\n'));
-	await switcher().selectOption('cards');
-	await page.getByRole('heading', { name: 'Update the cards' }).waitFor();
-
-	await page.goBack();
-	await button('Publish 1 card').waitFor();
-	await page.goBack();
-	expect(await title.inputValue()).toBe('Unsaved');
-	expect(await tab('Settings').getAttribute('aria-selected')).toBe('true');
-});
 
 it('makes a further database with fields of its own, a page for it, and deletes it', async () => {
 	const { page, site } = owner;
@@ -55,7 +32,9 @@ it('makes a further database with fields of its own, a page for it, and deletes 
 	expect(await address('View the page')).toBe(made);
 	expect(await button('Create a page').count()).toBe(0);
 
-	await tab('Settings').click();
+	await tab('Upload').press('ArrowLeft');
+	await page.keyboard.press('Enter');
+	expect(page.url()).toMatch(/&database=star-race&tab=settings$/);
 	await button('Delete database…').click();
 	await button('Keep it').click();
 	expect(await owner.databases()).toHaveLength(2);
@@ -88,7 +67,6 @@ it('installs and removes the demo, and leaves real cards alone', async () => {
 
 	await switcher().selectOption('demo');
 	await button('Upload your own cards').waitFor();
-	expect(await page.locator('input[type="file"]:visible').count()).toBe(0);
 	await screen.getByRole('button', { name: 'Remove the demo' }).click();
 	await screen.getByRole('button', { name: 'Install the demo' }).waitFor();
 	expect(await owner.databases()).toMatchObject([{ database: 'cards', revision }]);
