@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { mo } from 'gettext-parser';
 import type { Translations } from '../../../core/shared/i18n.ts';
 import { ROOT } from '../../../tools/paths.ts';
@@ -13,7 +14,7 @@ export function translationsFor(script: string, locale: string): Translations {
 	const { headers, translations } = mo.parse(
 		readFileSync(join(ROOT, `languages/kingdom-builder-${locale}.mo`)),
 	);
-	const formOf = new Function('n', `return +(${/plural=(.*);/.exec(headers['Plural-Forms'])[1]})`);
+	const formOf = runInNewContext(`(n) => +(${/plural=(.*);/.exec(headers['Plural-Forms'])[1]})`);
 	const listed = readFileSync(join(ROOT, `build/strings/${script}.php`), 'utf8');
 	for (const [, literal] of listed.matchAll(/^\t+'((?:\\.|[^\\'])*)' =>/gm)) {
 		const english = literal.replace(/\\([\\'])/g, '$1');
