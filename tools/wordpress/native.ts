@@ -16,11 +16,11 @@ export const hasNative =
 	Boolean(php && mariadb && installDb) &&
 	spawnSync('php', ['-r', 'exit( extension_loaded( "mysqli" ) ? 0 : 1 );']).status === 0;
 
-/** A cheap host. A request may be just large enough to carry a zip of under 1 MB. */
+/** A cheap host. An upload may be just large enough for the zip, and router.php holds other requests to 1 MB. */
 const PHP_SETTINGS = [
 	'memory_limit=128M',
-	'upload_max_filesize=1M',
-	'post_max_size=1040K',
+	'upload_max_filesize=2M',
+	'post_max_size=2064K',
 	'opcache.revalidate_freq=0',
 ];
 const MARIADB_SETTINGS = [

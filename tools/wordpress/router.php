@@ -7,6 +7,12 @@
 
 // phpcs:ignoreFile -- This runs before WordPress is loaded.
 
+// Many hosts refuse a body of over 1 MB, unless it is a form with a file.
+if ( ( $_SERVER['CONTENT_LENGTH'] ?? 0 ) > 1024 * 1024 && 0 !== strpos( $_SERVER['CONTENT_TYPE'] ?? '', 'multipart/form-data' ) ) {
+	http_response_code( 413 );
+	return;
+}
+
 // PHP's server lets nothing be cached, so a browser would compile WordPress's scripts for each page.
 if ( preg_match( '#^(?:/\w+)?/wp-(?:admin|includes)/[\w/-]+(?:\.min)?\.(js|css)\?ver=#', $_SERVER['REQUEST_URI'], $kingdom_builder_asset ) ) {
 	$kingdom_builder_file = $_SERVER['DOCUMENT_ROOT'] . strtok( $_SERVER['REQUEST_URI'], '?' );
