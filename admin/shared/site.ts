@@ -10,9 +10,9 @@ export interface SiteConfig {
 	/** The owner's screen. */
 	adminUrl: string;
 	newPageUrl: string;
-	/** The module that defines `kb-builder`. */
+	/** The script that defines `kb-builder`. */
 	viewUrl: string;
-	/** Whether the game master's sheet is switched on, and the module that defines `kb-reference`. */
+	/** Whether the game master's sheet is switched on, and the script that defines `kb-reference`. */
 	reference: { enabled: boolean; viewUrl: string };
 	/** Whether the editor offers the Spellbook block. */
 	spellbook: boolean;

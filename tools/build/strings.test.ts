@@ -2,7 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { extractMessages, messagesAsPhp } from './strings.ts';
 
 const extract = (code) =>
-	extractMessages('admin/screen.tsx', `import { __, _n as n } from '../core/shared/i18n.ts';\n${code}`);
+	extractMessages(
+		'admin/screen.tsx',
+		`import { __, _n as n } from '../core/shared/i18n.ts';\n${code}`,
+	);
 
 describe('extractMessages', () => {
 	it('finds text in calls, templates and JSX, under any imported name', () => {

@@ -1,5 +1,6 @@
 import { keepFullWidth } from './full-width.ts';
 
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Webpack reads it.
 declare let __webpack_public_path__: string;
 
 /** A cached page of an older version names the script as a module, which has no `currentScript`. */
