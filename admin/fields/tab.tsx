@@ -46,7 +46,9 @@ export function FieldsTab(props: TabProps) {
 					/>
 					<TextInput
 						label={__('Shown for an empty value')}
-						help={__('Uploads read it as empty too, except in text fields.')}
+						help={__(
+							'A spreadsheet cell that holds this is also read as empty, except in text fields.',
+						)}
 						value={settings.nullLabel}
 						problem={problemAt('nullLabel')}
 						onChange={(nullLabel) => change((now) => ({ ...now, nullLabel }))}

@@ -81,7 +81,7 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 		<Section
 			title={__('Images that are online already')}
 			description={__(
-				'A card uses its uploaded image first, then its image column, then the address. With none, it is drawn from its data.',
+				'A card shows its uploaded image, or else the one in the image column, or else the one at the image address. If it has no image, a plain card is drawn from its values.',
 			)}
 		>
 			<form className="kb-stack" onSubmit={submit}>
@@ -118,7 +118,9 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 							{...bind('imageFolder')}
 							{...ADDRESS}
 							label={__('Folder for its file names')}
-							help={__('Such as /images/. Whole addresses need none.')}
+							help={__(
+								'Enter a folder such as /images/. Leave this empty if the column holds whole addresses.',
+							)}
 						/>
 					)}
 				</div>

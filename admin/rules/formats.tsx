@@ -44,7 +44,7 @@ export function Formats({ draft: { settings, change, problemAt } }: { draft: Dra
 		<Section
 			title={__('Formats')}
 			description={__(
-				'The sizes of game that a player can build for. Without any, the block’s budget holds.',
+				'A format is a size of game that players can build for. If you add none, the budget of the page’s block applies.',
 			)}
 		>
 			<ul className="kb-rows" ref={list}>

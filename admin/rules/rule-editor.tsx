@@ -134,8 +134,8 @@ function Scope({ rule, settings: { formats = [] }, onChange }: Props) {
 	}
 	if (!formats.length) return null;
 	return (
-		<div className="kb-actions" role="group" aria-label={__('It holds in')}>
-			<span aria-hidden="true">{__('It holds in')}</span>
+		<div className="kb-actions" role="group" aria-label={__('The rule applies in')}>
+			<span aria-hidden="true">{__('The rule applies in')}</span>
 			{formats.map(({ key, label }) => (
 				<CheckboxControl
 					{...NO_MARGIN}

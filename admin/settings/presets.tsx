@@ -83,7 +83,13 @@ function Preview({ draft, preset }: { draft: Draft; preset: Settings }) {
 		<div className="kb-preview-changes">
 			<h3>{__('What “%s” will change', preset.title)}</h3>
 			<Message status="info" text={__('Nothing changes until you save.')} />
-			<Lines lines={changes.length ? changes : [__('Only details that players do not see.')]} />
+			<Lines
+				lines={
+					changes.length
+						? changes
+						: [__('The preset changes only details that players do not see.')]
+				}
+			/>
 			{!same(own, theirs) && (
 				<CheckboxControl
 					{...NO_MARGIN}

@@ -15,7 +15,7 @@ export function SettingsForm({ draft: { settings, change, problemAt } }: { draft
 				/>
 				<NumberInput
 					label={__('Default budget')}
-					help={__('Empty for no limit. A block can set its own.')}
+					help={__('Leave it empty for no limit. Each page’s block can set a budget of its own.')}
 					value={settings.budget}
 					problem={problemAt('budget')}
 					onChange={(budget) => change((now) => ({ ...now, budget }))}

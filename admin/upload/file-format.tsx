@@ -52,7 +52,9 @@ export function FileFormat({ sheet, options = {}, onChange }: Props) {
 					type="number"
 					min={0}
 					label={__('Header row')}
-					help={__('Empty to detect it, or 0 if there is none.')}
+					help={__(
+						'Leave this empty to have the header row found for you. Enter 0 if the file has none.',
+					)}
 					value={options.headerRow ?? ''}
 					onChange={(row) => set({ headerRow: /^\d+$/.test(row) ? Number(row) : undefined })}
 				/>

@@ -144,7 +144,7 @@ it('maps pasted columns and leaves rows out by value, this time and the next', a
 	await screen.select('Leave out by the column', 'Status');
 	await screen.tick('Draft (2 rows)');
 	await screen.tick('Final (1 row)');
-	await screen.sees('Every row has a value that leaves it out');
+	await screen.sees('leave out every row, so there are no cards');
 	await screen.tick('Final (1 row)', false);
 	await screen.sees('1 card found. 2 rows are left out.');
 	await screen.publish();

@@ -30,7 +30,9 @@ export function Published({ summary, unsaved, onDismiss }: Uploaded & { onDismis
 					title={__('Your choices were not saved for the next upload.')}
 					text={
 						error?.message ??
-						__('It would include the columns and rows that you left out this time.')
+						__(
+							'Unless you save them, the next upload will include the columns and rows that you left out this time.',
+						)
 					}
 				>
 					<Button

@@ -46,7 +46,10 @@ export function SkipRows({ sheet, rules = [], onChange }: Props) {
 	return (
 		<Disclosure
 			title={__('Leave out rows')}
-			hint={rules.map(describe).join('; ') || __('Such as drafts. Every row is included now.')}
+			hint={
+				rules.map(describe).join('; ') ||
+				__('Every row is included. You can leave out some, such as unfinished cards.')
+			}
 		>
 			<SelectControl
 				{...INPUT}

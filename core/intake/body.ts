@@ -47,7 +47,7 @@ function followRecurringHeaders(table: SheetBody, limits: Limits, problems: Prob
 			null,
 			places
 				? __(
-						'This row is a header with other columns than the first. It was skipped, and the cards below it were read by its columns.',
+						'This row is another header, and its columns differ from the first one’s. It is not a card, but it was used as the header for the cards below it.',
 					)
 				: __('This row repeats the header, so it was skipped.'),
 		);

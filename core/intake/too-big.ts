@@ -31,7 +31,7 @@ export const cellTooFar = (limits: Limits, address: string) =>
 	new Refusal(
 		'too-many-cards',
 		__(
-			'The cell %1$s lies far beyond the limits of %2$s cards and %3$s columns. Delete what is out there.',
+			'The cell %1$s lies far beyond the limits of %2$s cards and %3$s columns. Delete that cell and any others outside your table.',
 			address,
 			show(limits.cards),
 			show(limits.columns),

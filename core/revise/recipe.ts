@@ -100,7 +100,7 @@ function keptRows(sheet: Sheet, { skipRows = [] }: Recipe) {
 		throw new Refusal(
 			'all-skipped',
 			__(
-				'Every row has a value that leaves it out, so there are no cards. Leave out fewer values.',
+				'Your choices under “Leave out rows” leave out every row, so there are no cards. Untick some of those values.',
 			),
 		);
 	}

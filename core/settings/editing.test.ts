@@ -89,8 +89,8 @@ describe('problems', () => {
 	it.each([
 		[{ label: '' }, 'label', /Give the field a label/],
 		[{ label: 'POWER' }, 'label', /Another field is called “Power”/],
-		[{ label: 'Cost' }, 'label', /the column “Cost” to Gold/],
-		[{ aliases: ['Card'] }, 'aliases', /the column “Card” to Name/],
+		[{ label: 'Cost' }, 'label', /headed “Cost” already fills the field Gold/],
+		[{ aliases: ['Card'] }, 'aliases', /headed “Card” already fills the field Name/],
 		[{ range: [6, 1] }, 'range', /backwards/],
 		[{ range: [1, NaN] }, 'range', /whole number/],
 	])('are found in %j', (parts, part, message) => {

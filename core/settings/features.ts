@@ -18,33 +18,83 @@ export function featureGroups(): FeatureGroup[] {
 		{
 			title: __('Finding cards'),
 			switches: [
-				one('search', __('Search box'), __('Words and typed filters, in one box.')),
-				one('ranges', __('Ranges and “not”'), __('In the filter menus.')),
-				one('counts', __('Option counts'), __('How many cards each option would give.')),
-				one('views', __('Table and image grid'), __('Other views beside the list.')),
-				one('links', __('Links to searches'), __('The address keeps the filters.')),
-				one('affordable', __('Cards that still fit'), __('Hides what an army cannot take.')),
+				one('search', __('Search box'), __('Players type words and filters into one box.')),
+				one(
+					'ranges',
+					__('Ranges and “not”'),
+					__('Filter menus can ask for a range of numbers, or leave a value out.'),
+				),
+				one(
+					'counts',
+					__('Option counts'),
+					__('Each option of a filter shows how many cards it would find.'),
+				),
+				one(
+					'views',
+					__('Table and image grid'),
+					__('Players can see the cards as a table or as images, as well as a list.'),
+				),
+				one(
+					'links',
+					__('Links to searches'),
+					__('The page’s address includes the search, so players can bookmark or send it.'),
+				),
+				one(
+					'affordable',
+					__('Cards that still fit'),
+					__('Players can hide the cards that would break their budget or a rule.'),
+				),
 			],
 		},
 		{
 			title: __('Building armies'),
 			switches: [
-				one('armies', __('Many armies'), __('Each with a name and notes.')),
-				one('undo', __('Undo and redo'), __('For every change to an army.')),
-				one('rules', __('Formats and rules'), __('As set on the Rules tab.')),
-				one('draft', __('Drafts'), __('A smaller army chosen from a saved one.')),
-				one('spend', __('Spend the rest'), __('Ways to reach the budget exactly.')),
-				one('changes', __('Notice of changes'), __('What new cards changed in an army.')),
-				one('charts', __('Charts'), __('The cost curve and the army’s make-up.')),
+				one(
+					'armies',
+					__('Many armies'),
+					__('Players can save many armies, each with a name and notes.'),
+				),
+				one('undo', __('Undo and redo'), __('Players can undo and redo changes to an army.')),
+				one(
+					'rules',
+					__('Formats and rules'),
+					__('Armies use the formats and rules that you set on the Rules tab.'),
+				),
+				one(
+					'draft',
+					__('Drafts'),
+					__('Players can pick a smaller army out of one that they have saved.'),
+				),
+				one(
+					'spend',
+					__('Spend the rest'),
+					__('The builder suggests cards that use up the budget exactly.'),
+				),
+				one(
+					'changes',
+					__('Notice of changes'),
+					__('Players are told when your updates change the cards in their armies.'),
+				),
+				one('charts', __('Charts'), __('Charts show an army’s cards by cost and by other fields.')),
 			],
 		},
 		{
-			title: __('Taking an army away'),
+			title: __('Sharing, printing and downloading'),
 			switches: [
-				one('share', __('Share links'), __('With a QR code. Articles use them too.')),
-				one('print', __('Army sheet'), __('A list to print.')),
-				one('csv', __('CSV export'), __('For spreadsheets.')),
-				one('backup', __('Backups'), __('All of a player’s armies in one file.')),
+				one(
+					'share',
+					__('Share links'),
+					__(
+						'Players can send an army as a link or a QR code. “Open in builder” in articles needs this too.',
+					),
+				),
+				one('print', __('Army sheet'), __('Players can print an army as a list.')),
+				one('csv', __('CSV export'), __('Players can download an army as a spreadsheet.')),
+				one(
+					'backup',
+					__('Backups'),
+					__('Players can save all their armies in one file, and restore them from it.'),
+				),
 			],
 		},
 		{
@@ -53,8 +103,12 @@ export function featureGroups(): FeatureGroup[] {
 				'These give your card art away: anyone can play with it without buying the game.',
 			),
 			switches: [
-				one('proxies', __('Proxies'), __('Cards to print at true size.')),
-				one('tabletop', __('Tabletop Simulator'), __('An army as a saved object.')),
+				one('proxies', __('Proxies'), __('Players can print an army’s cards at their true size.')),
+				one(
+					'tabletop',
+					__('Tabletop Simulator'),
+					__('Players can download an army as a deck for Tabletop Simulator.'),
+				),
 			],
 		},
 	];

@@ -40,7 +40,9 @@ const table = (): { [Name in PropertyName]: FieldProperty<Required<Field>[Name]>
 		types: ['choice', 'list'],
 		control: {
 			kind: 'lines',
-			help: __('One a line. The filter offers these first, then any other value on the cards.'),
+			help: __(
+				'Write one option on each line. The filter offers these first, then any other value on the cards.',
+			),
 		},
 	},
 	range: {
@@ -62,7 +64,10 @@ const table = (): { [Name in PropertyName]: FieldProperty<Required<Field>[Name]>
 		show: (separator) => `“${separator}”`,
 		problem: (separator) =>
 			separator ? undefined : __('Enter what stands between the items, such as “;”.'),
-		control: { kind: 'text', help: __('What splits a cell into items. It can be a space.') },
+		control: {
+			kind: 'text',
+			help: __('Enter what stands between the items in a cell. It can be a space.'),
+		},
 	},
 	caseSensitive: {
 		label: __('Case-sensitive'),
@@ -89,7 +94,9 @@ const table = (): { [Name in PropertyName]: FieldProperty<Required<Field>[Name]>
 		label: __('Other headers'),
 		control: {
 			kind: 'lines',
-			help: __('One a line. An upload also gives this field a column with one of these headers.'),
+			help: __(
+				'Write one header on each line. In an upload, a column with any of these headers fills this field.',
+			),
 		},
 	},
 });

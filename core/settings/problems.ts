@@ -97,7 +97,7 @@ function headerProblem(header: string, others: Field[]): string | undefined {
 	return (
 		owner &&
 		__(
-			'Uploads give the column “%1$s” to %2$s. Remove it from that field’s other headers, or choose something else.',
+			'A column headed “%1$s” already fills the field %2$s. Remove it from that field’s other headers, or choose something else.',
 			header.trim(),
 			owner.label,
 		)
@@ -179,5 +179,5 @@ function scopeProblem({ formats: keys }: Rule, formats: Format[]): string | unde
 	if (!keys || (keys.length && keys.every((key) => formats.some((one) => one.key === key)))) {
 		return undefined;
 	}
-	return __('Choose at least one of the formats for this rule to hold in.');
+	return __('Choose at least one format in which this rule applies.');
 }

@@ -82,13 +82,14 @@ export function travel<Held extends History>(
 		refuseIf(
 			later.some((each) => touches(each, other)) &&
 				__(
-					'That step also changed %s, who has other steps in the way. Go through those first, or give the book back.',
+					'That step also changed %s, who has other changes that depend on it. Undo or redo those on that character first, or give the book back.',
 					character.name,
 				),
 		);
 		const after = { ...character, ...parts };
 		refuseIf(
-			typeof readCharacter(after) === 'string' && __('That step is damaged, and was left alone.'),
+			typeof readCharacter(after) === 'string' &&
+				__('The saved record of that step is damaged, so nothing was changed.'),
 		);
 		return after;
 	});

@@ -35,7 +35,7 @@ export function sorceryPoints(
 export function whyMisshaped(caster: Caster, level: number, shaping: Shaping): string | undefined {
 	const feats = chosen(caster.rules, shaping);
 	if (feats.length !== shaping.metamagic.length)
-		return __('Each metamagic applies once to a spell.');
+		return __('A spell cannot take the same metamagic twice.');
 	for (const { key, name, notFor } of feats) {
 		if (!caster.character.metamagic.includes(key))
 			return __('The character does not have the metamagic %s.', name);
@@ -47,7 +47,7 @@ export function whyMisshaped(caster: Caster, level: number, shaping: Shaping): s
 		return __('%1$s and %2$s cannot be used on one spell.', rivals[0].name, rivals[1].name);
 	const heightens = feats.some((feat) => feat.heightens);
 	if (heightens ? shaping.heightened <= level : shaping.heightened) {
-		return __('A heightened spell needs the feat, and a level above its own.');
+		return __('To heighten a spell, choose the Heighten feat and a level above the spell’s own.');
 	}
 	return caster.whyScoreIsLow(Math.max(level, shaping.heightened));
 }

@@ -109,7 +109,7 @@ it('keeps one book when two tabs give it away, or take one link, at once', () =>
 	run({ ...give, onlyIfHeld: true });
 	run({ ...give, id: 'cy' });
 	expect(holders()).toEqual(['cy']);
-	expect(run({ type: 'undo', id: 'ash' })).toMatch('other steps in the way');
+	expect(run({ type: 'undo', id: 'ash' })).toMatch('other changes that depend on it');
 	run({ type: 'undo', id: 'cy' });
 	run({ type: 'undo', id: 'ash' });
 	expect(holders()).toEqual(['ash']);

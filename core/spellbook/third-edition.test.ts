@@ -188,7 +188,7 @@ describe('books', () => {
 		ash.do('learn', { spells: 'Sting, Unpick, Far Ear, Kiln Burst, Storm Wire', free: true });
 		expect(ash.character.books[0].entries.map(({ paid }) => paid)).toEqual([0, 0, 300, 0, 300]);
 		expect(freeSpellsLeft(ash.caster)).toBe(12);
-		expect(ash.report.done).toMatch('600 gp, 48 hours. The free spells that are left');
+		expect(ash.report.done).toMatch('600 gp, 48 hours. This was not free');
 	});
 
 	it('start with every cantrip outside the prohibited schools', () => {

@@ -90,7 +90,7 @@ final class Catalog {
 				return compact( 'card', 'chunk' );
 			}
 		}
-		throw new Refusal( 'card_not_found', __( 'This database has no card with that id, or no longer. Look the card up by its name to get its id.', 'kingdom-builder' ), 404 );
+		throw new Refusal( 'card_not_found', __( 'This database has no card with that id. It may have been deleted. Look the card up by its name to get its id.', 'kingdom-builder' ), 404 );
 	}
 
 	/**

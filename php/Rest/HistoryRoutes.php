@@ -121,7 +121,7 @@ final class HistoryRoutes {
 	private static function find( string $slug, string $token ): Revision {
 		$revision = Databases::revision( $slug, $token );
 		if ( ! $revision ) {
-			throw new Refusal( 'not_found', __( 'That revision is not in this database’s history, or no longer. Choose another.', 'kingdom-builder' ), 404 );
+			throw new Refusal( 'not_found', __( 'That revision is not in this database’s history. It may have been deleted. Choose another.', 'kingdom-builder' ), 404 );
 		}
 		return $revision;
 	}

@@ -75,7 +75,7 @@ final class Databases {
 
 	/** The refusal for a database or revision that is not there. */
 	public static function not_found(): Refusal {
-		return new Refusal( 'not_found', __( 'These cards are not on this site, or no longer. Check the database’s slug, or ask for its current revision.', 'kingdom-builder' ), 404 );
+		return new Refusal( 'not_found', __( 'These cards are not on this site. They may have been deleted. Check the database’s slug, or ask for its current revision.', 'kingdom-builder' ), 404 );
 	}
 
 	/**

@@ -151,7 +151,7 @@ final class Settings {
 			for ( $key = $format->key; null !== $key && ! isset( $sound[ $key ] ); $key = $sources[ $key ] ) {
 				if ( isset( $chain[ $key ] ) ) {
 					/* translators: %s: a format's label. */
-					return sprintf( __( 'The drafts that lead to the format “%s” run in a circle. Let one of them be drafted from nothing.', 'kingdom-builder' ), $format->label );
+					return sprintf( __( 'The format “%s” comes from formats that are drafted from each other in a circle. Set one of them to “Not drafted”.', 'kingdom-builder' ), $format->label );
 				}
 				$chain[ $key ] = true;
 			}

@@ -167,7 +167,7 @@ function isList({ entries, unknown }: ReadList): boolean {
 }
 
 function importNotice({ entries, keep, replaced }: Import): Notice {
-	if (!entries.length) return { text: __('Your army is as it was.'), offers: [] };
+	if (!entries.length) return { text: __('Your army was not changed.'), offers: [] };
 	const size = entries.reduce((sum, { quantity }) => sum + quantity, 0);
 	const undo = { label: __('Undo'), intent: { type: 'undo' } } as const;
 	if (replaced) {

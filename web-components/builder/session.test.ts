@@ -87,7 +87,9 @@ describe('an army in the builder', () => {
 		await emit({ type: 'open', id: draft });
 		expect(army()).to.eql(['2 Grunt']);
 		expect(said('.draft span')).to.eql(['Drafted from North']);
-		expect(said('.warnings li')).to.include('No longer fits its source list. Too many: Grunt');
+		expect(said('.warnings li')).to.include(
+			'This draft has more copies of these cards than the army that it was drafted from: Grunt',
+		);
 		await emit({ type: 'delete', id: kingdom });
 		expect(said('.draft')[0]).to.contain('has been deleted');
 	});

@@ -19,7 +19,7 @@ function freeSwitch(session: SpellbookSession): unknown {
 
 function marking(picker: Picker, marked: NonNullable<Picker['marked']>): TemplateResult {
 	return html`<div class="pane-foot marking">
-		<p class="muted cut">${[...marked].map(({ name }) => name).join(', ') || __('Click the spells to add together.')}</p>
+		<p class="muted cut">${[...marked].map(({ name }) => name).join(', ') || __('Click each spell that you want to add.')}</p>
 		<div class="buttons">
 			<button class="primary" aria-disabled=${!marked.size} @click=${() => picker.addMarked()}>
 				${_n('Add %s spell', 'Add %s spells', marked.size)}

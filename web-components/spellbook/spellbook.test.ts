@@ -62,7 +62,7 @@ describe('kb-spellbook', () => {
 		await you.pick('Prepare', 'Door Bell');
 		expect(you.notice()).to.contain('not a known spell');
 		for (let times = 0; times < 3; times++) await you.pick('Prepare', 'Glass Coat');
-		expect(you.notice()).to.contain('All 2 level 1 slots are taken. To use a higher one');
+		expect(you.notice()).to.contain('All 2 level 1 slots are taken. To use a higher slot');
 		expect(you.field('Lower-level spells in higher slots').role).to.equal('switch');
 		await you.set('Lower-level spells in higher slots', true);
 		await you.pick('Prepare', 'Glass Coat');

@@ -90,7 +90,7 @@ export function ReferenceSheet({
 				))}
 			<CheckboxControl
 				{...NO_MARGIN}
-				label={__('Offer its block and roll tables')}
+				label={__('Offer the sheet’s block and roll tables')}
 				checked={switching.busy ? !enabled : enabled}
 				onChange={(on) => switching.run(() => setSwitch(on))}
 			/>

@@ -59,7 +59,11 @@ describe('checkRules', () => {
 			]),
 		};
 		expect(warnings([[3, GRUNT], ...one(ARCHER, SELLSWORD)], how)).toEqual([
-			['No longer fits its source list. Too many:', 'Grunt', 'Sellsword'],
+			[
+				'This draft has more copies of these cards than the army that it was drafted from:',
+				'Grunt',
+				'Sellsword',
+			],
 		]);
 	});
 

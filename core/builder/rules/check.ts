@@ -38,7 +38,11 @@ export function checkRules(situation: Situation): Warning[] {
 		situation,
 		(card, quantity) => !!limits && quantity > (limits.get(card.id) ?? 0),
 	);
-	if (cards.length) warnings.push({ text: __('No longer fits its source list. Too many:'), cards });
+	if (cards.length)
+		warnings.push({
+			text: __('This draft has more copies of these cards than the army that it was drafted from:'),
+			cards,
+		});
 	return warnings;
 }
 

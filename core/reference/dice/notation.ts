@@ -106,10 +106,16 @@ function checkSize({ terms, bonus }: Formula): void {
 		throw new Refusal('dice-sides', __('A die has from 1 to %s sides.', LIMITS.dieSides));
 	}
 	if (terms.some(({ count, keep }) => keep < 1 || keep > count)) {
-		throw new Refusal('dice-keep', __('Keep at least one die, and no more than you roll.'));
+		throw new Refusal(
+			'dice-keep',
+			__('A roll must keep at least one die, and cannot keep more dice than it rolls.'),
+		);
 	}
 	if (![bonus, ...terms.map(({ times }) => times)].every((n) => Math.abs(n) <= LARGEST_NUMBER)) {
-		throw new Refusal('dice-number', __('Add or multiply by at most %s.', LARGEST_NUMBER));
+		throw new Refusal(
+			'dice-number',
+			__('That number is too large. Add or multiply by at most %s.', LARGEST_NUMBER),
+		);
 	}
 }
 

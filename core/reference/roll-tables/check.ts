@@ -70,7 +70,7 @@ function coverage({ dice, rows }: RollTable): Flaw[] {
 		if (low >= next) return;
 		const range = showRange({ low, high: next - 1 });
 		const message = __(
-			'Gap: no row covers %1$s on %2$s. Add a row, or widen one.',
+			'No row covers a roll of %1$s on %2$s. Add a row, or widen a row’s range.',
 			range,
 			writeFormula(dice),
 		);
@@ -120,7 +120,7 @@ function cycles(start: RollTable, tables: RollTable[]): Flaw[] {
 			if (next !== start) continue;
 			const loop = [...path, start].map(({ title }) => title).join(' → ');
 			const message = __(
-				'Cycle: %s. A roll that keeps going round is cut short. If that is not meant, remove one of the links.',
+				'These tables roll on each other in a circle: %s. A roll that keeps going round is cut short. If you did not intend this, remove one of the links.',
 				loop,
 			);
 			flaws.push({ kind: 'cycle', message });

@@ -19,7 +19,11 @@ export function saveBook(
 	refuseIf(!inRange && __('Give the pages as a whole number from 1 to %s.', MOST_PAGES));
 	const used = pagesUsed(rules, book);
 	refuseIf(
-		pages < used && __('Its spells fill %s. Erase some before making it smaller.', inPages(used)),
+		pages < used &&
+			__(
+				'The spells in this book fill %s. Erase some before making the book smaller.',
+				inPages(used),
+			),
 	);
 	Object.assign(book, {
 		name: usableName(details.name),

@@ -116,7 +116,7 @@ export function learn(work: ActionRun, action: Learn): string {
 		learned.some(({ free }) => !free) &&
 		freeSpellsLeft(casterFor(work, action.classKey)) > 0;
 	return paidAnyway
-		? `${done} ${__('The free spells that are left are for other levels or schools.')}`
+		? `${done} ${__('This was not free, because the remaining free spells must be of other levels or schools.')}`
 		: done;
 }
 

@@ -89,7 +89,7 @@ export function withHint(
 	const helps =
 		!caster.character.lowerInHigher && SPELL_LEVELS.some((level) => level > above && isFree(level));
 	return helps
-		? `${why} ${__('To use a higher one, allow lower-level spells in higher slots.')}`
+		? `${why} ${__('To use a higher slot, switch on “Lower-level spells in higher slots”.')}`
 		: why;
 }
 

@@ -162,7 +162,7 @@ export class KbCardList extends LitElement {
 			<p class="muted">
 				${
 					narrowing?.on
-						? __('Change one, or switch off “%s”.', narrowing.label)
+						? __('Change a filter, or switch off “%s”.', narrowing.label)
 						: __('Change or remove one to see more.')
 				}
 			</p>

@@ -50,7 +50,7 @@ export function copyDialog(
 				<div role="status">
 					${report.cost ? html`<p class="forecast">${describeCost(report.cost)}</p>` : nothing} ${refusals(report)}
 				</div>
-				<p class="muted">${__('Any skill check is left to the table.')}</p>`,
+				<p class="muted">${__('If your game needs a skill check for this, roll it yourself.')}</p>`,
 			__('Copy and learn'),
 			() => report.done && session.submit(action()),
 			button(__('New book…'), newBook, { look: 'quiet' }),

@@ -44,7 +44,7 @@ export function giveDialog(session: SpellbookSession, giver: Character, book: Bo
 			title: book.name,
 			fragment: () => `#book=${bookLink(session.game, sent)}`,
 			about: __(
-				'It arrives as a captured book. Another browser cannot take it from this one, so remove it here once it has arrived.',
+				'The other player receives it as a captured book. Your character still has it, so remove it here once it has arrived.',
 			),
 			asField: true,
 		});
@@ -80,7 +80,7 @@ export function arrivalDialog(
 		const taker = takers.find(({ id }) => id === chosen) ?? takers[0];
 		const contents = html`<p><b>${_n('%s spell', '%s spells', sent.spells.length)}</b></p>
 			<p class="muted">${sent.spells.map(({ name }) => name).join(', ')}</p>
-			${holder ? html`<p>${__('%s has it now.', holder.name)} ${taker ? __('Taking it moves it.') : ''}</p>` : nothing}`;
+			${holder ? html`<p>${__('%s has it now.', holder.name)} ${taker ? __('If you take it, that character loses it.') : ''}</p>` : nothing}`;
 		if (!taker) {
 			return html`${contents}<div class="buttons end">${button(__('Create a character to take it'), () => session.open(profileDialog(session)), { look: 'primary' })}</div>`;
 		}

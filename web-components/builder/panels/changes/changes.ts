@@ -45,7 +45,7 @@ export class ChangesPanel extends Panel {
 		const lines = changes.map((change) => describeChange(change, catalog.settings));
 		// The last button stays when another tab accepts the changes, and so does the focus.
 		return html`<p class="muted">
-				${lines.length ? __('The cards have been updated since you built this army. It already uses the new ones; accepting puts this notice away.') : __('This army is up to date.')}
+				${lines.length ? __('The cards have been updated since you built this army, and it already uses the new ones. Press Accept to dismiss this notice.') : __('This army is up to date.')}
 			</p>
 			${lines.length ? html`<ul>${lines.map((line) => html`<li><span>${line}</span></li>`)}</ul>` : nothing}
 			<p class="total ${over ? 'danger' : ''}">

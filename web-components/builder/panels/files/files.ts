@@ -111,7 +111,7 @@ export class FilesPanel extends Panel {
 		const { manifest, settings } = catalog;
 		const kind = {
 			name: __('Tabletop Simulator'),
-			about: __('A saved object, for the game’s Saves/Saved Objects folder.'),
+			about: __('Put this file in Tabletop Simulator’s Saves/Saved Objects folder.'),
 			extension: 'json',
 			type: 'application/json',
 		};
@@ -153,7 +153,11 @@ export class FilesPanel extends Panel {
 					? __('These cards have no image, and show the card back: %s.', bare)
 					: __('These cards have no image, and are left out: %s.', bare)),
 			failed && __('No image could be loaded for these cards, so they may be blank: %s.', failed),
-			odd && __('The game reads PNG and JPG images, so these cards may be blank: %s.', odd),
+			odd &&
+				__(
+					'Tabletop Simulator reads only PNG and JPG images, so these cards may be blank: %s.',
+					odd,
+				),
 			back ? '' : __('This site has no card back, so cards show their face on both sides.'),
 		].filter(Boolean);
 	}

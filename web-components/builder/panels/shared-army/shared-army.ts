@@ -41,7 +41,7 @@ export class SharedPanel extends Panel {
 		const { catalog, armies } = this.bus.state;
 		if (this.shared instanceof Refusal) {
 			return html`<p class="danger" role="alert">${this.shared.message}</p>
-				<p class="muted">${__('Your own armies are as they were.')}</p>
+				<p class="muted">${__('Your own armies were not changed.')}</p>
 				<div class="buttons">
 					<button class="primary" @click=${this.close}>${__('Go to the builder')}</button>
 				</div>`;
@@ -139,7 +139,7 @@ function readLink({ state }: BuildChannel): SharedArmy | Refusal {
 	if (shared instanceof Refusal || shared.database === state.catalog.manifest.database)
 		return shared;
 	const advice = __(
-		'This army was built from other cards than this page has. Open the link on the page where it was built.',
+		'This army was built with cards that this page does not have. Open the link on the page where it was built.',
 	);
 	return new Refusal('other-database', advice);
 }

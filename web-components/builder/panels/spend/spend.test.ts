@@ -52,7 +52,7 @@ describe('spend the rest', () => {
 		await says('Each option');
 		bus.publish({ matches: CARDS });
 		await says('There is no legal way');
-		expect(status()).to.contain('Still to be met: Hero: Exactly 1 card.');
+		expect(status()).to.contain('The army does not meet this rule yet: Hero: Exactly 1 card.');
 		expect(all('button')).to.eql([]);
 		await expectAccessible(builder);
 	});

@@ -138,7 +138,7 @@ export class SpendPanel extends Panel {
 			case undefined:
 				return [__('Looking for ways…')];
 			case 'no-budget':
-				return [__('This army has no budget, so there is no rest to spend.')];
+				return [__('This army has no budget, so there is no remaining amount to spend.')];
 			case 'spent':
 				return [__('The budget is spent exactly.')];
 			case 'gave-up':
@@ -174,7 +174,9 @@ export class SpendPanel extends Panel {
 			.filter(
 				(demand) => demand.kind === 'tally' && sumOver(situation, demand.weigh) < demand.least,
 			)
-			.map(({ rule }) => __('Still to be met: %s', describeRule(rule, situation.settings)));
+			.map(({ rule }) =>
+				__('The army does not meet this rule yet: %s', describeRule(rule, situation.settings)),
+			);
 		const remedy = filters.length
 			? __('Remove a filter or change a card in the army, and try again.')
 			: __('Change a card in the army, and try again.');
