@@ -118,11 +118,14 @@ it('reports the flaws of a roll table, and publishes it all the same', async () 
 	await review('d100,Effect\n2-Jan,Rain\n03-60,Snow\n60-99,Hail\n00,See [[Surges]]', 'surges.csv');
 	await screen.select('Fields and filters', 'Roll table');
 	const flaws = screen.part('Problems in the table');
-	await flaws.sees('Cycle');
+	await flaws.sees('in a circle');
 	expect(flaws.all('li').map(({ textContent }) => textContent)).toEqual(
-		[/date “2-Jan”/, /^Gap.* 1–2 /, /^Overlap.* 60,/, /^Cycle/].map((text) =>
-			expect.stringMatching(text),
-		),
+		[
+			/date “2-Jan”/,
+			/^No row covers.* 1–2 /,
+			/^The rows.* 60,/,
+			/^These tables roll on each other/,
+		].map((text) => expect.stringMatching(text)),
 	);
 	await screen.publish();
 	expect(site.summary().settings).toMatchObject({ title: 'Surges', purpose: 'table' });

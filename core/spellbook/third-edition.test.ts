@@ -103,7 +103,7 @@ describe('preparing', () => {
 			'needs a level 6 slot',
 		);
 		expect(ash.try('prepare', { spells: 'Hornet Dart', ...shaped(['silent', 'silent']) })).toMatch(
-			'once',
+			'twice',
 		);
 		expect(ash.try('prepare', { spells: 'Hornet Dart', ...shaped(['still']) })).toMatch(
 			'does not have',

@@ -73,7 +73,7 @@ describe('checkRules', () => {
 			const found = checkRules({ ...situation, settings: { ...situation.settings, rules } });
 			const broken = [...faults(situation, copiesOf(situation.lines)).keys()]
 				.filter((name) => name !== 'budget' && situation.lines.length)
-				.map((name) => name.split(' ')[0].replace('limit', 'No'));
+				.map((name) => name.split(' ')[0].replace('limit', 'This'));
 			expect(new Set(found.map(({ text }) => text.split(' ')[0]))).toEqual(new Set(broken));
 		});
 		fc.assert(property, { seed: 4, numRuns: 2000 });

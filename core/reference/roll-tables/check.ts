@@ -70,7 +70,7 @@ function coverage({ dice, rows }: RollTable): Flaw[] {
 		if (low >= next) return;
 		const range = showRange({ low, high: next - 1 });
 		const message = __(
-			'No row covers a roll of %1$s on %2$s. Add a row, or widen a row’s range.',
+			'No row covers %1$s on %2$s. Add a row, or widen a row’s range.',
 			range,
 			writeFormula(dice),
 		);
@@ -80,7 +80,7 @@ function coverage({ dice, rows }: RollTable): Flaw[] {
 		gapBefore(row.low);
 		if (ahead && row.low <= ahead.high) {
 			const message = __(
-				'Overlap: “%1$s” and “%2$s” both cover %3$s, and only the first would come up. Narrow one of them.',
+				'The rows “%1$s” and “%2$s” both cover %3$s, and only the first would come up. Narrow one of them.',
 				excerpt(ahead.card.name),
 				excerpt(row.card.name),
 				showRange({ low: row.low, high: Math.min(row.high, ahead.high) }),

@@ -52,7 +52,7 @@ it('offers readers an uploaded table and 389 spells', async () => {
 		page,
 		csv('d100,Effect\n2-Jan,Rain\n03-60,Snow\n60-99,Hail\n00,See [[Wild Magic]]'),
 	);
-	await page.getByText(/^Cycle/).waitFor();
+	await page.getByText(/^These tables roll on each other/).waitFor();
 	await publishReview(page);
 
 	await page.getByLabel('Database', { exact: true }).selectOption('spells');
