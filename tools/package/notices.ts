@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../problem.ts';
 
@@ -26,16 +26,19 @@ export function notices(folders: string[], introduction = INTRODUCTION): string 
 }
 
 function notice(folder: string): string {
-	const read = (file: string) => readFileSync(join(folder, file), 'utf8').trim();
-	const { name, version, license } = JSON.parse(read('package.json'));
+	const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 	if (!COMPATIBLE.test(license)) {
 		throw new Problem(
 			`${name} is under ${license}. If that is compatible with the GPL, add it to tools/package/notices.ts.`,
 		);
 	}
-	const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
+	// A package that leaves its licence out of npm has a copy of it here.
+	const home = [join(import.meta.dirname, 'licences', name), folder].find(existsSync)!;
+	const texts = readdirSync(home)
+		.filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
+		.map((file) => readFileSync(join(home, file), 'utf8').trim());
 	if (!texts.length) throw new Problem(`${name} is bundled, but has no licence file to pass on.`);
-	return [`${name} ${version} (${license})`, ...texts.map(read), ALSO_INSIDE[name]]
+	return [`${name} ${version} (${license})`, ...texts, ALSO_INSIDE[name]]
 		.filter(Boolean)
 		.join('\n\n');
 }
