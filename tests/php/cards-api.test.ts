@@ -19,10 +19,10 @@ import {
 	SETTINGS,
 	useSite,
 } from './support.ts';
-import { leaveOutIntl } from './without-intl.ts';
+import { withoutIntl } from './without-intl.ts';
 
-const lacksIntl = leaveOutIntl();
-const site = useSite();
+const env = withoutIntl();
+const site = useSite({ env });
 const GAME = `${API}/game`;
 const CARDS = `${GAME}/cards`;
 const CHUNKS = ['abc', 'def', 'g'].map((ids) => [...ids].map((id) => card(id)));
@@ -42,7 +42,7 @@ beforeEach(async () => {
 });
 
 describe('reading', () => {
-	it.runIf(lacksIntl)('is tested on a site without intl', async () => {
+	it.runIf(env)('is tested on a site without intl', async () => {
 		expect(await site.php(`var_export( extension_loaded( 'intl' ) );`)).toBe('false');
 	});
 

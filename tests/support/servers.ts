@@ -11,6 +11,8 @@ export interface ServerOptions {
 	php?: string;
 	/** A subdirectory to serve the site from, such as `/blog`. */
 	path: string;
+	/** Variables for a native PHP, which then serves nobody else. */
+	env?: Record<string, string>;
 }
 
 /** Makes a native site as it was when installed, at a path. */
@@ -34,9 +36,10 @@ export function keepServersIn(folder: string): void {
 }
 
 /** A newly installed WordPress, with a user of each role and no plugin, that nothing else is using. */
-export async function takeServer({ kind, php, path }: ServerOptions): Promise<Server> {
+export async function takeServer({ kind, php, path, env }: ServerOptions): Promise<Server> {
 	// PHP-WASM remembers files that were deleted from outside, so its site cannot be reset.
 	if (kind === 'embedded') return boot((dir) => startEmbedded({ dir, php, path }));
+	if (env) return boot((dir) => startNative(dir, env));
 	const reset = idle.pop() ?? (await bootNative());
 	const server = reset(path);
 	return keptIn ? { ...server, stop: async () => void idle.push(reset) } : server;

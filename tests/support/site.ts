@@ -23,6 +23,8 @@ export interface SiteOptions {
 	multisite?: boolean;
 	/** Serves the site from `/blog`. */
 	subdirectory?: boolean;
+	/** Variables for a native PHP. The site is then installed afresh. */
+	env?: Record<string, string>;
 }
 
 export interface RestOptions {
@@ -35,12 +37,12 @@ export type Site = Awaited<ReturnType<typeof startSite>>;
 
 /** A WordPress as newly installed, which is the caller's alone until `stop`. */
 export async function startSite(options: SiteOptions = {}) {
-	const { php, subdirectory, kind = hasNative && !php ? 'native' : 'embedded' } = options;
+	const { php, env, subdirectory, kind = hasNative && !php ? 'native' : 'embedded' } = options;
 	if (php && kind === 'native') throw new Error('Only an embedded site can choose its PHP.');
 	if (options.multisite && kind === 'embedded') {
 		throw new Error('A network needs native WordPress. Skip the test unless `hasNative`.');
 	}
-	const server = await takeServer({ kind, php, path: subdirectory ? '/blog' : '' });
+	const server = await takeServer({ kind, php, env, path: subdirectory ? '/blog' : '' });
 	try {
 		if (options.multisite) await makeNetwork(server);
 		if (options.plugin !== 'none') {

@@ -46,9 +46,12 @@ interface NativeServer extends Server {
 
 /**
  * Installs WordPress on PHP's own server and a private MariaDB, with plain permalinks. All files
- * go in `workDir`.
+ * go in `workDir`, and `env` adds to PHP's environment.
  */
-export async function startNative(workDir: string): Promise<NativeServer> {
+export async function startNative(
+	workDir: string,
+	env: Record<string, string> = {},
+): Promise<NativeServer> {
 	if (!hasNative) throw new Error('Native WordPress needs PHP with mysqli, and MariaDB.');
 	const webRoot = join(workDir, 'www');
 	let dir = webRoot;
@@ -69,7 +72,7 @@ export async function startNative(workDir: string): Promise<NativeServer> {
 					...PHP_SETTINGS.flatMap((setting) => ['-d', setting]),
 					...['-S', `${HOST}:${port}`, '-t', webRoot, join(import.meta.dirname, 'router.php')],
 				],
-				env: { PHP_CLI_SERVER_WORKERS: '4' },
+				env: { PHP_CLI_SERVER_WORKERS: '4', ...env },
 				listensOn: { host: HOST, port },
 				log: join(workDir, 'php.log'),
 			}),
