@@ -53,14 +53,11 @@ it.each([
 	],
 ])('starts, and finds its chunks, where %s', async (_, change, folders) => {
 	const served = await (await fetch(url)).text();
-	const body = change(served);
-	expect(body).not.toBe(served);
+	expect(change(served)).not.toBe(served);
 	const { player, scripts } = await visitor();
 	const { page } = player;
-	// Passed on, so that the browser still knows the page to be from this machine.
-	await page.route(url, async (route) => route.fulfill({ response: await route.fetch(), body }));
 	await page.route('**/cache/*', (route) => route.fulfill({ path: join(ROOT, 'build/view.js') }));
-	await player.open(url);
+	await player.open(site.alteredPage(BLOCK, change));
 	await page.locator('kb-preview .vacant').waitFor();
 	await player.paste('2 Grunt');
 	await expect.poll(player.army).toEqual(['2 Grunt']);

@@ -29,7 +29,7 @@ export async function startStaticSite({ locale = 'en-US' } = {}) {
 		response.writeHead(status, headers).end(body);
 	});
 	const databases = new Databases(`${url}/`);
-	const pages: string[] = [];
+	const pages: { content: string; change: (html: string) => string }[] = [];
 	/** The paths at which there is an image, a magenta card. */
 	const images = new Set<string>();
 
@@ -48,12 +48,16 @@ export async function startStaticSite({ locale = 'en-US' } = {}) {
 		} else if (databases.revision(query.revision)) {
 			return found('application/json', payloadText(databases.revision(query.revision)));
 		} else if (query.page_id in pages) {
-			return found('text/html', renderPage(pages[query.page_id], databases, locale));
+			const { content, change } = pages[query.page_id];
+			return found('text/html', change(renderPage(content, databases, locale)));
 		}
 		return [404];
 	}
 
-	const createPage = async (content: string) => `${url}/?page_id=${pages.push(content) - 1}`;
+	/** A page whose finished HTML passes through `change`, as it would through a host's plugin. */
+	const alteredPage = (content: string, change: (html: string) => string) =>
+		`${url}/?page_id=${pages.push({ content, change }) - 1}`;
+	const createPage = async (content: string) => alteredPage(content, (html) => html);
 
 	/** Only the routes that publish cards and install the sheet. */
 	async function rest(method: string, route: string, body?) {
@@ -72,5 +76,5 @@ export async function startStaticSite({ locale = 'en-US' } = {}) {
 		return { status: 200, body: await handle() };
 	}
 
-	return { url, images, rest, createPage, stop: close };
+	return { url, images, rest, createPage, alteredPage, stop: close };
 }
