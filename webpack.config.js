@@ -52,8 +52,9 @@ export default {
 			...wordpress.module.rules.filter(({ test }) => !test.test('.ts')),
 		],
 	},
-	// Webpack's own minifier stays: esbuild's is quicker, but leaves the first bundle 7% larger.
 	optimization: {
+		// Terser. Webpack's own mixes up variables as it inlines, and esbuild's output is 7% larger.
+		minimizer: wordpress.optimization.minimizer,
 		chunkIds: 'total-size',
 		mangleExports: 'size',
 		moduleIds: 'size',
