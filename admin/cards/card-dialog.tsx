@@ -1,4 +1,4 @@
-import { Button, CheckboxControl, Modal } from '@wordpress/components';
+import { Modal } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
 import type { Catalog } from '../../core/cards/catalog.ts';
@@ -7,7 +7,7 @@ import type { Card } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { asCell } from '../../core/intake/retype.ts';
 import type { Summary } from '../../core/publish/index.ts';
-import { NO_MARGIN, TALL } from '../shared/controls.ts';
+import { Button, CheckboxControl } from '../shared/controls.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { CellControl } from './cell-control.tsx';
@@ -61,7 +61,6 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 			</div>
 			{card?._image && (
 				<CheckboxControl
-					{...NO_MARGIN}
 					label={__('Stop using its uploaded image')}
 					help={__('The file stays in the media library.')}
 					checked={dropImage}
@@ -96,7 +95,6 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 					<div className="kb-actions">
 						{card && (
 							<Button
-								{...TALL}
 								className="kb-apart"
 								variant="tertiary"
 								isDestructive={!deleting}
@@ -106,11 +104,10 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 								{deleting ? __('Keep it') : __('Delete…')}
 							</Button>
 						)}
-						<Button {...TALL} variant="tertiary" disabled={busy} onClick={onClose}>
+						<Button variant="tertiary" disabled={busy} onClick={onClose}>
 							{__('Cancel')}
 						</Button>
 						<Button
-							{...TALL}
 							variant="primary"
 							type="submit"
 							isDestructive={deleting}

@@ -1,11 +1,10 @@
-import { TextareaControl, TextControl } from '@wordpress/components';
 import { useId, useMemo } from '@wordpress/element';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import type { Field } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { asCell } from '../../core/intake/retype.ts';
 import { isHeaderFor } from '../../core/intake/vocabulary.ts';
-import { INPUT, NO_MARGIN } from '../shared/controls.ts';
+import { TextareaControl, TextControl } from '../shared/controls.tsx';
 import { choicesOf, readCell } from './cells.ts';
 
 const LONGEST_LINE = 60;
@@ -43,16 +42,11 @@ export function CellControl({ field, catalog: { cards, settings }, help, ...box 
 	}
 	const common = { ...box, label, help, dir: 'auto', required: key === 'name' };
 	if (multiline) {
-		return <TextareaControl {...NO_MARGIN} {...common} className="kb-whole-row" rows={4} />;
+		return <TextareaControl {...common} className="kb-whole-row" rows={4} />;
 	}
 	return (
 		<div className={key === 'name' ? 'kb-whole-row' : undefined}>
-			<TextControl
-				{...INPUT}
-				{...common}
-				list={choices.length ? list : undefined}
-				autoComplete="off"
-			/>
+			<TextControl {...common} list={choices.length ? list : undefined} autoComplete="off" />
 			<datalist id={list}>
 				{choices.map((choice) => (
 					<option key={choice} value={choice} />

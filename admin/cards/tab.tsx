@@ -1,11 +1,10 @@
-import { Button, SearchControl } from '@wordpress/components';
 import { useDeferredValue, useMemo, useRef, useState } from '@wordpress/element';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { showValue } from '../../core/cards/values.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { exportCsv } from '../../core/revise/index.ts';
-import { NO_MARGIN, TALL } from '../shared/controls.ts';
+import { Button, SearchControl } from '../shared/controls.tsx';
 import { download } from '../../web-components/shared/download.ts';
 import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
@@ -51,15 +50,8 @@ function Cards({ catalog, summary, onPublished }: TabProps & { catalog: Catalog 
 			)}
 		>
 			<div className="kb-actions kb-cards-bar">
-				<SearchControl
-					{...NO_MARGIN}
-					label={__('Search the cards')}
-					value={query}
-					onChange={setQuery}
-				/>
+				<SearchControl label={__('Search the cards')} value={query} onChange={setQuery} />
 				<Button
-					{...TALL}
-					variant="secondary"
 					disabled={stale}
 					onClick={() =>
 						download(`${summary.database}.csv`, exportCsv(catalog.cards, settings), 'text/csv')
@@ -67,7 +59,7 @@ function Cards({ catalog, summary, onPublished }: TabProps & { catalog: Catalog 
 				>
 					{__('Export as CSV')}
 				</Button>
-				<Button {...TALL} variant="primary" ref={addButton} onClick={() => open()}>
+				<Button variant="primary" ref={addButton} onClick={() => open()}>
 					{__('Add a card')}
 				</Button>
 			</div>

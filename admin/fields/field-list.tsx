@@ -1,11 +1,10 @@
-import { SearchControl } from '@wordpress/components';
 import { useMemo, useRef, useState } from '@wordpress/element';
 import { fold } from '../../core/cards/fold.ts';
 import type { Field } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Draft } from '../shared/use-draft.ts';
-import { NO_MARGIN } from '../shared/controls.ts';
+import { SearchControl } from '../shared/controls.tsx';
 import type { FieldActions } from './field-details.tsx';
 import { FieldRow } from './field-row.tsx';
 
@@ -55,7 +54,6 @@ export function FieldList({ draft }: { draft: Draft }) {
 		<>
 			{live.fields.length >= SEARCHABLE_FROM && (
 				<SearchControl
-					{...NO_MARGIN}
 					className="kb-field-search"
 					label={__('Find a field')}
 					placeholder={__('Find a field')}

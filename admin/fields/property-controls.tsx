@@ -1,7 +1,6 @@
-import { CheckboxControl, SelectControl, TextControl } from '@wordpress/components';
 import type { Field } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { INPUT, NO_MARGIN } from '../shared/controls.ts';
+import { CheckboxControl, SelectControl, TextControl } from '../shared/controls.tsx';
 import { Fault, LinesInput, readTypedNumber, showNumber, useTyped } from '../shared/inputs.tsx';
 
 interface Props<Value> {
@@ -18,7 +17,6 @@ interface Props<Value> {
 export const CONTROLS = {
 	checkbox: ({ label, help, usual, value, onChange }: Props<boolean | undefined>) => (
 		<CheckboxControl
-			{...NO_MARGIN}
 			{...{ label, help }}
 			checked={value ?? false}
 			onChange={(checked) => onChange(checked === Boolean(usual) ? undefined : checked)}
@@ -26,7 +24,6 @@ export const CONTROLS = {
 	),
 	menu: ({ label, help, options, value = '', onChange }: Props<string | undefined>) => (
 		<SelectControl
-			{...INPUT}
 			{...{ label, help, options, value }}
 			onChange={(chosen) => onChange(chosen || undefined)}
 		/>
@@ -34,7 +31,6 @@ export const CONTROLS = {
 	// Spaces count, and `\n` stands for a line break.
 	text: ({ label, help, problem, value = '', onChange }: Props<string | undefined>) => (
 		<TextControl
-			{...INPUT}
 			label={label}
 			aria-invalid={Boolean(problem)}
 			help={problem ? <span className="kb-invalid">{problem}</span> : help}
@@ -54,7 +50,6 @@ function Range({ help, problem, ...range }: Props<Field['range']>) {
 		<div className="kb-range">
 			{[__('Lowest'), __('Highest')].map((label, end) => (
 				<TextControl
-					{...INPUT}
 					key={end}
 					label={label}
 					aria-invalid={Boolean(problem)}

@@ -1,4 +1,4 @@
-import { Button, SelectControl } from '@wordpress/components';
+import { Button } from '@wordpress/components';
 import type { Field } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
 import { __ } from '../../core/shared/i18n.ts';
@@ -7,7 +7,7 @@ import { DraftForm } from '../shared/draft-form.tsx';
 import { TextInput } from '../shared/inputs.tsx';
 import { useLosses } from '../shared/use-cards.ts';
 import { type Draft, useDraft } from '../shared/use-draft.ts';
-import { INPUT } from '../shared/controls.ts';
+import { SelectControl } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { FieldList } from './field-list.tsx';
@@ -34,7 +34,6 @@ export function FieldsTab(props: TabProps) {
 			<Section title={__('Cost and empty values')}>
 				<div className="kb-pair">
 					<SelectControl
-						{...INPUT}
 						label={__('Cost field')}
 						help={__('The number field that counts against the budget.')}
 						value={result.costField ?? ''}

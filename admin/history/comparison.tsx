@@ -1,10 +1,10 @@
-import { Modal, SelectControl } from '@wordpress/components';
+import { Modal } from '@wordpress/components';
 import { useCallback, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { HistoryEntry } from '../../core/publish/history.ts';
 import { loadCards } from '../../core/publish/index.ts';
 import { diffCards } from '../../core/revise/index.ts';
-import { INPUT } from '../shared/controls.ts';
+import { SelectControl } from '../shared/controls.tsx';
 import { DifferenceView } from '../shared/difference.tsx';
 import { useOutcome } from '../shared/hooks.ts';
 import { LoadFailure } from '../shared/load-failure.tsx';
@@ -32,7 +32,6 @@ export function Comparison({ revisions, initial, onClose }: Props) {
 	const options = revisions.map((entry) => ({ value: entry.revision, label: labelOf(entry) }));
 	const choice = (side: keyof Pair, label: string) => (
 		<SelectControl
-			{...INPUT}
 			label={label}
 			value={pair[side].revision}
 			options={options}

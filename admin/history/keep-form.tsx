@@ -1,9 +1,8 @@
-import { Button, TextControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { type HistoryPage, keepRevisions } from '../../core/publish/history.ts';
-import { INPUT, TALL } from '../shared/controls.ts';
+import { Button, TextControl } from '../shared/controls.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
@@ -35,7 +34,6 @@ export function KeepForm({ slug, history }: { slug: string; history: HistoryPage
 		>
 			<form className="kb-keep" onSubmit={save}>
 				<TextControl
-					{...INPUT}
 					type="number"
 					label={__('Revisions to keep')}
 					required
@@ -47,7 +45,7 @@ export function KeepForm({ slug, history }: { slug: string; history: HistoryPage
 						setSaved(false);
 					}}
 				/>
-				<Button {...TALL} variant="secondary" type="submit" isBusy={busy}>
+				<Button type="submit" isBusy={busy}>
 					{__('Save')}
 				</Button>
 				<span className="kb-done" role="status">

@@ -1,8 +1,7 @@
-import { Button } from '@wordpress/components';
 import { useId } from '@wordpress/element';
 import { __, _n } from '../../core/shared/i18n.ts';
 import type { HistoryEntry } from '../../core/publish/history.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { when } from './when.ts';
 
 interface Props {
@@ -16,7 +15,7 @@ interface Props {
 
 export function RevisionRow({ entry, busy, onCompare, onRollBack, onDelete }: Props) {
 	const id = useId();
-	const button = { ...TALL, 'aria-describedby': id };
+	const button = { 'aria-describedby': id };
 	return (
 		<li className={entry.isCurrent ? 'is-live' : undefined}>
 			<div className="kb-revision">
@@ -35,13 +34,13 @@ export function RevisionRow({ entry, busy, onCompare, onRollBack, onDelete }: Pr
 			</div>
 			<div className="kb-revision-actions">
 				{onCompare && (
-					<Button {...button} variant="secondary" onClick={onCompare}>
+					<Button {...button} onClick={onCompare}>
 						{__('Compare')}
 					</Button>
 				)}
 				{!entry.isCurrent && (
 					<>
-						<Button {...button} variant="secondary" isBusy={busy} onClick={onRollBack}>
+						<Button {...button} isBusy={busy} onClick={onRollBack}>
 							{__('Roll back')}
 						</Button>
 						<Button {...button} variant="tertiary" isDestructive onClick={onDelete}>

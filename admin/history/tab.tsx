@@ -1,10 +1,10 @@
-import { Button, Spinner } from '@wordpress/components';
+import { Spinner } from '@wordpress/components';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { type HistoryEntry, rollBack } from '../../core/publish/history.ts';
 import { getDatabase } from '../../core/publish/index.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { LoadFailure } from '../shared/load-failure.tsx';
 import { Message } from '../shared/message.tsx';
@@ -70,12 +70,7 @@ export function HistoryTab({ summary, onPublished }: TabProps) {
 				{notice && (
 					<Announcement notice={notice} onDismiss={() => setNotice(undefined)}>
 						{undo?.made === summary.revision && (
-							<Button
-								{...TALL}
-								variant="secondary"
-								isBusy={busy}
-								onClick={() => restore(undo.replaced, undo.made)}
-							>
+							<Button isBusy={busy} onClick={() => restore(undo.replaced, undo.made)}>
 								{__('Undo')}
 							</Button>
 						)}
@@ -107,8 +102,6 @@ export function HistoryTab({ summary, onPublished }: TabProps) {
 						{history.pages > 1 && (
 							<div className="kb-actions">
 								<Button
-									{...TALL}
-									variant="secondary"
 									aria-disabled={history.page === history.pages}
 									onClick={() => history.page < history.pages && showOlder()}
 								>

@@ -1,4 +1,3 @@
-import { Button, SelectControl, TextControl } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
 import type { Catalog } from '../../core/cards/catalog.ts';
@@ -8,7 +7,7 @@ import { folderProblem, patternProblem, placesOf } from '../../core/settings/ima
 import { publishSettings } from '../../core/publish/index.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { saveSettings } from '../../core/settings/save.ts';
-import { INPUT, TALL } from '../shared/controls.ts';
+import { Button, SelectControl, TextControl } from '../shared/controls.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
@@ -34,7 +33,6 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 		setSaved(false);
 	}
 	const bind = (key: keyof Edits) => ({
-		...INPUT,
 		value: edits[key] ?? summary.settings[key] ?? '',
 		onChange: (value: string) => !busy && change({ [key]: value }),
 	});
@@ -98,7 +96,7 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 							<Button
 								key={place}
 								size="small"
-								variant="secondary"
+
 								onClick={() => !busy && insert(place)}
 							>
 								{place}
@@ -133,7 +131,7 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 				</div>
 				{error && <Message status="error" text={error.message} />}
 				<div className="kb-actions">
-					<Button {...TALL} variant="primary" type="submit" isBusy={busy} aria-disabled={busy}>
+					<Button variant="primary" type="submit" isBusy={busy} aria-disabled={busy}>
 						{__('Save settings')}
 					</Button>
 					<span className="kb-done" role="status">

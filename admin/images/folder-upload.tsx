@@ -1,9 +1,8 @@
-import { Button } from '@wordpress/components';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { matchFiles, type Matching } from '../../core/revise/images/match.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
@@ -89,20 +88,14 @@ function Run({ folder, onClose, ...props }: Props & { folder: Folder; onClose: (
 				/>
 			)}
 			<div className="kb-actions">
-				<Button
-					{...TALL}
-					variant={busy ? 'secondary' : 'primary'}
-					onClick={oncePerDoubleClick(main.act)}
-				>
+				<Button variant={busy ? 'secondary' : 'primary'} onClick={oncePerDoubleClick(main.act)}>
 					{main.text}
 				</Button>
 				{!busy && finished && arrived < matches.length && (
-					<Button {...TALL} variant="secondary" onClick={() => start(matches, files)}>
-						{__('Try the failed files again')}
-					</Button>
+					<Button onClick={() => start(matches, files)}>{__('Try the failed files again')}</Button>
 				)}
 				{!busy && !finished && (
-					<Button {...TALL} variant="tertiary" onClick={onClose}>
+					<Button variant="tertiary" onClick={onClose}>
 						{phase === 'ready' ? __('Cancel') : __('Close')}
 					</Button>
 				)}

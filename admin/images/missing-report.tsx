@@ -1,4 +1,3 @@
-import { Button } from '@wordpress/components';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import { imageAddresses } from '../../core/cards/images.ts';
@@ -6,7 +5,7 @@ import type { Card } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { guard } from '../../core/intake/exported.ts';
 import { PagedTable } from '../shared/paged-table.tsx';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { download } from '../../web-components/shared/download.ts';
 import { Section } from '../shared/section.tsx';
 import { sentences } from '../shared/words.ts';
@@ -47,11 +46,11 @@ export function MissingReport({ catalog }: { catalog: Catalog }) {
 			description={__('Your browser loads each card’s image as a player’s would.')}
 		>
 			<div className="kb-actions">
-				<Button {...TALL} variant="secondary" onClick={oncePerDoubleClick(toggle)}>
+				<Button onClick={oncePerDoubleClick(toggle)}>
 					{report?.running ? __('Stop checking') : idleText}
 				</Button>
 				{report && !report.running && report.missing.length > 0 && (
-					<Button {...TALL} variant="tertiary" onClick={() => save(report)}>
+					<Button variant="tertiary" onClick={() => save(report)}>
 						{__('Download as CSV')}
 					</Button>
 				)}

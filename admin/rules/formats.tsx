@@ -1,11 +1,10 @@
-import { Button, SelectControl } from '@wordpress/components';
 import { useRef } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Format } from '../../core/cards/types.ts';
 import { withoutFormat } from '../../core/settings/index.ts';
 import { NumberInput, TextInput } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';
-import { INPUT, TALL } from '../shared/controls.ts';
+import { Button, SelectControl } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 
 /** Players' armies hold the key, so a removed format's must never come back as another's. */
@@ -68,7 +67,6 @@ export function Formats({ draft: { settings, change, problemAt } }: { draft: Dra
 									onChange={(budget) => set({ ...format, budget })}
 								/>
 								<SelectControl
-									{...INPUT}
 									label={__('Drafted from')}
 									aria-invalid={Boolean(problem('draftedFrom'))}
 									help={
@@ -84,7 +82,6 @@ export function Formats({ draft: { settings, change, problemAt } }: { draft: Dra
 									onChange={(key) => set({ ...format, draftedFrom: key || undefined })}
 								/>
 								<Button
-									{...TALL}
 									variant="tertiary"
 									isDestructive
 									aria-label={__('Remove the format %s', format.label)}
@@ -99,7 +96,7 @@ export function Formats({ draft: { settings, change, problemAt } }: { draft: Dra
 				})}
 			</ul>
 			<div className="kb-actions">
-				<Button {...TALL} variant="secondary" ref={adder} onClick={add}>
+				<Button ref={adder} onClick={add}>
 					{__('Add a format')}
 				</Button>
 			</div>

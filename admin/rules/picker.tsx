@@ -1,9 +1,9 @@
-import { CheckboxControl, Dropdown, SearchControl, Spinner } from '@wordpress/components';
+import { Dropdown, Spinner } from '@wordpress/components';
 import { useContext, useMemo, useState } from '@wordpress/element';
 import { fold } from '../../core/cards/fold.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
-import { NO_MARGIN } from '../shared/controls.ts';
+import { CheckboxControl, SearchControl } from '../shared/controls.tsx';
 import { CardsContext } from './cards-context.ts';
 
 const SEARCHABLE_FROM = 10;
@@ -67,12 +67,11 @@ function Choices<T>({
 	return (
 		<div role="group" aria-label={label}>
 			{choices.length >= SEARCHABLE_FROM && (
-				<SearchControl {...NO_MARGIN} label={__('Search')} value={search} onChange={setSearch} />
+				<SearchControl label={__('Search')} value={search} onChange={setSearch} />
 			)}
 			<div className="kb-picker-choices">
 				{matches.slice(0, MOST_SHOWN).map(({ value, text }) => (
 					<CheckboxControl
-						{...NO_MARGIN}
 						key={JSON.stringify(value)}
 						label={text}
 						checked={chosen.includes(value)}

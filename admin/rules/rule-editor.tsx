@@ -1,4 +1,4 @@
-import { Button, CheckboxControl } from '@wordpress/components';
+import { Button } from '@wordpress/components';
 import { useContext, useMemo } from '@wordpress/element';
 import { Catalog } from '../../core/cards/catalog.ts';
 import type { Rule, Settings } from '../../core/cards/types.ts';
@@ -6,7 +6,7 @@ import { __, _n } from '../../core/shared/i18n.ts';
 import { kindOf } from '../../core/settings/rule-kinds.ts';
 import { keysFor, ruleSchema } from '../../core/settings/schema.ts';
 import { readTypedNumber, showNumber, TextInput, useTyped } from '../shared/inputs.tsx';
-import { NO_MARGIN } from '../shared/controls.ts';
+import { CheckboxControl } from '../shared/controls.tsx';
 import { CardsContext } from './cards-context.ts';
 import { Conditions } from './conditions.tsx';
 import { Picker } from './picker.tsx';
@@ -138,7 +138,6 @@ function Scope({ rule, settings: { formats = [] }, onChange }: Props) {
 			<span aria-hidden="true">{__('The rule applies in')}</span>
 			{formats.map(({ key, label }) => (
 				<CheckboxControl
-					{...NO_MARGIN}
 					key={key}
 					label={label}
 					checked={holds(key)}

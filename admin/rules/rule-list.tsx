@@ -1,4 +1,4 @@
-import { Button, FormToggle } from '@wordpress/components';
+import { FormToggle } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
 import type { Rule, Settings } from '../../core/cards/types.ts';
 import { __, _n, locale } from '../../core/shared/i18n.ts';
@@ -6,7 +6,7 @@ import { describeRule } from '../../core/settings/describe-rule.ts';
 import { newRules } from '../../core/settings/new-rules.ts';
 import { Fault } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 import { RuleEditor } from './rule-editor.tsx';
 
@@ -86,7 +86,7 @@ export function RuleList({ draft: { settings, change, problemAt } }: { draft: Dr
 			>
 				<span aria-hidden="true">{__('Add a rule')}</span>
 				{newRules(settings).map(([label, rule]) => (
-					<Button {...TALL} key={rule.type} variant="secondary" onClick={() => add(rule)}>
+					<Button key={rule.type} onClick={() => add(rule)}>
 						{label}
 					</Button>
 				))}

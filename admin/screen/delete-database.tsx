@@ -1,9 +1,8 @@
-import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { deleteDatabase, type Summary } from '../../core/publish/index.ts';
 import { ConfirmDelete } from '../shared/confirm-delete.tsx';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 import { transport } from '../shared/transport.ts';
 
@@ -21,7 +20,7 @@ export function DeleteDatabase({
 			description={__('Its cards, settings and history are deleted for good.')}
 		>
 			<div className="kb-actions">
-				<Button {...TALL} variant="secondary" isDestructive onClick={() => setAsking(true)}>
+				<Button isDestructive onClick={() => setAsking(true)}>
 					{__('Delete database…')}
 				</Button>
 			</div>

@@ -1,8 +1,7 @@
-import { Button, SelectControl } from '@wordpress/components';
 import { __, _n, locale } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { NEW_DATABASE } from '../shared/address.ts';
-import { INPUT, TALL } from '../shared/controls.ts';
+import { Button, SelectControl } from '../shared/controls.tsx';
 
 interface Props {
 	databases: Summary[];
@@ -20,19 +19,13 @@ export function Switcher({ databases, open, onSwitch }: Props) {
 	return (
 		<div className="kb-switcher">
 			<SelectControl
-				{...INPUT}
 				label={__('Database')}
 				value={open?.database ?? NEW_DATABASE}
 				options={options}
 				onChange={onSwitch}
 			/>
 			{open && <p className="kb-muted">{describe(open)}</p>}
-			<Button
-				{...TALL}
-				variant="secondary"
-				aria-disabled={!open}
-				onClick={() => onSwitch(NEW_DATABASE)}
-			>
+			<Button aria-disabled={!open} onClick={() => onSwitch(NEW_DATABASE)}>
 				{__('New database')}
 			</Button>
 		</div>

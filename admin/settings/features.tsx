@@ -1,8 +1,7 @@
-import { ToggleControl } from '@wordpress/components';
 import { hasFeature } from '../../core/cards/features.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { featureGroups, withFeature } from '../../core/settings/index.ts';
-import { NO_MARGIN } from '../shared/controls.ts';
+import { ToggleControl } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 import type { Draft } from '../shared/use-draft.ts';
 
@@ -18,7 +17,6 @@ export function Features({ draft: { settings, change } }: { draft: Draft }) {
 					{caution && <p className="kb-switches-caution">{caution}</p>}
 					{switches.map(({ feature, label, help }) => (
 						<ToggleControl
-							{...NO_MARGIN}
 							key={feature}
 							label={label}
 							help={help}

@@ -1,4 +1,3 @@
-import { Button, CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
@@ -11,7 +10,7 @@ import {
 	writePreset,
 } from '../../core/settings/index.ts';
 import { PRESETS } from '../../presets/index.ts';
-import { NO_MARGIN, TALL } from '../shared/controls.ts';
+import { Button, CheckboxControl } from '../shared/controls.tsx';
 import { download } from '../../web-components/shared/download.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
@@ -44,8 +43,6 @@ export function Presets({ draft, slug }: { draft: Draft; slug: string }) {
 		>
 			<div className="kb-actions">
 				<Button
-					{...TALL}
-					variant="secondary"
 					onClick={() => download(`${slug}-preset.json`, writePreset(live), 'application/json')}
 				>
 					{dirty ? __('Export the saved settings') : __('Export as a preset')}
@@ -57,7 +54,7 @@ export function Presets({ draft, slug }: { draft: Draft; slug: string }) {
 					onFile={(file) => choose(() => readPresetFile(file))}
 				/>
 				{Object.entries(PRESETS).map(([name, preset]) => (
-					<Button {...TALL} key={name} variant="secondary" onClick={() => choose(() => preset)}>
+					<Button key={name} onClick={() => choose(() => preset)}>
 						{__('Use the preset “%s”', preset.title)}
 					</Button>
 				))}
@@ -92,7 +89,6 @@ function Preview({ draft, preset }: { draft: Draft; preset: Settings }) {
 			/>
 			{!same(own, theirs) && (
 				<CheckboxControl
-					{...NO_MARGIN}
 					label={__('Keep this database’s image address')}
 					checked={same(own, imagesOf(settings))}
 					onChange={(keep) => change((now) => ({ ...now, ...(keep ? own : theirs) }))}

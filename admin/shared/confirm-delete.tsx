@@ -1,6 +1,6 @@
-import { Button, Modal } from '@wordpress/components';
+import { Modal } from '@wordpress/components';
 import { __ } from '../../core/shared/i18n.ts';
-import { TALL } from './controls.ts';
+import { Button } from './controls.tsx';
 import { useAction } from './hooks.ts';
 import { Message } from './message.tsx';
 
@@ -22,16 +22,8 @@ export function ConfirmDelete({ title, text, onDelete, onClose }: Props) {
 				<p>{text}</p>
 				{error && <Message status="error" text={error.message} />}
 				<div className="kb-actions">
-					<Button {...TALL} variant="secondary" onClick={onClose}>
-						{__('Keep it')}
-					</Button>
-					<Button
-						{...TALL}
-						variant="primary"
-						isDestructive
-						isBusy={busy}
-						onClick={() => run(onDelete)}
-					>
+					<Button onClick={onClose}>{__('Keep it')}</Button>
+					<Button variant="primary" isDestructive isBusy={busy} onClick={() => run(onDelete)}>
 						{__('Delete for good')}
 					</Button>
 				</div>

@@ -1,4 +1,3 @@
-import { TextControl } from '@wordpress/components';
 import { useMemo, useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { fold } from '../../core/cards/fold.ts';
@@ -7,7 +6,7 @@ import { findField, showValue } from '../../core/cards/values.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { changesNothing, type CardChange, type Difference } from '../../core/revise/index.ts';
 import { describeChanges } from '../../core/settings/changes.ts';
-import { INPUT } from './controls.ts';
+import { TextControl } from './controls.tsx';
 import { Disclosure } from './disclosure.tsx';
 import { Paged } from './paged.tsx';
 import { Table } from './table.tsx';
@@ -93,13 +92,7 @@ function Group<T>({ title, items, open, nameOf, children }: GroupProps<T>) {
 	return (
 		<Disclosure title={title} hint={_n('%s card', '%s cards', items.length)} urgent={open}>
 			{searchable && (
-				<TextControl
-					{...INPUT}
-					type="search"
-					label={__('Find a card')}
-					value={search}
-					onChange={setSearch}
-				/>
+				<TextControl type="search" label={__('Find a card')} value={search} onChange={setSearch} />
 			)}
 			{found.length ? (
 				<Paged key={wanted} items={found}>

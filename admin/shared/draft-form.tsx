@@ -1,7 +1,6 @@
-import { Button } from '@wordpress/components';
 import type { FormEvent, ReactNode } from 'react';
 import { __ } from '../../core/shared/i18n.ts';
-import { TALL } from './controls.ts';
+import { Button } from './controls.tsx';
 import { Message } from './message.tsx';
 import type { Losses } from './use-cards.ts';
 import type { Draft } from './use-draft.ts';
@@ -47,14 +46,13 @@ export function DraftForm({ draft, losses, children }: Props) {
 						<Status draft={draft} losses={losses} />
 					</p>
 					<Button
-						{...TALL}
 						variant="tertiary"
 						aria-disabled={!dirty || busy}
 						onClick={() => busy || draft.discard()}
 					>
 						{__('Discard')}
 					</Button>
-					<Button {...TALL} variant="primary" type="submit" isBusy={busy} aria-disabled={!ready}>
+					<Button variant="primary" type="submit" isBusy={busy} aria-disabled={!ready}>
 						{__('Save changes')}
 					</Button>
 				</div>

@@ -1,7 +1,6 @@
-import { TextareaControl, TextControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { same } from '../../core/settings/index.ts';
-import { INPUT, NO_MARGIN } from './controls.ts';
+import { TextareaControl, TextControl } from './controls.tsx';
 
 interface Props<T> {
 	label: string;
@@ -44,7 +43,7 @@ export function useTyped<T, Typed>(
 /** Spaces at the ends are no part of the value. */
 export function TextInput(props: Props<string>) {
 	const typed = useTyped(props, (text: string) => text.trim(), String);
-	return <TextControl {...INPUT} {...explained(props)} {...typed} autoComplete="off" />;
+	return <TextControl {...explained(props)} {...typed} autoComplete="off" />;
 }
 
 /** Null when empty and NaN when not a number. A browser's number input reports both as empty. */
@@ -65,13 +64,13 @@ export function NumberInput({ usual, ...props }: Props<number | null> & { usual?
 		showNumber,
 	);
 	const words = explained({ placeholder: usual?.toString(), ...props });
-	return <TextControl {...INPUT} {...words} {...typed} inputMode="decimal" />;
+	return <TextControl {...words} {...typed} inputMode="decimal" />;
 }
 
 /** A list, one item a line. */
 export function LinesInput(props: Props<string[] | undefined>) {
 	const typed = useTyped(props, readLines, (lines = []) => lines.join('\n'));
-	return <TextareaControl {...NO_MARGIN} {...explained(props)} {...typed} rows={4} />;
+	return <TextareaControl {...explained(props)} {...typed} rows={4} />;
 }
 
 function readLines(text: string): string[] | undefined {

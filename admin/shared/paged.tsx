@@ -1,8 +1,7 @@
-import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { __, locale } from '../../core/shared/i18n.ts';
-import { TALL } from './controls.ts';
+import { Button } from './controls.tsx';
 
 interface Props<T> {
 	items: T[];
@@ -19,7 +18,6 @@ export function Paged<T>({ items, size = 25, children }: Props<T>) {
 	const places = [page * size + 1, page * size + shown.length, items.length];
 	const turn = (label: string, to: number) => (
 		<Button
-			{...TALL}
 			variant="tertiary"
 			aria-disabled={to < 0 || to > last}
 			onClick={() => to >= 0 && to <= last && setWanted(to)}

@@ -1,7 +1,6 @@
-import { CheckboxControl } from '@wordpress/components';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Caution } from '../../core/revise/index.ts';
-import { NO_MARGIN } from '../shared/controls.ts';
+import { CheckboxControl } from '../shared/controls.tsx';
 import { firstFew } from '../shared/words.ts';
 
 const NAMED_CARDS = 6;
@@ -32,7 +31,6 @@ export function Cautions({ cautions, confirmed, onChange }: Props) {
 				</p>
 				<p>{firstFew(names, NAMED_CARDS).join(' · ')}</p>
 				<CheckboxControl
-					{...NO_MARGIN}
 					label={labels[code]}
 					checked={confirmed.includes(key)}
 					onChange={(yes) =>

@@ -1,8 +1,8 @@
-import { CheckboxControl, RadioControl } from '@wordpress/components';
+import { RadioControl } from '@wordpress/components';
 import type { Settings } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import type { Mode, Plan } from '../../core/revise/index.ts';
-import { NO_MARGIN } from '../shared/controls.ts';
+import { CheckboxControl } from '../shared/controls.tsx';
 import { DifferenceView } from '../shared/difference.tsx';
 import { Paged } from '../shared/paged.tsx';
 import { Section } from '../shared/section.tsx';
@@ -44,7 +44,6 @@ export function Changes({ review, plan, before }: Props) {
 						{(page) =>
 							page.map(({ before: { id, name }, after }) => (
 								<CheckboxControl
-									{...NO_MARGIN}
 									key={id}
 									label={__('“%1$s” is now “%2$s”', name, after.name)}
 									checked={answers[id] !== false}

@@ -1,10 +1,9 @@
-import { CheckboxControl, SelectControl } from '@wordpress/components';
 import type { Field, FieldType } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import type { Column, ColumnMapping, Reading, Sheet } from '../../core/intake/types.ts';
 import type { Recipe } from '../../core/revise/index.ts';
-import { INPUT, NO_MARGIN } from '../shared/controls.ts';
+import { CheckboxControl, SelectControl } from '../shared/controls.tsx';
 import { Disclosure } from '../shared/disclosure.tsx';
 import { Table } from '../shared/table.tsx';
 import { choiceFor, freshKey, withColumn } from './choices.ts';
@@ -63,7 +62,6 @@ export function Columns({ sheet, reading: { columns, settings }, recipe, known, 
 						<tr key={index} className="kb-mapping">
 							<th scope="row">
 								<CheckboxControl
-									{...NO_MARGIN}
 									label={header}
 									checked={!(choice?.leaveOut ?? key === null)}
 									disabled={key === 'name'}
@@ -75,7 +73,6 @@ export function Columns({ sheet, reading: { columns, settings }, recipe, known, 
 									__('Left out')
 								) : (
 									<SelectControl
-										{...INPUT}
 										hideLabelFromVision
 										label={__('Field for “%s”', header)}
 										value={column.known || key === 'name' ? key : NEW_FIELD}
@@ -91,7 +88,6 @@ export function Columns({ sheet, reading: { columns, settings }, recipe, known, 
 							<td>
 								{field && key !== 'name' && (
 									<SelectControl
-										{...INPUT}
 										hideLabelFromVision
 										label={__('Type of “%s”', header)}
 										value={(choice?.type ?? field.type) as string}

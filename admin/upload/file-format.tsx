@@ -1,9 +1,8 @@
-import { CheckboxControl, SelectControl, TextControl } from '@wordpress/components';
 import { __ } from '../../core/shared/i18n.ts';
 import { DELIMITERS, delimiterName, ENCODINGS } from '../../core/intake/index.ts';
 import type { Sheet } from '../../core/intake/types.ts';
 import type { Recipe } from '../../core/revise/index.ts';
-import { INPUT, NO_MARGIN } from '../shared/controls.ts';
+import { CheckboxControl, SelectControl, TextControl } from '../shared/controls.tsx';
 import { Disclosure } from '../shared/disclosure.tsx';
 
 type Options = NonNullable<Recipe['sheetOptions']>;
@@ -29,14 +28,12 @@ export function FileFormat({ sheet, options = {}, onChange }: Props) {
 				{isText && (
 					<>
 						<SelectControl
-							{...INPUT}
 							label={__('Text encoding')}
 							value={options.encoding ?? ''}
 							options={[automatic, ...ENCODINGS.map((value) => ({ value, label: value }))]}
 							onChange={(encoding) => set({ encoding: encoding || undefined })}
 						/>
 						<SelectControl
-							{...INPUT}
 							label={__('Column separator')}
 							value={options.delimiter ?? ''}
 							options={[
@@ -48,7 +45,6 @@ export function FileFormat({ sheet, options = {}, onChange }: Props) {
 					</>
 				)}
 				<TextControl
-					{...INPUT}
 					type="number"
 					min={0}
 					label={__('Header row')}
@@ -61,7 +57,6 @@ export function FileFormat({ sheet, options = {}, onChange }: Props) {
 			</div>
 			{isText && (
 				<CheckboxControl
-					{...NO_MARGIN}
 					label={__('Quotation marks are ordinary characters')}
 					checked={options.quotes === false}
 					onChange={(ordinary) => set({ quotes: ordinary ? false : undefined })}

@@ -1,9 +1,8 @@
-import { Button, TextareaControl, TextControl } from '@wordpress/components';
 import { useCallback, useRef, useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
 import { __ } from '../../core/shared/i18n.ts';
 import { loadRecipe, saveRecipe } from '../../core/revise/index.ts';
-import { INPUT, NO_MARGIN, TALL } from '../shared/controls.ts';
+import { Button, TextareaControl, TextControl } from '../shared/controls.tsx';
 import { Disclosure } from '../shared/disclosure.tsx';
 import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
@@ -65,7 +64,6 @@ function AddressForm({ slug, stored, onSource }: Props & { stored?: string }) {
 	return (
 		<form className="kb-sources" onSubmit={submit}>
 			<TextControl
-				{...INPUT}
 				className="kb-address"
 				ref={box}
 				type="url"
@@ -79,12 +77,11 @@ function AddressForm({ slug, stored, onSource }: Props & { stored?: string }) {
 			{forgetting.error && <Message status="error" text={forgetting.error.message} />}
 			{busy && <Working label={__('Fetching the sheet…')} />}
 			<div className="kb-actions">
-				<Button {...TALL} variant="secondary" type="submit" isBusy={busy} aria-disabled={busy}>
+				<Button type="submit" isBusy={busy} aria-disabled={busy}>
 					{url === saved ? __('Fetch again') : __('Fetch')}
 				</Button>
 				{saved && (
 					<Button
-						{...TALL}
 						variant="tertiary"
 						isBusy={forgetting.busy}
 						onClick={() => forgetting.run(forget)}
@@ -109,7 +106,6 @@ function PasteForm({ onSource }: Pick<Props, 'onSource'>) {
 	return (
 		<form className="kb-sources" onSubmit={submit}>
 			<TextareaControl
-				{...NO_MARGIN}
 				required
 				wrap="off"
 				rows={6}
@@ -119,9 +115,7 @@ function PasteForm({ onSource }: Pick<Props, 'onSource'>) {
 				onChange={setText}
 			/>
 			<div className="kb-actions">
-				<Button {...TALL} variant="secondary" type="submit">
-					{__('Review these cells')}
-				</Button>
+				<Button type="submit">{__('Review these cells')}</Button>
 			</div>
 		</form>
 	);

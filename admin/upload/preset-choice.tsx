@@ -1,4 +1,3 @@
-import { Button, SelectControl, TextControl } from '@wordpress/components';
 import type { Settings } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
 import { __ } from '../../core/shared/i18n.ts';
@@ -6,7 +5,7 @@ import type { Reading } from '../../core/intake/types.ts';
 import { readPresetFile } from '../../core/settings/index.ts';
 import { DEFAULT_PRESET, PRESETS } from '../../presets/index.ts';
 import { ROLL_TABLE } from '../../presets/reference/index.ts';
-import { INPUT, TALL } from '../shared/controls.ts';
+import { Button, SelectControl, TextControl } from '../shared/controls.tsx';
 import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
@@ -66,14 +65,13 @@ export function PresetChoice({ preset, reading, title, onTitle, onChange }: Prop
 						settings.fields.length,
 					)}
 				>
-					<Button {...TALL} variant="primary" onClick={workOut}>
+					<Button variant="primary" onClick={workOut}>
 						{__('Work out the fields from the file')}
 					</Button>
 				</Message>
 			)}
 			<div className="kb-pair">
 				<SelectControl
-					{...INPUT}
 					label={__('Fields and filters')}
 					value={choice}
 					options={[
@@ -83,7 +81,7 @@ export function PresetChoice({ preset, reading, title, onTitle, onChange }: Prop
 					]}
 					onChange={(value) => onChange({ choice: value, settings: offered[value] })}
 				/>
-				<TextControl {...INPUT} label={__('Title')} value={title} onChange={onTitle} />
+				<TextControl label={__('Title')} value={title} onChange={onTitle} />
 			</div>
 			{reading && !reading.settings.purpose && (
 				<p className="kb-muted">{describeCost(reading.settings, !settings)}</p>

@@ -1,7 +1,6 @@
-import { Button } from '@wordpress/components';
 import { __, _n } from '../../core/shared/i18n.ts';
 import type { Progress } from '../../core/publish/index.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { useWarningOnLeaving } from '../shared/leaving.ts';
 import { Message } from '../shared/message.tsx';
 import { isConflict } from '../shared/refusals.ts';
@@ -38,11 +37,10 @@ export function PublishBar(props: Props) {
 					{work && <Working {...work} />}
 				</div>
 				<div className="kb-actions">
-					<Button {...TALL} variant="tertiary" disabled={busy} onClick={props.onCancel}>
+					<Button variant="tertiary" disabled={busy} onClick={props.onCancel}>
 						{__('Cancel')}
 					</Button>
 					<Button
-						{...TALL}
 						variant="primary"
 						isBusy={busy}
 						aria-disabled={busy || !ready}

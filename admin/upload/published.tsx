@@ -1,8 +1,7 @@
-import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { saveRecipe } from '../../core/revise/index.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { startHere } from '../shared/focus.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
@@ -36,8 +35,6 @@ export function Published({ summary, unsaved, onDismiss }: Uploaded & { onDismis
 					}
 				>
 					<Button
-						{...TALL}
-						variant="secondary"
 						isBusy={busy}
 						onClick={() =>
 							run(() => saveRecipe(transport, summary.database, unsaved).then(() => setSaved(true)))

@@ -1,9 +1,8 @@
-import { SelectControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Doubt, Sheet } from '../../core/intake/types.ts';
 import type { Recipe } from '../../core/revise/index.ts';
-import { INPUT } from '../shared/controls.ts';
+import { SelectControl } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 import { headingsOf, nameIndexOf, withNameColumn } from './choices.ts';
 
@@ -41,7 +40,6 @@ export function Questions({ sheet, recipe, nameless, onChange }: Props) {
 		<Section level={3} title={__('Check how the file was read')}>
 			{sheets.length > 1 && (
 				<SelectControl
-					{...INPUT}
 					label={__('Which sheet holds the cards?')}
 					value={recipe.sheet ?? sheet.sheet}
 					options={sheets.map((name) => ({ value: name, label: name }))}
@@ -53,7 +51,6 @@ export function Questions({ sheet, recipe, nameless, onChange }: Props) {
 			)}
 			{doubts.map((doubt) => (
 				<SelectControl
-					{...INPUT}
 					key={doubt.what}
 					label={questions[doubt.what]}
 					help={doubt.why}
@@ -64,7 +61,6 @@ export function Questions({ sheet, recipe, nameless, onChange }: Props) {
 			))}
 			{(nameless || named) && (
 				<SelectControl
-					{...INPUT}
 					label={__('Which column holds the names?')}
 					value={String(nameIndexOf(recipe, sheet))}
 					options={[

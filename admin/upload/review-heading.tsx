@@ -1,6 +1,5 @@
-import { Button } from '@wordpress/components';
 import { __, _n } from '../../core/shared/i18n.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { FileButton } from '../shared/file-button.tsx';
 import { startHere } from '../shared/focus.ts';
 import { useAction } from '../shared/hooks.ts';
@@ -34,12 +33,7 @@ export function ReviewHeading({ source: { name, url }, reading, onReplace }: Pro
 					</p>
 				</div>
 				{url ? (
-					<Button
-						{...TALL}
-						variant="secondary"
-						isBusy={busy}
-						onClick={() => run(() => fromAddress(url).then(onReplace))}
-					>
+					<Button isBusy={busy} onClick={() => run(() => fromAddress(url).then(onReplace))}>
 						{__('Fetch again')}
 					</Button>
 				) : (

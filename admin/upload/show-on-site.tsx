@@ -1,9 +1,8 @@
-import { Button } from '@wordpress/components';
 import { useCallback, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import { databaseRoute } from '../../core/publish/databases.ts';
 import type { Summary } from '../../core/publish/index.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
@@ -40,23 +39,13 @@ export function ShowOnSite({ summary: { database } }: { summary: Summary }) {
 			<div className="kb-actions">
 				{page ? (
 					<>
-						<Button {...TALL} variant="primary" href={page.link} ref={made && takeFocus}>
+						<Button variant="primary" href={page.link} ref={made && takeFocus}>
 							{__('View the page')}
 						</Button>
-						{page.editLink && (
-							<Button {...TALL} variant="secondary" href={page.editLink}>
-								{__('Edit the page')}
-							</Button>
-						)}
+						{page.editLink && <Button href={page.editLink}>{__('Edit the page')}</Button>}
 					</>
 				) : (
-					<Button
-						{...TALL}
-						variant="primary"
-						isBusy={busy}
-						aria-disabled={busy}
-						onClick={() => run(create)}
-					>
+					<Button variant="primary" isBusy={busy} aria-disabled={busy} onClick={() => run(create)}>
 						{__('Create a page')}
 					</Button>
 				)}

@@ -1,4 +1,4 @@
-import { Button, CheckboxControl, SelectControl } from '@wordpress/components';
+import { Button } from '@wordpress/components';
 import { useMemo, useState } from '@wordpress/element';
 import { fold } from '../../core/cards/fold.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
@@ -6,7 +6,7 @@ import { excerpt } from '../../core/intake/problems.ts';
 import { groupBy } from '../../core/intake/tally.ts';
 import type { Sheet } from '../../core/intake/types.ts';
 import type { Recipe } from '../../core/revise/index.ts';
-import { INPUT, NO_MARGIN } from '../shared/controls.ts';
+import { CheckboxControl, SelectControl } from '../shared/controls.tsx';
 import { Disclosure } from '../shared/disclosure.tsx';
 import { Paged } from '../shared/paged.tsx';
 import { headingsOf, sameHeading } from './choices.ts';
@@ -52,7 +52,6 @@ export function SkipRows({ sheet, rules = [], onChange }: Props) {
 			}
 		>
 			<SelectControl
-				{...INPUT}
 				label={__('Leave out by the column')}
 				value={header}
 				options={[
@@ -67,7 +66,6 @@ export function SkipRows({ sheet, rules = [], onChange }: Props) {
 						<div className="kb-values" role="group" aria-label={__('Values to leave out')}>
 							{page.map(({ value, count }) => (
 								<CheckboxControl
-									{...NO_MARGIN}
 									key={value}
 									label={_n('%2$s (%1$s row)', '%2$s (%1$s rows)', count, show(value))}
 									checked={ticked.some((one) => fold(one) === fold(value))}

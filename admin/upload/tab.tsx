@@ -1,9 +1,8 @@
-import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 import { Welcome } from './welcome.tsx';
 import { Published } from './published.tsx';
@@ -66,7 +65,7 @@ export function UploadTab(props: Props) {
 			description={__('Explore the other tabs freely. Your own cards get a database of their own.')}
 		>
 			<div className="kb-actions">
-				<Button {...TALL} variant="primary" onClick={props.onNewDatabase}>
+				<Button variant="primary" onClick={props.onNewDatabase}>
 					{__('Upload your own cards')}
 				</Button>
 			</div>

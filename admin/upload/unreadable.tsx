@@ -1,6 +1,5 @@
-import { Button } from '@wordpress/components';
 import { __ } from '../../core/shared/i18n.ts';
-import { TALL } from '../shared/controls.ts';
+import { Button } from '../shared/controls.tsx';
 import { Message } from '../shared/message.tsx';
 import { hasCode } from '../shared/refusals.ts';
 import { withoutKeys } from './choices.ts';
@@ -19,11 +18,7 @@ export function Unreadable({
 	onCancel,
 }: Props) {
 	if (!error) return null;
-	const button = (label: string, onClick: () => void) => (
-		<Button {...TALL} variant="secondary" onClick={onClick}>
-			{label}
-		</Button>
-	);
+	const button = (label: string, onClick: () => void) => <Button onClick={onClick}>{label}</Button>;
 	if (retry) {
 		return (
 			<Message

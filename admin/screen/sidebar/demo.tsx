@@ -1,9 +1,8 @@
-import { Button } from '@wordpress/components';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { deleteDatabase, type Summary } from '../../../core/publish/index.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
 import { installDemo } from '../../../demo/install.ts';
-import { TALL } from '../../shared/controls.ts';
+import { Button } from '../../shared/controls.tsx';
 import { useAction } from '../../shared/hooks.ts';
 import { Message } from '../../shared/message.tsx';
 import { oncePerDoubleClick } from '../../shared/once.ts';
@@ -37,8 +36,6 @@ export function Demo({ demo, refresh }: { demo?: Summary; refresh: () => Promise
 			{error && <Message status="error" text={error.message} />}
 			<div className="kb-actions">
 				<Button
-					{...TALL}
-					variant="secondary"
 					isDestructive={Boolean(demo)}
 					isBusy={busy}
 					aria-disabled={busy}

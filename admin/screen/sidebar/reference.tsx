@@ -1,4 +1,3 @@
-import { Button, CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
@@ -8,7 +7,7 @@ import {
 	lacksContent,
 	type SheetPage,
 } from '../../../presets/reference/install.ts';
-import { NO_MARGIN, TALL } from '../../shared/controls.ts';
+import { Button, CheckboxControl } from '../../shared/controls.tsx';
 import { useAction, useOutcome } from '../../shared/hooks.ts';
 import { Message } from '../../shared/message.tsx';
 import { fetchPluginFile } from '../../shared/plugin-file.ts';
@@ -62,15 +61,9 @@ export function ReferenceSheet({
 			</div>
 			{error && <Message status="error" text={error.message} />}
 			<div className="kb-actions">
-				{page && (
-					<Button {...TALL} variant="secondary" href={page.link}>
-						{__('View the sheet')}
-					</Button>
-				)}
+				{page && <Button href={page.link}>{__('View the sheet')}</Button>}
 				{!found.pending && (!page || lacksContent(databases)) && (
 					<Button
-						{...TALL}
-						variant="secondary"
 						isBusy={installing.busy}
 						aria-disabled={installing.busy}
 						onClick={() => installing.run(install)}
@@ -89,7 +82,6 @@ export function ReferenceSheet({
 					</p>
 				))}
 			<CheckboxControl
-				{...NO_MARGIN}
 				label={__('Offer the sheet’s block and roll tables')}
 				checked={switching.busy ? !enabled : enabled}
 				onChange={(on) => switching.run(() => setSwitch(on))}

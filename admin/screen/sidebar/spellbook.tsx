@@ -1,7 +1,6 @@
-import { ToggleControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '../../../core/shared/i18n.ts';
-import { NO_MARGIN } from '../../shared/controls.ts';
+import { ToggleControl } from '../../shared/controls.tsx';
 import { useAction } from '../../shared/hooks.ts';
 import { Message } from '../../shared/message.tsx';
 import { Section } from '../../shared/section.tsx';
@@ -24,7 +23,6 @@ export function Spellbook() {
 			description={__('For d20 games: players track known spells, prepared spells and books.')}
 		>
 			<ToggleControl
-				{...NO_MARGIN}
 				label={__('Offer the Spellbook block')}
 				help={enabled && __('Upload a spell list as a database, then add the block to a page.')}
 				checked={busy ? !enabled : enabled}

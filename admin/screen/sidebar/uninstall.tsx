@@ -1,7 +1,6 @@
-import { CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '../../../core/shared/i18n.ts';
-import { NO_MARGIN } from '../../shared/controls.ts';
+import { CheckboxControl } from '../../shared/controls.tsx';
 import { useAction, useOutcome } from '../../shared/hooks.ts';
 import { Message } from '../../shared/message.tsx';
 import { hasCode } from '../../shared/refusals.ts';
@@ -31,7 +30,6 @@ export function Uninstall() {
 		>
 			{deletes !== undefined && (
 				<CheckboxControl
-					{...NO_MARGIN}
 					label={__('Delete all cards and settings with the plugin')}
 					checked={busy ? !deletes : deletes}
 					onChange={save}

@@ -1,6 +1,6 @@
-import { PanelBody, SelectControl } from '@wordpress/components';
+import { PanelBody } from '@wordpress/components';
 import { useCallback } from '@wordpress/element';
-import { INPUT } from '../../../admin/shared/controls.ts';
+import { SelectControl } from '../../../admin/shared/controls.tsx';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import { transport } from '../../../admin/shared/transport.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
@@ -32,7 +32,6 @@ export function Controls({ databases, moveTo, ...props }: Props & Databases) {
 			<div className="kb-army-controls">
 				{databases.length > 1 && (
 					<SelectControl
-						{...INPUT}
 						label={__('Database')}
 						value={shown.database}
 						options={databaseOptions(databases)}
@@ -41,7 +40,6 @@ export function Controls({ databases, moveTo, ...props }: Props & Databases) {
 				)}
 				{formats.length > 0 && hasFeature(shown.settings, 'rules') && (
 					<SelectControl
-						{...INPUT}
 						label={__('Format')}
 						help={__('The total is shown against its budget.')}
 						value={attributes.format}
@@ -51,7 +49,6 @@ export function Controls({ databases, moveTo, ...props }: Props & Databases) {
 				)}
 				{choices.length > 0 && (
 					<SelectControl
-						{...INPUT}
 						label={__('Group by')}
 						value={attributes.groupBy ?? choices[0].key}
 						options={[{ value: '', label: __('No groups') }, ...choices.map(asOption)]}
@@ -84,7 +81,6 @@ function BuilderPage({ attributes, shown: { database, settings }, change }: Prop
 	const options = pages.map(({ id, title }) => ({ value: `${id}`, label: title || `#${id}` }));
 	return (
 		<SelectControl
-			{...INPUT}
 			label={__('Builder page')}
 			help={__('Where “Open in builder” leads.')}
 			value={`${attributes.page}`}

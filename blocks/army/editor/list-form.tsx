@@ -1,6 +1,6 @@
-import { Button, TextareaControl, TextControl } from '@wordpress/components';
+import { Button } from '@wordpress/components';
 import { useRef } from '@wordpress/element';
-import { INPUT, NO_MARGIN } from '../../../admin/shared/controls.ts';
+import { TextareaControl, TextControl } from '../../../admin/shared/controls.tsx';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import type { UnknownLine } from '../../../core/lists/read.ts';
 import { Failed, Loading } from '../../shared/editor/placeholders.tsx';
@@ -23,7 +23,6 @@ export function ListForm({ list, title }: { list: List; title: string }) {
 	return (
 		<div className="kb-army-form" ref={form}>
 			<TextareaControl
-				{...NO_MARGIN}
 				label={__('Army list')}
 				help={__('Paste a list with one card a line: a count, then the card’s name.')}
 				rows={Math.min(14, Math.max(5, text.split('\n', 14).length + 1))}
@@ -44,7 +43,6 @@ export function ListForm({ list, title }: { list: List; title: string }) {
 				<Unknown key={line.line} line={line} onChoose={(id) => correct(line, id)} />
 			))}
 			<TextControl
-				{...INPUT}
 				label={__('Army name')}
 				value={unescaped(title)}
 				onChange={(typed) => list.change({ title: escaped(typed) })}

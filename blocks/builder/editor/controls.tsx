@@ -1,5 +1,5 @@
-import { Button, PanelBody, TextControl } from '@wordpress/components';
-import { INPUT } from '../../../admin/shared/controls.ts';
+import { Button, PanelBody } from '@wordpress/components';
+import { TextControl } from '../../../admin/shared/controls.tsx';
 import { site } from '../../../admin/shared/site.ts';
 import type { Field } from '../../../core/cards/types.ts';
 import { __ } from '../../../core/shared/i18n.ts';
@@ -28,7 +28,6 @@ export function Controls({ attributes, setAttributes, databases, shown }: Props)
 						onChange={(slug) => setAttributes({ database: slug, filters: undefined })}
 					/>
 					<TextControl
-						{...INPUT}
 						type="number"
 						min={0}
 						step="any"

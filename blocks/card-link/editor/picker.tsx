@@ -1,7 +1,7 @@
-import { Button, SelectControl, Spinner, TextControl } from '@wordpress/components';
+import { Button, Spinner } from '@wordpress/components';
 import { useCallback, useEffect, useMemo, useRef, useState } from '@wordpress/element';
 import type { KeyboardEvent } from 'react';
-import { INPUT } from '../../../admin/shared/controls.ts';
+import { SelectControl, TextControl } from '../../../admin/shared/controls.tsx';
 import { useDatabases, useOutcome } from '../../../admin/shared/hooks.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
@@ -65,7 +65,6 @@ export function Picker({ words, linked, onChoose, onRemove }: Props) {
 	return (
 		<div className="kb-card-picker">
 			<TextControl
-				{...INPUT}
 				label={__('Card name')}
 				autoComplete="off"
 				value={typed}
@@ -74,7 +73,6 @@ export function Picker({ words, linked, onChoose, onRemove }: Props) {
 			/>
 			{databases && databases.length > 1 && (
 				<SelectControl
-					{...INPUT}
 					label={__('Database')}
 					value={shown?.database}
 					options={databaseOptions(databases)}

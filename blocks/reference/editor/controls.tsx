@@ -1,6 +1,6 @@
-import { PanelBody, SelectControl, TextControl } from '@wordpress/components';
+import { PanelBody } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { INPUT } from '../../../admin/shared/controls.ts';
+import { SelectControl, TextControl } from '../../../admin/shared/controls.tsx';
 import { __ } from '../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../core/shared/limits.ts';
 import type { Summary } from '../../../core/publish/index.ts';
@@ -56,7 +56,6 @@ function EntriesPanel({ attributes, setAttributes, databases }: Props) {
 				/>
 				{fields && (
 					<SelectControl
-						{...INPUT}
 						label={__('Group by')}
 						value={fields.group?.key ?? ''}
 						options={[
@@ -87,7 +86,6 @@ function DiceSet({ attributes: { dice }, setAttributes }: AttributeProps) {
 	const isWrong = typed !== undefined && !readDiceSet(typed);
 	return (
 		<TextControl
-			{...INPUT}
 			label={__('One-tap dice')}
 			value={typed ?? dice.map((sides) => `d${sides}`).join(', ')}
 			aria-invalid={isWrong}

@@ -1,6 +1,6 @@
-import { CheckboxControl, Flex } from '@wordpress/components';
+import { Flex } from '@wordpress/components';
 import type { ReactNode } from 'react';
-import { NO_MARGIN } from '../../../admin/shared/controls.ts';
+import { CheckboxControl } from '../../../admin/shared/controls.tsx';
 
 interface Props {
 	label: string;
@@ -24,7 +24,6 @@ export function Choices({ label, options, chosen, onChange, children }: Props) {
 			{options.map((option) => (
 				<div key={option.value}>
 					<CheckboxControl
-						{...NO_MARGIN}
 						label={option.label}
 						checked={chosen.includes(option.value)}
 						onChange={(on) => toggle(option.value, on)}

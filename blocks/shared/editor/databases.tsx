@@ -1,6 +1,5 @@
-import { SelectControl } from '@wordpress/components';
 import { useEffect } from '@wordpress/element';
-import { INPUT } from '../../../admin/shared/controls.ts';
+import { SelectControl } from '../../../admin/shared/controls.tsx';
 import { useDatabases } from '../../../admin/shared/hooks.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { __ } from '../../../core/shared/i18n.ts';
@@ -46,7 +45,5 @@ export function DatabaseSelect({ databases, usual, slug, onChange }: Props) {
 	if (!options.some(({ value }) => value === slug)) {
 		options.push({ value: slug, label: __('%s (deleted)', slug) });
 	}
-	return (
-		<SelectControl {...INPUT} label={__('Database')} value={slug} {...{ options, onChange }} />
-	);
+	return <SelectControl label={__('Database')} value={slug} {...{ options, onChange }} />;
 }

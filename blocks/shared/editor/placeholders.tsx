@@ -1,6 +1,6 @@
-import { Button, Placeholder, Spinner } from '@wordpress/components';
+import { Placeholder, Spinner } from '@wordpress/components';
 import type { ReactNode } from 'react';
-import { TALL } from '../../../admin/shared/controls.ts';
+import { Button } from '../../../admin/shared/controls.tsx';
 import { site } from '../../../admin/shared/site.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { icon } from './icon.tsx';
@@ -24,9 +24,7 @@ export function Loading() {
 export function Failed({ error, onRetry }: { error: Error; onRetry: () => void }) {
 	return (
 		<Frame text={__('The preview could not be loaded. %s', error.message)}>
-			<Button {...TALL} variant="secondary" onClick={onRetry}>
-				{__('Try again')}
-			</Button>
+			<Button onClick={onRetry}>{__('Try again')}</Button>
 		</Frame>
 	);
 }
@@ -42,13 +40,12 @@ export function NoCards({ slug, onUseDefault }: { slug: string; onUseDefault?: (
 	return (
 		<Frame text={onUseDefault ? cause : `${cause} ${remedy}`}>
 			{onUseDefault && (
-				<Button {...TALL} variant="primary" onClick={onUseDefault}>
+				<Button variant="primary" onClick={onUseDefault}>
 					{__('Use the default database')}
 				</Button>
 			)}
 			{site.canWrite && (
 				<Button
-					{...TALL}
 					variant={onUseDefault ? 'secondary' : 'primary'}
 					href={site.adminUrl}
 					target="_blank"

@@ -1,7 +1,7 @@
 import { useBlockProps } from '@wordpress/block-editor';
-import { Flex, Notice, Placeholder, SelectControl, TextControl } from '@wordpress/components';
+import { Flex, Notice, Placeholder } from '@wordpress/components';
 import { useCallback } from '@wordpress/element';
-import { INPUT } from '../../../admin/shared/controls.ts';
+import { SelectControl, TextControl } from '../../../admin/shared/controls.tsx';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import { Catalog } from '../../../core/cards/catalog.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
@@ -73,7 +73,6 @@ function Setup({ attributes, setAttributes, databases, shown }: SetupProps) {
 		>
 			<Flex direction="column" gap={4} style={{ width: '100%', maxWidth: '30em' }}>
 				<SelectControl
-					{...INPUT}
 					label={__('Spell list')}
 					help={(!pending && found) || undefined}
 					value={shown?.database ?? ''}
@@ -89,7 +88,6 @@ function Setup({ attributes, setAttributes, databases, shown }: SetupProps) {
 					</Notice>
 				)}
 				<SelectControl
-					{...INPUT}
 					label={__('Rule set')}
 					help={__('Each rule set has characters of its own.')}
 					value={attributes.rules}
@@ -100,7 +98,6 @@ function Setup({ attributes, setAttributes, databases, shown }: SetupProps) {
 					onChange={(key) => setAttributes({ rules: key })}
 				/>
 				<TextControl
-					{...INPUT}
 					label={__('Example character')}
 					help={
 						example && shown
