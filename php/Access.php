@@ -1,9 +1,4 @@
 <?php
-/**
- * Who may write.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * What the build left in build/.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * JSON in and out.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder;
 

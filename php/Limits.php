@@ -1,9 +1,4 @@
 <?php
-/**
- * The stated limits.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder;
 

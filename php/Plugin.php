@@ -1,19 +1,10 @@
 <?php
-/**
- * The bootstrap.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder;
 
 /** Joins the plugin to WordPress's hooks, and knows where its files are. */
 final class Plugin {
-	/**
-	 * The main file's path.
-	 *
-	 * @var string
-	 */
+	/** The main file's path. */
 	private static string $file;
 
 	/** Adds every hook. */

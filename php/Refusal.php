@@ -1,9 +1,4 @@
 <?php
-/**
- * An error meant for the user.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder;
 
@@ -12,11 +7,7 @@ use WP_Error;
 
 /** Says why something was not done and how to fix it. The message is plain text, not HTML. */
 final class Refusal extends RuntimeException {
-	/**
-	 * The error's code, without the plugin's prefix.
-	 *
-	 * @var string
-	 */
+	/** The error's code, without the plugin's prefix. */
 	private string $reason;
 
 	/** Takes a short code, a translated message and an HTTP status. */

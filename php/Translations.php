@@ -1,9 +1,4 @@
 <?php
-/**
- * Translations for the scripts.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder;
 

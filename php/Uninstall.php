@@ -1,9 +1,4 @@
 <?php
-/**
- * What deleting the plugin does.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder;
 

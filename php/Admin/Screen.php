@@ -1,9 +1,4 @@
 <?php
-/**
- * The owner’s screen.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Admin;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * The scripts of the owner’s screen and the editor.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Admin;
 

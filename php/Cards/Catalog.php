@@ -1,9 +1,4 @@
 <?php
-/**
- * A revision’s cards.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 
@@ -16,11 +11,7 @@ use stdClass;
 
 /** Reads cards one chunk at a time. A card is its values by key, as `Card` in core/cards/types.ts. */
 final class Catalog {
-	/**
-	 * Whose cards these are.
-	 *
-	 * @var Revision
-	 */
+	/** Whose cards these are. */
 	public Revision $revision;
 
 	/**

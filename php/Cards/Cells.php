@@ -1,9 +1,4 @@
 <?php
-/**
- * A card’s values, as they are sent.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * A change to one card.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 
@@ -26,11 +21,7 @@ final class Edit {
 	 */
 	public array $card;
 
-	/**
-	 * What the history says, or empty if nothing changes.
-	 *
-	 * @var string
-	 */
+	/** What the history says, or empty if nothing changes. */
 	public string $note;
 
 	/**

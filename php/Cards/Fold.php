@@ -1,9 +1,4 @@
 <?php
-/**
- * The form in which texts are compared.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Ids for new cards.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Numbers as people type them.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 

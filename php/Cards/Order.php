@@ -1,9 +1,4 @@
 <?php
-/**
- * The order of cards.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 
@@ -17,11 +12,7 @@ final class Order {
 	/** In the order of Unicode's collation, which puts them all before the digits. */
 	private const SIGNS = ' _-,;:!?.\'"()[]{}@*/\\&#%^+<=>|~$';
 
-	/**
-	 * Null without intl.
-	 *
-	 * @var Collator|null
-	 */
+	/** Null without intl. */
 	private ?Collator $collator = null;
 
 	/** Uses the site's language. */

@@ -1,9 +1,4 @@
 <?php
-/**
- * Text without its markup.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Searching and filtering.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 
@@ -18,11 +13,7 @@ final class Query {
 	/** Each is tried on every card, and anyone may ask. */
 	private const MOST_TERMS = 100;
 
-	/**
-	 * Where to look.
-	 *
-	 * @var Catalog
-	 */
+	/** Where to look. */
 	private Catalog $catalog;
 
 	/**
@@ -32,11 +23,7 @@ final class Query {
 	 */
 	private array $tests = array();
 
-	/**
-	 * How many words and values there are so far.
-	 *
-	 * @var int
-	 */
+	/** How many words and values there are so far. */
 	private int $terms = 0;
 
 	/**

@@ -1,9 +1,4 @@
 <?php
-/**
- * One field’s filter.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 
@@ -18,18 +13,10 @@ final class Terms {
 	/** How many cells' results are remembered. Choices repeat, and folding costs more than looking up. */
 	private const REMEMBERED = 2000;
 
-	/**
-	 * Whose field it is.
-	 *
-	 * @var Catalog
-	 */
+	/** Whose field it is. */
 	private Catalog $catalog;
 
-	/**
-	 * The field.
-	 *
-	 * @var stdClass
-	 */
+	/** The field. */
 	private stdClass $field;
 
 	/**
@@ -46,11 +33,7 @@ final class Terms {
 	 */
 	private array $ranges = array();
 
-	/**
-	 * Whether an empty cell is wanted.
-	 *
-	 * @var bool
-	 */
+	/** Whether an empty cell is wanted. */
 	private bool $empty = false;
 
 	/**

@@ -1,9 +1,4 @@
 <?php
-/**
- * Characters.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 

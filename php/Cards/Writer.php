@@ -1,9 +1,4 @@
 <?php
-/**
- * Publishing a change to one card.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Cards;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * What all blocks share.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 
@@ -20,11 +15,7 @@ abstract class Block {
 	/** The option, if any, that says whether owners are offered the block. One on a page works either way. */
 	public const OPTION = '';
 
-	/**
-	 * What visitors get with it.
-	 *
-	 * @var ViewAssets
-	 */
+	/** What visitors get with it. */
 	protected ViewAssets $assets;
 
 	/**

@@ -1,9 +1,4 @@
 <?php
-/**
- * Where the builders are.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 

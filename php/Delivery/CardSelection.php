@@ -1,9 +1,4 @@
 <?php
-/**
- * The few cards that an article names.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 
@@ -17,18 +12,10 @@ use stdClass;
 
 /** Some cards of a database's current revision, looked up once for each revision. */
 final class CardSelection {
-	/**
-	 * The revision's manifest.
-	 *
-	 * @var stdClass
-	 */
+	/** The revision's manifest. */
 	public stdClass $manifest;
 
-	/**
-	 * A `Payload` of core/cards/types.ts that holds only these cards.
-	 *
-	 * @var string
-	 */
+	/** A `Payload` of core/cards/types.ts that holds only these cards. */
 	public string $json;
 
 	/**

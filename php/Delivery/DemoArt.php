@@ -1,9 +1,4 @@
 <?php
-/**
- * The faces of the demo cards.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * The cards that a page carries.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 
@@ -19,18 +14,10 @@ final class InlineCards {
 	/** Where the plain list cuts a name short. A cell may hold 32 kB. */
 	private const NAME_LENGTH = 200;
 
-	/**
-	 * Whose cards these are.
-	 *
-	 * @var Revision
-	 */
+	/** Whose cards these are. */
 	private Revision $revision;
 
-	/**
-	 * Whether every card fits in the page.
-	 *
-	 * @var bool
-	 */
+	/** Whether every card fits in the page. */
 	private bool $whole;
 
 	/**
@@ -40,11 +27,7 @@ final class InlineCards {
 	 */
 	private array $kept = array();
 
-	/**
-	 * The bytes left for the first rows.
-	 *
-	 * @var int
-	 */
+	/** The bytes left for the first rows. */
 	private int $room;
 
 	/**

@@ -1,9 +1,4 @@
 <?php
-/**
- * What the blocks’ elements hold.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 

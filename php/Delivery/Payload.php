@@ -1,9 +1,4 @@
 <?php
-/**
- * The layout of a payload.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 

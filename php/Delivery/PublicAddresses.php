@@ -1,9 +1,4 @@
 <?php
-/**
- * The addresses that players’ browsers read.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * HTTP for the public addresses.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Users’ text in a post’s content.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 

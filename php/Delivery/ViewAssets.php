@@ -1,9 +1,4 @@
 <?php
-/**
- * The scripts and styles that visitors get.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Delivery;
 
@@ -18,18 +13,10 @@ final class ViewAssets {
 		'fetchpriority' => 'high',
 	);
 
-	/**
-	 * The script's name.
-	 *
-	 * @var string
-	 */
+	/** The script's name. */
 	private string $script;
 
-	/**
-	 * The style's name.
-	 *
-	 * @var string
-	 */
+	/** The style's name. */
 	private string $style;
 
 	/** Holds what it is given. */

@@ -1,9 +1,4 @@
 <?php
-/**
- * The routes for single cards.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

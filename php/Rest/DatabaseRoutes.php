@@ -1,9 +1,4 @@
 <?php
-/**
- * The routes under /databases.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

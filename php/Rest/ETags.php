@@ -1,9 +1,4 @@
 <?php
-/**
- * Conditional requests.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * The routes for a database’s history.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

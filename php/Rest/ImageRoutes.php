@@ -1,9 +1,4 @@
 <?php
-/**
- * The routes under /images.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * The route behind “Create a page”.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

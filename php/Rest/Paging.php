@@ -1,9 +1,4 @@
 <?php
-/**
- * Lists in pages.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * What all REST routes share.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * The routes that serve an upload.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest;
 

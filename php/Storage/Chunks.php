@@ -1,9 +1,4 @@
 <?php
-/**
- * The chunks table.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

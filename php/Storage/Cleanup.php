@@ -1,9 +1,4 @@
 <?php
-/**
- * The daily clean-up.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Finding and deleting databases.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

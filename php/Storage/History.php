@@ -1,9 +1,4 @@
 <?php
-/**
- * A database’s earlier revisions.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Card images in the media library.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Publishing.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

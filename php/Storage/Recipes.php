@@ -1,9 +1,4 @@
 <?php
-/**
- * How each database’s spreadsheet was last read.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

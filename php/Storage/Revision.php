@@ -1,9 +1,4 @@
 <?php
-/**
- * One revision.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 
@@ -12,18 +7,10 @@ use stdClass;
 
 /** A manifest and the chunks it names. */
 final class Revision {
-	/**
-	 * Shared by all revisions of one database, but not by a later database with the same slug.
-	 *
-	 * @var string
-	 */
+	/** Shared by all revisions of one database, but not by a later database with the same slug. */
 	public string $lineage;
 
-	/**
-	 * The `Manifest` of core/cards/types.ts.
-	 *
-	 * @var stdClass
-	 */
+	/** The `Manifest` of core/cards/types.ts. */
 	public stdClass $manifest;
 
 	/**

@@ -1,9 +1,4 @@
 <?php
-/**
- * The tables.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Queries.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Storage;
 

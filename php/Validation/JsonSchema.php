@@ -1,9 +1,4 @@
 <?php
-/**
- * JSON Schema checks.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Validation;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Checks on cards.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Validation;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * Checks on a database’s settings.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Validation;
 

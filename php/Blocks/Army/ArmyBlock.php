@@ -1,9 +1,4 @@
 <?php
-/**
- * The block that shows an army in an article.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\Army;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * An army’s HTML.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\Army;
 

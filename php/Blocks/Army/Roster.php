@@ -1,9 +1,4 @@
 <?php
-/**
- * An article’s list against today’s cards.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\Army;
 
@@ -25,11 +20,7 @@ final class Roster {
 	 */
 	private array $lines = array();
 
-	/**
-	 * The database's settings.
-	 *
-	 * @var stdClass
-	 */
+	/** The database's settings. */
 	private stdClass $settings;
 
 	/**

@@ -1,9 +1,4 @@
 <?php
-/**
- * The block and the shortcode.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\Builder;
 

@@ -1,9 +1,4 @@
 <?php
-/**
- * The address of one card.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\CardLink;
 

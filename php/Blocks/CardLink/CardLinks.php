@@ -1,9 +1,4 @@
 <?php
-/**
- * Names in an article that show their card.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\CardLink;
 

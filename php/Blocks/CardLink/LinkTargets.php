@@ -1,9 +1,4 @@
 <?php
-/**
- * The cards that a post’s links name.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\CardLink;
 
@@ -19,25 +14,13 @@ use KingdomBuilder\Storage\Sql;
  * @phpstan-import-type Target from NameIndex
  */
 final class LinkTargets {
-	/**
-	 * The database's slug.
-	 *
-	 * @var string
-	 */
+	/** The database's slug. */
 	public string $slug;
 
-	/**
-	 * Its current revision's token.
-	 *
-	 * @var string
-	 */
+	/** Its current revision's token. */
 	private string $token;
 
-	/**
-	 * The transient's name. It leaves out the revision, so that a new one takes the old one's place.
-	 *
-	 * @var string
-	 */
+	/** The transient's name. It leaves out the revision, so that a new one takes the old one's place. */
 	private string $transient;
 
 	/**

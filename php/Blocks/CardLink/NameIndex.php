@@ -1,9 +1,4 @@
 <?php
-/**
- * Every name of a revision.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\CardLink;
 

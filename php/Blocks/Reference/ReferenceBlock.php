@@ -1,9 +1,4 @@
 <?php
-/**
- * The block that shows a game master’s sheet.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\Reference;
 

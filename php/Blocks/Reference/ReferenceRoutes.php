@@ -1,9 +1,4 @@
 <?php
-/**
- * Switching the sheet on, and giving it a page.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\Reference;
 
@@ -16,11 +11,7 @@ use WP_REST_Response;
 
 /** The routes under /reference. */
 final class ReferenceRoutes {
-	/**
-	 * The sheet's block.
-	 *
-	 * @var Block
-	 */
+	/** The sheet's block. */
 	private Block $block;
 
 	/** Holds what it is given. */

@@ -1,9 +1,4 @@
 <?php
-/**
- * The block in which players keep their casters.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Blocks\Spellbook;
 

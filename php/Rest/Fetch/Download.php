@@ -1,9 +1,4 @@
 <?php
-/**
- * A spreadsheet fetched from an address.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest\Fetch;
 
@@ -20,18 +15,10 @@ final class Download {
 	private const SNIFF_BYTES = 65536;
 	private const WEB_PAGE    = '/^(\xEF\xBB\xBF)?\s*(<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<(!doctype html|html|head|body|meta|script|title)[\s>]/is';
 
-	/**
-	 * The temporary file.
-	 *
-	 * @var string
-	 */
+	/** The temporary file. */
 	public string $path;
 
-	/**
-	 * What to call the file.
-	 *
-	 * @var string
-	 */
+	/** What to call the file. */
 	public string $name;
 
 	/**

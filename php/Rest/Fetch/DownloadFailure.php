@@ -1,9 +1,4 @@
 <?php
-/**
- * Why a fetch failed.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest\Fetch;
 

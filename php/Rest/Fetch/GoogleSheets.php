@@ -1,9 +1,4 @@
 <?php
-/**
- * Links to Google Sheets.
- *
- * @package KingdomBuilder
- */
 
 namespace KingdomBuilder\Rest\Fetch;
 
