@@ -66,7 +66,7 @@ function cardsWhere({ lines }: Situation, test = (_card: Card, held: number) => 
 	return lines.filter(({ card, quantity }) => test(card, quantity)).map(({ card }) => card);
 }
 
-/** Whether one more copy would break neither budget nor rule, anew or further. */
+/** Whether one more copy fits the budget, breaks no rule, and makes no broken one worse. */
 export function canAdd(situation: Situation): CardTest {
 	const { settings, budget } = situation;
 	const demands = rulesInForce(situation);

@@ -25,7 +25,7 @@ const LINES_A_KIND = 15;
 
 /**
  * A few ways to bring an army to its budget exactly, unlike each other and those `shown`. Each
- * supplies what the rules still lack, and breaks no rule anew or further.
+ * supplies what the rules still lack, breaks no rule, and makes no broken one worse.
  */
 export function* spendTheRest(
 	situation: Situation,
