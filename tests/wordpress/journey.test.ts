@@ -35,7 +35,7 @@ it('installs the zip, uploads the cards and publishes a page in the editor', asy
 	await owner.goto('about:blank');
 	mkdirSync(join(site.dir, 'images'));
 	writeFileSync(join(site.dir, 'images/Grunt.jpg'), PIXEL);
-	expect((await fetch(url)).status).toBe(200);
+	expect((await fetch(url, { method: 'HEAD' })).status).toBe(200);
 }, 600_000);
 
 it('lists every card in order, full width, with its text unchanged', async () => {

@@ -50,7 +50,7 @@ it.skipIf(!hasNative)('serves a second site of a network, on a cheap host', asyn
 	onTestFinished(() => site.stop());
 	await site.php(`wpmu_create_blog( DOMAIN_CURRENT_SITE, '/second/', 'Second site', 1 );`);
 	expect(await (await fetch(`${site.url}/second/`)).text()).toContain('<title>Second site');
-	expect((await fetch(`${site.url}/second/wp-login.php`)).status).toBe(200);
+	expect((await fetch(`${site.url}/second/wp-login.php`, { method: 'HEAD' })).status).toBe(200);
 	const limits = `echo ini_get( 'memory_limit' ), ' ', $wpdb->get_var( 'SELECT @@max_allowed_packet' );`;
 	expect(await site.php(limits)).toBe(`128M ${4 * 1024 * 1024}`);
 	expect(site.debugLog()).toBe('');
