@@ -18,6 +18,8 @@ final class Scripts {
 		wp_enqueue_style( 'wp-components' );
 		wp_enqueue_style( 'kingdom_builder_admin' );
 		self::add_config( 'admin' );
+		// As in the block editor: it would swap emoji in React's text for images from another host.
+		remove_action( 'admin_print_scripts', 'print_emoji_detection_script' );
 	}
 
 	/** WordPress enqueues it, as block.json asks. Registering on `init` would set up all of core's scripts in every request. */
