@@ -270,6 +270,8 @@ describe('card links', () => {
 	});
 
 	it('keeps its words in an excerpt, which gets no asset and no query', async () => {
+		// Later themes print whole posts among the results of a search.
+		await site.useTheme('twentytwentyfour');
 		await site.publish('cards', CHUNKS);
 		const content = `${FROZEN}<p>Then an ${code('Imp')} follows.</p>`;
 		await site.rest('POST', '/wp/v2/posts', { title: 'Openings', content, status: 'publish' });
