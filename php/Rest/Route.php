@@ -7,6 +7,7 @@ use KingdomBuilder\Access;
 use KingdomBuilder\Json;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
+use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Validation\JsonSchema;
 use stdClass;
 use WP_Error;
@@ -33,7 +34,11 @@ final class Route {
 	 * @param array<string, mixed> $args Its query's parameters, which WordPress checks.
 	 */
 	public static function for_writers( string $method, string $path, callable $handler, array $args = array() ): void {
-		self::add( $method, $path, $handler, array( self::class, 'permit_writer' ), $args );
+		$after_mending = static function ( WP_REST_Request $request ) use ( $handler ) {
+			Databases::mend();
+			return $handler( $request );
+		};
+		self::add( $method, $path, $after_mending, array( self::class, 'permit_writer' ), $args );
 	}
 
 	/**

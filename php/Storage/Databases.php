@@ -7,7 +7,11 @@ use KingdomBuilder\Refusal;
 /** Reads only revisions that are or were current, so an unfinished one is never public. */
 final class Databases {
 	private const REVISION = 'r.lineage, r.manifest, r.chunks';
-	private const CURRENT  = '{databases} d JOIN {revisions} r ON r.token = d.revision';
+
+	/** An earlier version could delete the revision that a database names. The one before it then stands in. */
+	private const CURRENT = '{databases} d JOIN {revisions} r ON r.id = COALESCE(
+		(SELECT n.id FROM {revisions} n WHERE n.token = d.revision),
+		(SELECT MAX(e.id) FROM {revisions} e WHERE e.lineage = d.lineage AND e.last_live > 0))';
 
 	/** Whether a database could have this slug. */
 	public static function is_slug( string $slug ): bool {
@@ -66,6 +70,21 @@ final class Databases {
 	public static function delete( Revision $revision ): void {
 		Sql::run( 'DELETE FROM {databases} WHERE lineage = %s', $revision->lineage );
 		Sql::run( 'DELETE FROM {revisions} WHERE lineage = %s', $revision->lineage );
+	}
+
+	/**
+	 * Makes each stand-in current, and frees the slug of a database that has no revision at all. Readers
+	 * leave this to writers, since the tables look the same while a backup is being restored.
+	 */
+	public static function mend(): void {
+		foreach ( Sql::rows( 'SELECT slug, revision FROM {databases} WHERE revision NOT IN (SELECT token FROM {revisions})' ) as $broken ) {
+			$stand_in = self::current( $broken['slug'] );
+			if ( $stand_in ) {
+				Sql::run( 'UPDATE {databases} SET revision = %s, is_demo = %d WHERE revision = %s', $stand_in->token(), $stand_in->default_rank(), $broken['revision'] );
+			} else {
+				Sql::run( 'DELETE FROM {databases} WHERE revision = %s', $broken['revision'] );
+			}
+		}
 	}
 
 	/** The refusal for a database or revision that is not there. */

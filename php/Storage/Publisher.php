@@ -10,7 +10,7 @@ use KingdomBuilder\Validation\Rows;
 use stdClass;
 
 /**
- * Makes a revision and makes it current. Only the last statement changes what readers see, so a
+ * Makes a revision and makes it current. Only the swap changes what readers see, so a
  * publish may be cut off anywhere, and needs no transaction, which MyISAM lacks.
  */
 final class Publisher {
@@ -91,8 +91,7 @@ final class Publisher {
 		}
 
 		self::insert( $revision, $inline, $note );
-		if ( ! ( $base ? self::replace( $base, $revision ) : self::create( $revision ) ) ) {
-			Sql::run( 'DELETE FROM {revisions} WHERE token = %s', $token );
+		if ( ! ( $base ? self::replace( $base, $revision ) : self::create( $revision ) ) && ! self::went_live( $revision ) ) {
 			throw self::conflict();
 		}
 
@@ -110,7 +109,7 @@ final class Publisher {
 	private static function insert( Revision $revision, InlineCards $inline, string $note ): void {
 		Sql::run(
 			'INSERT INTO {revisions} (token, lineage, created, last_live, author, note, manifest, chunks, inline_encoding, inline_cards, inline_names)
-			VALUES (%s, %s, %d, 0, %d, %s, %s, %s, %s, %s, %s)',
+			VALUES (%s, %s, %d, 0, %d, %s, %s, %s, %s, %s, %s) ON DUPLICATE KEY UPDATE token = token',
 			$revision->token(),
 			$revision->lineage,
 			(int) strtotime( $revision->manifest->published ),
@@ -146,6 +145,15 @@ final class Publisher {
 			$revision->slug(),
 			$base->token()
 		);
+	}
+
+	/**
+	 * A swap that changed no row has either lost a race, or is the repeat of one that won. This deletes
+	 * the revision only in the first case.
+	 */
+	private static function went_live( Revision $revision ): bool {
+		Sql::run( 'DELETE FROM {revisions} WHERE token = %s AND last_live = 0 AND token NOT IN (SELECT revision FROM {databases})', $revision->token() );
+		return null !== Databases::revision( $revision->slug(), $revision->token() );
 	}
 
 	/**
