@@ -1,6 +1,6 @@
 import { useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
-import { __, _n } from '../../core/shared/i18n.ts';
+import { __, _n, locale } from '../../core/shared/i18n.ts';
 import { type HistoryPage, keepRevisions } from '../../core/publish/history.ts';
 import { Button, TextControl } from '../shared/controls.tsx';
 import { useAction } from '../shared/hooks.ts';
@@ -8,6 +8,11 @@ import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
+
+function showSize(bytes: number): string {
+	const [unit, size] = bytes < 1e6 ? ['kilobyte', bytes / 1e3] : ['megabyte', bytes / 1e6];
+	return size.toLocaleString(locale(), { style: 'unit', unit, maximumSignificantDigits: 3 });
+}
 
 export function KeepForm({ slug, history }: { slug: string; history: HistoryPage }) {
 	const [typed, setTyped] = useState<string>();
@@ -32,6 +37,14 @@ export function KeepForm({ slug, history }: { slug: string; history: HistoryPage
 				history.days,
 			)}
 		>
+			<p>
+				{_n(
+					'%1$s revision takes %2$s of your site’s database.',
+					'%1$s revisions take %2$s of your site’s database.',
+					history.total,
+					showSize(history.bytes),
+				)}
+			</p>
 			<form className="kb-keep" onSubmit={save}>
 				<TextControl
 					type="number"

@@ -26,6 +26,7 @@ it('lists revisions a page at a time, and compares any two', async () => {
 	expect(textOf(rows()[0])).toMatch(/Live Season 12\. 2 cards, by admin Compare$/);
 	await screen.press('Show older');
 	await screen.sees('12 of 12 revisions');
+	await screen.sees('12 revisions take 14.8 MB of your site’s database.');
 
 	await season(1).press('Compare');
 	const dialog = screen.part('Compare revisions');

@@ -55,7 +55,7 @@ export function standIn() {
 				.map((entry, place) => ({ ...entry, author: 'admin', isCurrent: !place }))
 				.slice((page - 1) * PER_PAGE, page * PER_PAGE),
 			...{ page, pages: Math.ceil(revisions.length / PER_PAGE), total: revisions.length },
-			...{ keep: 20, days: 30 },
+			...{ keep: 20, days: 30, bytes: revisions.length * 1_234_000 },
 		};
 	}
 

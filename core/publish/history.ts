@@ -22,6 +22,8 @@ export interface HistoryPage {
 	keep: number;
 	/** How long any other is kept after it was replaced. */
 	days: number;
+	/** The room that all of them take in the site's database. */
+	bytes: number;
 }
 
 export interface Rollback {

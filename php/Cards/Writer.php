@@ -74,7 +74,11 @@ final class Writer {
 		$places = array_unique( array_filter( array( $home, $left ), 'is_int' ) );
 		rsort( $places );
 		foreach ( $places as $place ) {
-			$rows = isset( $chunks[ $place ] ) ? Chunks::rows( $chunks[ $place ] ) : array();
+			$rows = array();
+			if ( isset( $chunks[ $place ] ) ) {
+				Chunks::cut_whole( $chunks[ $place ] );
+				$rows = Chunks::rows( $chunks[ $place ] );
+			}
 			if ( $place === $left ) {
 				array_splice( $rows, (int) array_search( $old['id'], array_column( $rows, 0 ), true ), 1, $stays ? array( $row ) : array() );
 			}

@@ -31,7 +31,7 @@ final class Markup {
 		);
 
 		$html = self::part( 'site', 'base64', base64_encode( Json::encode( $site ) ) );
-		if ( $current ) {
+		if ( $current && '' !== $current['inline_encoding'] ) {
 			$html .= self::part( 'cards', $current['inline_encoding'], $current['inline_cards'] );
 			$html .= $with_names ? "<ul>{$current['inline_names']}</ul>" : '';
 		}

@@ -9,6 +9,7 @@ use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Storage\History;
 use KingdomBuilder\Storage\Publisher;
 use KingdomBuilder\Storage\Revision;
+use KingdomBuilder\Storage\Usage;
 use WP_REST_Request;
 use WP_REST_Response;
 
@@ -69,9 +70,10 @@ final class HistoryRoutes {
 				'note'      => $entry['note'],
 			);
 		}
-		$keep = History::keep( $lineage );
-		$days = Limits::get( 'revisionDays' );
-		return new WP_REST_Response( compact( 'revisions', 'page', 'pages', 'total', 'keep', 'days' ) );
+		$keep  = History::keep( $lineage );
+		$days  = Limits::get( 'revisionDays' );
+		$bytes = ( new Usage( $lineage ) )->bytes();
+		return new WP_REST_Response( compact( 'revisions', 'page', 'pages', 'total', 'keep', 'days', 'bytes' ) );
 	}
 
 	/** Publishes an earlier revision's cards and settings again, under a new token. */

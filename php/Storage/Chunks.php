@@ -16,7 +16,7 @@ final class Chunks {
 			$cards,
 			strlen( $json ),
 			time(),
-			Sql::pack( $json ),
+			Pieces::store( $json ),
 			time()
 		);
 		return $hash;
@@ -32,7 +32,7 @@ final class Chunks {
 		if ( ! $rows ) {
 			throw self::missing();
 		}
-		return Sql::unpack( $rows[0]['body'] );
+		return Pieces::load( $rows[0]['body'] );
 	}
 
 	/**
@@ -42,6 +42,18 @@ final class Chunks {
 	 */
 	public static function rows( string $hash ): array {
 		return Json::decode( self::get( $hash ) );
+	}
+
+	/**
+	 * Cuts into pieces the chunks that versions 1 and 2 stored whole, so that they share what is alike.
+	 *
+	 * @param string $hash One chunk's, or empty for as many as one request has time for.
+	 */
+	public static function cut_whole( string $hash = '' ): void {
+		$whole = Sql::rows( 'SELECT hash FROM {chunks} WHERE hash LIKE %s AND bytes > %d AND body NOT LIKE %s LIMIT 200', "$hash%", Pieces::BYTES, Pieces::MARK . '%' );
+		foreach ( array_column( $whole, 'hash' ) as $one ) {
+			Sql::run( 'UPDATE {chunks} SET body = %s WHERE hash = %s', Pieces::store( self::get( $one ) ), $one );
+		}
 	}
 
 	/**

@@ -2,10 +2,9 @@
 
 namespace KingdomBuilder\Storage;
 
-use KingdomBuilder\Json;
 use KingdomBuilder\Refusal;
 
-/** Deletes unfinished publishes, expired revisions and the chunks that only they used. */
+/** Deletes unfinished publishes, expired revisions and the chunks and pieces that only they used. */
 final class Cleanup {
 	public const HOOK = 'kingdom_builder_cleanup';
 
@@ -28,7 +27,8 @@ final class Cleanup {
 	public static function run(): void {
 		try {
 			self::delete_revisions();
-			self::delete_chunks();
+			self::delete_unused();
+			Chunks::cut_whole();
 		} catch ( Refusal $failure ) {
 			// WordPress has logged the query. Tomorrow's run starts afresh; other cron jobs go on.
 			return;
@@ -39,6 +39,7 @@ final class Cleanup {
 	private static function delete_revisions(): void {
 		foreach ( array_column( Sql::rows( 'SELECT lineage FROM {databases}' ), 'lineage' ) as $lineage ) {
 			History::prune( $lineage );
+			History::shed_inline_cards( $lineage );
 		}
 		Sql::run(
 			'DELETE FROM {revisions} WHERE created < %d AND last_live = 0 AND token NOT IN (SELECT revision FROM {databases})',
@@ -50,23 +51,31 @@ final class Cleanup {
 		);
 	}
 
-	/** Deletes the chunks that no revision names and no publish has asked for lately. */
-	private static function delete_chunks(): void {
+	/** Deletes the chunks and pieces that nothing names and no publish has asked for lately. */
+	private static function delete_unused(): void {
 		$cutoff = time() - self::GRACE;
-		$unused = array_column( Sql::rows( 'SELECT hash FROM {chunks} WHERE touched < %d', $cutoff ), 'hash', 'hash' );
+		$usage  = new Usage();
+		self::sweep( '{chunks}', $usage->chunks, $cutoff );
+		// A chunk that no revision names yet needs its pieces too.
+		foreach ( Sql::scan( 'hash', 'body FROM {chunks} WHERE body LIKE %s', Pieces::MARK . '%' ) as $chunk ) {
+			$usage->add_pieces( $chunk['body'] );
+		}
+		self::sweep( '{pieces}', $usage->pieces, $cutoff );
+	}
 
-		$after = 0;
-		do {
-			$revisions = Sql::rows( 'SELECT id, chunks FROM {revisions} WHERE id > %d ORDER BY id LIMIT 50', $after );
-			foreach ( $revisions as $revision ) {
-				$after = (int) $revision['id'];
-				foreach ( Json::decode( $revision['chunks'] ) as $hash ) {
-					unset( $unused[ $hash ] );
-				}
+	/**
+	 * Deletes a table's other rows.
+	 *
+	 * @param array<string, true> $used The hashes to spare, as keys.
+	 */
+	private static function sweep( string $table, array $used, int $cutoff ): void {
+		$unused = array();
+		foreach ( Sql::scan( 'hash', "touched FROM $table WHERE touched < %d", $cutoff ) as $row ) {
+			if ( ! isset( $used[ $row['hash'] ] ) ) {
+				$unused[] = $row['hash'];
 			}
-		} while ( $revisions && $unused );
-
-		// The time is tested again, since a publish may have touched a chunk after the first query.
-		Sql::for_list( 'DELETE FROM {chunks} WHERE touched < %d AND hash IN ({list})', $unused, $cutoff );
+		}
+		// The time is tested again, since a publish may have touched a row meanwhile.
+		Sql::for_list( "DELETE FROM $table WHERE touched < %d AND hash IN ({list})", $unused, $cutoff );
 	}
 }

@@ -85,6 +85,11 @@ final class History {
 		}
 	}
 
+	/** Only the current revision is printed in pages, so the others need no copy that is ready to print. */
+	public static function shed_inline_cards( string $lineage ): void {
+		Sql::run( "UPDATE {revisions} SET inline_encoding = '', inline_cards = '', inline_names = '' WHERE inline_encoding <> '' AND " . self::REPLACED, $lineage );
+	}
+
 	/**
 	 * Some of their ids, newest first.
 	 *

@@ -94,6 +94,11 @@ final class Publisher {
 		if ( ! ( $base ? self::replace( $base, $revision ) : self::create( $revision ) ) && ! self::went_live( $revision ) ) {
 			throw self::conflict();
 		}
+		try {
+			History::shed_inline_cards( $revision->lineage );
+		} catch ( Refusal $failure ) { // phpcs:ignore Generic.CodeAnalysis.EmptyStatement
+			// The cards are live all the same, and the clean-up will do it.
+		}
 
 		/**
 		 * Fires once a new revision is current.
@@ -115,8 +120,8 @@ final class Publisher {
 			(int) strtotime( $revision->manifest->published ),
 			get_current_user_id(),
 			Sql::pack( $note ),
-			Sql::pack( Json::encode( $revision->manifest ) ),
-			Json::encode( $revision->chunks ),
+			Pieces::store( Json::encode( $revision->manifest ) ),
+			Pieces::store( Json::encode( $revision->chunks ) ),
 			$inline->encoding(),
 			$inline->cards(),
 			$inline->names()

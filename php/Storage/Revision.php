@@ -37,7 +37,7 @@ final class Revision {
 	 * @param array<string, string> $row With lineage, manifest and chunks.
 	 */
 	public static function from_row( array $row ): self {
-		return new self( $row['lineage'], Json::decode( Sql::unpack( $row['manifest'] ) ), Json::decode( $row['chunks'] ) );
+		return new self( $row['lineage'], Json::decode( Pieces::load( $row['manifest'] ) ), Json::decode( Pieces::load( $row['chunks'] ) ) );
 	}
 
 	/** The revision's public name. */

@@ -5,7 +5,7 @@ namespace KingdomBuilder\Storage;
 /** Creates, upgrades and drops the current site's tables. docs/developer/storage.md explains the columns. */
 final class Schema {
 	/** Raise this with any change to the definitions. */
-	private const VERSION = 2;
+	private const VERSION = 3;
 	private const OPTION  = 'kingdom_builder_schema';
 
 	/** In the form that dbDelta() demands: a column a line, two spaces after PRIMARY KEY. */
@@ -44,6 +44,11 @@ final class Schema {
 			body longtext NOT NULL,
 			PRIMARY KEY  (hash),
 			KEY touched (touched)',
+		'pieces'    => '
+			hash char(32) NOT NULL,
+			touched bigint(20) unsigned NOT NULL,
+			body longtext NOT NULL,
+			PRIMARY KEY  (hash)',
 	);
 
 	/**

@@ -2,11 +2,15 @@
 
 namespace KingdomBuilder\Storage;
 
+use Generator;
 use KingdomBuilder\Refusal;
 
 /**
  * Runs prepared statements in which `{chunks}` stands for that table's full name. A failure throws,
  * so it is never mistaken for "no rows".
+ *
+ * WordPress repeats a statement whose answer was lost. So each must be safe to run twice, and "no
+ * rows changed" never proves that it did nothing.
  */
 final class Sql {
 	/**
@@ -66,6 +70,25 @@ final class Sql {
 			array_push( $rows, ...self::rows( str_replace( '{list}', $places, $sql ), ...$values, ...$batch ) );
 		}
 		return $rows;
+	}
+
+	/**
+	 * Every row of a selection, read a batch at a time.
+	 *
+	 * @param string     $key       A unique column, whose values come after "0".
+	 * @param string     $selection Other columns, FROM and WHERE.
+	 * @param string|int $value     For its one placeholder.
+	 * @return Generator<array<string, string>>
+	 */
+	public static function scan( string $key, string $selection, $value ): Generator {
+		$after = '0';
+		do {
+			$rows = self::rows( "SELECT $key, $selection AND $key > %s ORDER BY $key LIMIT 100", $value, $after );
+			foreach ( $rows as $row ) {
+				$after = $row[ $key ];
+				yield $row;
+			}
+		} while ( $rows );
 	}
 
 	/** Text as ASCII, which a table of any character set keeps exactly. */

@@ -18,12 +18,15 @@ const FIRST_DATABASES = `CREATE TABLE {$kb}databases (
 	UNIQUE KEY slug (slug)
 ) `;
 
-/** Checks that what a version stored still works. The second differs only in `databases`. */
+/** Checks that what a version stored still works. A later fixture holds only what differs from the first. */
 export async function openFrozen(site, version) {
 	const { tables, payload } = fixture(1);
 	const { tables: changed, keep = 20, recipe = null } = fixture(version);
 	await site.empty();
 	await site.php(`$kb = $wpdb->prefix . 'kingdom_builder_';
+		if ( ${version} < 3 ) {
+			$wpdb->query( "DROP TABLE {$kb}pieces" );
+		}
 		if ( 1 === ${version} ) {
 			$wpdb->query( "DROP TABLE {$kb}databases" );
 			$wpdb->query( "${FIRST_DATABASES}" . $wpdb->get_charset_collate() );
@@ -37,7 +40,7 @@ export async function openFrozen(site, version) {
 
 	const { database, revision, settings } = payload.manifest;
 	expect(await getJson(site.cardsUrl(database, revision))).toEqual(payload);
-	expect(await site.php(`echo get_option( 'kingdom_builder_schema' );`)).toBe('2');
+	expect(await site.php(`echo get_option( 'kingdom_builder_schema' );`)).toBe('3');
 	const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
 	expect([cards, names]).toEqual([payload, payload.chunks.flat().map((row) => row[1])]);
 	expect((await site.commit(database, { base: revision, settings })).status).toBe(201);

@@ -62,6 +62,7 @@ describe('the list', () => {
 			total: 2,
 			keep: 20,
 			days: 30,
+			bytes: expect.any(Number),
 		});
 		await site.sql('UPDATE kb_revisions SET author = 999');
 		expect((await list()).revisions[0].author).toBeNull();

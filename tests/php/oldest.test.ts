@@ -76,6 +76,8 @@ describe('the zip on the oldest PHP', () => {
 		expect(statuses).toBe('201 409');
 
 		const [{ revision, cardsUrl }] = (await site.rest('GET', API)).body;
+		// Long enough to be stored in pieces.
+		rows.push(card('long', 'Long. '.repeat(1000)).with(1, 'Long'));
 		await site.publish('game', [rows, [card('fast')]], { base: revision });
 		const recipe = { header: '🐉' };
 		await site.rest('PUT', `${API}/game/recipe`, { recipe });
@@ -93,7 +95,7 @@ describe('the zip on the oldest PHP', () => {
 		expect(await site.live('game')).toEqual([rows, [card('fast')]]);
 
 		const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
-		expect([cards.chunks[0], names]).toEqual([rows, [...AWKWARD, 'Card fast']]);
+		expect([cards.chunks[0], names]).toEqual([rows, [...AWKWARD, 'Long', 'Card fast']]);
 		expect((await site.rest('DELETE', `${API}/game`)).status).toBe(200);
 		expect(await site.live('game')).toBeUndefined();
 	});

@@ -100,7 +100,7 @@ describe('during a publish', () => {
 		expect([await count('chunks'), await site.live('game')]).toEqual([3, old]);
 	});
 
-	it('shows a reader the old cards before each statement, and the new ones after the last', async ({
+	it('shows a reader the old cards before each statement, and the new ones after the swap', async ({
 		skip,
 	}) => {
 		skip(site.kind !== 'native', 'the reader needs a second PHP process');
@@ -110,17 +110,19 @@ describe('during a publish', () => {
 			$read = fn( $url ) => json_decode( file_get_contents( $url ) );
 			$seen = array();
 			add_filter( 'query', function ( $sql ) use ( $read, &$seen ) {
+				static $side = 'before';
 				if ( false !== strpos( $sql, 'kingdom_builder_' ) ) {
-					$seen[] = $read( $read( '${site.currentUrl('game')}' )->cardsUrl )->chunks;
+					$seen[ $side ][] = $read( $read( '${site.currentUrl('game')}' )->cardsUrl )->chunks;
 				}
+				$side = preg_match( ${SWAP}, $sql ) ? 'after' : $side;
 				return $sql;
 			} );
 			${publishInPhp('game', body)};
 			echo json_encode( $seen );`);
-		const readings = JSON.parse(seen);
-		expect(readings.pop()).toEqual(edition(2));
-		expect(readings.length).toBeGreaterThan(8);
-		expect(readings).toEqual(readings.map(() => edition(1)));
+		const { before, after } = JSON.parse(seen);
+		expect(before.length).toBeGreaterThan(8);
+		expect(before).toEqual(before.map(() => edition(1)));
+		expect(after).toEqual(after.map(() => edition(2)));
 	});
 
 	it('never gives readers a mixture while revisions follow each other', async () => {
@@ -225,7 +227,9 @@ describe('the clean-up', () => {
 });
 
 describe('the tables', () => {
-	it.each([1, 2])('opens the frozen tables of version %s', (version) => openFrozen(site, version));
+	it.each([1, 2, 3])('opens the frozen tables of version %s', (version) =>
+		openFrozen(site, version),
+	);
 
 	it('leaves the page standing when a table is lost, and makes it again on activation', async () => {
 		const page = await site.createPage('[kingdom_builder]');
@@ -242,7 +246,7 @@ describe('the tables', () => {
 
 	it('keeps emoji in tables that are not utf8mb4', async ({ skip }) => {
 		skip(site.kind !== 'native', 'SQLite has one character set');
-		for (const table of ['databases', 'revisions', 'chunks']) {
+		for (const table of ['databases', 'revisions', 'chunks', 'pieces']) {
 			await site.sql(`ALTER TABLE kb_${table} CONVERT TO CHARACTER SET latin1, ENGINE = MyISAM`);
 		}
 		const rows = AWKWARD.map((text, n) => card(`${n}`, text).with(1, text));
@@ -288,7 +292,7 @@ describe('leaving', () => {
 		await site.publish('game', [[card('a')]]);
 		const option = 'kingdom_builder_delete_on_uninstall';
 		expect((await site.rest('GET', '/wp/v2/settings')).body[option]).toBe(false);
-		expect(await uninstall()).toMatchObject({ tables: 3, cron: false });
+		expect(await uninstall()).toMatchObject({ tables: 4, cron: false });
 		expect(await site.live('game')).toEqual([[card('a')]]);
 
 		await site.rest('POST', '/wp/v2/settings', { [option]: true });

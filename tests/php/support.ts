@@ -78,7 +78,7 @@ const CALL = `wp_set_current_user( 1 );
 		$hook = function ( $sql ) use ( $pattern, $action, &$hook ) {
 			if ( preg_match( $pattern, $sql ) ) {
 				remove_filter( 'query', $hook );
-				$action();
+				$action( $sql );
 			}
 			return $sql;
 		};
@@ -147,10 +147,11 @@ export function useSite(options = {}) {
 		age: (days) =>
 			site.php(`$kb = $wpdb->prefix . 'kingdom_builder_'; $past = ${days * DAY};
 				$wpdb->query( "UPDATE {$kb}chunks SET touched = touched - $past" );
+				$wpdb->query( "UPDATE {$kb}pieces SET touched = touched - $past" );
 				$wpdb->query( "UPDATE {$kb}revisions SET created = created - $past" );
 				$wpdb->query( "UPDATE {$kb}revisions SET last_live = last_live - $past WHERE last_live > 0" );`),
 		empty: () =>
-			site.php(`foreach ( array( 'databases', 'revisions', 'chunks' ) as $table ) {
+			site.php(`foreach ( array( 'databases', 'revisions', 'chunks', 'pieces' ) as $table ) {
 				$wpdb->query( "DELETE FROM {$wpdb->prefix}kingdom_builder_$table" );
 			}`),
 	};
