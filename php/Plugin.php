@@ -12,6 +12,7 @@ final class Plugin {
 		self::$file = $file;
 
 		add_action( 'init', array( self::class, 'init' ) );
+		add_action( 'wp_loaded', array( Storage\Moves::class, 'notice' ), -1 );
 		add_action( 'wp_loaded', array( Delivery\PublicAddresses::class, 'answer' ), 0 );
 		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
 		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
@@ -23,6 +24,7 @@ final class Plugin {
 		add_action( 'rest_api_init', array( Rest\ImageRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Uninstall::class, 'register_setting' ) );
 		add_action( Storage\Cleanup::HOOK, array( Storage\Cleanup::class, 'run' ) );
+		add_action( Storage\Cleanup::HOOK, array( Storage\Moves::class, 'renew_all' ) );
 		add_filter( 'wpmu_drop_tables', array( Storage\Schema::class, 'add_site_tables' ), 10, 2 );
 
 		add_action( 'admin_menu', array( Admin\Screen::class, 'add_menu' ) );

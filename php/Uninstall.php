@@ -51,6 +51,7 @@ final class Uninstall {
 		if ( wp_validate_boolean( get_option( self::OPTION ) ) ) {
 			Storage\Schema::drop();
 			delete_option( self::OPTION );
+			delete_option( Storage\Moves::OPTION );
 			foreach ( Plugin::blocks() as $block ) {
 				delete_option( $block::OPTION );
 			}

@@ -5,6 +5,7 @@ namespace KingdomBuilder\Delivery;
 use KingdomBuilder\Json;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Databases;
+use KingdomBuilder\Storage\Moves;
 
 /** Prints what blocks/shared/view/supply.ts reads. */
 final class Markup {
@@ -24,8 +25,7 @@ final class Markup {
 		$site = array(
 			// First, so that its base64 is the same for each database on a page and compresses away.
 			'translations' => $translations,
-			// Not home_url(), to which translation plugins add a language: what a browser stores is the same in all.
-			'scope'        => trailingslashit( (string) wp_parse_url( get_option( 'home' ), PHP_URL_PATH ) ),
+			'scope'        => Moves::scope(),
 			'currentUrl'   => PublicAddresses::current_url( $slug ),
 			'cardsUrl'     => $current ? PublicAddresses::cards_url( $current['slug'], $current['token'] ) : null,
 		);

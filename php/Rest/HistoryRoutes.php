@@ -7,6 +7,7 @@ use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Storage\History;
+use KingdomBuilder\Storage\Moves;
 use KingdomBuilder\Storage\Publisher;
 use KingdomBuilder\Storage\Revision;
 use KingdomBuilder\Storage\Usage;
@@ -61,12 +62,12 @@ final class HistoryRoutes {
 		$revisions = array();
 		foreach ( History::slice( $lineage, ( $page - 1 ) * self::PAGE_SIZE, self::PAGE_SIZE ) as $entry ) {
 			$revision    = $entry['revision'];
-			$author      = get_userdata( $entry['author'] );
+			$author      = $entry['author'] ? get_userdata( $entry['author'] )->display_name ?? null : get_option( 'blogname' );
 			$revisions[] = (array) $revision->manifest + array(
 				'cardsUrl'  => PublicAddresses::cards_url( $revision->slug(), $revision->token() ),
 				'isCurrent' => $entry['is_current'],
-				// WordPress stores a display name as HTML.
-				'author'    => $author ? wp_specialchars_decode( $author->display_name, ENT_QUOTES ) : null,
+				// WordPress stores both names as HTML.
+				'author'    => null === $author ? null : wp_specialchars_decode( $author, ENT_QUOTES ),
 				'note'      => $entry['note'],
 			);
 		}
@@ -83,7 +84,9 @@ final class HistoryRoutes {
 		$base = Publisher::base( $slug, $body->base );
 		$old  = self::find( $slug, $body->revision );
 
-		$revision = Publisher::publish( $slug, $base, $old->manifest->settings, $old->manifest->columns, $old->chunks, $body->note ?? '' );
+		list( $settings, $chunks ) = Moves::renew( $old );
+
+		$revision = Publisher::publish( $slug, $base, $settings, $old->manifest->columns, $chunks, $body->note ?? '' );
 		return new WP_REST_Response( DatabaseRoutes::summary( $revision ), 201 );
 	}
 

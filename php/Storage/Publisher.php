@@ -2,6 +2,7 @@
 
 namespace KingdomBuilder\Storage;
 
+use KingdomBuilder\Access;
 use KingdomBuilder\Delivery\InlineCards;
 use KingdomBuilder\Json;
 use KingdomBuilder\Limits;
@@ -118,7 +119,8 @@ final class Publisher {
 			$revision->token(),
 			$revision->lineage,
 			(int) strtotime( $revision->manifest->published ),
-			get_current_user_id(),
+			// The revision that follows a move is the site's own, whoever happened to be visiting.
+			Access::can_write() ? get_current_user_id() : 0,
 			Sql::pack( $note ),
 			Pieces::store( Json::encode( $revision->manifest ) ),
 			Pieces::store( Json::encode( $revision->chunks ) ),

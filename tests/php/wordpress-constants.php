@@ -8,3 +8,4 @@
 define( 'ABSPATH', '/' );
 define( 'DAY_IN_SECONDS', 86400 );
 define( 'YEAR_IN_SECONDS', 31536000 );
+define( 'WP_CONTENT_URL', (string) getenv( 'WP_CONTENT_URL' ) );
