@@ -5,6 +5,7 @@ import { FieldsTab } from '../fields/tab.tsx';
 import { HistoryTab } from '../history/tab.tsx';
 import { ImagesTab } from '../images/tab.tsx';
 import { RulesTab } from '../rules/tab.tsx';
+import { ExportDatabase } from '../settings/export-database.tsx';
 import { SettingsTab } from '../settings/tab.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { Tabs } from '../shared/tabs.tsx';
@@ -23,6 +24,7 @@ export function DatabaseView({ tab, upload, onTab, onDeleted, ...props }: Props)
 	const settings = (
 		<>
 			<SettingsTab {...props} />
+			{!props.summary.settings.demo && <ExportDatabase slug={props.summary.database} />}
 			<DeleteDatabase summary={props.summary} onDeleted={onDeleted} />
 		</>
 	);

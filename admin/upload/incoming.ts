@@ -18,6 +18,8 @@ export interface IncomingFile {
 	options?: SheetOptions;
 	/** The choices made for the source that it replaces. */
 	recipe?: Recipe;
+	/** Set for another site's export of a whole database, which is no sheet. */
+	isDatabase?: boolean;
 }
 
 function titleFrom(name: string): string {

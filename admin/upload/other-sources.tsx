@@ -4,18 +4,19 @@ import { __ } from '../../core/shared/i18n.ts';
 import { loadRecipe, saveRecipe } from '../../core/revise/index.ts';
 import { Button, TextareaControl, TextControl } from '../shared/controls.tsx';
 import { Disclosure } from '../shared/disclosure.tsx';
+import { FileButton } from '../shared/file-button.tsx';
 import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { transport } from '../shared/transport.ts';
 import { Working } from '../shared/working.tsx';
-import { fromAddress, fromPaste, type IncomingFile } from './incoming.ts';
+import { fromAddress, fromFile, fromPaste, type IncomingFile } from './incoming.ts';
 
 interface Props {
 	slug?: string;
 	onSource: (source: IncomingFile) => void;
 }
 
-/** Cards that come without a file: pasted, or from an address. */
+/** Cards that come without a spreadsheet's file. */
 export function OtherSources({ slug, onSource }: Props) {
 	// The review asks for the recipe too, and says so if it cannot be had.
 	const { value: recipe } = useOutcome(
@@ -32,6 +33,16 @@ export function OtherSources({ slug, onSource }: Props) {
 			</Disclosure>
 			<Disclosure title={__('Paste cells')} hint={__('Copied from any spreadsheet')}>
 				<PasteForm onSource={onSource} />
+			</Disclosure>
+			<Disclosure title={__('Import a whole database')} hint={__('Exported from another site')}>
+				<div className="kb-actions">
+					<FileButton
+						label={__('Choose a database file')}
+						accept=".json,application/json"
+						variant="secondary"
+						onFile={(file) => onSource({ ...fromFile(file), isDatabase: true })}
+					/>
+				</div>
 			</Disclosure>
 		</div>
 	);

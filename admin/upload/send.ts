@@ -1,5 +1,10 @@
 import { __ } from '../../core/shared/i18n.ts';
-import { publish, type Progress, type Summary } from '../../core/publish/index.ts';
+import {
+	publish,
+	type Progress,
+	type Publication,
+	type Summary,
+} from '../../core/publish/index.ts';
 import { saveRecipe, type Mode, type Plan, type Recipe } from '../../core/revise/index.ts';
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
@@ -23,16 +28,24 @@ interface Sending {
 	onProgress: (progress: Progress) => void;
 }
 
-/** Publishes the cards, then saves how they were read for the next upload. */
 export async function send({ plan, source, recipe, mode, ...rest }: Sending): Promise<Uploaded> {
 	await afterPaint();
 	const note = noteFor(source.name.slice(0, 200), rest.base ? mode : undefined);
 	const { settings, cards } = plan;
-	const summary = await publish(transport, { ...rest, settings, cards, note, limits: site.limits });
 	const choices = { ...recipe, url: source.url ?? recipe.url };
-	return saveRecipe(transport, rest.slug, choices).then(
+	return publishWithRecipe({ ...rest, settings, cards, note }, choices);
+}
+
+/** Publishes the cards, then saves how they were read for the next upload. */
+export async function publishWithRecipe(
+	publication: Publication,
+	recipe: Recipe | null,
+): Promise<Uploaded> {
+	const summary = await publish(transport, { ...publication, limits: site.limits });
+	if (!recipe) return { summary };
+	return saveRecipe(transport, publication.slug, recipe).then(
 		() => ({ summary }),
-		() => ({ summary, unsaved: choices }),
+		() => ({ summary, unsaved: recipe }),
 	);
 }
 

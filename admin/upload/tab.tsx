@@ -5,6 +5,7 @@ import type { Summary } from '../../core/publish/index.ts';
 import { Button } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 import { Welcome } from './welcome.tsx';
+import { ImportDatabase } from './import-database.tsx';
 import { Published } from './published.tsx';
 import { Review } from './review.tsx';
 import type { Uploaded } from './send.ts';
@@ -33,8 +34,9 @@ export function UploadTab(props: Props) {
 	const [source, setSource] = useState<IncomingFile>();
 	const [returning, setReturning] = useState(false);
 	if (source) {
+		const View = source.isDatabase ? ImportDatabase : Review;
 		return (
-			<Review
+			<View
 				{...{ source, live, databases, isFirst, refresh }}
 				onReplace={setSource}
 				onCancel={() => {

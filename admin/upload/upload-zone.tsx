@@ -1,5 +1,6 @@
 import { DropZone } from '@wordpress/components';
 import { useEffect, useRef } from '@wordpress/element';
+import { isDatabaseFile } from '../../core/revise/database-file.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { site } from '../shared/site.ts';
@@ -20,7 +21,9 @@ export function UploadZone({ slug, onSource, takeFocus }: UploadZoneProps) {
 	useEffect(() => {
 		if (takeFocus) zone.current?.querySelector('input')?.focus();
 	}, [takeFocus]);
-	const onFile = (file: File) => onSource(fromFile(file));
+	// The review says so if the file cannot be opened.
+	const onFile = async (file: File) =>
+		onSource({ ...fromFile(file), isDatabase: await isDatabaseFile(file).catch(() => false) });
 	return (
 		<div className="kb-sources">
 			<div className="kb-upload-zone" ref={zone}>

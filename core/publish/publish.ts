@@ -56,11 +56,11 @@ function commit(transport: Transport, slug: string, revision: object): Promise<S
 	return transport('POST', `${databaseRoute(slug)}/revisions`, revision) as Promise<Summary>;
 }
 
-function columnsOf(settings: Settings, cards: Card[]): string[] {
+export const OWN_COLUMNS = ['_aliases', '_image', '_edited'] as const;
+
+export function columnsOf(settings: Settings, cards: Card[]): string[] {
 	const keys = settings.fields.map(({ key }) => key).filter((key) => key !== 'name');
-	const own = (['_aliases', '_image', '_edited'] as const).filter((key) =>
-		cards.some((card) => card[key]?.length),
-	);
+	const own = OWN_COLUMNS.filter((key) => cards.some((card) => card[key]?.length));
 	return ['id', 'name', ...keys, ...own];
 }
 

@@ -13,8 +13,13 @@ final class ImageRoutes {
 
 	private const LOOKUP_BODY = array(
 		'type'       => 'object',
-		'required'   => array( 'fingerprints' ),
 		'properties' => array(
+			'ids'          => array(
+				'type'     => 'array',
+				'minItems' => 1,
+				'maxItems' => 100,
+				'items'    => array( 'type' => 'integer' ),
+			),
 			'fingerprints' => array(
 				'type'     => 'array',
 				'minItems' => 1,
@@ -33,13 +38,20 @@ final class ImageRoutes {
 		Route::for_writers( 'POST', '/images/lookup', array( self::class, 'look_up' ) );
 	}
 
-	/** Says which files are here already, and how large another may be. */
+	/**
+	 * Says which files are here already, and how large another may be.
+	 *
+	 * @throws Refusal If the request names none.
+	 */
 	public static function look_up( WP_REST_Request $request ): WP_REST_Response {
 		self::check_uploader();
-		$fingerprints = Route::body( $request, self::LOOKUP_BODY )->fingerprints;
+		$body = Route::body( $request, self::LOOKUP_BODY );
+		if ( isset( $body->fingerprints ) === isset( $body->ids ) ) {
+			throw new Refusal( 'invalid_request', __( 'The request must have either “fingerprints” or “ids”.', 'kingdom-builder' ) );
+		}
 		return new WP_REST_Response(
 			array(
-				'images'   => (object) MediaLibrary::find( $fingerprints ),
+				'images'   => (object) MediaLibrary::find( $body->fingerprints ?? array(), $body->ids ?? array() ),
 				'maxBytes' => self::max_bytes(),
 			)
 		);

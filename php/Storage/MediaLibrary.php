@@ -12,21 +12,23 @@ final class MediaLibrary {
 	private const TYPES       = array( 'image/jpeg', 'image/png', 'image/webp', 'image/gif', 'image/avif' );
 
 	/**
-	 * The images that have these fingerprints.
+	 * The card images that have these fingerprints, or else these ids.
 	 *
-	 * @param string[] $fingerprints One or more.
+	 * @param string[] $fingerprints Empty to go by id.
+	 * @param int[]    $ids          Of attachments.
 	 * @return array<string, string[]> By fingerprint, what a card's `_image` holds.
 	 */
-	public static function find( array $fingerprints ): array {
+	public static function find( array $fingerprints, array $ids = array() ): array {
 		$attachments = get_posts(
 			array(
 				'post_type'    => 'attachment',
 				'numberposts'  => -1,
+				'post__in'     => $ids,
 				// phpcs:disable WordPress.DB.SlowDBQuery -- The key is indexed, and only an owner's upload asks.
 				'meta_key'     => self::FINGERPRINT,
 				'meta_value'   => $fingerprints,
 				// phpcs:enable
-				'meta_compare' => 'IN',
+				'meta_compare' => $fingerprints ? 'IN' : 'EXISTS',
 			)
 		);
 		$found       = array();

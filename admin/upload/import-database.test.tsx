@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import FROZEN from '../../tests/fixtures/database-file-v1.json' with { type: 'json' };
+import { file, screenFixture } from '../testing/screen.tsx';
+
+const { site, screen } = screenFixture();
+
+async function choose(content = JSON.stringify(FROZEN)) {
+	site.once(/images\/lookup/, () => ({ images: {} }));
+	await screen.open();
+	await screen.choose('Choose a database file', file(content, 'fleets-database.json'));
+}
+
+it.each([
+	['Add as a new database', ['fleets', 'star-fleets'], 'Hulk'],
+	['Replace “Older”', ['fleets'], 'Corvette'],
+])('asks about a database with the same slug: %s', async (choice, slugs, first) => {
+	await site.seed([{ id: 'hulk', name: 'Hulk' }], { slug: 'fleets', title: 'Older' });
+	await choose();
+	await screen.sees('The images of 2 cards will load from the other site.');
+	await screen.press(choice);
+	await screen.sees('3 cards are live.');
+	expect([site.slugs(), site.cards('fleets')[0].name]).toEqual([slugs, first]);
+	expect(site.recipe(slugs.at(-1))).toEqual(FROZEN.recipe);
+});
+
+it('says why a file cannot be imported, and goes back', async () => {
+	await choose('{"format":1,"fields":[]}');
+	await screen.sees('This is not a database file.');
+	expect(screen.has('Add as a new database')).toBe(false);
+	await screen.press('Cancel');
+	await screen.sees('Drop your spreadsheet here');
+});

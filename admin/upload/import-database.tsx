@@ -1,0 +1,126 @@
+import { Spinner } from '@wordpress/components';
+import { useCallback, useState } from '@wordpress/element';
+import type { Progress, Summary } from '../../core/publish/index.ts';
+import { readDatabaseFile, relinkImages } from '../../core/revise/database-file.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
+import { Button } from '../shared/controls.tsx';
+import { startHere } from '../shared/focus.ts';
+import { useAction, useOutcome } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { Section } from '../shared/section.tsx';
+import { transport } from '../shared/transport.ts';
+import { Working } from '../shared/working.tsx';
+import type { IncomingFile } from './incoming.ts';
+import { publishWithRecipe, type Uploaded } from './send.ts';
+import { slugFor } from './slug.ts';
+
+interface Props {
+	source: IncomingFile;
+	databases: Summary[];
+	refresh: () => Promise<void>;
+	onCancel: () => void;
+	onPublished: (uploaded: Uploaded) => void;
+}
+
+async function open({ data }: IncomingFile) {
+	const file = await readDatabaseFile(data);
+	return { ...file, ...(await relinkImages(transport, file)) };
+}
+
+/** Says what a database file holds, and publishes it. */
+export function ImportDatabase({ source, databases, refresh, onCancel, onPublished }: Props) {
+	const { value: file, failure } = useOutcome(useCallback(() => open(source), [source]));
+	const [progress, onProgress] = useState<Progress>();
+	const { run, busy, error } = useAction();
+	const namesake = databases.find(({ database }) => database === file?.database);
+	const problem = failure ?? error;
+
+	const send = (slug: string, base: string | null) =>
+		run(async () => {
+			const { settings, cards, recipe, site } = file!;
+			const note = __('Imported from %s', site.slice(0, 200));
+			const publication = { slug, base, settings, cards, note, onProgress };
+			onPublished(await publishWithRecipe(publication, recipe).finally(refresh));
+		});
+	const slugs = databases.map(({ database }) => database);
+
+	return (
+		<div ref={startHere} tabIndex={-1}>
+			<Section
+				title={file ? __('Import “%s”', file.settings.title) : source.name}
+				description={
+					file &&
+					_n(
+						'This file holds %1$s card and its settings, from %2$s',
+						'This file holds %1$s cards and their settings, from %2$s',
+						file.cards.length,
+						file.site,
+					)
+				}
+			>
+				{!file && !failure && <Spinner />}
+				{file && <Images {...file} />}
+				{namesake && (
+					<Message
+						status="info"
+						text={__(
+							'This site has “%s” under the same name. If you replace it, its pages show the imported cards, and you can roll back under History.',
+							namesake.settings.title,
+						)}
+					/>
+				)}
+				{problem && <Message status="error" text={problem.message} />}
+				{busy && (
+					<Working label={__('Publishing…')} share={progress && progress.done / progress.total} />
+				)}
+				<div className="kb-actions">
+					{file && (
+						<Button
+							variant="primary"
+							aria-disabled={busy}
+							onClick={() =>
+								send(namesake ? slugFor(file.settings.title, slugs) : file.database, null)
+							}
+						>
+							{__('Add as a new database')}
+						</Button>
+					)}
+					{namesake && (
+						<Button aria-disabled={busy} onClick={() => send(namesake.database, namesake.revision)}>
+							{__('Replace “%s”', namesake.settings.title)}
+						</Button>
+					)}
+					<Button variant="tertiary" aria-disabled={busy} onClick={() => busy || onCancel()}>
+						{__('Cancel')}
+					</Button>
+				</div>
+			</Section>
+		</div>
+	);
+}
+
+function Images({ found, elsewhere }: { found: number; elsewhere: number }) {
+	return (
+		<>
+			{found > 0 && (
+				<p>
+					{_n(
+						'The image of %s card is in this site’s media library.',
+						'The images of %s cards are in this site’s media library.',
+						found,
+					)}
+				</p>
+			)}
+			{elsewhere > 0 && (
+				<Message
+					status="warning"
+					text={_n(
+						'The image of %s card will load from the other site. Before you close that site, upload it on the Images tab here.',
+						'The images of %s cards will load from the other site. Before you close that site, upload them on the Images tab here.',
+						elsewhere,
+					)}
+				/>
+			)}
+		</>
+	);
+}
