@@ -74,6 +74,22 @@ export default defineConfig(
 		},
 	},
 	{
+		files: ['web-components/**/*.ts'],
+		ignores: TESTS,
+		rules: {
+			'no-restricted-syntax': [
+				'error',
+				...[
+					'TemplateElement[value.raw=/\\sstyle=|<style/]',
+					'CallExpression[callee.property.name=/^(createElement|setAttribute)$/][arguments.0.value=style]',
+				].map((selector) => ({
+					selector,
+					message: 'A strict style-src refuses this. Bind `.style`, or adopt a style sheet.',
+				})),
+			],
+		},
+	},
+	{
 		files: TESTS,
 		rules: {
 			// Chai's assertions, such as `.to.be.true`, are bare expressions.

@@ -50,7 +50,8 @@ final class Build {
 	}
 
 	/**
-	 * Registers build/ENTRY.css, if it is there, as `kingdom_builder_ENTRY`.
+	 * Registers build/ENTRY.css, if it is there, as `kingdom_builder_ENTRY`. It is given no
+	 * `path`, with which WordPress would inline it, and a strict `style-src` refuse it.
 	 *
 	 * @param list<non-empty-string> $dependencies Handles of the styles it needs.
 	 */
@@ -58,10 +59,7 @@ final class Build {
 		if ( ! self::has( "$entry.css" ) ) {
 			return;
 		}
-		$handle = "kingdom_builder_$entry";
-		$file   = is_rtl() && self::has( "$entry-rtl.css" ) ? "$entry-rtl.css" : "$entry.css";
-		wp_register_style( $handle, self::url( $file ), $dependencies, (string) filemtime( self::path( $file ) ) );
-		// Given the path, WordPress inlines a small style.
-		wp_style_add_data( $handle, 'path', self::path( $file ) );
+		$file = is_rtl() && self::has( "$entry-rtl.css" ) ? "$entry-rtl.css" : "$entry.css";
+		wp_register_style( "kingdom_builder_$entry", self::url( $file ), $dependencies, (string) filemtime( self::path( $file ) ) );
 	}
 }

@@ -57,13 +57,15 @@ final class ViewAssets {
 		printf( '<script type="text/plain" id="kingdom_builder_build">%s</script>', esc_url( Build::url( '' ) ) );
 	}
 
-	/** The style as an element, for a block that the head did not foresee, as in a widget or a page builder. */
+	/** A link to the style, for a block that the head did not foresee, as in a widget or a page builder. */
 	public function late_style(): string {
 		$handle = "kingdom_builder_$this->style";
 		if ( ! did_action( 'wp_print_styles' ) || wp_style_is( $handle, 'done' ) || ! wp_style_is( $handle, 'registered' ) ) {
 			return '';
 		}
-		$css = (string) file_get_contents( wp_styles()->get_data( $handle, 'path' ) ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- Our own file.
-		return '<style>' . preg_replace( '/\s+/', ' ', $css ) . '</style>';
+		// This does not mark it as printed, since whoever renders a block may throw the result away.
+		ob_start();
+		wp_styles()->do_item( $handle );
+		return trim( (string) ob_get_clean() );
 	}
 }

@@ -3,7 +3,7 @@ import { afterAll, expect, it } from 'vitest';
 import { installReference } from '../../presets/reference/install.ts';
 import { builtContent } from '../../tools/content/build.ts';
 import { ROOT } from '../../tools/paths.ts';
-import { CSV } from '../support/cards.ts';
+import { CSV, LARGE_CSV } from '../support/cards.ts';
 import { block, BLOCK, newPlayer, publishCsv, transportOf } from '../support/player.ts';
 import { BUILD_PATH } from '../support/static/page.ts';
 import { startStaticSite } from '../support/static/site.ts';
@@ -65,6 +65,27 @@ it.each([
 	expect(scripts.filter((one) => /^(article|reference|spellbook)\./.test(basename(one)))).toEqual(
 		[],
 	);
+});
+
+it('lays out the list, the grid and the gauge where inline styles are forbidden', async () => {
+	await publishCsv(site, LARGE_CSV, 'large');
+	const { player } = await visitor();
+	const { page } = player;
+	const response = await page.goto(await site.createPage(block({ database: 'large', budget: 4 })));
+	expect(response.headers()['content-security-policy']).toMatch(/^style-src (?!.*unsafe)/);
+	await expect.poll(player.tally).toBe('4,000 cards');
+	await player.add('Card 2');
+	const filled = (bar) => bar.offsetWidth / bar.parentElement.clientWidth;
+	await expect.poll(() => page.locator('.gauge > div').evaluate(filled)).toBeCloseTo(0.25, 1);
+	await page.locator('kb-card-list [role=grid]').evaluate((list) => list.scrollTo(0, 1e9));
+	await player.row('Card 4000').waitFor();
+	await player.button('Image grid').click();
+	expect(
+		await page
+			.locator('.tiles')
+			.first()
+			.evaluate((row) => getComputedStyle(row).display),
+	).toBe('grid');
 });
 
 it('fetches a chunk again after it has failed', async () => {

@@ -16,8 +16,7 @@ it('lets a player filter and add within the first bundle’s limit, and with no 
 	onTestFinished(async () => void (await Promise.all([browser.close(), site.stop()])));
 	await publishCsv(site, CSV);
 	const player = await newPlayer(browser);
-	// WordPress may print the style in the page, where no request shows it.
-	const loaded = new Set(['block.css']);
+	const loaded = new Set();
 	const addresses = [];
 	await player.page.route(/\.(js|css)(\?|$)/, (route) => {
 		const address = route.request().url();
@@ -34,7 +33,7 @@ it('lets a player filter and add within the first bundle’s limit, and with no 
 	await player.add('Grunt');
 	await expect.poll(player.army).toEqual(['1 Grunt']);
 
-	expect(loaded).toContain('view.js');
+	expect([...loaded].sort()).toEqual(['block.css', 'view.js']);
 	const bytes = [...loaded].reduce((sum, path) => sum + gzipSync(built(path)).length, 0);
 	expect(bytes).toBeLessThanOrEqual(SIZE_LIMITS.firstBundle);
 	expect(

@@ -175,6 +175,7 @@ describe('the markup', () => {
 describe.each(['twentytwentyfour', 'narrow-classic'])('under the theme %s', (theme) => {
 	beforeAll(() => site.useTheme(theme));
 	const SCRIPT = /<script (?![^>]*module)(?=[^>]* defer)[^>]*\/build\/view\.js\?ver=v7"/g;
+	const STYLE = /<link [^>]*\/build\/block\.css\?ver=/;
 	// WordPress sets up its own scripts on every page, for whoever first asks for one.
 	const COUNT_QUERIES = `$ours = 0;
 		add_action( 'wp', 'wp_scripts' );
@@ -200,7 +201,7 @@ describe.each(['twentytwentyfour', 'narrow-classic'])('under the theme %s', (the
 			cardsUrl,
 			translations: { locale: 'en-US', strings: {}, plurals: {} },
 		});
-		expect(html.split('</head>')[0]).toContain('.kb-test-style');
+		expect(html.split('</head>')[0]).toMatch(STYLE);
 		expect(html.match(SCRIPT)).toHaveLength(1);
 		expect(html.split('</head>')[0]).toMatch(SCRIPT);
 		expect(html.match(/(?<=id="kingdom_builder_build">)[^<]*/g)).toEqual([
@@ -215,7 +216,7 @@ describe.each(['twentytwentyfour', 'narrow-classic'])('under the theme %s', (the
 			`add_action( 'wp_footer', fn() => print do_shortcode( '[kingdom_builder]' ), ${at} );`,
 		);
 		const html = await visit('Nothing here.');
-		expect(html.split('<kb-builder')[0]).toContain('.kb-test-style');
+		expect(html.split('<kb-builder')[0]).toMatch(STYLE);
 		expect(html.match(SCRIPT)).toHaveLength(1);
 	});
 

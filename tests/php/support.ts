@@ -48,7 +48,7 @@ export const card = (id, text = null) => [id, `Card ${id}`, 1, text, null];
 
 /** Stands in for the build, so that these tests depend on PHP alone. */
 const BUILD = {
-	'block.css': '.kb-test-style {\n\n\tcolor: red;\n}',
+	'block.css': '.kb-test-style {}',
 	'army.css': '.kb-test-army {}',
 	'admin.css': '',
 	'admin-rtl.css': '',

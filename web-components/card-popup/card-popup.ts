@@ -1,3 +1,4 @@
+import { adoptStyles } from 'lit';
 import { html, nothing, render } from 'lit/html.js';
 import type { Card, Manifest } from '../../core/cards/types.ts';
 import { cardFaceStyles } from '../browse/card-face/card-face.styles.ts';
@@ -32,9 +33,9 @@ export class CardPopup {
 		this.box.className = 'popup';
 		// In the top layer, no ancestor clips it and nothing covers it.
 		this.box.popover = 'manual';
-		const style = document.createElement('style');
-		style.textContent = cardFaceStyles.cssText + popupStyles.cssText;
-		this.host.attachShadow({ mode: 'open' }).append(style, this.box);
+		const root = this.host.attachShadow({ mode: 'open' });
+		adoptStyles(root, [cardFaceStyles, popupStyles]);
+		root.append(this.box);
 		new ResizeObserver(() => this.place()).observe(this.box);
 	}
 

@@ -1,4 +1,4 @@
-import { type CSSResult, render } from 'lit';
+import { adoptStyles, type CSSResult, render } from 'lit';
 import type { PrintSize } from '../../core/cards/card-size.ts';
 
 export interface PageSetup {
@@ -39,24 +39,25 @@ const pageStyles = ({ size, margin }: PageSetup): string => `
 /** Takes the page's place in print. It is no frame, since phones print a frame's parent instead. */
 export class Printout {
 	private readonly host = document.createElement(TAG);
-	private readonly page = document.createElement('style');
+	private readonly page = new CSSStyleSheet();
 	readonly root = this.host.attachShadow({ mode: 'open' });
 
 	constructor(styles: CSSResult[]) {
-		const style = document.createElement('style');
-		style.textContent = styles.join('');
-		this.root.append(style);
-		this.host.append(this.page);
+		adoptStyles(this.root, styles);
 	}
 
 	show(content: unknown, setup: PageSetup, direction: string): void {
-		this.page.textContent = pageStyles(setup);
+		this.page.replaceSync(pageStyles(setup));
 		this.host.dir = direction;
-		if (!this.host.isConnected) document.body.append(this.host);
+		if (!this.host.isConnected) {
+			document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.page];
+			document.body.append(this.host);
+		}
 		render(content, this.root);
 	}
 
 	remove(): void {
 		this.host.remove();
+		document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== this.page);
 	}
 }

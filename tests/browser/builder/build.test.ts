@@ -145,7 +145,9 @@ it.for([
 	['dark', 'body { background: #14161c; color: #e8e8ec }'],
 ])('has nothing for axe to find in any view or dialog, in a %s theme', async ([, theme]) => {
 	const { page } = await visit({ permissions: [] });
-	await page.addStyleTag({ content: theme.replace(/(#\w+)/g, '$1 !important') });
+	await page
+		.locator('style')
+		.evaluate((style, rules) => style.append(rules), theme.replace(/(#\w+)/g, '$1 !important'));
 	const check = async () => expect(await axeViolations(page, 'kb-builder')).toEqual([]);
 	await player.add('Kaar’thul', 'Archer', 'Grunt');
 	await page.getByRole('searchbox').fill('gold<=9 -type:item s');

@@ -17,7 +17,8 @@ const visit = async (address) => (player = watch(await newPlayer(browser))).open
 it('leaves a neighbouring column alone', async () => {
 	const { page } = await visit(
 		await site.createPage(
-			`<div style="display:flex;gap:20px"><div style="flex:3;min-width:0">${BLOCK}</div><aside style="flex:1">News</aside></div>`,
+			`<style nonce="theme">main { display: grid; grid: auto / minmax(0, 3fr) 1fr; gap: 20px }</style>
+			<div>${BLOCK}</div><aside>News</aside>`,
 		),
 	);
 	const [builder, aside] = await Promise.all(

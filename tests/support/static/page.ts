@@ -14,6 +14,9 @@ export const BUILD_PATH = '/wp-content/plugins/kingdom-builder/build/';
 const THEME = `body { margin: 0; font: 17px/1.5 sans-serif; color: #111; background: #fff }
 	header, main, footer { max-width: 620px; margin: auto } header, footer { height: 200px }`;
 
+/** Every page forbids inline styles, as a strict host does, so any test would show one as an error. */
+export const POLICY = "style-src 127.0.0.1:* 'nonce-theme'";
+
 const FIRST_CARDS = 100;
 
 const BLOCKS = {
@@ -73,7 +76,7 @@ export function renderPage(content: string, databases: Databases, locale: string
 	});
 	return `<!doctype html><html lang="${locale}" dir="${locale === 'ar' ? 'rtl' : 'ltr'}">
 		<meta name="viewport" content="width=device-width, initial-scale=1">
-		<title>Test page</title><style>${THEME}</style>${[...assets].join('')}
+		<title>Test page</title><style nonce="theme">${THEME}</style>${[...assets].join('')}
 		<header><h1>Test page</h1></header><main>${body}</main><footer></footer>
 		<script type="text/plain" id="kingdom_builder_build">${BUILD_PATH}</script>`;
 }

@@ -4,7 +4,7 @@ import { extname, join } from 'node:path';
 import { ROOT } from '../../../tools/paths.ts';
 import { serve } from '../serve.ts';
 import { Databases, payloadText } from './databases.ts';
-import { BUILD_PATH, renderPage } from './page.ts';
+import { BUILD_PATH, POLICY, renderPage } from './page.ts';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.woff2': 'font/woff2' };
 export const IMAGE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88"><path fill="#f0f" d="M0 0h63v88H0z"/></svg>`;
@@ -13,7 +13,11 @@ type Answer = [status: number, headers?: OutgoingHttpHeaders, body?: string | Bu
 
 const found = (type: string, body: string | Buffer, caching = 'no-store'): Answer => [
 	200,
-	{ 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': caching },
+	{
+		'Content-Type': `${type}; charset=utf-8`,
+		'Cache-Control': caching,
+		'Content-Security-Policy': POLICY,
+	},
 	body,
 ];
 

@@ -47,7 +47,7 @@ export function cardFace(
 			: nothing;
 	const ofType = (...types: string[]): Field[] => fields.filter(({ type }) => types.includes(type));
 	const texts = ofType('text');
-	return html`<div class="face" part="face" style=${frameColour(card, printed)}>
+	return html`<div class="face" part="face" .style=${frameColour(card, printed)}>
 		<div class="face-frame">
 			<div class="face-top">
 				<strong dir="auto">${card.name}</strong>

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { adoptStyles, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { hasEffect } from '../../../core/search/filter.ts';
@@ -40,6 +40,7 @@ export class KbCardList extends LitElement {
 	private readonly gestures = new RowGestures(this, () => this.mainAction);
 	/** What the player has asked for. The list keeps its place until this changes. */
 	private asked = '';
+	private hasTileStyles = false;
 
 	constructor() {
 		super();
@@ -92,7 +93,12 @@ export class KbCardList extends LitElement {
 		const asked = JSON.stringify([filters.filter(hasEffect), words, sort, view]);
 		if (asked !== this.asked) this.window.toTop();
 		this.asked = asked;
-		if (view === 'grid') this.loadTiles();
+		if (view !== 'grid') return;
+		this.loadTiles();
+		if (tiles && !this.hasTileStyles) {
+			adoptStyles(this.shadowRoot!, [...KbCardList.styles, tiles.tileStyles]);
+			this.hasTileStyles = true;
+		}
 	}
 
 	override render(): TemplateResult {
@@ -107,11 +113,11 @@ export class KbCardList extends LitElement {
 		const active = selected && inView.includes(selected) ? `card-${selected.id}` : nothing;
 		const compact = view !== 'grid' && widthInEm < (view === 'list' ? ROOMY : tableWidth(columns));
 		const numbers = Array.from({ length: last - first }, (_, step) => first + step);
-		return html`${toolbar(bus, view)} ${tiles?.styles}
+		return html`${toolbar(bus, view)}
 			<div
 				role="grid"
 				class="${view} ${compact ? 'compact' : ''} ${limits ? 'limited' : ''}"
-				style="--_row:${rowHeight}px;--_across:${across};--_least:${tableWidth(columns)}em"
+				.style="--_row:${rowHeight}px;--_across:${across};--_least:${tableWidth(columns)}em"
 				tabindex="0"
 				?hidden=${!matches.length}
 				aria-label=${wordingOf(bus.state).title()}
@@ -125,7 +131,7 @@ export class KbCardList extends LitElement {
 				@keydown=${this.handleKey}
 			>
 				${view === 'table' ? tableHead(columns, bus) : nothing}
-				<div role="rowgroup" style="height:${rows * rowHeight}px;padding-top:${first * rowHeight}px">
+				<div role="rowgroup" .style="height:${rows * rowHeight}px;padding-top:${first * rowHeight}px">
 					${
 						view === 'grid'
 							? tiles!.tileRows(numbers, across, bus.state, () => this.requestUpdate())

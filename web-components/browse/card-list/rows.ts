@@ -27,7 +27,7 @@ export function tableCells(
 				html`<div
 					class="cut ${column.field.type} ${card[column.field.key] === null ? 'null' : ''}"
 					role="gridcell"
-					style=${columnStyle(column)}
+					.style=${columnStyle(column)}
 				>${readable(card, column.field, settings.nullLabel)}</div>`,
 		)}
 		<div class="stepper" role="gridcell">${cardStepper(card, state, !roomy)}</div>`;

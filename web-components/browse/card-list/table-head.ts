@@ -15,7 +15,7 @@ export function tableHead(columns: ListColumn[], bus: BrowseChannel): TemplateRe
 	const { settings } = bus.state.catalog;
 	const sort = bus.state.sort ?? BY_NAME;
 	const sortable = hasFeature(settings, 'views');
-	const heading = (field: Field | undefined, kind: string, style?: string): unknown => {
+	const heading = (field: Field | undefined, kind: string, style = ''): unknown => {
 		if (!field) return nothing;
 		const direction = sort.field === field.key ? sort.direction : 0;
 		const next: Sort | null =
@@ -26,7 +26,7 @@ export function tableHead(columns: ListColumn[], bus: BrowseChannel): TemplateRe
 		return html`<div
 			class=${kind}
 			role="columnheader"
-			style=${style ?? nothing}
+			.style=${style}
 			aria-sort=${direction ? (direction > 0 ? 'ascending' : 'descending') : nothing}
 		>
 			${

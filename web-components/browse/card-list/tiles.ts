@@ -8,9 +8,8 @@ import type { BrowseState } from '../state.ts';
 import { coin } from '../card-parts.ts';
 import { type ListColumn, columnsOf } from './columns.ts';
 import { cardName, cardStepper, foundText, kindsOf, mainText } from './rows.ts';
-import { tileStyles } from './tiles.styles.ts';
 
-export const styles = html`<style>${tileStyles.cssText}</style>`;
+export { tileStyles } from './tiles.styles.ts';
 
 /** In em. */
 const NARROWEST = 10.5;
@@ -61,7 +60,7 @@ function tile(
 	const { manifest, settings } = state.catalog;
 	const { address, loaded, settle } = cardImage(card, manifest, 'thumbnail', redraw);
 	const drawn = (): TemplateResult =>
-		html`<div class="drawn" style=${frameColour(card, settings.fields)}>
+		html`<div class="drawn" .style=${frameColour(card, settings.fields)}>
 			<b class="cut">${kindsOf(card, columns)}</b>
 			<p dir="auto">${foundText(card, state) ?? mainText(card, state)}</p>
 		</div>`;

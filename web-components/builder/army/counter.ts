@@ -17,7 +17,7 @@ export function counter(bus: BuildChannel): TemplateResult {
 			<span class="margin">${margin}</span>
 		</p>
 		<div class="rest" ?hidden=${budget === null}>
-			<div class="gauge"><div style="width:${spent}%"></div></div>
+			<div class="gauge"><div .style="width:${spent}%"></div></div>
 			<button
 				part="button"
 				?hidden=${!hasFeature(state.catalog.settings, 'spend')}

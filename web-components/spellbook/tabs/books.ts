@@ -52,7 +52,7 @@ function figures({ rules }: SpellbookSession, book: Book): TemplateResult {
 		[__('Value'), inGold(value)],
 	];
 	return html`<dl class="figures">${pairs.map(([name, figure]) => html`<div><dt>${name}</dt> <dd>${figure}</dd></div>`)}</dl>
-		${used === null ? nothing : html`<div class="gauge" aria-hidden="true"><i style="width:${(100 * used) / book.pages}%"></i></div>`}`;
+		${used === null ? nothing : html`<div class="gauge" aria-hidden="true"><i .style="width:${(100 * used) / book.pages}%"></i></div>`}`;
 }
 
 function entryRow(

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { findField } from '../../../../core/cards/values.ts';
 import { __, locale } from '../../../../core/shared/i18n.ts';
 import { type Bar, costCurve, type Curve } from '../../../../core/builder/stats/curve.ts';
@@ -50,7 +49,7 @@ function drawCurve({ bars, others }: Curve, unit: string): TemplateResult {
 		html`<div class="column ${others.includes(bar) ? 'other' : ''}">
 			<div class="plot">
 				<b>${bar.cards ? show(bar.cards) : nothing}</b>
-				<div class="bar" style=${styleMap({ '--_share': bar.cards / tallest })}></div>
+				<div class="bar" .style="--_share:${bar.cards / tallest}"></div>
 			</div>
 			<span class="muted">${bar.label.replace('–', '–\u200b')}</span>
 		</div>`;
@@ -81,10 +80,10 @@ function drawCurve({ bars, others }: Curve, unit: string): TemplateResult {
 
 function drawSplit({ field, parts }: Split, size: number, unit?: string): TemplateResult {
 	const paint = ({ blank, cards }: Part, place: number) =>
-		styleMap({ '--_colour': blank ? null : COLOURS[place % COLOURS.length], '--_share': cards });
+		`--_share:${cards};${blank ? '' : `--_colour:${COLOURS[place % COLOURS.length]}`}`;
 	const row = (part: Part, place: number): TemplateResult =>
 		html`<tr>
-			<th scope="row"><i class="swatch" style=${paint(part, place)}></i><span>${part.label}</span></th>
+			<th scope="row"><i class="swatch" .style=${paint(part, place)}></i><span>${part.label}</span></th>
 			<td>${show(part.cards)}</td>
 			<td>${(part.cards / size).toLocaleString(locale(), { style: 'percent' })}</td>
 			${unit ? html`<td>${show(part.cost)}</td>` : nothing}
@@ -94,7 +93,7 @@ function drawSplit({ field, parts }: Split, size: number, unit?: string): Templa
 	return html`<section>
 		<h3>${title}</h3>
 		<div class="stack" aria-hidden="true">
-			${parts.map((part, place) => html`<i style=${paint(part, place)}></i>`)}
+			${parts.map((part, place) => html`<i .style=${paint(part, place)}></i>`)}
 		</div>
 		<table aria-label=${title}>
 			<thead>

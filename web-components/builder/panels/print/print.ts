@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
@@ -150,11 +149,10 @@ const chosen = ({ target }: Event): string => (target as HTMLSelectElement).valu
 /** The first page, small. */
 function miniature({ pages, size, margin }: Job, paper: Paper): TemplateResult {
 	const [width, height] = size ?? PAPERS[paper];
-	const box = (scale: number) => ({ width: `${width * scale}mm`, height: `${height * scale}mm` });
-	const sheet = { ...box(1), padding: `${margin}mm`, transform: `scale(${MINIATURE})` };
+	const box = (scale: number) => `width:${width * scale}mm;height:${height * scale}mm`;
 	return html`<div class="desk" inert>
-		<div class="miniature" style=${styleMap(box(MINIATURE))}>
-			<div class="paper" style=${styleMap(sheet)}>${pages[0]}</div>
+		<div class="miniature" .style=${box(MINIATURE)}>
+			<div class="paper" .style="${box(1)};padding:${margin}mm;transform:scale(${MINIATURE})">${pages[0]}</div>
 		</div>
 	</div>`;
 }

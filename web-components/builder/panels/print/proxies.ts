@@ -1,5 +1,4 @@
 import { css, html, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Line } from '../../../../core/builder/army/roster.ts';
 import type { Settings } from '../../../../core/cards/types.ts';
 import { type Layout, MARGIN } from '../../../../core/builder/export/paper.ts';
@@ -13,12 +12,9 @@ const MOST_ROUNDS = 14;
 /** A page of cards at their true size: the image, or else a card drawn from its data. */
 export function proxyPage(cards: Proxy[], layout: Layout, settings: Settings): TemplateResult {
 	const { page, card, columns, rows } = layout;
-	const grid = {
-		gridTemplateColumns: `repeat(${columns}, ${card[0]}mm)`,
-		gridAutoRows: `${card[1]}mm`,
-		paddingTop: `${(page[1] - rows * card[1]) / 2 - MARGIN}mm`,
-	};
-	return html`<div class="proxies" style=${styleMap(grid)}>
+	const grid = `grid:auto-flow ${card[1]}mm / repeat(${columns}, ${card[0]}mm)`;
+	const above = (page[1] - rows * card[1]) / 2 - MARGIN;
+	return html`<div class="proxies" .style="${grid};padding-top:${above}mm">
 		${cards.map(
 			(proxy) =>
 				html`<div class="proxy">
