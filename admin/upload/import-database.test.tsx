@@ -7,6 +7,7 @@ const { site, screen } = screenFixture();
 async function choose(content = JSON.stringify(FROZEN)) {
 	site.once(/images\/lookup/, () => ({ images: {} }));
 	await screen.open();
+	await screen.press(/^Import a whole database/);
 	await screen.choose('Choose a database file', file(content, 'fleets-database.json'));
 }
 
