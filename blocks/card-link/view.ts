@@ -12,7 +12,7 @@ const answers = new Map<string, Promise<Shown>>();
 
 /** A link's card, or why it cannot be shown. After a failure, the next call asks again. */
 export async function linkedCard(link: HTMLElement): Promise<Shown> {
-	const { address = '', failure = '' } = link.dataset;
+	const address = addressOf(link);
 	const answer = answers.get(address) ?? download(address);
 	answers.set(address, answer);
 	link.ariaBusy = 'true';
@@ -20,10 +20,27 @@ export async function linkedCard(link: HTMLElement): Promise<Shown> {
 		return await answer;
 	} catch {
 		answers.delete(address);
-		return { message: failure };
+		return { message: link.dataset.failure ?? '' };
 	} finally {
 		link.ariaBusy = null;
 	}
+}
+
+/**
+ * Any author can write the attribute, so it only says which card. The site to ask is one that PHP
+ * has stated in a script element, or else this page, at which WordPress answers too.
+ */
+function addressOf(link: HTMLElement): string {
+	const written = link.dataset.address ?? '';
+	const stated = [...document.querySelectorAll<HTMLScriptElement>('script[data-part=card-address]')]
+		.map(({ text }) => text.trim())
+		.find((start) => written.startsWith(start));
+	const address = new URL(stated ?? '?kingdom_builder=card', location.href);
+	const query = new URLSearchParams(written);
+	for (const name of ['database', 'card', 'chunk']) {
+		address.searchParams.set(name, query.get(name) ?? '');
+	}
+	return address.href;
 }
 
 async function download(address: string): Promise<Shown> {

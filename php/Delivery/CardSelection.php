@@ -45,7 +45,7 @@ final class CardSelection {
 		}
 		sort( $ids, SORT_STRING );
 		// The name leaves out the revision, so that a new one takes the old one's place.
-		$name = 'kingdom_builder_cards_' . md5( $current['slug'] . ' ' . implode( ' ', $ids ) );
+		$name = 'kingdom_builder_cards_' . hash( 'sha256', Json::encode( array( $current['slug'], $ids ) ) );
 		$kept = get_transient( $name );
 		if ( is_array( $kept ) && $kept['revision'] === $current['token'] ) {
 			return new self( Sql::unpack( $kept['payload'] ) );

@@ -64,6 +64,16 @@ it('reads the chunks once a revision, and no further than it must', async () => 
 	expect(await chunksRead([WOLF, GRUNT])).toBe('0');
 });
 
+it('lets no author’s block change what another shows', async () => {
+	await site.publish('main', CHUNKS);
+	for (const id of ['grunt wolf', 'grunt","wolf', 'manifest']) {
+		await render({ entries: [{ ...GRUNT, id }] });
+	}
+	await render({ entries: [{ ...GRUNT, name: 'Forged', cost: 9 }] });
+	expect((await render()).lines).toEqual(['4 Grunt Gold 2', '3 Wolf Gold 0.1']);
+	expect((await render()).struck).toEqual([]);
+});
+
 it('keeps text from the content filters, and from the filter on an author’s HTML', async () => {
 	const name = `[gallery] "Wordpress" 2x4 -- :) <b>&amp; 🐉 \\`;
 	await site.publish('main', [[row('grunt', name, 'X')]]);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { axeViolations, launchBrowser } from '../support/browser.ts';
 import { newPlayer, PHONE, publishCsv } from '../support/player.ts';
-import { startSite } from '../support/site.ts';
+import { phpLiteral, startSite } from '../support/site.ts';
 
 const SHEET = `Name,Text,Type,Gold
 Argog,Leads.,Hero,N
@@ -15,6 +15,7 @@ const ARTICLE = `${FROZEN}<p style="text-align:right">Another [kingdom_builder_c
 	then an [kingdom_builder_card]Archer[/kingdom_builder_card]</p>`;
 const CLOSE_REST = `<?php add_filter( 'rest_authentication_errors', fn( $result ) =>
 	is_user_logged_in() ? $result : new WP_Error( 'closed', 'Closed', array( 'status' => 401 ) ), 200 );`;
+const SERVE_CACHED = `<?php isset( $_GET['cached'] ) && exit( file_get_contents( __DIR__ . '/cached.html' ) );`;
 const CARD = /kingdom_builder=card&/;
 
 let site, browser, address, player;
@@ -94,6 +95,41 @@ it('says when a card cannot be loaded, and asks again', async () => {
 	await shows('The card could not be loaded.');
 	await player.page.mouse.move(0, 0);
 	await closes();
+	await link('Archer').hover();
+	await shows('Shoots.');
+});
+
+it('fetches nothing from an address that an author wrote', async () => {
+	const forged = (words, to) => `<span class="kb-card-name" data-address="${to}">${words}</span>`;
+	const written = `<div id="kingdom_builder_build">${site.url}/chosen/</div>
+		<div data-part="card-address">${site.url}/chosen/?kingdom_builder=card</div>
+		${forged('One', `${site.url}/chosen/?kingdom_builder=card&card=grunt`)}
+		${forged('Two', `${site.url}/?kingdom_builder=card&card=archer&action=chosen`)}`;
+	const content = await site.php(`echo wp_kses_post( ${phpLiteral(written)} );`);
+	player = await newPlayer(browser);
+	const asked = [];
+	player.page.on('request', (request) => asked.push(request.url()));
+	await player.page.goto(await site.createPage(`${FROZEN}${content}[kingdom_builder]`));
+	await player.page.getByText('One', { exact: true }).hover();
+	await shows('Hits things.');
+	await player.page.keyboard.press('Escape');
+	await player.page.getByText('Two', { exact: true }).hover();
+	await shows('Shoots.');
+	await player.page.keyboard.press('Escape');
+	// The builder's preview is a later download.
+	await player.page.locator('kb-card-list').getByText('Argog').click();
+	await player.page.locator('kb-preview').getByText('Leads.').waitFor();
+	expect(asked.filter((url) => url.includes('chosen'))).toEqual([]);
+});
+
+it('serves the links of a page that an earlier version left in a cache', async () => {
+	const html = await (await fetch(address)).text();
+	const body = html.replace(/<script[^>]*"card-address">.*?<\/script>/, '');
+	expect(body).not.toBe(html);
+	writeFileSync(join(site.dir, 'wp-content/mu-plugins/cache.php'), SERVE_CACHED);
+	writeFileSync(join(site.dir, 'wp-content/mu-plugins/cached.html'), body);
+	player = await newPlayer(browser);
+	await player.page.goto(`${site.url}/?cached`);
 	await link('Archer').hover();
 	await shows('Shoots.');
 });

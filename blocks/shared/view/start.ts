@@ -15,7 +15,8 @@ export async function pageReady(): Promise<void> {
 	if (document.readyState === 'loading') {
 		await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
 	}
-	const stated = document.getElementById('kingdom_builder_build')?.textContent?.trim();
+	// An author can give any other element this id.
+	const stated = document.querySelector('script#kingdom_builder_build')?.textContent?.trim();
 	__webpack_public_path__ = stated || new URL('.', script.src).href;
 }
 

@@ -14,6 +14,16 @@ final class CardAddress {
 		return PublicAddresses::url( 'card', compact( 'database', 'card', 'chunk' ) );
 	}
 
+	/** Tells blocks/card-link/view.ts where this site's cards are, in an element that no author can write. */
+	public static function state(): void {
+		static $printers = array();
+
+		// A page of a network may show the posts of several sites.
+		$start                = PublicAddresses::url( 'card', array() );
+		$printers[ $start ] ??= static fn() => printf( '<script type="text/plain" data-part="card-address">%s</script>', esc_url_raw( $start ) ); // phpcs:ignore WordPress.Security.EscapeOutput -- A script's text has no character references.
+		add_action( 'wp_footer', $printers[ $start ], PHP_INT_MAX );
+	}
+
 	/** Answers and exits, if the request is for a card. */
 	public static function answer(): void {
 		PublicAddresses::serve( 'card', static fn() => Response::send_uncached( 200, self::payload() ) );

@@ -103,6 +103,7 @@ final class CardLinks {
 		if ( ! is_feed() ) {
 			// Links and armies share one popup, and so its script and style.
 			( new ViewAssets( 'article', 'army' ) )->enqueue();
+			CardAddress::state();
 			// Not a button element, which cannot break across lines.
 			$tag = sprintf(
 				'<span class="kb-card-name" role="button" tabindex="0" data-address="%s" data-failure="%s">',
