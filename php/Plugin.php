@@ -15,6 +15,7 @@ final class Plugin {
 		add_action( 'wp_loaded', array( Storage\Moves::class, 'notice' ), -1 );
 		add_action( 'wp_loaded', array( Delivery\PublicAddresses::class, 'answer' ), 0 );
 		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
+		add_action( 'kingdom_builder_published', array( Delivery\Lookups::class, 'forget' ), 0 );
 		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\CardRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\ETags::class, 'register' ) );

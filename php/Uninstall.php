@@ -50,11 +50,10 @@ final class Uninstall {
 		Storage\Cleanup::unschedule();
 		if ( wp_validate_boolean( get_option( self::OPTION ) ) ) {
 			Storage\Schema::drop();
-			delete_option( self::OPTION );
-			delete_option( Storage\Moves::OPTION );
-			foreach ( Plugin::blocks() as $block ) {
-				delete_option( $block::OPTION );
-			}
+			Storage\Options::delete( 'kingdom_builder_' );
+			Storage\Options::delete_transients();
+			// A persistent cache cannot list its transients. Naming the function runs it once for a whole network.
+			add_action( 'shutdown', 'wp_cache_flush' );
 		}
 	}
 }

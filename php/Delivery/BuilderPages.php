@@ -2,8 +2,6 @@
 
 namespace KingdomBuilder\Delivery;
 
-use KingdomBuilder\Storage\Databases;
-
 /** Finds the published pages that show a database's builder. The content decides, since owners edit it. */
 final class BuilderPages {
 	public const BLOCK     = 'kingdom-builder/builder';
@@ -58,7 +56,7 @@ final class BuilderPages {
 		);
 		$shown = array();
 		foreach ( $pages as $page ) {
-			$shown[ $page->ID ] = array_merge( self::in_blocks( parse_blocks( $page->post_content ) ), self::in_shortcodes( $page->post_content ) );
+			$shown[ $page->ID ] = array_merge( self::in_blocks( $page->post_content ), self::in_shortcodes( $page->post_content ) );
 		}
 		return array_filter( $shown );
 	}
@@ -70,7 +68,7 @@ final class BuilderPages {
 	 * @return int[]
 	 */
 	private static function among( array $pages, string $slug ): array {
-		$names = $pages && ( Databases::pointer( '' )['slug'] ?? null ) === $slug ? array( $slug, '' ) : array( $slug );
+		$names = $pages && ( Lookups::pointer( '' )['slug'] ?? null ) === $slug ? array( $slug, '' ) : array( $slug );
 		$shows = static fn( array $shown ): bool => (bool) array_intersect( $names, array_filter( $shown, 'is_string' ) );
 		return array_keys( array_filter( $pages, $shows ) );
 	}
@@ -78,16 +76,11 @@ final class BuilderPages {
 	/**
 	 * The database that each builder block names, however deep it is.
 	 *
-	 * @param array<array<string, mixed>> $blocks From parse_blocks().
 	 * @return array<mixed>
 	 */
-	private static function in_blocks( array $blocks ): array {
-		$slugs = array();
-		foreach ( $blocks as $block ) {
-			$own   = self::BLOCK === $block['blockName'] ? array( $block['attrs']['database'] ?? '' ) : array();
-			$slugs = array_merge( $slugs, $own, self::in_blocks( $block['innerBlocks'] ) );
-		}
-		return $slugs;
+	private static function in_blocks( string $content ): array {
+		$blocks = wp_list_filter( PostContent::blocks( $content ), array( 'blockName' => self::BLOCK ) );
+		return array_map( static fn( array $block ) => $block['attrs']['database'] ?? '', $blocks );
 	}
 
 	/**

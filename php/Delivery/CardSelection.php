@@ -3,11 +3,9 @@
 namespace KingdomBuilder\Delivery;
 
 use KingdomBuilder\Json;
-use KingdomBuilder\Limits;
 use KingdomBuilder\Storage\Chunks;
 use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Storage\Revision;
-use KingdomBuilder\Storage\Sql;
 use stdClass;
 
 /** Some cards of a database's current revision, looked up once for each revision. */
@@ -25,46 +23,43 @@ final class CardSelection {
 	 */
 	private array $rows;
 
-	/** Reads a payload of one chunk. */
-	private function __construct( string $json ) {
-		$payload        = Json::decode( $json );
-		$this->json     = $json;
-		$this->manifest = $payload->manifest;
-		$this->rows     = array_column( $payload->chunks[0], null, 0 );
+	/**
+	 * Makes a payload of one chunk.
+	 *
+	 * @param string              $manifest As JSON.
+	 * @param array<mixed[]|null> $rows     With null for a card that is not there.
+	 */
+	private function __construct( string $manifest, array $rows ) {
+		$this->manifest = Json::decode( $manifest );
+		$this->rows     = array_column( array_filter( $rows ), null, 0 );
+		$this->json     = '{"manifest":' . $manifest . ',"chunks":[' . Json::encode( array_values( $this->rows ) ) . ']}';
 	}
 
 	/**
 	 * Those of the cards that exist, or null if the database does not.
 	 *
-	 * @param string[] $ids Which.
+	 * @param string[]             $ids      Which.
+	 * @param callable(): string[] $expected The ids that the rest of the page may ask for, so that one pass finds all.
 	 */
-	public static function find( string $slug, array $ids ): ?self {
-		$current = Databases::pointer( $slug );
-		if ( ! $current ) {
-			return null;
-		}
-		sort( $ids, SORT_STRING );
-		// The name leaves out the revision, so that a new one takes the old one's place.
-		$name = 'kingdom_builder_cards_' . hash( 'sha256', Json::encode( array( $current['slug'], $ids ) ) );
-		$kept = get_transient( $name );
-		if ( is_array( $kept ) && $kept['revision'] === $current['token'] ) {
-			return new self( Sql::unpack( $kept['payload'] ) );
-		}
+	public static function find( string $slug, array $ids, callable $expected ): ?self {
+		static $read = array();
 
-		$revision = Databases::revision( $current['slug'], $current['token'] );
-		if ( ! $revision ) {
+		$lookups = Lookups::in( $slug );
+		if ( ! $lookups ) {
 			return null;
 		}
-		$json = self::select( $revision, $ids );
-		$kept = array(
-			'revision' => $revision->token(),
-			'payload'  => Sql::pack( $json ),
-		);
-		// A cheap host's database server refuses a much larger statement.
-		if ( strlen( $json ) <= Limits::get( 'requestBytes' ) ) {
-			set_transient( $name, $kept, 7 * DAY_IN_SECONDS );
+		$rows = array();
+		foreach ( $ids as $id ) {
+			$look_up = static function ( Revision $revision ) use ( &$read, $id, $ids, $expected ): ?array {
+				$token = $revision->token();
+				if ( ! array_key_exists( $id, $read[ $token ] ?? array() ) ) {
+					$read[ $token ] = self::select( $revision, array_merge( $ids, $expected() ) );
+				}
+				return $read[ $token ][ $id ];
+			};
+			$rows[]  = $lookups->ask( "row $id", $look_up );
 		}
-		return new self( $json );
+		return new self( $lookups->ask( 'manifest', static fn( Revision $revision ): string => self::manifest_of( $revision ) ), $rows );
 	}
 
 	/**
@@ -79,7 +74,7 @@ final class CardSelection {
 		}
 		// Later revisions seldom move a card far.
 		uksort( $revision->chunks, static fn( $one, $other ): int => abs( (int) $one - $chunk ) <=> abs( (int) $other - $chunk ) );
-		return new self( self::select( $revision, array( $id ) ) );
+		return new self( self::manifest_of( $revision ), self::select( $revision, array( $id ) ) );
 	}
 
 	/**
@@ -107,12 +102,12 @@ final class CardSelection {
 	 * Reads one chunk at a time, until every card is found.
 	 *
 	 * @param string[] $ids Which.
+	 * @return array<mixed[]|null> Each id's row, or null.
 	 */
-	private static function select( Revision $revision, array $ids ): string {
-		$wanted = array_flip( $ids );
-		$rows   = array();
+	private static function select( Revision $revision, array $ids ): array {
+		$rows = array_fill_keys( $ids, null );
 		foreach ( $revision->chunks as $hash ) {
-			if ( count( $rows ) === count( $wanted ) ) {
+			if ( ! in_array( null, $rows, true ) ) {
 				break;
 			}
 			$json = Chunks::get( $hash );
@@ -120,20 +115,15 @@ final class CardSelection {
 			if ( 1 === count( $ids ) && false === strpos( $json, "[\"$ids[0]\"," ) ) {
 				continue;
 			}
-			foreach ( Json::decode( $json ) as $row ) {
-				if ( isset( $wanted[ $row[0] ] ) ) {
-					$rows[] = $row;
-				}
-			}
+			$rows = array_intersect_key( array_column( Json::decode( $json ), null, 0 ), $rows ) + $rows;
 		}
+		return $rows;
+	}
+
+	/** As JSON. Rules and withdrawals may list thousands of ids, which an article has no use for. */
+	private static function manifest_of( Revision $revision ): string {
 		$manifest = $revision->manifest;
-		// These may list thousands of ids, which an article has no use for.
 		unset( $manifest->settings->rules, $manifest->settings->withdrawn );
-		return Json::encode(
-			array(
-				'manifest' => $manifest,
-				'chunks'   => array( $rows ),
-			)
-		);
+		return Json::encode( $manifest );
 	}
 }

@@ -2,12 +2,14 @@
 
 namespace KingdomBuilder\Rest;
 
+use KingdomBuilder\Delivery\Lookups;
 use KingdomBuilder\Delivery\PublicAddresses;
 use KingdomBuilder\Json;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Chunks;
 use KingdomBuilder\Storage\Databases;
+use KingdomBuilder\Storage\Options;
 use KingdomBuilder\Storage\Publisher;
 use KingdomBuilder\Storage\Revision;
 use KingdomBuilder\Validation\Rows;
@@ -86,6 +88,8 @@ final class DatabaseRoutes {
 		$current = self::existing( $request );
 		ETags::require_match( $request, $current->token() );
 		Databases::delete( $current );
+		Lookups::forget( $current->slug() );
+		Options::delete_transients();
 		return new WP_REST_Response( array( 'deleted' => $current->slug() ) );
 	}
 

@@ -32,6 +32,17 @@ describe.skipIf(!hasNative)('a network', () => {
 		expect(await sitesWithTables()).toBe('wp_kingdom_builder_chunks');
 	});
 
+	it('keeps what a post looked up on that post’s own site', async () => {
+		const id = await addSite('third');
+		await site.publish('linked', [[card('a')]]);
+		const link = '[kingdom_builder_card database="linked" name="a"]';
+		await site.php(`do_shortcode( '${link}' ); switch_to_blog( ${id} );`);
+		const kept = (table) =>
+			site.sql(`SELECT 1 FROM ${table} WHERE option_name LIKE '%kingdom_builder%linked%'`);
+		expect([await kept('wp_options'), await kept(`wp_${id}_options`)]).toEqual([[{ 1: '1' }], []]);
+		await site.php(`wp_delete_site( ${id} );`);
+	});
+
 	it('uninstalls from each site that opted in, past the first page of sites', async () => {
 		const ids = [await addSite('keeps'), await addSite('deletes')];
 		for (const name of ['keeps', 'deletes']) await statusOf(`${site.url}/${name}/`);

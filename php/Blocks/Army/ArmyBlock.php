@@ -5,10 +5,12 @@ namespace KingdomBuilder\Blocks\Army;
 use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Delivery\BuilderPages;
 use KingdomBuilder\Delivery\CardSelection;
+use KingdomBuilder\Delivery\PostContent;
 use KingdomBuilder\Delivery\Text;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
 use stdClass;
+use WP_Post;
 
 /**
  * Reads the block's attributes, which anyone who writes posts can edit by hand.
@@ -26,7 +28,7 @@ final class ArmyBlock extends Block {
 		}
 		$title = self::text( $attributes['title'] );
 		try {
-			$cards   = CardSelection::find( (string) $attributes['database'], array_column( $entries, 'id' ) );
+			$cards   = CardSelection::find( (string) $attributes['database'], array_column( $entries, 'id' ), static fn(): array => self::ids_on_page() );
 			$content = $cards ? self::army( $title, new Roster( $entries, $cards ), $cards, $attributes ) : null;
 		} catch ( Refusal $failure ) {
 			// The list as it was written is still worth reading.
@@ -35,6 +37,22 @@ final class ArmyBlock extends Block {
 
 		$this->assets->enqueue();
 		return sprintf( '<div %s>%s%s</div>', get_block_wrapper_attributes(), $this->assets->late_style(), $content ?? ArmyMarkup::as_written( $title, $entries ) );
+	}
+
+	/**
+	 * The cards of the armies in this post and in those listed with it, up to as many as one list may have.
+	 *
+	 * @return string[]
+	 */
+	private static function ids_on_page(): array {
+		$ids = array();
+		foreach ( array( get_post(), ...array_values( $GLOBALS['wp_query']->posts ?? array() ) ) as $post ) {
+			$blocks = $post instanceof WP_Post ? PostContent::blocks( $post->post_content ) : array();
+			foreach ( wp_list_filter( $blocks, array( 'blockName' => self::NAME ) ) as $block ) {
+				$ids += array_column( self::entries( $block['attrs']['entries'] ?? array() ), 'id', 'id' );
+			}
+		}
+		return array_slice( array_values( $ids ), 0, Limits::get( 'listLines' ) );
 	}
 
 	/**

@@ -2,9 +2,11 @@
 
 namespace KingdomBuilder\Blocks\CardLink;
 
+use KingdomBuilder\Delivery\Lookups;
 use KingdomBuilder\Delivery\Text;
 use KingdomBuilder\Delivery\ViewAssets;
 use KingdomBuilder\Refusal;
+use KingdomBuilder\Storage\Revision;
 use WP_HTML_Tag_Processor;
 
 /** Draws the shortcode and the editor's format alike. Words that name no card stay as they are. */
@@ -83,17 +85,18 @@ final class CardLinks {
 	 * @return array{tag: string|null, words: string}
 	 */
 	private static function link( string $slug, string $by, string $text, string $words ): array {
-		$tag = null;
+		$tag  = null;
+		$find = static fn( Revision $revision ): ?array => 'id' === $by ? NameIndex::of( $revision )->by_id( $text ) : NameIndex::of( $revision )->by_name( $text );
 		try {
 			// An excerpt loses its tags, so its page has no link to pay for.
-			$targets = '' === $text || doing_filter( 'get_the_excerpt' ) ? null : LinkTargets::in( $slug );
-			$card    = $targets ? $targets->find( $by, $text ) : null;
+			$lookups = '' === $text || doing_filter( 'get_the_excerpt' ) ? null : Lookups::in( $slug );
+			$card    = $lookups ? $lookups->ask( "$by $text", $find ) : null;
 		} catch ( Refusal $failure ) {
 			// The article is still worth reading.
 			return compact( 'tag', 'words' );
 		}
-		if ( ! $targets || ! $card ) {
-			$words .= '' === $text ? '' : self::note( (bool) $targets, $text );
+		if ( ! $lookups || ! $card ) {
+			$words .= '' === $text ? '' : self::note( (bool) $lookups, $text );
 			return compact( 'tag', 'words' );
 		}
 
@@ -107,7 +110,7 @@ final class CardLinks {
 			// Not a button element, which cannot break across lines.
 			$tag = sprintf(
 				'<span class="kb-card-name" role="button" tabindex="0" data-address="%s" data-failure="%s">',
-				esc_url( CardAddress::url( $targets->slug, $card['id'], $card['chunk'] ) ),
+				esc_url( CardAddress::url( $lookups->slug, $card['id'], $card['chunk'] ) ),
 				esc_attr__( 'The card could not be loaded. Check your connection and try again.', 'kingdom-builder' )
 			);
 		}

@@ -33,8 +33,15 @@ final class NameIndex {
 	 */
 	private array $ids = array();
 
+	/** A revision's names, which all links of a request share. */
+	public static function of( Revision $revision ): self {
+		static $indexes = array();
+
+		return $indexes[ $revision->token() ] ??= new self( $revision );
+	}
+
 	/** Reads one chunk at a time. */
-	public function __construct( Revision $revision ) {
+	private function __construct( Revision $revision ) {
 		$aliases = array_search( '_aliases', $revision->manifest->columns, true );
 		foreach ( $revision->chunks as $chunk => $hash ) {
 			foreach ( Json::decode( Chunks::get( $hash ) ) as $row ) {
