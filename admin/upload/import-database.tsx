@@ -64,8 +64,9 @@ export function ImportDatabase({ source, databases, refresh, onCancel, onPublish
 					<Message
 						status="info"
 						text={__(
-							'This site has “%s” under the same name. If you replace it, its pages show the imported cards, and you can roll back under History.',
+							'“%1$s” on this site has the same slug, “%2$s”. If you replace it, its pages show the imported cards, and you can roll back under History.',
 							namesake.settings.title,
+							namesake.database,
 						)}
 					/>
 				)}
