@@ -7,6 +7,8 @@
 
 namespace KingdomBuilder;
 
+defined( 'ABSPATH' ) || exit;
+
 spl_autoload_register(
 	static function ( string $name ): void {
 		if ( 0 !== strpos( $name, __NAMESPACE__ . '\\' ) ) {

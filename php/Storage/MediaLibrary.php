@@ -1,4 +1,5 @@
 <?php
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- A Refusal is sent as JSON, never as HTML.
 
 namespace KingdomBuilder\Storage;
 
@@ -27,7 +28,7 @@ final class MediaLibrary {
 				// phpcs:disable WordPress.DB.SlowDBQuery -- The key is indexed, and only an owner's upload asks.
 				'meta_key'     => self::FINGERPRINT,
 				'meta_value'   => $fingerprints,
-				// phpcs:enable
+				// phpcs:enable WordPress.DB.SlowDBQuery
 				'meta_compare' => $fingerprints ? 'IN' : 'EXISTS',
 			)
 		);

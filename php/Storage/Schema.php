@@ -1,4 +1,5 @@
 <?php
+// phpcs:disable WordPress.DB.DirectDatabaseQuery -- WordPress has no other way to check or drop a table.
 
 namespace KingdomBuilder\Storage;
 
@@ -83,7 +84,7 @@ final class Schema {
 			dbDelta( "CREATE TABLE $table (" . self::DEFINITIONS[ $name ] . "\n) " . $wpdb->get_charset_collate() );
 			// dbDelta() does not say whether it could add a table or a column.
 			preg_match_all( '/^\s*([a-z_]+) /m', self::DEFINITIONS[ $name ], $columns );
-			$complete = $complete && false !== $wpdb->query( 'SELECT ' . implode( ', ', $columns[1] ) . " FROM `$table` LIMIT 1" );
+			$complete = $complete && false !== $wpdb->query( 'SELECT ' . implode( ', ', $columns[1] ) . " FROM `$table` LIMIT 1" ); // phpcs:ignore WordPress.DB.PreparedSQL -- Names from the definitions above.
 		}
 		$wpdb->suppress_errors( $suppressed );
 
@@ -104,7 +105,7 @@ final class Schema {
 
 		delete_option( self::OPTION );
 		foreach ( self::tables() as $table ) {
-			$wpdb->query( "DROP TABLE IF EXISTS `$table`" );
+			$wpdb->query( $wpdb->prepare( 'DROP TABLE IF EXISTS %i', $table ) );
 		}
 	}
 

@@ -1,4 +1,5 @@
 <?php
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- A Refusal is sent as JSON, never as HTML.
 
 namespace KingdomBuilder\Storage;
 
@@ -30,7 +31,7 @@ final class Sql {
 
 		// The error still goes to the log, but not into the middle of a JSON answer.
 		$shown  = $wpdb->hide_errors();
-		$result = $wpdb->query( $values ? $wpdb->prepare( $sql, $values ) : $sql );
+		$result = $wpdb->query( $values ? $wpdb->prepare( $sql, $values ) : $sql ); // phpcs:ignore WordPress.DB -- The plugin's own tables and statements, with every value in a placeholder.
 		$wpdb->show_errors( $shown );
 
 		if ( false === $result ) {
