@@ -47,7 +47,7 @@ function whyNoRoom(caster: Caster, level: number, fit: Fit, taken: Fit[]): strin
 		return __('%1$s %2$s has no level %3$s slots.', caster.name, caster.taken.level, level);
 	if (taken.length >= total) {
 		return _n(
-			'The only level %2$s slot is taken.',
+			'There is %1$s level %2$s slot, and it is taken.',
 			'All %1$s level %2$s slots are taken.',
 			total,
 			level,

@@ -21,5 +21,7 @@ describe.skipIf(!findProgram(['composer']))('the PHP', () => {
 	});
 
 	it('meets the WordPress standard', async () => expect(await faultsOf('lint')).toBe(''));
+	it('gives translators a note and every placeholder for the scripts’ text too', async () =>
+		expect(await faultsOf('lint -- --sniffs=WordPress.WP.I18n build/strings')).toBe(''));
 	it('passes PHPStan at level 8', async () => expect(await faultsOf('analyse')).toBe(''));
 });

@@ -12,7 +12,7 @@ describe('extractMessages', () => {
 		const code = "html`<b>${__('Add')}</b>`; <p>{n('%s card', `%s cards`, 2, __('Hero'))}</p>;";
 		expect(extract(code)).toEqual([
 			{ text: 'Add' },
-			{ text: '%s card', plural: '%s cards' },
+			{ text: '%s card', plural: '%s cards', values: '1: a number, 2: some text' },
 			{ text: 'Hero' },
 		]);
 	});
@@ -29,6 +29,11 @@ describe('extractMessages', () => {
 			'a verb',
 			undefined,
 		]);
+	});
+
+	it('names the values of a message that has no note', () => {
+		const messages = extract("__('%1$s in %2$s', card.name, summary.settings.nullLabel)");
+		expect(messagesAsPhp(messages)).toContain('translators: 1: card name, 2: settings null label');
 	});
 
 	it('leaves a function of the same name from elsewhere alone', () => {

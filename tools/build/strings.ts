@@ -14,6 +14,8 @@ export interface Message {
 	text: string;
 	plural?: string;
 	note?: string;
+	/** What fills its placeholders, as the code names it. */
+	values?: string;
 }
 
 /** The text that the file at `path` passes to `__` and `_n` of core/shared/i18n.ts. */
@@ -51,7 +53,11 @@ export function extractMessages(path: string, code: string): Message[] {
 			code.slice(Math.max(previousCall, statement.pos), literals[0].getStart()),
 		);
 		previousCall = literals[count - 1].end;
-		messages.push({ text: literals[0].text, plural: literals[1]?.text, note });
+		const values = call.arguments.slice(count).map(describeValue);
+		const [text, plural] = literals.map((literal) => literal.text);
+		if (plural) values[0] = 'a number';
+		const places = values.map((value, place) => `${place + 1}: ${value}`).join(', ');
+		messages.push({ text, plural, note, values: places || undefined });
 	}
 
 	function visit(node: ts.Node): void {
@@ -64,6 +70,19 @@ export function extractMessages(path: string, code: string): Message[] {
 
 	visit(file);
 	return messages;
+}
+
+/** `summary.settings.nullLabel` gives "settings null label". */
+function describeValue(value: ts.Expression): string {
+	const names = value
+		.getText()
+		.replace(/(['"`]).*?\1/gs, '')
+		.match(/[a-z]{2,}/gi) ?? ['some text'];
+	return names
+		.slice(-2)
+		.join(' ')
+		.replace(/\B[A-Z](?=[a-z])/g, ' $&')
+		.toLowerCase();
 }
 
 function lastNote(code: string): string | undefined {
@@ -98,11 +117,18 @@ export function messagesAsPhp(messages: Message[]): string {
 	].join('\n');
 }
 
+/** The notes that were written for a message, or else the fullest account of its values. */
+export function notesOf(uses: Message[]): string[] {
+	const notes = [...new Set(uses.flatMap(({ note }) => note ?? []))].sort();
+	const values = uses.flatMap((use) => use.values ?? []).sort();
+	return notes.length ? notes : values.sort((a, b) => b.length - a.length).slice(0, 1);
+}
+
 function phpEntry(uses: Message[]): string[] {
 	const { text, plural } = uses[0];
 	const rival = uses.find((use) => use.plural !== plural);
 	if (rival) throw new Problem(`"${text}" has two plurals: "${plural}" and "${rival.plural}".`);
-	const notes = [...new Set(uses.flatMap(({ note }) => note ?? []))].sort().join(' ');
+	const notes = notesOf(uses).join(' ');
 	const key = phpLiteral(text);
 	const lookup =
 		plural === undefined

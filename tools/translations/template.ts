@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type GetTextTranslation, po } from 'gettext-parser';
-import { extractMessages, type Message } from '../build/strings.ts';
+import { extractMessages, type Message, notesOf } from '../build/strings.ts';
 import { ROOT } from '../paths.ts';
 import { Problem } from '../problem.ts';
 import { extractPhpMessages } from './php-messages.ts';
@@ -71,7 +71,7 @@ export function messagesAsPot(uses: Use[]): string {
 
 function toEntry(uses: Use[]): GetTextTranslation {
 	const { text, context } = uses[0];
-	const distinct = (part: 'plural' | 'note' | 'path') => [
+	const distinct = (part: 'plural' | 'path') => [
 		...new Set(uses.flatMap((use) => use[part] ?? [])),
 	];
 	const [plural, rival] = distinct('plural');
@@ -82,7 +82,7 @@ function toEntry(uses: Use[]): GetTextTranslation {
 		msgid_plural: plural,
 		msgstr: plural ? ['', ''] : [''],
 		comments: {
-			extracted: distinct('note')
+			extracted: notesOf(uses)
 				.map((note) => `translators: ${note}`)
 				.join('\n'),
 			reference: distinct('path').join('\n'),
