@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, describe, expect, it } from 'vitest';
 import project from '../../package.json' with { type: 'json' };
@@ -14,11 +15,13 @@ beforeAll(async () => {
 });
 
 describe('the zip', () => {
-	it('is under 2 MB and holds the built plugin in one folder, without sources', () => {
+	it('is under 2 MB and holds the built plugin in one folder, without tests', () => {
 		const paths = Object.keys(entries);
 		expect(zip.length).toBeLessThan(2_000_000);
 		expect(paths.filter((path) => !path.startsWith('kingdom-builder/'))).toEqual([]);
-		expect(paths.filter((path) => /\.(tsx?|map)$|node_modules|vendor|\/\./.test(path))).toEqual([]);
+		expect(
+			paths.filter((path) => /\.map$|\.test\.|testing|node_modules|vendor|\/\./.test(path)),
+		).toEqual([]);
 		const needed = [
 			...['plugin.php', 'uninstall.php', 'block.json', 'readme.txt', 'LICENSE', 'GPL-3.0.txt'],
 			...[
@@ -35,6 +38,39 @@ describe('the zip', () => {
 			]),
 		];
 		expect(needed.filter((path) => !paths.includes(`kingdom-builder/${path}`))).toEqual([]);
+	});
+
+	it('holds the source of its scripts, with all that it imports', () => {
+		const sources = Object.keys(entries).filter((path) => /\.tsx?$|webpack\.config/.test(path));
+		const imported = sources.flatMap((path) =>
+			[...strFromU8(entries[path]).matchAll(/(?:from |import\(?|\*\/ ?)\s*'(\.\.?\/[^']+)'/g)].map(
+				([, to]) => posix.join(path, '..', to),
+			),
+		);
+		expect(imported).toContain('kingdom-builder/web-components/builder/builder.ts');
+		expect(imported.filter((path) => !(path in entries))).toEqual([]);
+	});
+
+	describe('for the plugin directory', () => {
+		const phpFiles = (pattern) =>
+			Object.keys(entries).filter(
+				(path) => path.endsWith('.php') && pattern.test(strFromU8(entries[path])),
+			);
+		const lacking = (paths, words) =>
+			paths.filter((path) => !strFromU8(entries[path]).includes(words));
+
+		it('runs nothing when a file is asked for directly', () => {
+			const withCode = phpFiles(/^(?![^]*\n(final|abstract) class|<\?php return)/);
+			expect(withCode).toContain('kingdom-builder/php/autoload.php');
+			expect(lacking(withCode, "' ) || exit;")).toEqual([]);
+		});
+
+		// The version of the WordPress standard that Composer installs lacks this sniff.
+		it('says why the text of an exception needs no escaping', () => {
+			const throwing = phpFiles(/^\s*throw [\w \\:]+\((?!\))/m);
+			expect(throwing).not.toEqual([]);
+			expect(lacking(throwing, 'EscapeOutput.ExceptionNotEscaped --')).toEqual([]);
+		});
 	});
 
 	it('asks visitors to load no WordPress script', () => {

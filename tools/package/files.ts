@@ -14,11 +14,24 @@ const SHIPPED = [
 	'presets/*.json',
 ];
 
-/** What the installed plugin holds, as paths from the root of the checkout. */
-export function pluginFiles(): string[] {
-	return globSync(SHIPPED, { cwd: ROOT })
+/** The plugin directory asks for the source of minified scripts, and for what compiles it. */
+const SOURCES = [
+	'{admin,blocks,core,presets,web-components}/**',
+	'demo/install.ts',
+	'tools/{paths,php-literal,problem,write-file}.ts',
+	'tools/build/{bundled-packages,emit-strings,entries,minify-literals,strings}.ts',
+	'{package.json,tsconfig.json,webpack.config.js}',
+];
+
+/** What the plugin needs to run, as paths from the root of the checkout. */
+export const pluginFiles = (): string[] => find(SHIPPED);
+
+export const sourceFiles = (): string[] => find(SOURCES);
+
+function find(patterns: string[]): string[] {
+	return globSync(patterns, { cwd: ROOT })
 		.map((path) => path.replaceAll('\\', '/'))
-		.filter((path) => !/\.tsx?$/.test(path))
+		.filter((path) => !/\.test\.|\/testing\b/.test(path))
 		.filter((path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.isFile())
 		.sort();
 }

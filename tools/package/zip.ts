@@ -7,15 +7,16 @@ import { bundledPackages } from '../build/bundled-packages.ts';
 import { ROOT } from '../paths.ts';
 import { Problem } from '../problem.ts';
 import { writeWhole } from '../write-file.ts';
-import { PLUGIN_SLUG, pluginFiles } from './files.ts';
+import { PLUGIN_SLUG, pluginFiles, sourceFiles } from './files.ts';
 import { SIZE_LIMITS } from './limits.ts';
 import { notices } from './notices.ts';
 
 /** Builds the plugin, writes dist/kingdom-builder.zip and returns its path. */
 export async function freshZip(): Promise<string> {
 	await build();
+	const paths = [...pluginFiles(), ...sourceFiles()];
 	const files = {
-		...Object.fromEntries(pluginFiles().map((path) => [path, readFileSync(join(ROOT, path))])),
+		...Object.fromEntries(paths.map((path) => [path, readFileSync(join(ROOT, path))])),
 		'GPL-3.0.txt': readFileSync(join(import.meta.dirname, 'GPL-3.0.txt')),
 		'THIRD-PARTY-NOTICES.txt': strToU8(notices(bundledPackages())),
 	};
