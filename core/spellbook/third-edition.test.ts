@@ -127,7 +127,7 @@ describe('preparing', () => {
 		ash.do('prepare', { spells: 'Glass Coat', replaces: ash.character.prepared[0].id });
 		const entry = ash.character.prepared[0].id;
 		expect(ash.do('castPrepared', { entry }).try('unprepare', { entry })).toMatch('spent');
-		expect(ash.try('useSet', { name: 'Camp' })).toBe('The only level 1 slot is taken.');
+		expect(ash.try('useSet', { name: 'Camp' })).toBe('There is 1 level 1 slot, and it is taken.');
 		ash.do('rest').do('useSet', { name: 'Camp' });
 		expect(ash.character.prepared).toMatchObject([{ spell: 'door-bell', cast: false }]);
 	});

@@ -242,7 +242,10 @@ describe('kb-spellbook', () => {
 		await you.press('Add the item');
 		await you.fill({ Ring: false });
 		await you.press('Close');
-		expect(you.rows()).to.eql(['Door Bell', 'Glass Coat The only level 1 slot is taken.']);
+		expect(you.rows()).to.eql([
+			'Door Bell',
+			'Glass Coat There is 1 level 1 slot, and it is taken.',
+		]);
 		expect(you.texts('.cast')).to.have.length(1);
 		for (const name of ['Cast Door Bell', 'Recall Door Bell', 'Cast Door Bell'])
 			await you.press(name);
