@@ -8,6 +8,7 @@ import { loadCards, publish, REST_NAMESPACE, type Transport } from '../core/publ
 import { Refusal } from '../core/shared/refusal.ts';
 import { startSite } from '../tests/support/site.ts';
 import { makeCards, SETTINGS, toCsv } from './cards.ts';
+import { bytesPerEdit } from './edits.ts';
 
 const COUNTS = [5_000, 20_000, 50_000];
 const RUNS = 5;
@@ -113,6 +114,17 @@ function printJourneys(journeys: Awaited<ReturnType<typeof journey>>[]): void {
 	console.log(`\nThe files: ${sizes.join(', ')}.\n`);
 }
 
+async function printEdits(): Promise<void> {
+	row('An edit to one of', 'Mean, kB', 'Most, kB');
+	row('---', '--:', '--:');
+	for (const count of [1_000, LIMITS.cards]) {
+		const bytes = await bytesPerEdit(site, transport, count);
+		const mean = bytes.reduce((sum, one) => sum + one) / bytes.length;
+		row(`${show(count)} cards`, show(mean / 1000, 1), show(bytes.at(-1)! / 1000, 1));
+	}
+	console.log();
+}
+
 /** One card too many, at each of the three places that count them. */
 async function printRefusals(): Promise<void> {
 	const cards = makeCards(LIMITS.cards + 1);
@@ -149,6 +161,7 @@ try {
 	console.log(`Node ${process.versions.node}, ${software}. Medians of ${RUNS} runs.\n`);
 	writeFileSync(join(site.dir, 'wp-content/mu-plugins/meter.php'), METER);
 
+	await printEdits();
 	// Warms the opcode cache and the JIT.
 	await journey(COUNTS[0], [0]);
 	const journeys = [];
