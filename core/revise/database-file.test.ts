@@ -11,6 +11,10 @@ const changed = (changes) => JSON.stringify({ ...JSON.parse(FROZEN), ...changes 
 
 it.each([
 	['as it was written', FROZEN],
+	[
+		'with its keys sorted',
+		JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(FROZEN)).sort()), null, 8),
+	],
 	['saved again as UTF-16', Buffer.from(`\ufeff${FROZEN.replaceAll('\n', '\r\n')}`, 'utf16le')],
 ])('opens the frozen file %s', async (_, content) => {
 	const blob = new Blob([content]);

@@ -41,10 +41,10 @@ export async function exportDatabase(transport: Transport, summary: Summary, sit
 	return `${JSON.stringify({ type: MARK, format: FORMAT, ...whole })}\n`;
 }
 
-/** Tells such a file from a sheet of cards by its start, whatever the encoding. */
+/** Tells such a file from a sheet of cards by its ends, whatever the encoding and the order of its keys. */
 export async function isDatabaseFile(file: Blob): Promise<boolean> {
-	const start = await file.slice(0, 1000).text();
-	return start.replaceAll('\0', '').includes(`"${MARK}"`);
+	const ends = (await file.slice(0, 1000).text()) + (await file.slice(-1000).text());
+	return ends.replaceAll('\0', '').includes(`"${MARK}"`);
 }
 
 export async function readDatabaseFile(blob: Blob): Promise<DatabaseFile> {
