@@ -12,7 +12,7 @@ const NAMED = new Map(
  * Marked-up text as it reads, near enough for searching and for one-line cells. It is quick
  * enough for 30,000 cards, which a parser is not; the result is only ever used as text.
  */
-function plainText(text: string, markup: Field['markup']): string {
+export function plainText(text: string, markup: Field['markup']): string {
 	if (!markup) return text;
 	const bare = text
 		.replace(TAG, (_, name: string) => (PARTING.test(name) ? ' ' : ''))

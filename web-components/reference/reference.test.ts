@@ -102,4 +102,11 @@ describe('kb-reference', () => {
 		await pause();
 		expect(you.texts('.names li')).to.eql(['Spark No longer on this site', 'Weather Roll table']);
 	});
+
+	it('shows an entry whose text is nested too deeply to mark up, with its dice', async () => {
+		const you = await visit();
+		you.root.database = await spellsOf(SPELL_CSV.replace('Deals', `${'>'.repeat(3200)} Deals`));
+		await you.press('Spells', /^Cantrip/, /^Spark/, 'Roll 3d1');
+		expect(you.text('.slip .total')).to.equal('3');
+	});
 });

@@ -34,4 +34,51 @@ describe('renderMarkup', () => {
 			);
 		});
 	}
+
+	for (const markup of ['html', 'markdown']) {
+		it(`is not misled by ${markup} that names a form’s parts after its properties`, () => {
+			for (const name of ['childNodes', 'nodeName', 'firstChild']) {
+				const text = `<form><input name="${name}"><img name="${name}" alt="[T]"><b>Go</b></form>`;
+				expect(shown(text, markup)).to.equal('[T]<strong>Go</strong>');
+			}
+		});
+	}
+
+	const many = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join('');
+
+	// Each fits in a cell, and would overflow the stack or make millions of elements.
+	for (const [what, markup, text] of [
+		['nested quotes', 'markdown', `${'>'.repeat(3200)} word`],
+		['nested lists', 'markdown', `${'- '.repeat(8000)}word`],
+		['nested emphasis', 'markdown', `${'*a '.repeat(5000)}word ${'a* '.repeat(5000)}`],
+		[
+			'a table’s missing cells',
+			'markdown',
+			`${'|a'.repeat(4000)}\n${'|-'.repeat(4000)}\n${'word\n'.repeat(3000)}`,
+		],
+		['a repeated address', 'markdown', `[word]: ${'x'.repeat(16000)}\n\n${'[word] '.repeat(2000)}`],
+		['nested tags', 'html', `${'<b>'.repeat(10000)}word`],
+		['nested templates', 'html', `${'<template>'.repeat(3000)}word`],
+		[
+			'tags that every paragraph reopens',
+			'html',
+			`<p>${many(1500, (n) => `<b a=${n}>`)}${'<p>word'.repeat(2000)}`,
+		],
+	]) {
+		it(`shows the words of ${what}`, () => {
+			const host = document.createElement('div');
+			render(renderMarkup(text, markup), host);
+			expect(host.textContent).to.contain('word');
+			expect(host.querySelectorAll('*').length).to.be.below(text.length);
+			expect(host.querySelectorAll(Array(50).fill('*').join('>')).length).to.equal(0);
+		});
+	}
+
+	it('still shows a table that fills a cell, and lists within lists', () => {
+		const table = `|d|a|b|c|\n|-|-|-|-|\n${'|100|**Rain**|Cold wind|2d6 days|\n'.repeat(900)}`;
+		expect(shown(table, 'markdown').match(/<td><strong>Rain/g)).to.have.length(900);
+		const lists = many(6, (n) => `${'  '.repeat(n)}- *a*\n`);
+		expect(shown(lists, 'markdown').match(/<ul>/g)).to.have.length(6);
+		expect(shown('<b title="1 > 0" id=it\'s>it\'s</b>', 'html')).to.equal("<strong>it's</strong>");
+	});
 });

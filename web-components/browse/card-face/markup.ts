@@ -1,8 +1,12 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { Marked } from 'marked';
+import { plainText } from '../../../core/cards/plain-text.ts';
 import type { Field } from '../../../core/cards/types.ts';
+import { markdownToHtml } from './markdown.ts';
 
-const markdown = new Marked({ breaks: true, async: false });
+const MOST_DEPTH = 40;
+const MOST_NODES = 30_000;
+/** A tag's opening up to its name, and its attributes. */
+const TAG = /(<[a-z][^\s/>]*)(?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*/gi;
 
 type Wrap = (inside: unknown) => TemplateResult;
 
@@ -33,12 +37,27 @@ const KEPT: Partial<Record<string, Wrap>> = {
 	TD: (inside) => html`<td>${inside}</td>`,
 };
 
-/** Markdown or HTML as emphasis, breaks, lists and simple tables. Other tags leave their text. */
+/**
+ * Markdown or HTML as emphasis, breaks, lists and simple tables. Other tags leave their text, and
+ * so does all of a text that is too deep or too large to lay out.
+ */
 export function renderMarkup(text: string, markup: Field['markup']): unknown {
-	const inert = document.createElement('template');
-	inert.innerHTML = markup === 'markdown' ? (markdown.parse(text) as string) : withBreaks(text);
-	return rebuild(inert.content);
+	try {
+		// Patterns here and in marked take quadratic time over a run of white space.
+		const source = text.replace(/(\s{100})\s+/g, '$1');
+		const inert = document.createElement('template');
+		inert.innerHTML = withoutAttributes(
+			markup === 'markdown' ? markdownToHtml(source) : withBreaks(source),
+		);
+		return rebuild(inert.content, 0, { nodes: 0 });
+	} catch {
+		return plainText(text, markup);
+	}
 }
+
+/** The parser reopens an unclosed tag in every paragraph, and limits that only for tags that are alike. */
+const withoutAttributes = (source: string): string =>
+	source.replace(TAG, (tag, opening: string) => (/^<img$/i.test(opening) ? tag : opening));
 
 /** A line break typed between words is meant; one beside a block's tag only lays out the source. */
 function withBreaks(source: string): string {
@@ -47,11 +66,17 @@ function withBreaks(source: string): string {
 		.replace(/\n(?![^<>]*>)/g, '<br>');
 }
 
-function rebuild(node: Node): unknown {
+function rebuild(node: Node, depth: number, made: { nodes: number }): unknown {
+	if (depth > MOST_DEPTH || ++made.nodes > MOST_NODES) throw new RangeError('Too much markup');
 	if (node instanceof Text) return node.data;
 	// Games print their symbols as images, whose text is in the alt.
 	if (node instanceof HTMLImageElement) return node.alt;
 	const parent = node instanceof HTMLTemplateElement ? node.content : node;
-	const inside = [...parent.childNodes].map(rebuild);
-	return KEPT[node.nodeName]?.(inside) ?? inside;
+	const inside = [...own(parent, 'childNodes')].map((child) => rebuild(child, depth + 1, made));
+	return KEPT[own(node, 'nodeName')]?.(inside) ?? inside;
+}
+
+/** A form's named parts hide its own properties. */
+function own<Key extends keyof Node>(node: Node, key: Key): Node[Key] {
+	return Reflect.get(Node.prototype, key, node);
 }

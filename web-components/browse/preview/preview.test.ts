@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { mount, pause, until } from '../../testing/builder.ts';
+import { card, database } from '../../../core/testing/cards.ts';
+import { CARDS, mount, pause, until } from '../../testing/builder.ts';
 import './preview.ts';
 
 describe('kb-preview', () => {
@@ -12,5 +13,20 @@ describe('kb-preview', () => {
 		const numbers = all('kb-preview', '.face-numbers dd').map((value) => value.textContent);
 		expect(numbers).to.eql(['N', 'N', 'N', 'N', 'N', 'N']);
 		expect(all('kb-preview', '.face-cost b')[0].textContent).to.equal('2');
+	});
+
+	it('moves on to a card whose text is hostile', async () => {
+		const texts = [`${'>'.repeat(3200)} Deep`, '<form><input name="childNodes">Form</form>'];
+		const cards = texts.map((text, place) => card(`Odd ${place}`, { text }));
+		const { fields } = database(CARDS).manifest.settings;
+		const text = { key: 'text', label: 'Text', type: 'text', markup: 'markdown' };
+		const { builder, all } = await mount({
+			cards,
+			settings: { fields: [...fields.filter(({ key }) => key !== 'text'), text] },
+		});
+		for (const [place, word] of ['Deep', 'Form'].entries()) {
+			builder.bus.emit({ type: 'select', id: cards[place].id });
+			await until(() => all('kb-preview', '.face-rich')[0]?.textContent.includes(word));
+		}
 	});
 });
