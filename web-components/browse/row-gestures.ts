@@ -1,3 +1,4 @@
+import { FINGER_SLOP, follows, MOUSE_SLOP, type Spot } from '../shared/second-clicks.ts';
 import type { BrowseChannel } from './state.ts';
 
 /** Presses in quick succession at one spot. All of them mean the row that the first one hit. */
@@ -7,14 +8,9 @@ interface Burst {
 	action?: string;
 	rowTop: number;
 	presses: number;
-	time: number;
-	x: number;
-	y: number;
+	last: Spot;
 }
 
-const BURST_MS = 500;
-const MOUSE_SLOP = 5;
-const FINGER_SLOP = 24;
 /** A preview that opened at the first click would cover the row before the second. */
 const OPEN_DELAY_MS = 320;
 
@@ -40,13 +36,7 @@ export class RowGestures {
 		this.mouseIsDown = event.pointerType === 'mouse';
 		if (!this.mouseIsDown || event.button !== 0) return;
 		const burst = this.track(event, MOUSE_SLOP);
-		if (!burst || burst.action) return;
-		if (burst.presses % 2 === 0) return this.act(burst.id, this.doubleAction());
-		if (burst.presses > 1) return;
-		this.select(burst.id, false);
-		this.opening = window.setTimeout(() => {
-			if (this.host.bus.state.selected?.id === burst.id) this.select(burst.id, true);
-		}, OPEN_DELAY_MS);
+		if (burst && !burst.action) this.pressRow(burst);
 	};
 
 	readonly handleClick = (event: MouseEvent): void => {
@@ -60,13 +50,22 @@ export class RowGestures {
 			if (event.detail) (event.currentTarget as HTMLElement).focus({ preventScroll: true });
 			if (actionAt(event) === burst.action) this.act(burst.id, burst.action);
 		} else if (burst && !counted) {
-			if (burst.presses === 1) this.select(burst.id, true);
-			else if (burst.presses % 2 === 0) this.act(burst.id, this.doubleAction());
+			if (event.detail) this.pressRow(burst);
+			else this.select(burst.id, true);
 		}
 	};
 
 	/** After the wheel has turned, another row under the pointer is the player's doing. */
 	readonly wheelListener = { passive: true, handleEvent: (): void => (this.burst = undefined) };
+
+	private pressRow({ id, presses }: Burst): void {
+		if (presses % 2 === 0) return this.act(id, this.doubleAction());
+		if (presses > 1) return;
+		this.select(id, false);
+		this.opening = window.setTimeout(() => {
+			if (this.host.bus.state.selected?.id === id) this.select(id, true);
+		}, OPEN_DELAY_MS);
+	}
 
 	private select(id: string, open: boolean): void {
 		this.host.bus.emit({ type: 'select', id, open });
@@ -79,20 +78,15 @@ export class RowGestures {
 	private track(event: MouseEvent, slop: number): Burst | undefined {
 		clearTimeout(this.opening);
 		const row = (event.target as Element).closest<HTMLElement>('[data-id]');
-		const spot = { time: event.timeStamp, x: event.clientX, y: event.clientY };
 		const { burst } = this;
-		const near =
-			burst &&
-			spot.time - burst.time <= BURST_MS &&
-			Math.hypot(spot.x - burst.x, spot.y - burst.y) <= slop;
-		if (near && continues(burst, row, event)) {
-			return (this.burst = { ...burst, ...spot, presses: burst.presses + 1 });
+		if (burst && follows(burst.last, event, slop) && continues(burst, row, event)) {
+			return (this.burst = { ...burst, last: event, presses: burst.presses + 1 });
 		}
 		const id = row?.dataset.id;
 		return (this.burst =
 			id === undefined
 				? undefined
-				: { id, action: actionAt(event), rowTop: topOf(row), presses: 1, ...spot });
+				: { id, action: actionAt(event), rowTop: topOf(row), presses: 1, last: event });
 	}
 }
 
