@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { card } from '../../../../core/testing/cards.ts';
-import { CARDS, mount, until } from '../../../testing/builder.ts';
+import { CARDS, mount, pause, until } from '../../../testing/builder.ts';
 import { entries, expectAccessible, openPanel } from '../../../testing/dialogs.ts';
 
 const HERO = card('<b>Argog</b>', { type: 'Hero', faction: 'Gath' });
@@ -62,5 +62,40 @@ describe('spend the rest', () => {
 		await says('The budget is spent exactly.');
 		bus.emit({ type: 'add-cards', entries: entries({ grunt: 1 }) });
 		await says('The army is over its budget.');
+	});
+
+	const KNIGHTS = [{ field: 'gold', op: 'is', value: 10 }];
+
+	for (const [cause, intent] of Object.entries({
+		'Your search for “knight” hides other cards.': { type: 'search', query: 'knight' },
+		'Your filters hide other cards.': { type: 'filter', filters: KNIGHTS },
+		'Your filters and your search for “kni” hide other cards.': {
+			type: 'filter',
+			filters: KNIGHTS,
+			query: 'kni',
+		},
+	})) {
+		it(`names the cause, and offers to remove it: ${cause}`, async () => {
+			const { builder, bus, says, status, choose, focused } = await start(
+				{ grunt: 38 },
+				{ settings: { rules: [] } },
+			);
+			bus.emit(intent);
+			await says(cause);
+			expect(status()).not.to.contain('no legal way');
+			await expectAccessible(builder);
+			await choose('Show all cards');
+			await says('Each option reaches the budget exactly, from the 3 cards shown.');
+			expect([bus.state.query, bus.state.filters]).to.eql(['', []]);
+			expect(focused()).to.match(/^Each option/);
+		});
+	}
+
+	it('does not blame a search where no card would help', async () => {
+		const { bus, says, all } = await start({ grunt: 38, archer: 1 }, { settings: { rules: [] } });
+		bus.emit({ type: 'search', query: 'knight' });
+		await pause();
+		await says('There is no legal way to reach the budget exactly. Change a card');
+		expect(all('button')).to.eql([]);
 	});
 });

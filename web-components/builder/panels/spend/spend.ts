@@ -3,6 +3,7 @@ import { toEntry } from '../../../../core/builder/army/army.ts';
 import type { Card } from '../../../../core/cards/types.ts';
 import { costOf } from '../../../../core/cards/values.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';
+import { hasEffect } from '../../../../core/search/filter.ts';
 import type { Steps } from '../../../../core/shared/steps.ts';
 import { describeRule } from '../../../../core/settings/describe-rule.ts';
 import { rulesInForce, sumOver } from '../../../../core/builder/rules/in-force.ts';
@@ -17,6 +18,25 @@ import { totalWords } from '../../total.ts';
 import { Panel } from '../panel.ts';
 import { styles } from './spend.styles.ts';
 
+/** `hidden` is no way with the cards shown, where the others may hold one. */
+type Answer = Omit<Spending, 'verdict'> & { verdict: Spending['verdict'] | 'hidden' };
+
+/** What the player is hiding cards by, as a sentence. */
+function whyHidden({ words, filters, narrowing }: BuildState): string | undefined {
+	const [search, filtered] = [words.join(' '), filters.some(hasEffect)];
+	if (search && filtered)
+		return __('Your filters and your search for “%s” hide other cards.', search);
+	if (search) return __('Your search for “%s” hides other cards.', search);
+	return filtered || narrowing?.on ? __('Your filters hide other cards.') : undefined;
+}
+
+function* findWays(state: BuildState, offered: Way[]): Steps<Answer> {
+	const answer = yield* spendTheRest(state.situation, state.matches, offered);
+	if (answer.verdict !== 'none' || !whyHidden(state)) return answer;
+	const { verdict } = yield* spendTheRest(state.situation, state.catalog.cards);
+	return verdict === 'none' ? answer : { verdict: 'hidden', ways: [] };
+}
+
 /** Ways to reach the budget exactly with the cards that the filters show. */
 export class SpendPanel extends Panel {
 	static override styles = [Panel.styles, rowStyles, styles];
@@ -24,11 +44,11 @@ export class SpendPanel extends Panel {
 	readonly heading = __('Spend the rest');
 	private asked?: Pick<BuildState, 'situation' | 'matches'>;
 	/** Null during a search. */
-	private answer: Spending | null = null;
+	private answer: Answer | null = null;
 	/** Every way offered for this question, the last `showing` of them in view. */
 	private offered: Way[] = [];
 	private showing = 0;
-	private searching?: Steps<Spending | null>;
+	private searching?: Steps<Answer | null>;
 
 	constructor(bus: BuildChannel) {
 		super(bus);
@@ -56,13 +76,13 @@ export class SpendPanel extends Panel {
 	}
 
 	private async search(): Promise<void> {
-		const { situation, matches, catalog } = this.bus.state;
+		const { state } = this.bus;
 		this.stop();
 		this.answer = null;
 		this.requestUpdate();
 		// "There is no way" could be untrue of cards that have yet to arrive.
-		if (!catalog.complete) return;
-		const steps = (this.searching = spendTheRest(situation, matches, this.offered));
+		if (!state.catalog.complete) return;
+		const steps = (this.searching = findWays(state, this.offered));
 		const answer = await inSlices(steps);
 		if (steps !== this.searching) return;
 		this.answer = answer;
@@ -79,6 +99,13 @@ export class SpendPanel extends Panel {
 		this.close();
 	}
 
+	private showAll(): void {
+		// The button is about to go.
+		this.renderRoot.querySelector<HTMLElement>('[role=status]')?.focus();
+		this.bus.emit({ type: 'filter', filters: [], query: '' });
+		this.bus.emit({ type: 'narrow', on: false });
+	}
+
 	override render(): TemplateResult {
 		const { unit, figure, margin } = totalWords(this.bus.state);
 		const first = this.offered.length - this.showing;
@@ -88,10 +115,11 @@ export class SpendPanel extends Panel {
 				<span>${unit} <b>${figure}</b></span>
 				${margin ? html`<span class="margin">${margin}</span>` : nothing}
 			</p>
-			<div role="status" class=${this.showing ? '' : 'alone'}>
+			<div role="status" tabindex="-1" class=${this.showing ? '' : 'alone'}>
 				<p>${verdict}</p>
 				${advice.map((line) => html`<p class="muted">${line}</p>`)}
 			</div>
+			${this.answer?.verdict === 'hidden' ? html`<button class="others primary" @click=${this.showAll}>${__('Show all cards')}</button>` : nothing}
 			${this.offered.slice(first).map((way, place) => this.way(way, first + place + 1))}
 			${
 				this.showing
@@ -146,11 +174,13 @@ export class SpendPanel extends Panel {
 					__('No way was found, but there were too many combinations to try them all.'),
 					__('Narrow the filters or add a few cards yourself, and try again.'),
 				];
-			case 'none':
+			case 'hidden':
 				return [
-					__('There is no legal way to reach the budget exactly with the cards shown.'),
-					...this.remedies(),
+					__('The cards shown are not enough to finish the army.'),
+					whyHidden(this.bus.state) ?? '',
 				];
+			case 'none':
+				return [__('There is no legal way to reach the budget exactly.'), ...this.remedies()];
 			case 'found': {
 				if (!this.answer.ways.length) return [__('No other ways were found.')];
 				const found = _n(
@@ -167,7 +197,7 @@ export class SpendPanel extends Panel {
 	}
 
 	private remedies(): string[] {
-		const { situation, filters } = this.bus.state;
+		const { situation } = this.bus.state;
 		if (totalWords(this.bus.state).over)
 			return [__('The army is over its budget. Remove a card first.')];
 		const unmet = rulesInForce(situation)
@@ -177,9 +207,6 @@ export class SpendPanel extends Panel {
 			.map(({ rule }) =>
 				__('The army does not meet this rule yet: %s', describeRule(rule, situation.settings)),
 			);
-		const remedy = filters.length
-			? __('Remove a filter or change a card in the army, and try again.')
-			: __('Change a card in the army, and try again.');
-		return [...unmet, remedy];
+		return [...unmet, __('Change a card in the army, and try again.')];
 	}
 }
