@@ -49,30 +49,32 @@ export class Armies {
 	dispatch(action: ArmyAction): void {
 		const { id } = this.open;
 		this.choice.choose(id);
-		this.save([[id, action]]);
+		this.save(id, action);
 	}
 
 	/** @returns The new army's id. */
 	create(contents: ArmyContents): string {
 		const id = randomId();
-		this.save([[id, { type: 'create', contents }]]);
+		this.save(id, { type: 'create', contents });
 		return id;
 	}
 
-	restore(armies: (ArmyContents & { id: string })[]): void {
-		this.save(armies.map(({ id, ...contents }) => [id, { type: 'create', contents }]));
+	restore(armies: (ArmyContents & { id: string })[]): Promise<boolean> {
+		return this.store.commit(
+			armies.map(({ id, ...contents }) => [id, { type: 'create', contents }]),
+		);
 	}
 
 	setDeleted(id: string, deleted: boolean): void {
 		if (deleted && id === this.open.id) this.leftId = id;
-		this.save([[id, { type: 'delete', deleted }]]);
+		this.save(id, { type: 'delete', deleted });
 		// The next page must not start on a deleted army while it waits for storage.
 		this.choose(!deleted && id === this.leftId ? id : this.open.id);
 	}
 
-	private save(actions: [id: string, action: ArmyAction][]): void {
+	private save(id: string, action: ArmyAction): void {
 		this.touched = true;
-		this.store.dispatch(actions);
+		this.store.dispatch([[id, action]]);
 	}
 
 	get troubles(): string[] {

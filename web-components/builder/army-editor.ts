@@ -49,14 +49,18 @@ export class ArmyEditor {
 				return this.change({ type: 'renew', entries }, __('The changes were accepted.'));
 			}
 			case 'create':
+				armies.choose(armies.create(intent.contents));
+				return void armies.store.saved().then(() => this.announceOpen());
 			case 'open':
-				armies.choose(intent.type === 'create' ? armies.create(intent.contents) : intent.id);
-				return this.announce(__('Opened %s.', bus.state.title));
+				armies.choose(intent.id);
+				return this.announceOpen();
 			case 'delete':
 			case 'undelete':
 				return this.setDeleted(intent.id, intent.type === 'delete');
 			case 'restore':
-				return armies.restore(intent.armies);
+				return void armies.restore(intent.armies).then(intent.done);
+			case 'await-saving':
+				return void armies.store.saved().then(intent.done);
 		}
 	}
 
@@ -100,6 +104,10 @@ export class ArmyEditor {
 			.map(({ text }) => text)
 			.filter((text) => !known.includes(text));
 		this.bus.publish({ announcement: [sentence, unit, figure, margin, ...fresh].join(' ').trim() });
+	}
+
+	private announceOpen(): void {
+		this.announce(__('Opened %s.', this.bus.state.title));
 	}
 
 	private offerUndo(text: string, undo: ArmyIntent): void {

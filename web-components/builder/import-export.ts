@@ -155,10 +155,22 @@ export class ImportExport {
 		// The same list again leaves the first import, and the way back from it, as they are.
 		if (!done.length && this.last?.stamp === stamp && this.bus.state.notice?.offers.length) return;
 		this.last = { entries: done, keep, stamp, replaced: !keep && before.entries.length > 0 };
-		const notice = importNotice(this.last);
+		void this.report(importNotice(this.last));
+	}
+
+	/** The offers show at once, and word of the import when it is stored. */
+	private async report({ text, offers }: Notice): Promise<void> {
+		if (offers.length) {
+			this.bus.publish({ notice: { text: __('Saving…'), offers } });
+			if (!(await this.armies.store.saved())) {
+				text = __('This browser could not save the imported cards. Keep your copy of the list.');
+			}
+			// A later change has taken the notice away.
+			if (this.bus.state.notice?.offers !== offers) return;
+		}
 		const left = this.bus.state.unknown.length;
 		const rest = left ? _n('%s line was not imported:', '%s lines were not imported:', left) : '';
-		this.bus.publish({ notice, announcement: `${notice.text} ${rest}`.trim() });
+		this.bus.publish({ notice: { text, offers }, announcement: `${text} ${rest}`.trim() });
 	}
 }
 

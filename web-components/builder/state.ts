@@ -83,7 +83,9 @@ export type ArmyIntent =
 	| { type: 'create'; contents: ArmyContents }
 	| { type: 'open' | 'delete' | 'undelete'; id: string }
 	/** Adds armies from a backup under ids that are free. */
-	| { type: 'restore'; armies: (ArmyContents & { id: string })[] };
+	| { type: 'restore'; armies: (ArmyContents & { id: string })[]; done(stored: boolean): void }
+	/** Waits for every change so far. */
+	| { type: 'await-saving'; done(stored: boolean): void };
 
 export type ImportExportIntent =
 	| { type: 'export' }

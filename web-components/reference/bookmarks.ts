@@ -28,11 +28,16 @@ export class Lists {
 			kind: LIST_BACKUP,
 			origin: () => this.origin,
 			held: () => this.all(),
-			add: (lists) =>
-				this.store?.dispatch(
+			add: async (lists) =>
+				!!(await this.store?.commit(
 					lists.map(({ id, name, items }) => [id, { type: 'create', name, items }]),
+				)),
+			savedText: (count) =>
+				_n(
+					'%s list was put in a file to download.',
+					'%s lists were put in a file to download.',
+					count,
 				),
-			savedText: (count) => _n('%s list was backed up.', '%s lists were backed up.', count),
 			restoredText: (count) => _n('%s list was restored.', '%s lists were restored.', count),
 		});
 	}

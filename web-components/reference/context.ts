@@ -27,6 +27,8 @@ export interface ViewState {
 	panel?: 'add-to-list' | 'share' | 'rename';
 	/** Why the typed roll was refused. */
 	message?: string;
+	/** Whether a copy of the shared list has been made. */
+	copied?: boolean;
 }
 
 /** One screen of the sheet. */

@@ -14,7 +14,8 @@ interface Collection<Item extends Named> {
 	kind: BackupKind<Item>;
 	origin(): Origin;
 	held(): Item[];
-	add(items: Item[]): void;
+	/** @returns Whether they are stored. */
+	add(items: Item[]): Promise<boolean>;
 	/** Sentences such as "3 armies were restored." */
 	savedText(count: number): string;
 	restoredText(count: number): string;
@@ -66,11 +67,19 @@ export class BackupButtons<Item extends Named> {
 
 	private async restore(file: File): Promise<void> {
 		const { collection } = this;
-		this.say('');
+		this.say(__('Restoring…'));
 		try {
 			const { items, unreadable } = await readBackup(collection.kind, collection.origin(), file);
 			const plan = planRestore(collection.kind, items, collection.held(), randomId);
-			if (plan.added.length) collection.add(plan.added);
+			// Even with nothing to add: what is here already may be held in memory alone.
+			if (!(await collection.add(plan.added))) {
+				return this.say(
+					__(
+						'This browser could not store the backup: its storage is full or blocked. Keep the file, make room or allow storage, and restore it again.',
+					),
+					true,
+				);
+			}
 			const sentences = describeRestore(plan, unreadable, collection.restoredText);
 			this.say(sentences.join(' '), unreadable.length > 0);
 		} catch (error) {

@@ -16,6 +16,11 @@ export function writeFragment(name: string, value: string | null): void {
 	replaceFragment(fragment && `#${fragment}`);
 }
 
+/** Removes a value that has been dealt with, unless another has taken its place. */
+export function dropFragment(name: string, value: string | null): void {
+	if (readFragment(name) === value) writeFragment(name, null);
+}
+
 /** This page's address with another fragment, given from its `#` on. */
 export const pageAddress = (fragment: string): string => location.href.split('#')[0] + fragment;
 

@@ -55,6 +55,13 @@ export class Characters {
 		return outcome.report;
 	}
 
+	/** @returns Whether they are stored. */
+	restore(characters: Character[]): Promise<boolean> {
+		return this.store.commit(
+			characters.map((character) => [RECORD, { type: 'add', id: character.id, character }]),
+		);
+	}
+
 	/** True where the stored record cannot be read, and so must not be written. */
 	get locked(): boolean {
 		return this.store.unreadable.has(RECORD);

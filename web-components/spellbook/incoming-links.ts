@@ -1,7 +1,7 @@
 import { readBookLink, readCharacterLink } from '../../core/spellbook/links-and-files.ts';
 import { withNewBooks } from '../../core/spellbook/party.ts';
 import { orRefusal, Refusal } from '../../core/shared/refusal.ts';
-import { readFragment, writeFragment } from '../shared/fragment.ts';
+import { dropFragment, readFragment } from '../shared/fragment.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { sharedDialog } from './dialogs/library.ts';
 import { arrivalDialog } from './dialogs/give-and-receive.ts';
@@ -30,14 +30,21 @@ export function openLink(session: SpellbookSession, isAlone: boolean): void {
 	const { game } = session;
 	for (const name of ['character', 'book']) {
 		const link = readFragment(name);
-		if (!link || !(isAlone || link.startsWith(`${game.database}.`))) continue;
-		const clear = (): void => writeFragment(name, null);
+		if (!link || link === session.takenLink) continue;
+		if (!isAlone && !link.startsWith(`${game.database}.`)) continue;
+		const drop = (): void => dropFragment(name, link);
+		const dropOnceStored = async (): Promise<void> => {
+			session.takenLink = link;
+			if (!(await session.characters.store.saved())) return;
+			session.takenLink = undefined;
+			drop();
+		};
 		void session.attempt(() => {
 			const dialog =
 				name === 'book'
-					? arrivalDialog(session, readBookLink(game, link), clear)
-					: sharedDialog(session, readCharacterLink(game, link), clear);
-			session.show({ dialog: { ...dialog, onClose: clear } });
-		});
+					? arrivalDialog(session, readBookLink(game, link), dropOnceStored)
+					: sharedDialog(session, readCharacterLink(game, link), dropOnceStored);
+			session.show({ dialog: { ...dialog, onClose: drop } });
+		}, drop);
 	}
 }

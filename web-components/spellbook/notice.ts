@@ -39,11 +39,15 @@ function offers(session: SpellbookSession): unknown {
 export function notice(session: SpellbookSession, shown: boolean): TemplateResult {
 	const report = shown ? session.view.notice : undefined;
 	const isEmpty = !report?.done && !report?.refused.length;
+	const dismiss = (): void => {
+		report?.onDismiss?.();
+		session.show({ notice: undefined });
+	};
 	return html`<div class="notice ${isEmpty ? 'blank' : ''} ${report?.refused.length ? 'refused' : ''}" part="notice">
 		<div class="words" tabindex=${report?.refused.length ? 0 : nothing}>
 			<div role="status">${report?.done ? html`<p>${report.done}</p>` : nothing}${report ? refusals(report) : nothing}</div>
 			${report ? offers(session) : nothing}
 		</div>
-		${isEmpty ? nothing : iconButton('close', __('Dismiss'), () => session.show({ notice: undefined }))}
+		${isEmpty ? nothing : iconButton('close', __('Dismiss'), dismiss)}
 	</div>`;
 }

@@ -1,3 +1,4 @@
+import { __ } from '../../core/shared/i18n.ts';
 import { act, type Action, refusalReport } from '../../core/spellbook/act.ts';
 import type { ActionReport } from '../../core/spellbook/actions/action-run.ts';
 import { defaultBookOf } from '../../core/spellbook/books.ts';
@@ -21,6 +22,9 @@ export interface DialogContent {
 	onClose?(): void;
 }
 
+/** Actions that bring in a character or a book, whose source the player may then throw away. */
+const ARRIVALS: PartyAction['type'][] = ['create', 'add', 'receive'];
+
 /** What the player is looking at, none of which is saved. */
 interface SpellbookView {
 	tab: SpellbookTab;
@@ -28,7 +32,7 @@ interface SpellbookView {
 	bookId?: string;
 	dialog?: DialogContent;
 	/** The latest action's outcome, and the action, to try again in another book. */
-	notice?: ActionReport & { action?: Action };
+	notice?: ActionReport & { action?: Action; onDismiss?(): void };
 	/** Whether new spells count as starting and level-up spells while any are left. */
 	free: boolean;
 	/** Whether the list of spells covers the tab, where there is no room for both. */
@@ -44,6 +48,8 @@ export class SpellbookSession {
 	view: SpellbookView = { tab: 'known', free: true, picking: false };
 	/** Ends what the session's picker keeps running. */
 	onClose?: () => void;
+	/** A link that the player has accepted, which stays in the address until its copy is stored. */
+	takenLink?: string;
 	private derived?: { character: Character; casters: Caster[] };
 
 	constructor(list: SpellList, rules: RuleSet, site: string, update: () => void) {
@@ -117,10 +123,18 @@ export class SpellbookSession {
 	/** @returns Whether anything was done. */
 	dispatch(action: PartyAction): boolean {
 		const report = this.characters.dispatch(action);
-		this.show({
-			notice: { ...report, action: action.type === 'change' ? action.action : undefined },
-		});
+		const notice = { ...report, action: action.type === 'change' ? action.action : undefined };
+		if (report.done && ARRIVALS.includes(action.type)) void this.showOnceStored(notice);
+		else this.show({ notice });
 		return !!report.done;
+	}
+
+	/** A failure has an alert of its own. */
+	private async showOnceStored(notice: ActionReport): Promise<void> {
+		const waiting = { done: __('Saving…'), refused: [] };
+		this.show({ notice: waiting });
+		const stored = await this.characters.store.saved();
+		if (this.view.notice === waiting) this.show({ notice: stored ? notice : undefined });
 	}
 
 	/** Changes the open character. */
@@ -144,11 +158,11 @@ export class SpellbookSession {
 	}
 
 	/** Runs something that reads a link or a file, and shows its refusal. */
-	async attempt(read: () => unknown): Promise<void> {
+	async attempt(read: () => unknown, onDismiss?: () => void): Promise<void> {
 		try {
 			await read();
 		} catch (error) {
-			this.show({ notice: refusalReport(error) });
+			this.show({ notice: { ...refusalReport(error), onDismiss } });
 		}
 	}
 }

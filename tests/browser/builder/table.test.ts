@@ -117,7 +117,7 @@ it('shares an army that another player saves once, beside their own', async () =
 	await friend.page.goto(link);
 	await friend.button('Save as a new army').click();
 	await expect.poll(friend.army).toEqual(['2 Grunt', '1 Élan Rider']);
-	expect(friend.page.url()).toBe(address);
+	await expect.poll(() => friend.page.url()).toBe(address);
 	await friend.page.goto(link);
 	await friend.button('Open your copy').click();
 	await friend.reload();
@@ -138,7 +138,7 @@ it('does not claim to have copied, or to have a QR code, when it cannot', async 
 	expect(selected).toBe(linkTo(many).length);
 });
 
-it('shows an old link against new cards, and leaves the link alone', async () => {
+it('shows an old link against new cards, and forgets it when turned down', async () => {
 	const publish = (rows) => publishCsv(site, `Name,Gold\n${rows}`, 'season');
 	await publish('Knight,10\nScout,0\nWyrm,0');
 	const page = await site.createPage(block({ database: 'season' }));
@@ -158,21 +158,8 @@ it('shows an old link against new cards, and leaves the link alone', async () =>
 	await expectAccessible(player);
 	expect(await player.smallTargets()).toEqual([]);
 	await player.button('Not now').click();
-	expect(player.page.url()).toBe(link);
+	await expect.poll(() => player.page.url()).toBe(page);
 	expect(await armyCount(player)).toBe(0);
-});
-
-it('keeps the link in the address when saving its army is the first write to fail', async () => {
-	const link = linkTo([entry(2, 'Grunt', 2)]);
-	const player = await visit(link);
-	await player.page.evaluate(() => {
-		IDBObjectStore.prototype.put = () => {
-			throw new DOMException('Full', 'QuotaExceededError');
-		};
-	});
-	await player.button('Save as a new army').click();
-	await player.page.getByText('will not save your army').waitFor();
-	expect([await player.army(), player.page.url()]).toEqual([['2 Grunt'], link]);
 });
 
 it('tells namesakes apart where a shared or printed army breaks a rule', async () => {

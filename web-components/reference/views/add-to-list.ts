@@ -5,8 +5,7 @@ import { LIMITS } from '../../../core/shared/limits.ts';
 import { holds, type Item, type PersonalList } from '../../../core/reference/bookmarks.ts';
 import type { ReferenceContext } from '../context.ts';
 import { icon } from './drawings.ts';
-import { lineForm } from './frame.ts';
-import { listWarnings } from './bookmarks.ts';
+import { lineForm, listWarnings } from './frame.ts';
 
 export function addToListButton(
 	{ lists, viewState, setViewState }: ReferenceContext,

@@ -3,9 +3,8 @@ import { __, _n } from '../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../core/shared/limits.ts';
 import type { PersonalList } from '../../../core/reference/bookmarks.ts';
 import { addressOf } from '../../../core/reference/place.ts';
-import type { Lists } from '../bookmarks.ts';
 import type { ReferenceContext, ReferenceView } from '../context.ts';
-import { focusHeading, lineForm, missingView, upTo, upToHome } from './frame.ts';
+import { focusHeading, lineForm, listWarnings, missingView, upTo, upToHome } from './frame.ts';
 import { itemLinks } from './items.ts';
 import { sharePanel } from './share.ts';
 
@@ -16,9 +15,6 @@ export function listLinks(lists: PersonalList[]): TemplateResult {
 		</li>`;
 	return html`<ul class="names">${lists.map(link)}</ul>`;
 }
-
-export const listWarnings = (lists: Lists): unknown =>
-	lists.warnings().map((warning) => html`<p class="danger" role="alert">${warning}</p>`);
 
 export function listsView({ lists }: ReferenceContext): ReferenceView {
 	const [all, { deleted }] = [lists.all(), lists];

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { __ } from '../../../core/shared/i18n.ts';
 import { addressOf, type Place } from '../../../core/reference/place.ts';
 import type { Navigation, Handout } from '../navigation.ts';
+import type { Lists } from '../bookmarks.ts';
 import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { crayon, icon } from './drawings.ts';
 
@@ -104,3 +105,6 @@ export function focusHeading({ currentTarget }: Event): void {
 		.querySelector('h2')
 		?.focus({ preventScroll: true });
 }
+
+export const listWarnings = (lists: Lists): unknown =>
+	lists.warnings().map((warning) => html`<p class="danger" role="alert">${warning}</p>`);

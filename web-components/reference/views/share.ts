@@ -6,7 +6,7 @@ import { orRefusal, Refusal } from '../../../core/shared/refusal.ts';
 import { linkBox } from '../../shared/link-box.ts';
 import { qrCode } from '../../shared/qr.ts';
 import type { ReferenceContext, ReferenceView } from '../context.ts';
-import { upToHome } from './frame.ts';
+import { listWarnings, upToHome } from './frame.ts';
 import { itemLinks } from './items.ts';
 
 export function sharePanel({ lists }: ReferenceContext, list: PersonalList): TemplateResult {
@@ -23,7 +23,7 @@ export function sharePanel({ lists }: ReferenceContext, list: PersonalList): Tem
 
 /** A list that came in a link. Nothing is stored until the reader asks. */
 export function sharedView(sheet: ReferenceContext): ReferenceView {
-	const { lists, navigation } = sheet;
+	const { lists, navigation, viewState, setViewState } = sheet;
 	const refused = (why: string): ReferenceView => ({
 		title: __('This link cannot be opened'),
 		up: upToHome(),
@@ -36,12 +36,21 @@ export function sharedView(sheet: ReferenceContext): ReferenceView {
 			__('This list was made on another sheet. Open the link on the page that it came from.'),
 		);
 	}
+	const save = async (): Promise<void> => {
+		if (viewState.copied) return;
+		setViewState({ copied: true });
+		const [id, from] = [lists.create(list), navigation.place];
+		// Until the list is stored, the link is the only copy that outlasts the page.
+		if ((await lists.store?.saved()) && navigation.place === from)
+			navigation.go({ view: 'list', id });
+	};
 	return {
 		title: list.name || __('My list'),
 		subtitle: __('A list that someone shared'),
 		up: upToHome(),
-		body: html`<div class="buttons">
-				<button @click=${() => navigation.go({ view: 'list', id: lists.create(list) })}>${__('Save a copy')}</button>
+		body: html`${listWarnings(lists)}
+			<div class="buttons">
+				<button aria-disabled=${!!viewState.copied} @click=${save}>${__('Save a copy')}</button>
 			</div>
 			${itemLinks(sheet, list.items)}`,
 	};

@@ -15,8 +15,13 @@ export interface JournalNote<Action> {
 	action: Action;
 }
 
+/** While IndexedDB refuses writes, the journal must not fill the site's localStorage. */
+const MOST_NOTES = 500;
+
 export class Journal<Action> {
 	private readonly prefix: string;
+	/** The latest note of each record that was left out, until that is removed. */
+	private readonly gaps = new Map<string, JournalNote<Action>>();
 
 	constructor(scope: string) {
 		this.prefix = `journal:${scope}:`;
@@ -27,12 +32,19 @@ export class Journal<Action> {
 		return `${this.prefix}${note.writer}:${note.number}`;
 	}
 
-	add(note: JournalNote<Action>): void {
-		remember(this.key(note), note);
+	/**
+	 * No note follows one that did not fit: replaying it would mark the missing one as had.
+	 *
+	 * @param waiting How many notes have yet to be stored.
+	 */
+	add(note: JournalNote<Action>, waiting = 0): void {
+		if (this.gaps.has(note.record) || waiting > MOST_NOTES || !remember(this.key(note), note))
+			this.gaps.set(note.record, note);
 	}
 
 	remove(note: JournalNote<Action>): void {
 		forget(this.key(note));
+		if (this.gaps.get(note.record) === note) this.gaps.delete(note.record);
 	}
 
 	/** Unfinished notes, oldest first. */

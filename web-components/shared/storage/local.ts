@@ -15,8 +15,12 @@ export function recall(key: string, area: Area = 'localStorage'): unknown {
 	return attempt(() => JSON.parse(window[area].getItem(PREFIX + key) ?? '') as unknown);
 }
 
-export function remember(key: string, value: unknown, area: Area = 'localStorage'): void {
-	attempt(() => window[area].setItem(PREFIX + key, JSON.stringify(value)));
+/** @returns Whether the browser took it. */
+export function remember(key: string, value: unknown, area: Area = 'localStorage'): boolean {
+	return !!attempt(() => {
+		window[area].setItem(PREFIX + key, JSON.stringify(value));
+		return true;
+	});
 }
 
 export function forget(key: string): void {

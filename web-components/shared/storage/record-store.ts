@@ -1,4 +1,4 @@
-import { createStore, promisifyRequest, update, type UseStore } from 'idb-keyval';
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { Unreadable } from '../../../core/shared/stored-format.ts';
 import { Journal, type JournalNote } from './journal.ts';
 import { randomId } from './local.ts';
@@ -15,10 +15,10 @@ interface RecordKind<Saved, Action> {
 /** Each writer's last applied note, latest writer last. */
 type Marked<Saved> = Saved & { applied?: [writer: string, number: number][] };
 
+type Actions<Action> = [record: string, action: Action][];
+
 /** Every page load empties the journal, so no note outlives this many writers. */
 const WRITERS_REMEMBERED = 32;
-/** While IndexedDB refuses writes, the journal must not fill the site's localStorage. */
-const MOST_NOTES = 500;
 
 /**
  * Records that change by actions. An action shows at once, is journalled synchronously, and is
@@ -43,9 +43,11 @@ export class RecordStore<Saved extends object, Action> {
 	private readonly shown = new Map<string, Marked<Saved>>();
 	private pending: JournalNote<Action>[];
 	private last = { number: 0, time: 0 };
+	/** True from a read that failed until one that works. */
+	private missed = false;
 	private work: Promise<void> = Promise.resolve();
 	/** The turn that has not begun yet. Whatever is asked meanwhile joins it. */
-	private next?: { load: boolean };
+	private next?: { load: string[] | 'all' };
 
 	/** @param scope The site and the database. */
 	constructor(kind: RecordKind<Saved, Action>, scope: string[], onChange: () => void) {
@@ -56,9 +58,10 @@ export class RecordStore<Saved extends object, Action> {
 		this.journal = new Journal(name);
 		this.pending = this.journal.read();
 		this.channel = new BroadcastChannel(`kingdom-builder:${name}`);
-		this.channel.onmessage = () => this.queue(true);
+		// The first release sends one id, not a list.
+		this.channel.onmessage = ({ data }) => this.queue([data as string | string[]].flat());
 		document.addEventListener('visibilitychange', this.catchUp);
-		this.queue(true);
+		this.queue('all');
 	}
 
 	/** The record with every action so far, stored or not. */
@@ -71,27 +74,48 @@ export class RecordStore<Saved extends object, Action> {
 	}
 
 	/**
-	 * Shows the actions at once. Each record is stored in a transaction of its own.
+	 * Shows the actions at once, and stores them soon.
 	 *
 	 * @param byPlayer False for the page's own upkeep, which must raise no question in Firefox.
 	 */
-	dispatch(actions: [record: string, action: Action][], byPlayer = true): void {
+	dispatch(actions: Actions<Action>, byPlayer = true): void {
 		if (byPlayer) askToPersist();
-		for (const [record, action] of actions) {
-			// Notes are replayed in order of time, so a clock that is set back must not show in them.
-			this.last = { number: this.last.number + 1, time: Math.max(this.last.time, Date.now()) };
-			const note: JournalNote<Action> = {
-				format: 1,
-				record,
-				writer: this.writer,
-				...this.last,
-				action,
-			};
-			if (this.pending.push(note) <= MOST_NOTES) this.journal.add(note);
-			this.shown.set(record, this.replay(record, this.shown.get(record), [note]));
+		for (const note of this.toNotes(actions, this.writer)) {
+			this.journal.add(note, this.pending.push(note));
+			this.shown.set(note.record, this.replay(note.record, this.shown.get(note.record), [note]));
 		}
 		this.onChange();
-		this.queue(false);
+		this.queue([]);
+	}
+
+	/** Waits for every action so far, and tells whether it is stored. */
+	async saved(): Promise<boolean> {
+		await this.work;
+		return !this.failing;
+	}
+
+	/**
+	 * For more than the journal holds: stores all of the actions or none, and only then shows them.
+	 * Where nothing can be stored anyway, they show for as long as the page is open.
+	 *
+	 * @returns Whether they are stored.
+	 */
+	commit(actions: Actions<Action>): Promise<boolean> {
+		if (this.failing) {
+			this.dispatch(actions);
+			return this.saved();
+		}
+		askToPersist();
+		// A writer of their own, since later notes of this one's may be stored before them.
+		const notes = this.toNotes(actions, randomId());
+		const stored = this.work
+			.then(() => this.write(notes))
+			.then(
+				() => true,
+				() => false,
+			);
+		this.work = stored.then(() => this.settle(this.failing));
+		return this.work.then(() => stored);
 	}
 
 	/** Stops listening to other tabs, once the writes under way are done. */
@@ -102,17 +126,27 @@ export class RecordStore<Saved extends object, Action> {
 	}
 
 	/** A tab that was frozen or in the back-forward cache has missed other tabs' messages. */
-	private readonly catchUp = (): unknown => document.hidden || this.queue(true);
+	private readonly catchUp = (): unknown => document.hidden || this.queue('all');
 
-	private queue(load: boolean): void {
-		if (this.next) {
-			this.next.load ||= load;
+	private toNotes(actions: Actions<Action>, writer: string): JournalNote<Action>[] {
+		return actions.map(([record, action]) => {
+			// Notes are replayed in order of time, so a clock that is set back must not show in them.
+			this.last = { number: this.last.number + 1, time: Math.max(this.last.time, Date.now()) };
+			return { format: 1, record, writer, ...this.last, action };
+		});
+	}
+
+	/** @param load The records to read before the pending notes are written. */
+	private queue(load: string[] | 'all'): void {
+		const { next } = this;
+		if (next) {
+			next.load = load === 'all' || next.load === 'all' ? 'all' : [...next.load, ...load];
 			return;
 		}
 		const turn = (this.next = { load });
 		const task = async (): Promise<void> => {
 			this.next = undefined;
-			if (turn.load) await this.load();
+			await this.load(this.missed ? 'all' : turn.load);
 			await this.flush();
 		};
 		this.work = this.work.then(task).then(
@@ -124,67 +158,92 @@ export class RecordStore<Saved extends object, Action> {
 	private settle(failing: boolean): void {
 		this.loaded = true;
 		this.failing = failing;
-		for (const id of new Set([...this.stored.keys(), ...this.pendingRecords()])) {
-			this.shown.set(id, this.replay(id, this.stored.get(id), this.pending));
-		}
+		this.stored.forEach((record, id) => this.shown.set(id, record));
+		for (const [id, notes] of byRecord(this.pending))
+			this.shown.set(id, this.replay(id, this.stored.get(id), notes));
 		this.onChange();
 	}
 
-	private pendingRecords(): Set<string> {
-		return new Set(this.pending.map((note) => note.record));
-	}
-
-	private async load(): Promise<void> {
-		const range = IDBKeyRange.bound(this.path, [...this.path, []]);
-		const [keys, values] = await this.idb('readonly', (store) =>
-			Promise.all([
-				promisifyRequest(store.getAllKeys(range)),
-				promisifyRequest(store.getAll(range)),
-			]),
-		);
-		this.unreadable = new Map();
-		keys.forEach((key, place) => {
-			const id = String((key as string[]).at(-1));
-			const record = this.kind.read(values[place]);
+	private async load(which: string[] | 'all'): Promise<void> {
+		if (!which.length) return;
+		this.missed = true;
+		const found = await this.idb('readonly', (store) => this.read(store, which));
+		this.missed = false;
+		if (which === 'all') this.unreadable = new Map();
+		for (const [id, value] of found) {
+			this.unreadable.delete(id);
+			if (value === undefined) continue;
+			const record = this.kind.read(value);
 			if (typeof record === 'string') this.unreadable.set(id, record);
 			else this.stored.set(id, record);
-		});
+		}
 		// Notes for a record that was never readable here stay in the journal for a version that can.
 		const kept = (note: JournalNote<Action>): boolean =>
 			!this.unreadable.has(note.record) || this.stored.has(note.record);
 		this.pending = this.pending.filter(kept);
 	}
 
+	private async read(
+		store: IDBObjectStore,
+		which: string[] | 'all',
+	): Promise<Map<string, unknown>> {
+		const range = IDBKeyRange.bound(this.path, [...this.path, []]);
+		const [ids, values] = await Promise.all(
+			which === 'all'
+				? [
+						promisifyRequest(store.getAllKeys(range)).then((keys) =>
+							keys.map((key) => String((key as string[]).at(-1))),
+						),
+						promisifyRequest<unknown[]>(store.getAll(range)),
+					]
+				: [
+						which,
+						Promise.all(
+							which.map((id) => promisifyRequest<unknown>(store.get([...this.path, id]))),
+						),
+					],
+		);
+		return new Map(ids.map((id, place) => [id, values[place]]));
+	}
+
 	private async flush(): Promise<void> {
-		for (const id of this.pendingRecords()) {
-			const notes = new Set(this.pending.filter((note) => note.record === id));
-			let written!: Marked<Saved>;
-			await update<unknown>(
-				[...this.path, id],
-				(old) => {
+		const notes = [...this.pending];
+		await this.write(notes);
+		this.pending.splice(0, notes.length);
+		notes.forEach((note) => this.journal.remove(note));
+	}
+
+	/** Applies the notes to the stored records in one transaction, and tells the other tabs which. */
+	private async write(notes: JournalNote<Action>[]): Promise<void> {
+		if (!notes.length) return;
+		const groups = byRecord(notes);
+		const ids = [...groups.keys()];
+		const written = new Map<string, Marked<Saved>>();
+		await this.idb('readwrite', async (store) => {
+			const found = await this.read(store, ids);
+			try {
+				for (const [id, old] of found) {
 					// A record that the browser erased under an open page is written again, whole.
 					const record = old === undefined ? this.stored.get(id) : this.kind.read(old);
 					if (typeof record === 'string') throw new Error(`The record is ${record}`);
-					return (written = this.replay(id, record, notes));
-				},
-				this.idb,
-			);
-			this.stored.set(id, written);
-			this.pending = this.pending.filter((note) => !notes.has(note));
-			notes.forEach((note) => this.journal.remove(note));
-			this.channel.postMessage(id);
-		}
+					written.set(id, this.replay(id, record, groups.get(id)!));
+					store.put(written.get(id), [...this.path, id]);
+				}
+			} catch (error) {
+				store.transaction.abort();
+				throw error;
+			}
+			await promisifyRequest(store.transaction);
+		});
+		written.forEach((record, id) => this.stored.set(id, record));
+		this.channel.postMessage(ids);
 	}
 
-	private replay(
-		id: string,
-		from: Saved | undefined,
-		notes: Iterable<JournalNote<Action>>,
-	): Marked<Saved> {
+	private replay(id: string, from: Saved | undefined, notes: JournalNote<Action>[]): Marked<Saved> {
 		let record: Marked<Saved> = from ?? this.kind.blank(id);
-		for (const { record: target, writer, number, action, time } of notes) {
+		for (const { writer, number, action, time } of notes) {
 			const marks = Array.isArray(record.applied) ? record.applied.filter(Array.isArray) : [];
-			if (target !== id || marks.some(([by, upTo]) => by === writer && upTo >= number)) continue;
+			if (marks.some(([by, upTo]) => by === writer && upTo >= number)) continue;
 			const others = marks.filter(([by]) => by !== writer).slice(1 - WRITERS_REMEMBERED);
 			try {
 				record = this.kind.apply(record, action, time);
@@ -195,4 +254,11 @@ export class RecordStore<Saved extends object, Action> {
 		}
 		return record;
 	}
+}
+
+function byRecord<Note extends { record: string }>(notes: Note[]): Map<string, Note[]> {
+	const groups = new Map<string, Note[]>();
+	for (const note of notes)
+		if (!groups.get(note.record)?.push(note)) groups.set(note.record, [note]);
+	return groups;
 }

@@ -22,10 +22,11 @@ import { profileDialog } from './profile.ts';
 const asOptions = (characters: Character[]): [string, string][] =>
 	characters.map(({ id, name }) => [id, name]);
 
-function take(session: SpellbookSession, id: string, sent: SentBook, onlyIfHeld = false): void {
-	if (!session.dispatch({ type: 'receive', id, ...sent, onlyIfHeld })) return;
+function take(session: SpellbookSession, id: string, sent: SentBook, onlyIfHeld = false): boolean {
+	if (!session.dispatch({ type: 'receive', id, ...sent, onlyIfHeld })) return false;
 	session.choose(id);
 	session.show({ tab: 'books', bookId: sent.book.id });
+	return true;
 }
 
 export function giveDialog(session: SpellbookSession, giver: Character, book: Book): DialogContent {
@@ -87,10 +88,7 @@ export function arrivalDialog(
 		return form(
 			html`${contents}${field.select(__('Character'), taker.id, asOptions(takers), (id) => (chosen = id))}`,
 			__('Take the book'),
-			() => {
-				onTaken?.();
-				take(session, taker.id, sent);
-			},
+			() => take(session, taker.id, sent) && onTaken?.(),
 		);
 	};
 	return { title: __('Receive “%s”', sent.book.name), render };
@@ -103,7 +101,7 @@ export function receiveDialog(session: SpellbookSession): DialogContent {
 		.filter((each) => each !== taker)
 		.flatMap((giver) => giver.books.map((book) => ({ giver, book })));
 	let [place, link] = [0, ''];
-	const takeHeld = (): void =>
+	const takeHeld = (): unknown =>
 		take(session, taker.id, sentBook(held[place].giver, held[place].book), true);
 	const openLink = (): unknown =>
 		session.attempt(() =>

@@ -25,12 +25,13 @@ export function libraryDialog(
 			title: session.list.catalog.settings.title,
 		}),
 		held: () => characters.living,
-		add: (items) =>
-			items.forEach((character) =>
-				characters.dispatch({ type: 'add', id: character.id, character }),
-			),
+		add: (items) => characters.restore(items),
 		savedText: (count) =>
-			_n('%s character was saved to a file.', '%s characters were saved to a file.', count),
+			_n(
+				'%s character was put in a file to download.',
+				'%s characters were put in a file to download.',
+				count,
+			),
 		restoredText: (count) =>
 			_n('%s character was restored.', '%s characters were restored.', count),
 	});
@@ -77,13 +78,13 @@ export function shareDialog(session: SpellbookSession, character: Character): Di
 export function sharedDialog(
 	session: SpellbookSession,
 	character: Character,
-	onSaved: () => void,
+	onTaken: () => void,
 ): DialogContent {
 	const save = (): void => {
 		const id = randomId();
-		onSaved();
-		if (session.dispatch({ type: 'add', id, character: withNewBooks(character, id) }))
-			session.choose(id);
+		if (!session.dispatch({ type: 'add', id, character: withNewBooks(character, id) })) return;
+		onTaken();
+		session.choose(id);
 	};
 	const render = (): unknown =>
 		html`<p class="forecast">${describeClasses(character, session.rules)}</p>

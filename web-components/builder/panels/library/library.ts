@@ -40,7 +40,7 @@ export class LibraryPanel extends Panel {
 			return { database: manifest.database, title: settings.title };
 		},
 		held: () => this.bus.state.armies.filter(({ deleted }) => !deleted),
-		add: (armies) => this.bus.emit({ type: 'restore', armies }),
+		add: (armies) => new Promise((done) => this.bus.emit({ type: 'restore', armies, done })),
 		savedText: (count) =>
 			_n(
 				'%s army was put in a file to download.',

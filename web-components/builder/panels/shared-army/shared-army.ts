@@ -9,7 +9,7 @@ import { defaultFormat, viewArmy } from '../../army-view.ts';
 import { rowStyles } from '../../../shared/base.styles.ts';
 import type { BuildChannel } from '../../state.ts';
 import { coin } from '../../../browse/card-parts.ts';
-import { readFragment, writeFragment } from '../../../shared/fragment.ts';
+import { dropFragment, readFragment } from '../../../shared/fragment.ts';
 import { totalWords } from '../../total.ts';
 import { Panel } from '../panel.ts';
 import { styles } from './shared-army.styles.ts';
@@ -19,10 +19,13 @@ export class SharedPanel extends Panel {
 	static override styles = [Panel.styles, rowStyles, styles];
 
 	readonly heading = __('Shared army');
+	private link = readFragment('army');
 	private shared = readLink(this.bus);
+	private kept = false;
 
 	private readonly follow = (): void => {
-		if (readFragment('army') === null) return this.close();
+		this.link = readFragment('army');
+		if (this.link === null) return this.close();
 		this.shared = readLink(this.bus);
 		this.requestUpdate();
 	};
@@ -35,6 +38,8 @@ export class SharedPanel extends Panel {
 	override disconnectedCallback(): void {
 		super.disconnectedCallback();
 		window.removeEventListener('hashchange', this.follow);
+		// However the player turns it down, the link must not come back on reload.
+		if (!this.kept && this.bus.state.panel !== 'shared') dropFragment('army', this.link);
 	}
 
 	override render(): TemplateResult {
@@ -116,22 +121,14 @@ export class SharedPanel extends Panel {
 
 	private keep(contents: ArmyContents, twin?: Army): void {
 		this.bus.emit(twin ? { type: 'open', id: twin.id } : { type: 'create', contents });
-		// Where storage is failing, the link may be the only copy that outlasts the page.
-		if (!this.bus.state.troubles.length) dropLinkUnlessSavingFails(this.bus);
+		this.kept = true;
+		// Until the army is stored, the link is the only copy that outlasts the page.
+		this.bus.emit({
+			type: 'await-saving',
+			done: (stored) => stored && dropFragment('army', this.link),
+		});
 		this.close();
 	}
-}
-
-/** Storage answers later, so the link returns if trouble comes before the player's next change. */
-function dropLinkUnlessSavingFails(bus: BuildChannel): void {
-	const link = readFragment('army');
-	const { id, version } = bus.state.army;
-	writeFragment('army', null);
-	const stop = bus.watch(() => {
-		const { army, troubles } = bus.state;
-		if (troubles.length) writeFragment('army', link);
-		if (troubles.length || army.id !== id || army.version !== version) stop();
-	});
 }
 
 function readLink({ state }: BuildChannel): SharedArmy | Refusal {
