@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Card, Settings } from '../../core/cards/types.ts';
 import { findField, showValue } from '../../core/cards/values.ts';
-import type { RowAction } from './state.ts';
+import type { BrowseState, RowAction } from './state.ts';
 import { icon } from '../shared/icons.ts';
 
 /** A card's cost as a coin; nothing where the game has no cost. */
@@ -19,17 +19,24 @@ export function coin(card: Card, settings: Settings): TemplateResult | typeof no
 	>`;
 }
 
+/** How many of a card the host may come to hold. One that has left the game cannot be added. */
+export function mostCopies(id: string, { catalog, limits }: BrowseState): number | undefined {
+	if (catalog.complete && !catalog.get(id)) return 0;
+	return limits ? (limits.get(id) ?? 0) : undefined;
+}
+
 /**
  * The row actions with the count before the main one. Inside a grid the buttons stay out of the
  * tab order, since the grid has a key for each. Their clicks are read from `data-action`.
  */
 export function stepper(
-	actions: RowAction[],
-	name: string,
-	count: number,
-	limit?: number,
-	tabIndex: 0 | -1 = -1,
+	card: Card,
+	state: BrowseState,
+	{ actions = state.actions, tabIndex = -1 } = {},
 ): TemplateResult {
+	const name = state.catalog.label(card);
+	const count = state.counts.get(card.id) ?? 0;
+	const limit = state.limits ? (state.limits.get(card.id) ?? 0) : undefined;
 	const button = (action: RowAction): TemplateResult =>
 		html`<button
 			class="step"
@@ -37,7 +44,7 @@ export function stepper(
 			tabindex=${tabIndex}
 			data-action=${action.name}
 			aria-label=${action.label(name)}
-			aria-disabled=${!action.applies(count, limit)}
+			aria-disabled=${!action.applies(count, mostCopies(card.id, state))}
 		>
 			${icon(action.icon)}
 		</button>`;

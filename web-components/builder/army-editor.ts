@@ -3,6 +3,7 @@ import { savedCard, toEntry } from '../../core/builder/army/army.ts';
 import { renewed } from '../../core/builder/army/changes.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
+import { mostCopies } from '../browse/card-parts.ts';
 import type { Armies } from './armies.ts';
 import { titleOf } from './army-view.ts';
 import { ACTIONS } from './row-actions.ts';
@@ -28,6 +29,8 @@ export class ArmyEditor {
 				return this.change({ type: 'add', entries: intent.entries }, text);
 			}
 			case 'set':
+				if (intent.details.kingdom === null)
+					return this.change(intent, __('This army is no longer a draft.'));
 				if (!('formatKey' in intent.details)) return armies.dispatch(intent);
 				return this.change(intent, '');
 			case 'clear':
@@ -72,15 +75,18 @@ export class ArmyEditor {
 
 	/** Adds or removes one copy. */
 	act(action: string, id: string): void {
-		const { selected, counts, limits, catalog } = this.bus.state;
+		const { state } = this.bus;
+		const { selected, counts, catalog } = state;
 		// A card that has left the game is still in the preview after its last copy is removed.
 		const card = this.find(id) ?? (selected?.id === id ? selected : undefined);
 		if (!card) return;
-		const [count, limit] = [counts.get(id) ?? 0, limits ? (limits.get(id) ?? 0) : undefined];
+		const count = counts.get(id) ?? 0;
 		const label = catalog.label(card);
-		if (!ACTIONS.find(({ name }) => name === action)?.applies(count, limit)) {
-			if (action === 'add')
-				this.bus.publish({ announcement: __('There are no more copies of %s to add.', label) });
+		if (!ACTIONS.find(({ name }) => name === action)?.applies(count, mostCopies(id, state))) {
+			const announcement = catalog.get(id)
+				? __('There are no more copies of %s to add.', label)
+				: __('%s has left the game, so no more copies can be added.', label);
+			if (action === 'add') this.bus.publish({ announcement });
 			return;
 		}
 		const adding = action === 'add';

@@ -187,4 +187,35 @@ describe('an army in the builder', () => {
 		await emit({ type: 'resolve', line: builder.bus.state.unknown[0], id: 'grunt' });
 		expect(army()).to.eql(['1 Archer', '3 Grunt']);
 	});
+
+	it('lets a draft that has lost its kingdom stand on its own', async () => {
+		const { builder, add, emit, army, said, all } = await start();
+		await add('grunt');
+		const kingdom = builder.bus.state.army.id;
+		await emit({ type: 'create', contents: { kingdom, entries: [toEntry(CARDS[0], 1)] } });
+		await emit({ type: 'delete', id: kingdom });
+		expect(said('.draft button')).to.eql(['Keep as its own army']);
+		all('kb-army', '.draft button')[0].click();
+		await pause();
+		expect([said('.draft'), army(), builder.bus.state.fits]).to.eql([[], ['1 Grunt'], true]);
+		expect(builder.bus.state.announcement).to.match(/^This army is no longer a draft\./);
+		await emit({ type: 'undo' }, { type: 'undelete', id: kingdom });
+		expect(said('.draft span')).to.eql(['Drafted from Army']);
+	});
+
+	it('takes away copies of a card that has left the game, but adds none', async () => {
+		const { builder, add, remove, emit, army, all } = await start();
+		await add('knight', 'knight');
+		builder.database = database(CARDS.slice(0, 2), { imagePattern: '' }, 'r2');
+		await emit({ type: 'select', id: 'knight' });
+		await until(() => builder.shadowRoot.querySelector('kb-preview').hasUpdated);
+		await add('knight');
+		expect(army()).to.eql(['2 Knight']);
+		expect(builder.bus.state.announcement).to.match(/^Knight has left the game/);
+		for (const tag of ['kb-army', 'kb-preview'])
+			expect(all(tag, '.step').map(({ ariaDisabled }) => ariaDisabled)).to.eql(['false', 'true']);
+		await remove('knight', 'knight');
+		await add('knight');
+		expect(army()).to.eql([]);
+	});
 });

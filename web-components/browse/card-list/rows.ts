@@ -67,9 +67,7 @@ export function cardName(card: Card, { catalog, filters, words }: BrowseState): 
 }
 
 export function cardStepper(card: Card, state: BrowseState, mainOnly = false): TemplateResult {
-	const { catalog, actions, counts, limits } = state;
-	const shown = mainOnly ? actions.slice(-1) : actions;
-	return stepper(shown, catalog.label(card), counts.get(card.id) ?? 0, limits?.get(card.id));
+	return stepper(card, state, { actions: state.actions.slice(mainOnly ? -1 : 0) });
 }
 
 /** The main stats that are words. */

@@ -44,7 +44,7 @@ export class KbPreview extends LitElement {
 	}
 
 	override render(): TemplateResult {
-		const { selected: card, catalog, counts, limits, actions, filters, words } = this.bus.state;
+		const { selected: card, catalog, actions, filters, words } = this.bus.state;
 		if (!card) {
 			return html`<div class="stage">
 				<div class="card vacant empty muted">
@@ -75,7 +75,7 @@ export class KbPreview extends LitElement {
 				)}
 			</div>
 			<div class="stepper" part="stepper" ?hidden=${!actions.length} @click=${act}>
-				${stepper(actions, label, counts.get(card.id) ?? 0, limits?.get(card.id), 0)}
+				${stepper(card, this.bus.state, { tabIndex: 0 })}
 			</div>`;
 	}
 

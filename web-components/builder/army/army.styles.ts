@@ -52,6 +52,14 @@ export const styles = css`
 		font-size: 0.87em;
 		overflow-wrap: anywhere;
 	}
+	.draft:has(.danger) {
+		flex-wrap: wrap;
+		gap: 0.4em 0.6em;
+		padding-block: 0.5em;
+	}
+	.draft .danger {
+		flex: 1 1 8em;
+	}
 	.fault .icon {
 		vertical-align: -0.2em;
 	}

@@ -9,6 +9,7 @@ import { BusLink } from '../../shared/bus.ts';
 import { coin, stepper } from '../../browse/card-parts.ts';
 import { define } from '../../shared/define.ts';
 import { icon, type Icon } from '../../shared/icons.ts';
+import { recall, remember } from '../../shared/storage/local.ts';
 import { RowGestures } from '../../browse/row-gestures.ts';
 import { readRowKey } from '../../browse/row-keys.ts';
 import { styles } from './army.styles.ts';
@@ -18,6 +19,7 @@ import { formatMenu, heading } from './heading.ts';
 import { notices } from './notices.ts';
 
 const PAGE_ROWS = 8;
+const ORDER = 'army-order';
 
 /**
  * The army's cards with their quantities, and the total against the budget.
@@ -30,17 +32,18 @@ const PAGE_ROWS = 8;
  */
 export class KbArmy extends LitElement {
 	static override styles = [base, rowStyles, styles];
-	static override properties = { bus: { attribute: false }, order: { state: true } };
+	static override properties = { bus: { attribute: false }, chosenOrder: { state: true } };
 
 	declare bus: BuildChannel;
-	declare private order: RosterOrder;
+	/** Perhaps in another game, which has orders that this one lacks. */
+	declare private chosenOrder: unknown;
 	private readonly gestures = new RowGestures(this, () => 'remove');
 	private shownCounts?: BuildState['counts'];
 	private hadFocus = false;
 
 	constructor() {
 		super();
-		this.order = 'added';
+		this.chosenOrder = recall(ORDER);
 		new BusLink<BuildState>(this, [
 			'roster',
 			'budget',
@@ -49,6 +52,21 @@ export class KbArmy extends LitElement {
 			'unknown',
 			'reminding',
 		]);
+	}
+
+	private get orders(): Partial<Record<RosterOrder, string>> {
+		const { settings } = this.bus.state.catalog;
+		const cost = findField(settings, settings.costField)?.label;
+		return {
+			added: __('As added'),
+			name: __('By name'),
+			...(cost && { cost: __('%s, low first', cost), 'cost-down': __('%s, high first', cost) }),
+		};
+	}
+
+	private get order(): RosterOrder {
+		const offered = Object.keys(this.orders) as RosterOrder[];
+		return offered.find((order) => order === this.chosenOrder) ?? 'added';
 	}
 
 	private get lines(): Line[] {
@@ -128,28 +146,21 @@ export class KbArmy extends LitElement {
 	}
 
 	private renderOrders(): TemplateResult {
-		const { settings } = this.bus.state.catalog;
-		const cost = findField(settings, settings.costField)?.label;
-		const orders: Partial<Record<RosterOrder, string>> = {
-			added: __('As added'),
-			name: __('By name'),
-			...(cost && { cost: __('%s, low first', cost), 'cost-down': __('%s, high first', cost) }),
+		const choose = ({ target }: Event): void => {
+			this.chosenOrder = (target as HTMLSelectElement).value;
+			remember(ORDER, this.chosenOrder);
 		};
-		return html`<select
-			aria-label=${__('Sort the army')}
-			@change=${({ target }: Event) => (this.order = (target as HTMLSelectElement).value as RosterOrder)}
-		>
-			${Object.entries(orders).map(([order, label]) => html`<option value=${order}>${label}</option>`)}
+		return html`<select aria-label=${__('Sort the army')} @change=${choose}>
+			${Object.entries(this.orders).map(([order, label]) => html`<option value=${order} .selected=${order === this.order}>${label}</option>`)}
 		</select>`;
 	}
 
 	private renderLine(
-		{ card, label, quantity, missing }: Line,
+		{ card, label, missing }: Line,
 		active: boolean,
 		faulty: boolean,
 	): TemplateResult {
-		const { actions, catalog, limits } = this.bus.state;
-		const limit = limits ? (limits.get(card.id) ?? 0) : undefined;
+		const { state } = this.bus;
 		return html`<div
 			class="row"
 			part="row"
@@ -159,14 +170,14 @@ export class KbArmy extends LitElement {
 			aria-selected=${active}
 		>
 			<div class="main" role="gridcell">
-				${coin(card, catalog.settings)}
+				${coin(card, state.catalog.settings)}
 				<div>
 					<bdi class="name">${label}</bdi>
 					${faulty ? html`<span class="fault danger" role="img" aria-label=${__('Breaks a rule')}>${icon('warning')}</span>` : nothing}
 					${missing ? html`<p class="missing danger">${__('No longer in the game')}</p>` : nothing}
 				</div>
 			</div>
-			<div class="stepper" role="gridcell">${stepper(actions, label, quantity, limit)}</div>
+			<div class="stepper" role="gridcell">${stepper(card, state)}</div>
 		</div>`;
 	}
 

@@ -28,9 +28,13 @@ export function warningList({ warnings, catalog }: BuildState): TemplateResult |
 export function draftLine(bus: BuildChannel): TemplateResult | typeof nothing {
 	const { kingdom, fits } = bus.state;
 	if (!kingdom) {
-		return fits
-			? nothing
-			: html`<p class="draft danger">${__('The army that this was drafted from has been deleted.')}</p>`;
+		if (fits) return nothing;
+		return html`<p class="draft">
+			<span class="danger">${__('The army that this was drafted from has been deleted.')}</span>
+			<button part="button" @click=${() => bus.emit({ type: 'set', details: { kingdom: null } })}>
+				${__('Keep as its own army')}
+			</button>
+		</p>`;
 	}
 	const name = titleOf(kingdom);
 	return html`<p class="draft">
