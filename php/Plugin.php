@@ -15,6 +15,7 @@ final class Plugin {
 		add_action( 'wp_loaded', array( Storage\Moves::class, 'notice' ), -1 );
 		add_action( 'wp_loaded', array( Delivery\PublicAddresses::class, 'answer' ), 0 );
 		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
+		add_action( 'kingdom_builder_published', array( Storage\Defaults::class, 'settle' ), 0, 0 );
 		add_action( 'kingdom_builder_published', array( Delivery\Lookups::class, 'forget' ), 0 );
 		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\CardRoutes::class, 'register' ) );
@@ -42,6 +43,7 @@ final class Plugin {
 		load_plugin_textdomain( 'kingdom-builder', false, dirname( plugin_basename( self::$file ) ) . '/languages' );
 		// Activation hooks miss updates and a network's other sites.
 		Storage\Schema::ensure();
+		Storage\Defaults::ensure();
 		Storage\Cleanup::schedule();
 		Build::register_style( 'editor' );
 		foreach ( self::blocks() as $block ) {

@@ -1,10 +1,10 @@
 import { useState } from '@wordpress/element';
-import { __, _n } from '../../core/shared/i18n.ts';
-import { deleteDatabase, type Summary } from '../../core/publish/index.ts';
-import { ConfirmDelete } from '../shared/confirm-delete.tsx';
+import { __ } from '../../core/shared/i18n.ts';
+import type { Summary } from '../../core/publish/index.ts';
 import { Button } from '../shared/controls.tsx';
+import { useAction } from '../shared/hooks.ts';
 import { Section } from '../shared/section.tsx';
-import { transport } from '../shared/transport.ts';
+import { type Affected, ConfirmDeletion, findAffected } from './confirm-deletion.tsx';
 
 export function DeleteDatabase({
 	summary,
@@ -13,27 +13,26 @@ export function DeleteDatabase({
 	summary: Summary;
 	onDeleted: () => void;
 }) {
-	const [asking, setAsking] = useState(false);
+	const [affected, setAffected] = useState<Affected>();
+	const { run, busy } = useAction();
 	return (
 		<Section
 			title={__('Delete this database')}
 			description={__('Its cards, settings and history are deleted for good.')}
 		>
 			<div className="kb-actions">
-				<Button isDestructive onClick={() => setAsking(true)}>
+				<Button
+					isDestructive
+					isBusy={busy}
+					onClick={() => run(() => findAffected(summary).then(setAffected))}
+				>
 					{__('Delete database…')}
 				</Button>
 			</div>
-			{asking && (
-				<ConfirmDelete
-					title={__('Delete “%s”?', summary.settings.title)}
-					text={_n(
-						'Its %s card, its settings and its history will be deleted, and pages will no longer show it. This cannot be undone.',
-						'Its %s cards, its settings and its history will be deleted, and pages will no longer show it. This cannot be undone.',
-						summary.count,
-					)}
-					onDelete={() => deleteDatabase(transport, summary.database).then(onDeleted)}
-					onClose={() => setAsking(false)}
+			{affected && (
+				<ConfirmDeletion
+					{...{ summary, affected, onDeleted }}
+					onClose={() => setAffected(undefined)}
 				/>
 			)}
 		</Section>

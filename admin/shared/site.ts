@@ -16,6 +16,8 @@ export interface SiteConfig {
 	reference: { enabled: boolean; viewUrl: string };
 	/** Whether the editor offers the Spellbook block. */
 	spellbook: boolean;
+	/** The slugs that these blocks show when they name none, as far as that is settled. */
+	defaults: { spellbook?: string; reference?: string };
 	homeUrl: string;
 	canWrite: boolean;
 }

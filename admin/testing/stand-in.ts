@@ -21,12 +21,14 @@ export function standIn() {
 	const chunks = [];
 	const payloads = [];
 	const troubles = [];
+	const freed = [];
+	let defaultSlug;
 	const find = (slug) => databases.get(slug) ?? refuse('kingdom_builder_not_found');
 	const payloadOf = ({ revision }) => payloads[revision.slice(1)];
 
 	function summary(slug = 'cards') {
 		const { note, ...current } = find(slug).revisions[0];
-		return current;
+		return { ...current, isDefault: slug === defaultSlug };
 	}
 
 	function commit(slug, { base, settings, note = '', ...cards }) {
@@ -45,6 +47,7 @@ export function standIn() {
 		payloads.push({ manifest, hashes, chunks: hashes.map((hash) => chunks[hash]) });
 		database.revisions.unshift({ ...manifest, cardsUrl: `/payloads/${revision}`, note });
 		databases.set(slug, database);
+		if (!settings.demo && !settings.purpose) defaultSlug ??= slug;
 		return summary(slug);
 	}
 
@@ -68,6 +71,13 @@ export function standIn() {
 	const routes = {
 		'GET /databases': () => [...databases.keys()].map((slug) => summary(slug)),
 		'GET /databases/*': (_, slug) => summary(slug),
+		'DELETE /databases/*'(_, database) {
+			freed.push({ database, purpose: summary(database).settings.purpose ?? 'cards' });
+			return databases.delete(database);
+		},
+		'GET /freed-slugs': () => freed,
+		'PUT /databases/*/default': (_, slug) => summary((defaultSlug = slug)),
+		'GET /databases/*/posts': () => ({ posts: [], total: 0 }),
 		'POST /databases/*/chunks': ({ rows }) => ({ hash: String(chunks.push(rows) - 1) }),
 		'POST /databases/*/revisions': (body, slug) => commit(slug, body),
 		'GET /databases/*/revisions\\?page=*': (_, slug, page) => history(slug, Number(page)),

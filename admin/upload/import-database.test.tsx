@@ -24,6 +24,18 @@ it.each([
 	expect(site.recipe(slugs.at(-1))).toEqual(FROZEN.recipe);
 });
 
+it.each([
+	['Add as a new database', 'star-fleets'],
+	['Bring back the deleted database', 'fleets'],
+])('asks about a deleted database with the same slug: %s', async (choice, slug) => {
+	await site.seed([], { slug: 'fleets' });
+	await site.transport('DELETE', '/databases/fleets');
+	await choose();
+	await screen.press(choice);
+	await screen.sees('3 cards are live.');
+	expect(site.slugs()).toEqual([slug]);
+});
+
 it('says why a file cannot be imported, and goes back', async () => {
 	await choose('{"format":1,"fields":[]}');
 	await screen.sees('This is not a database file.');

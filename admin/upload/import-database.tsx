@@ -1,5 +1,6 @@
 import { Spinner } from '@wordpress/components';
 import { useCallback, useState } from '@wordpress/element';
+import { listFreedSlugs } from '../../core/publish/databases.ts';
 import type { Progress, Summary } from '../../core/publish/index.ts';
 import { readDatabaseFile, relinkImages } from '../../core/revise/database-file.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
@@ -24,7 +25,11 @@ interface Props {
 
 async function open({ data }: IncomingFile) {
 	const file = await readDatabaseFile(data);
-	return { ...file, ...(await relinkImages(transport, file)) };
+	return {
+		...file,
+		...(await relinkImages(transport, file)),
+		freed: await listFreedSlugs(transport),
+	};
 }
 
 /** Says what a database file holds, and publishes it. */
@@ -42,7 +47,7 @@ export function ImportDatabase({ source, databases, refresh, onCancel, onPublish
 			const publication = { slug, base, settings, cards, note, onProgress };
 			onPublished(await publishWithRecipe(publication, recipe).finally(refresh));
 		});
-	const slugs = databases.map(({ database }) => database);
+	const wasDeleted = !namesake && file?.freed.some(({ database }) => database === file.database);
 
 	return (
 		<div ref={startHere} tabIndex={-1}>
@@ -70,6 +75,14 @@ export function ImportDatabase({ source, databases, refresh, onCancel, onPublish
 						)}
 					/>
 				)}
+				{wasDeleted && (
+					<Message
+						status="info"
+						text={__(
+							'A database of the same name was deleted from this site. If this is the same game, bring it back, and its pages and players’ armies will work again.',
+						)}
+					/>
+				)}
 				{problem && <Message status="error" text={problem.message} />}
 				{busy && (
 					<Working label={__('Publishing…')} share={progress && progress.done / progress.total} />
@@ -80,10 +93,20 @@ export function ImportDatabase({ source, databases, refresh, onCancel, onPublish
 							variant="primary"
 							aria-disabled={busy}
 							onClick={() =>
-								send(namesake ? slugFor(file.settings.title, slugs) : file.database, null)
+								send(
+									namesake || wasDeleted
+										? slugFor(file.settings.title, [...databases, ...file.freed])
+										: file.database,
+									null,
+								)
 							}
 						>
 							{__('Add as a new database')}
+						</Button>
+					)}
+					{file && wasDeleted && (
+						<Button aria-disabled={busy} onClick={() => send(file.database, null)}>
+							{__('Bring back the deleted database')}
 						</Button>
 					)}
 					{namesake && (

@@ -1,6 +1,8 @@
 import { useRef, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Progress, Summary } from '../../core/publish/index.ts';
+import { listFreedSlugs } from '../../core/publish/databases.ts';
+import { transport } from '../shared/transport.ts';
 import { slugFor } from './slug.ts';
 import { TableReport } from './table-report.tsx';
 import { useAction } from '../shared/hooks.ts';
@@ -55,10 +57,9 @@ export function Review(props: Props) {
 
 	async function publish() {
 		if (!plan || !sheet) return;
-		const slugs = databases.map(({ database }) => database);
 		setProgress(undefined);
 		const uploaded = await send({
-			slug: live?.database ?? slugFor(title, slugs),
+			slug: live?.database ?? slugFor(title, [...databases, ...(await listFreedSlugs(transport))]),
 			base: live?.revision ?? null,
 			plan: { cards: plan.cards, settings: { ...plan.settings, title } },
 			recipe: nameIndexOf(recipe, sheet) < 0 ? { ...recipe, nameColumn: undefined } : recipe,

@@ -16,7 +16,14 @@ interface Page {
 
 const takeFocus = (link: HTMLElement | null) => link?.focus();
 
-export function ShowOnSite({ summary: { database } }: { summary: Summary }) {
+interface Props {
+	summary: Summary;
+	databases: Summary[];
+	refresh: () => Promise<void>;
+}
+
+export function ShowOnSite(props: Props) {
+	const { database } = props.summary;
 	const route = `${databaseRoute(database)}/page`;
 	const [made, setMade] = useState<Page>();
 	// If this fails the button stays, and the site answers it with the page that exists.
@@ -59,6 +66,37 @@ export function ShowOnSite({ summary: { database } }: { summary: Summary }) {
 			<p>
 				<code>{`[kingdom_builder database="${database}"]`}</code>
 			</p>
+			<DefaultOffer {...props} />
 		</Section>
+	);
+}
+
+/** No database inherits a deleted default's pages unless the owner says so. */
+function DefaultOffer({ summary, databases, refresh }: Props) {
+	const { run, busy, error } = useAction();
+	const [chosen, setChosen] = useState(false);
+	const hasDefault = databases.some(({ isDefault, settings }) => isDefault && !settings.purpose);
+	if (summary.settings.demo || (hasDefault && !chosen)) return null;
+	async function choose() {
+		await transport('PUT', `${databaseRoute(summary.database)}/default`, {});
+		setChosen(true);
+		await refresh();
+	}
+	return (
+		<>
+			<p className="kb-muted" role="status">
+				{chosen
+					? __('Blocks and shortcodes that name no database now show these cards.')
+					: __(
+							'None of your games is the default, so blocks and shortcodes that name no database do not show these cards.',
+						)}
+			</p>
+			{error && <Message status="error" text={error.message} />}
+			<div className="kb-actions">
+				<Button isBusy={busy} aria-disabled={busy || chosen} onClick={() => chosen || run(choose)}>
+					{__('Make this the default')}
+				</Button>
+			</div>
+		</>
 	);
 }

@@ -10,5 +10,10 @@ it.each([
 	['将棋', ['cards'], 'cards-2'],
 	['a'.repeat(99), ['cards'], 'a'.repeat(50)],
 ])('gives “%s” beside %j the slug %s', (title, existing, slug) => {
-	expect(slugFor(title, existing)).toBe(slug);
+	expect(
+		slugFor(
+			title,
+			existing.map((database) => ({ database })),
+		),
+	).toBe(slug);
 });

@@ -5,8 +5,13 @@ const FIRST_SLUG = 'cards';
 /** Leaves room for a number within the 60 characters that a slug may have. */
 const STEM_LENGTH = 50;
 
-/** The slug of a new database: `cards` for a site's first, and made from the title after that. */
-export function slugFor(title: string, existing: string[]): string {
+/**
+ * The slug of a new database: `cards` for a site's first, and made from the title after that.
+ *
+ * @param used The site's databases and its freed slugs, whose articles the new one must not take over.
+ */
+export function slugFor(title: string, used: { database: string }[]): string {
+	const existing = used.map(({ database }) => database);
 	if (existing.every((slug) => slug === DEMO_SLUG)) return FIRST_SLUG;
 	const words = fold(title)
 		.replaceAll("'", '')

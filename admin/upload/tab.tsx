@@ -58,7 +58,9 @@ export function UploadTab(props: Props) {
 		void refresh();
 	}
 	const upload = { slug: live?.database, onSource: review, takeFocus: returning };
-	const showOnSite = live && !live.settings.purpose && <ShowOnSite key="show" summary={live} />;
+	const showOnSite = live && !live.settings.purpose && (
+		<ShowOnSite key="show" summary={live} {...{ databases, refresh }} />
+	);
 	const isTable = live?.settings.purpose === 'table';
 	const update = live?.settings.demo ? (
 		<Section

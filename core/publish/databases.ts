@@ -20,6 +20,16 @@ export async function deleteDatabase(transport: Transport, slug: string): Promis
 	await transport('DELETE', databaseRoute(slug));
 }
 
+/** A deleted database's slug. Posts may still name it, so only the same cards should take it. */
+export interface FreedSlug {
+	database: string;
+	purpose: 'cards' | 'reference' | 'table';
+}
+
+export function listFreedSlugs(transport: Transport): Promise<FreedSlug[]> {
+	return transport('GET', '/freed-slugs') as Promise<FreedSlug[]>;
+}
+
 /** Every card of a revision, from its public address. */
 export async function loadCards({ cardsUrl }: Pick<Summary, 'cardsUrl'>): Promise<Card[]> {
 	const payload = (await exchange((signal) => fetch(cardsUrl, { signal }))) as Payload | null;

@@ -6,6 +6,7 @@ use KingdomBuilder\Access;
 use KingdomBuilder\Build;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Plugin;
+use KingdomBuilder\Storage\Defaults;
 use KingdomBuilder\Translations;
 
 /** Hands each script `window.kingdomBuilder`. */
@@ -37,6 +38,7 @@ final class Scripts {
 			'adminUrl'     => Screen::url(),
 			'newPageUrl'   => admin_url( 'post-new.php?post_type=page' ),
 			'homeUrl'      => home_url( '/' ),
+			'defaults'     => (object) Defaults::settled(),
 			'canWrite'     => Access::can_write(),
 		);
 		foreach ( Plugin::blocks() as $block ) {

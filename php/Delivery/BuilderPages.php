@@ -56,7 +56,7 @@ final class BuilderPages {
 		);
 		$shown = array();
 		foreach ( $pages as $page ) {
-			$shown[ $page->ID ] = array_merge( self::in_blocks( $page->post_content ), self::in_shortcodes( $page->post_content ) );
+			$shown[ $page->ID ] = array_column( wp_list_filter( PostContent::mentions( $page->post_content ), array( 'builder' ) ), 1 );
 		}
 		return array_filter( $shown );
 	}
@@ -71,28 +71,5 @@ final class BuilderPages {
 		$names = $pages && ( Lookups::pointer( '' )['slug'] ?? null ) === $slug ? array( $slug, '' ) : array( $slug );
 		$shows = static fn( array $shown ): bool => (bool) array_intersect( $names, array_filter( $shown, 'is_string' ) );
 		return array_keys( array_filter( $pages, $shows ) );
-	}
-
-	/**
-	 * The database that each builder block names, however deep it is.
-	 *
-	 * @return array<mixed>
-	 */
-	private static function in_blocks( string $content ): array {
-		$blocks = wp_list_filter( PostContent::blocks( $content ), array( 'blockName' => self::BLOCK ) );
-		return array_map( static fn( array $block ) => $block['attrs']['database'] ?? '', $blocks );
-	}
-
-	/**
-	 * The database that each shortcode names. One in double brackets is only quoted.
-	 *
-	 * @return string[]
-	 */
-	private static function in_shortcodes( string $content ): array {
-		preg_match_all( '/' . get_shortcode_regex( array( self::SHORTCODE ) ) . '/', $content, $found, PREG_SET_ORDER );
-		return array_map(
-			fn( $parts ) => strtolower( trim( shortcode_parse_atts( $parts[3] )['database'] ?? '' ) ),
-			array_filter( $found, fn( $parts ) => '[' !== $parts[1] )
-		);
 	}
 }

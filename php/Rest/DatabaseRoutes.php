@@ -10,6 +10,8 @@ use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Chunks;
 use KingdomBuilder\Storage\Databases;
+use KingdomBuilder\Storage\Defaults;
+use KingdomBuilder\Storage\FreedSlugs;
 use KingdomBuilder\Storage\Options;
 use KingdomBuilder\Storage\Publisher;
 use KingdomBuilder\Storage\Revision;
@@ -65,6 +67,8 @@ final class DatabaseRoutes {
 		Route::for_anyone( '/databases', array( self::class, 'index' ), Paging::args( null ), 'database' );
 		Route::for_anyone( self::DATABASE, array( self::class, 'show' ), array(), 'database' );
 		Route::for_writers( 'DELETE', self::DATABASE, array( self::class, 'delete' ) );
+		Route::for_writers( 'GET', '/freed-slugs', array( FreedSlugs::class, 'all' ) );
+		Route::for_writers( 'PUT', self::DATABASE . '/default', array( self::class, 'make_default' ) );
 		Route::for_writers( 'POST', self::DATABASE . '/chunks', array( self::class, 'add_chunk' ) );
 		Route::for_writers( 'POST', self::DATABASE . '/revisions', array( self::class, 'publish' ) );
 	}
@@ -92,6 +96,13 @@ final class DatabaseRoutes {
 		Lookups::forget( $current->slug() );
 		Options::delete_transients();
 		return new WP_REST_Response( array( 'deleted' => $current->slug() ) );
+	}
+
+	/** Makes a database the one that an empty slug means. */
+	public static function make_default( WP_REST_Request $request ): WP_REST_Response {
+		$current = self::existing( $request );
+		Defaults::choose( $current->slug() );
+		return new WP_REST_Response( self::summary( $current ) );
 	}
 
 	/**

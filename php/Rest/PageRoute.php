@@ -4,20 +4,25 @@
 namespace KingdomBuilder\Rest;
 
 use KingdomBuilder\Delivery\BuilderPages;
+use KingdomBuilder\Delivery\DatabasePosts;
 use KingdomBuilder\Refusal;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Publishes a page that holds nothing but a database's builder, as wide as the theme allows. */
+/** Finds the pages that show a database, and publishes one that holds nothing but its builder, as wide as the theme allows. */
 final class PageRoute {
 	/** What themes call their roomy templates, best first. */
 	private const TEMPLATES = array( '/(no|without)[-_ ]?title/i', '/full[-_ ]?width/i', '/\bwide\b|(no|without)[-_ ]?sidebar/i' );
+
+	/** How many posts list_all() names. */
+	private const MOST_NAMED = 50;
 
 	/** Adds the routes. */
 	public static function register(): void {
 		Route::for_writers( 'GET', DatabaseRoutes::DATABASE . '/page', array( self::class, 'read' ) );
 		Route::for_writers( 'POST', DatabaseRoutes::DATABASE . '/page', array( self::class, 'create' ) );
 		Route::for_anyone( DatabaseRoutes::DATABASE . '/pages', array( self::class, 'list_open' ) );
+		Route::for_writers( 'GET', DatabaseRoutes::DATABASE . '/posts', array( self::class, 'list_all' ) );
 	}
 
 	/**
@@ -39,9 +44,29 @@ final class PageRoute {
 		return array_map(
 			static fn( int $id ): array => array(
 				'id'    => $id,
-				'title' => html_entity_decode( wp_strip_all_tags( get_the_title( $id ) ), ENT_QUOTES, 'UTF-8' ),
+				'title' => self::title( $id ),
 			),
 			BuilderPages::open_to_all( (string) $request->get_url_params()['slug'] )
+		);
+	}
+
+	/**
+	 * The posts that deleting a database would change. Those that the writer may not read are only counted.
+	 *
+	 * @return array<string, mixed>
+	 */
+	public static function list_all( WP_REST_Request $request ): array {
+		$ids   = DatabasePosts::showing( DatabaseRoutes::existing( $request ) );
+		$posts = array();
+		foreach ( $ids as $id ) {
+			// A post outlives the plugin that registered its type.
+			if ( count( $posts ) < self::MOST_NAMED && post_type_exists( (string) get_post_type( $id ) ) && current_user_can( 'read_post', $id ) ) {
+				$posts[] = self::describe( $id ) + array( 'title' => self::title( $id ) );
+			}
+		}
+		return array(
+			'posts' => $posts,
+			'total' => count( $ids ),
 		);
 	}
 
@@ -101,6 +126,11 @@ final class PageRoute {
 			'link'     => get_permalink( $id ),
 			'editLink' => get_edit_post_link( $id, 'raw' ),
 		);
+	}
+
+	/** A post's title as plain text. */
+	private static function title( int $id ): string {
+		return html_entity_decode( wp_strip_all_tags( get_the_title( $id ) ), ENT_QUOTES, 'UTF-8' );
 	}
 
 	/** The theme's roomiest page template, or an empty string for its default. */

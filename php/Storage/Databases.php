@@ -68,8 +68,13 @@ final class Databases {
 
 	/** Deletes a revision's whole database. Its chunks, which others may share, are left to the clean-up. */
 	public static function delete( Revision $revision ): void {
+		// First, so that a deletion which is cut off hands nothing to another database.
+		Defaults::settle();
+		FreedSlugs::add( $revision );
 		Sql::run( 'DELETE FROM {databases} WHERE lineage = %s', $revision->lineage );
 		Sql::run( 'DELETE FROM {revisions} WHERE lineage = %s', $revision->lineage );
+		// The demo may have left its place to another.
+		Defaults::settle();
 	}
 
 	/**
@@ -99,6 +104,7 @@ final class Databases {
 	 */
 	private static function select_current( string $columns, string $slug ): ?array {
 		$select = "SELECT $columns FROM " . self::CURRENT;
+		$slug   = '' === $slug ? Defaults::slug( Defaults::CARDS ) : $slug;
 		if ( '' === $slug ) {
 			// The subquery keeps the large columns out of the sort.
 			return Sql::rows( "$select WHERE d.id = (SELECT id FROM {databases} ORDER BY is_demo, id LIMIT 1)" )[0] ?? null;

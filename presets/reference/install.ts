@@ -1,5 +1,6 @@
 import type { Settings } from '../../core/cards/types.ts';
 import { readSpreadsheet } from '../../core/intake/index.ts';
+import { type FreedSlug, listFreedSlugs } from '../../core/publish/databases.ts';
 import { listDatabases, publish, type Summary, type Transport } from '../../core/publish/index.ts';
 import { ROLL_TABLE, SPELLS } from './index.ts';
 
@@ -53,16 +54,19 @@ export async function installReference(
 }
 
 /** Whether an install would add a database. */
-export function lacksContent(databases: Summary[]): boolean {
-	return [SPELL_CONTENT, ...TABLE_CONTENT].some((content) => !placeOf(content, databases).earlier);
+export function lacksContent(databases: Summary[], freed: FreedSlug[]): boolean {
+	return [SPELL_CONTENT, ...TABLE_CONTENT].some(
+		(content) => !placeOf(content, databases, freed).earlier,
+	);
 }
 
-/** A database of the owner's that has the slug is left alone, and ours takes the next free one. */
-function placeOf({ slug: wanted, settings }: Content, databases: Summary[]) {
+/** A database of the owner's that has or had the slug keeps it, and ours takes the next free one. */
+function placeOf({ slug: wanted, settings }: Content, databases: Summary[], freed: FreedSlug[]) {
 	for (let copy = 1; ; copy++) {
 		const slug = copy > 1 ? `${wanted}-${copy}` : wanted;
 		const earlier = databases.find(({ database }) => database === slug);
-		if (!earlier || earlier.settings.purpose === settings.purpose) return { slug, earlier };
+		const holder = earlier?.settings ?? freed.find(({ database }) => database === slug);
+		if (!holder || holder.purpose === settings.purpose) return { slug, earlier };
 	}
 }
 
@@ -72,7 +76,7 @@ async function install(
 	content: Content,
 	databases: Summary[],
 ): Promise<Summary> {
-	const { slug, earlier } = placeOf(content, databases);
+	const { slug, earlier } = placeOf(content, databases, await listFreedSlugs(transport));
 	if (earlier) return earlier;
 	const { settings, cards } = content.file
 		? await readSpreadsheet(await read(content.file), { settings: content.settings })

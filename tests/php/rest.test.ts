@@ -32,7 +32,7 @@ describe('databases', () => {
 		expect(await defaults()).toEqual(['demo false', 'zebra true', '7 false']);
 
 		expect((await site.rest('DELETE', `${API}/zebra`)).body).toEqual({ deleted: 'zebra' });
-		expect(await defaults()).toEqual(['demo false', '7 true']);
+		expect(await defaults()).toEqual(['demo false', '7 false']);
 		expectRefusal(await site.rest('GET', `${API}/zebra`), 404, 'not_found');
 		expectRefusal(await site.rest('DELETE', `${API}/zebra`), 404, 'not_found');
 	});

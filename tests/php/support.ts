@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { phpLiteral, startSite } from '../support/site.ts';
+import { FORGET_DATABASES, phpLiteral, startSite } from '../support/site.ts';
 
 export { readBuilder } from '../support/markup.ts';
 
@@ -153,7 +153,8 @@ export function useSite(options = {}) {
 		empty: () =>
 			site.php(`foreach ( array( 'databases', 'revisions', 'chunks', 'pieces' ) as $table ) {
 				$wpdb->query( "DELETE FROM {$wpdb->prefix}kingdom_builder_$table" );
-			}`),
+			}
+			${FORGET_DATABASES}`),
 	};
 
 	beforeAll(async () => {

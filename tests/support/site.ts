@@ -114,3 +114,7 @@ function controls(server: Server) {
 
 	return { url, dir, php, rest, createPage, useTheme, debugLog };
 }
+
+/** Makes a site forget the databases that it has had. */
+export const FORGET_DATABASES = `KingdomBuilder\\Storage\\Options::delete( 'kingdom_builder_freed_' );
+	update_option( 'kingdom_builder_defaults_v1', array(), true );`;

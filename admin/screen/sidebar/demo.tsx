@@ -1,3 +1,4 @@
+import { useState } from '@wordpress/element';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { deleteDatabase, type Summary } from '../../../core/publish/index.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
@@ -10,10 +11,19 @@ import { fetchPluginFile } from '../../shared/plugin-file.ts';
 import { Section } from '../../shared/section.tsx';
 import { site } from '../../shared/site.ts';
 import { transport } from '../../shared/transport.ts';
+import { type Affected, ConfirmDeletion, findAffected } from '../confirm-deletion.tsx';
 
 export function Demo({ demo, refresh }: { demo?: Summary; refresh: () => Promise<void> }) {
 	const { run, busy, error } = useAction();
-	const toggle = () => (demo ? deleteDatabase(transport, demo.database) : install());
+	const [affected, setAffected] = useState<Affected>();
+	const close = () => setAffected(undefined);
+	/** The demo can be installed again, so only pages that show it are worth a question. */
+	async function remove(summary: Summary) {
+		const found = await findAffected(summary);
+		if (found instanceof Error || found.total) setAffected(found);
+		else await deleteDatabase(transport, summary.database);
+	}
+	const toggle = () => (demo ? remove(demo) : install());
 	return (
 		<Section
 			title={__('Demo cards')}
@@ -49,6 +59,14 @@ export function Demo({ demo, refresh }: { demo?: Summary; refresh: () => Promise
 					</Button>
 				)}
 			</div>
+			{demo && affected && (
+				<ConfirmDeletion
+					summary={demo}
+					affected={affected}
+					onDeleted={() => refresh().then(close)}
+					onClose={close}
+				/>
+			)}
 		</Section>
 	);
 }

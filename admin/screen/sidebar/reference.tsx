@@ -1,5 +1,6 @@
 import { useState } from '@wordpress/element';
 import { __ } from '../../../core/shared/i18n.ts';
+import { listFreedSlugs } from '../../../core/publish/databases.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
 import {
@@ -15,10 +16,14 @@ import { Section } from '../../shared/section.tsx';
 import { site } from '../../shared/site.ts';
 import { transport } from '../../shared/transport.ts';
 
-/** An owner who has not switched the sheet on is spared the request. */
-async function findPage(): Promise<SheetPage | null> {
-	if (!site.reference.enabled) return null;
-	return ((await transport('GET', '/reference')) as { page: SheetPage | null }).page;
+/** An owner who has not switched the sheet on is spared the requests. */
+async function findSheet() {
+	if (!site.reference.enabled) return undefined;
+	const [{ page }, freed] = await Promise.all([
+		transport('GET', '/reference') as Promise<{ page: SheetPage | null }>,
+		listFreedSlugs(transport),
+	]);
+	return { page, freed };
 }
 
 export function ReferenceSheet({
@@ -28,12 +33,12 @@ export function ReferenceSheet({
 	databases: Summary[];
 	refresh: () => Promise<void>;
 }) {
-	const found = useOutcome(findPage);
+	const found = useOutcome(findSheet);
 	const [made, setMade] = useState<SheetPage>();
 	const [enabled, setEnabled] = useState(site.reference.enabled);
 	const installing = useAction();
 	const switching = useAction();
-	const page = made ?? found.value;
+	const page = made ?? found.value?.page;
 	const error = installing.error ?? switching.error;
 
 	function noteSwitch(on: boolean) {
@@ -44,6 +49,7 @@ export function ReferenceSheet({
 	async function install() {
 		setMade(await installReference(transport, fetchContent).finally(refresh));
 		noteSwitch(true);
+		found.retry();
 	}
 	async function setSwitch(on: boolean) {
 		await transport('PUT', '/reference', { enabled: on });
@@ -62,7 +68,7 @@ export function ReferenceSheet({
 			{error && <Message status="error" text={error.message} />}
 			<div className="kb-actions">
 				{page && <Button href={page.link}>{__('View the sheet')}</Button>}
-				{!found.pending && (!page || lacksContent(databases)) && (
+				{!found.pending && (!page || lacksContent(databases, found.value?.freed ?? [])) && (
 					<Button
 						isBusy={installing.busy}
 						aria-disabled={installing.busy}

@@ -14,7 +14,7 @@ export interface SavedEntry extends ListEntry {
 
 /** As in block.json. The title, the list, and the entries' names and marks are `escaped`. */
 export type Attributes = {
-	/** A slug; empty until a list is read. */
+	/** A slug, or empty for the default database. */
 	database: string;
 	title: string;
 	/** As the author typed it. Only the editor reads it. */

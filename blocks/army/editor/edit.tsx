@@ -15,16 +15,14 @@ type Props = AttributeProps & { isSelected: boolean };
 export function Edit({ attributes, setAttributes, isSelected }: Props) {
 	const blockProps = useBlockProps({ className: 'kb-army-editor' });
 	const slug = attributes.database;
-	const { databases, shown, waiting } = useBlockDatabase(slug);
+	const { databases, shown, waiting } = useBlockDatabase({ attributes, setAttributes });
 	// The text is then read again, against the other database's cards.
 	const moveTo = (database: string) =>
 		setAttributes({ database, entries: [], share: '', format: '', groupBy: undefined, page: 0 });
 
 	function content() {
 		if (!databases) return waiting;
-		if (!shown) {
-			return <NoCards slug={slug} onUseDefault={databases.length ? () => moveTo('') : undefined} />;
-		}
+		if (!shown) return <NoCards {...{ slug, databases }} onChoose={moveTo} />;
 		const props = { attributes, setAttributes, isSelected, databases, shown, moveTo };
 		return <Army key={shown.database} {...props} />;
 	}

@@ -49,7 +49,7 @@ export function useList({ attributes, setAttributes }: AttributeProps, summary: 
 	const text = unescaped(attributes.list);
 	const reading = useMemo(() => read?.(text), [read, text]);
 
-	/** Also pins the database, as the default one can change. */
+	/** Also saves the database, even the demo, since the ids are its own. */
 	function change(changes: Partial<Attributes>) {
 		const next = { ...attributes, ...changes, database };
 		setAttributes({ ...changes, database, share: shareOrNone(next, settings) });

@@ -8,13 +8,13 @@ import type { AttributeProps } from './attributes.ts';
 import { Controls } from './controls.tsx';
 
 export function Edit({ attributes, setAttributes }: AttributeProps) {
-	const { databases, shown, waiting } = useBlockDatabase(attributes.database);
+	const { databases, shown, waiting } = useBlockDatabase({ attributes, setAttributes });
 
 	function content() {
 		if (!databases) return waiting;
 		if (!shown) {
-			const reset = databases.length ? () => setAttributes({ database: '' }) : undefined;
-			return <NoCards slug={attributes.database} onUseDefault={reset} />;
+			const onChoose = (database: string) => setAttributes({ database, filters: undefined });
+			return <NoCards slug={attributes.database} {...{ databases, onChoose }} />;
 		}
 		const { database, revision } = shown;
 		const live = { budget: attributes.budget?.toString(), filters: attributes.filters?.join() };

@@ -7,6 +7,7 @@ import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { databaseOptions } from '../../shared/editor/databases.tsx';
 import { downloadWith } from '../../shared/editor/fetch-cards.ts';
+import { databaseToOffer } from '../../shared/editor/placeholders.tsx';
 import type { Link } from './format.ts';
 import type { CardChoice, Matches } from './matches.ts';
 
@@ -27,8 +28,7 @@ export function Picker({ words, linked, onChoose, onRemove }: Props) {
 	const [slug, setSlug] = useState(linked?.database ?? lastChosen);
 	const { databases, error: unlisted, refresh } = useDatabases();
 	const shown =
-		databases?.find(({ database }) => database === slug) ??
-		databases?.find(({ isDefault }) => isDefault);
+		databases?.find(({ database }) => database === slug) ?? databaseToOffer(databases ?? []);
 	const { matches, error = unlisted } = useMatches(shown, typed);
 	const offered = matches ? [...matches.named, ...matches.others] : [];
 

@@ -9,7 +9,7 @@ import { Choices } from '../../shared/editor/choices.tsx';
 import { databaseOptions, DatabaseSelect } from '../../shared/editor/databases.tsx';
 import { type AttributeProps, readDiceSet } from './attributes.ts';
 
-type Props = AttributeProps & { databases: Summary[] };
+type Props = AttributeProps & { databases: Summary[]; usual?: Summary; shown?: Summary };
 
 export function Controls(props: Props) {
 	const { attributes, setAttributes, databases } = props;
@@ -37,10 +37,8 @@ export function Controls(props: Props) {
 	);
 }
 
-function EntriesPanel({ attributes, setAttributes, databases }: Props) {
+function EntriesPanel({ attributes, setAttributes, databases, usual, shown }: Props) {
 	const { database, groupBy, filters } = attributes;
-	const usual = databases.find(({ settings }) => settings.purpose === 'reference');
-	const shown = database ? databases.find((summary) => summary.database === database) : usual;
 	const fields = shown && chooseFields(shown.settings, groupBy, filters);
 	const options = (fields?.all ?? [])
 		.filter(({ type }) => type !== 'text')

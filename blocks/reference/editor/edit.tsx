@@ -8,12 +8,16 @@ import { Controls } from './controls.tsx';
 
 export function Edit({ attributes, setAttributes }: AttributeProps) {
 	const { database, tables, dice } = attributes;
-	const { databases } = useBlockDatabase(database);
+	const { databases, usual, shown } = useBlockDatabase(
+		{ attributes, setAttributes },
+		site.defaults.reference,
+		({ settings }) => settings.purpose === 'reference',
+	);
 	return (
 		<div {...useBlockProps()}>
 			{databases && (
 				<InspectorControls>
-					<Controls {...{ attributes, setAttributes, databases }} />
+					<Controls {...{ attributes, setAttributes, databases, usual, shown }} />
 				</InspectorControls>
 			)}
 			<ServerMarkup block={metadata.name} attributes={{ database, tables, dice }}>

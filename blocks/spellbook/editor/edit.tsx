@@ -3,6 +3,7 @@ import { Flex, Notice, Placeholder } from '@wordpress/components';
 import { useCallback } from '@wordpress/element';
 import { SelectControl, TextControl } from '../../../admin/shared/controls.tsx';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
+import { site } from '../../../admin/shared/site.ts';
 import { Catalog } from '../../../core/cards/catalog.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { loadCards, type Summary } from '../../../core/publish/index.ts';
@@ -23,8 +24,8 @@ interface SetupProps extends EditProps<Attributes> {
 }
 
 export function Edit(props: EditProps<Attributes>) {
-	const { databases, shown, waiting } = useBlockDatabase(props.attributes.database);
-	let content = databases ? <NoCards slug="" /> : waiting;
+	const { databases, shown, waiting } = useBlockDatabase(props, site.defaults.spellbook);
+	let content = databases ? <NoCards /> : waiting;
 	if (databases?.length) content = <Setup {...props} {...{ databases, shown }} />;
 	return <div {...useBlockProps()}>{content}</div>;
 }

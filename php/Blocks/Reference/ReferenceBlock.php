@@ -7,6 +7,8 @@ use KingdomBuilder\Delivery\Markup;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Databases;
+use KingdomBuilder\Storage\Defaults;
+use KingdomBuilder\Storage\Revision;
 
 /** Prints the entries and each table as a builder's cards are printed. */
 final class ReferenceBlock extends Block {
@@ -33,10 +35,9 @@ final class ReferenceBlock extends Block {
 
 	/** The sheet. */
 	public function render( array $attributes ): string {
-		$purposes     = self::purposes();
-		$database     = '' === $attributes['database'] ? $purposes['reference'][0] ?? '' : (string) $attributes['database'];
+		$database     = '' === $attributes['database'] ? Defaults::slug( Defaults::REFERENCE ) : (string) $attributes['database'];
 		$database     = Databases::is_slug( $database ) ? $database : '';
-		$tables       = $purposes['table'] ?? array();
+		$tables       = self::tables();
 		$translations = $this->assets->translations();
 
 		$content = '<div data-source="entries">' . Markup::database( '' === $database ? self::NO_DATABASE : $database, $translations ) . '</div>';
@@ -58,20 +59,17 @@ final class ReferenceBlock extends Block {
 	}
 
 	/**
-	 * The slugs of the databases with each purpose, oldest first.
+	 * The slugs of the roll tables, oldest first.
 	 *
-	 * @return array<string, string[]>
+	 * @return string[]
 	 */
-	private static function purposes(): array {
-		$slugs = array();
+	private static function tables(): array {
 		try {
-			foreach ( Databases::all() as $revision ) {
-				$slugs[ (string) ( $revision->manifest->settings->purpose ?? '' ) ][] = $revision->slug();
-			}
+			$tables = array_filter( Databases::all(), static fn( Revision $revision ): bool => 'table' === ( $revision->manifest->settings->purpose ?? null ) );
 		} catch ( Refusal $failure ) {
 			// The dice still work.
 			return array();
 		}
-		return $slugs;
+		return array_map( static fn( Revision $revision ): string => $revision->slug(), $tables );
 	}
 }

@@ -7,6 +7,7 @@ use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Rest\PageRoute;
 use KingdomBuilder\Rest\Route;
+use KingdomBuilder\Storage\Defaults;
 use WP_REST_Request;
 use WP_REST_Response;
 
@@ -81,6 +82,9 @@ final class ReferenceRoutes {
 		$found      = $this->find_page();
 		if ( $found ) {
 			return new WP_REST_Response( PageRoute::describe( $found ) );
+		}
+		if ( '' === ( $attributes['database'] ?? '' ) ) {
+			$attributes['database'] = Defaults::slug( Defaults::REFERENCE );
 		}
 		$content = get_comment_delimited_block_content( $this->block::NAME, $attributes + array( 'align' => 'full' ), '' );
 		return PageRoute::publish( __( 'Game master’s sheet', 'kingdom-builder' ), $content );

@@ -4,6 +4,7 @@ namespace KingdomBuilder\Blocks\Spellbook;
 
 use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Delivery\Markup;
+use KingdomBuilder\Storage\Defaults;
 
 /** Prints the spells as a builder's cards are printed. */
 final class SpellbookBlock extends Block {
@@ -40,7 +41,8 @@ final class SpellbookBlock extends Block {
 	/** The spellbook. */
 	public function render( array $attributes ): string {
 		$choices = self::token( 'rules', (string) $attributes['rules'] ) . self::token( 'example', (string) $attributes['example'] );
-		$spells  = Markup::database( (string) $attributes['database'], $this->assets->translations() );
+		$slug    = '' === $attributes['database'] ? Defaults::slug( Defaults::SPELLBOOK ) : (string) $attributes['database'];
+		$spells  = Markup::database( $slug, $this->assets->translations() );
 		return $this->wrap( $attributes, "<kb-spellbook$choices>$spells</kb-spellbook>" );
 	}
 

@@ -71,6 +71,7 @@ export async function startStaticSite({ locale = 'en-US' } = {}) {
 			'GET /databases': () => databases.manifests().map(databases.summary),
 			[`POST /databases/${slug}/chunks`]: () => databases.addChunk(body),
 			[`POST /databases/${slug}/revisions`]: () => databases.addRevision(slug, body),
+			'GET /freed-slugs': () => [],
 			'PUT /reference': () => body,
 			'POST /reference/page': async () => ({
 				link: await createPage(`<!-- wp:kingdom-builder/reference ${JSON.stringify(body)} /-->`),

@@ -14,6 +14,7 @@ import { ownerFixture } from './fixture.ts';
 const owner = ownerFixture();
 const CARDS = [{ id: 'grunt', name: 'Grunt', gold: 3 }];
 const MARKUP = '<!-- wp:kingdom-builder/builder /-->';
+const SAVED = '<!-- wp:kingdom-builder/builder {"database":"cards"} /-->';
 const BLOCK = '[data-type="kingdom-builder/builder"]';
 
 /** A headless browser treats every tab as visible, so it sends no such event itself. */
@@ -46,7 +47,8 @@ describe('for an administrator', () => {
 		const visitor = await owner.newTab();
 		await visitor.goto(await publishPage(page));
 		await page.getByRole('button', { name: 'Close panel' }).click();
-		expect(await postContent(page)).toBe(MARKUP);
+		const stored = () => window.wp.data.select('core/editor').getCurrentPost().content;
+		expect(await page.evaluate(stored)).toBe(SAVED);
 		await visitor.locator('.alignfull > kb-builder kb-card-list').getByText('Grunt').waitFor();
 	});
 
@@ -72,7 +74,7 @@ describe('for an administrator', () => {
 
 		await settings.getByLabel('Mana').check();
 		await settings.getByLabel('Budget').fill('');
-		expect(await postContent(page)).toBe(MARKUP);
+		expect(await postContent(page)).toBe(SAVED);
 		expect(await builder.getAttribute('budget')).toBeNull();
 
 		await settings.getByLabel('Budget').fill('137');
@@ -82,12 +84,33 @@ describe('for an administrator', () => {
 		expect(published).toMatch(/<kb-builder[^>]* budget="137"/);
 	});
 
-	it('offers the default database in place of a deleted one', async () => {
+	it('saves each block’s database, but lets the demo give way', async () => {
+		const names = ['builder', 'army', 'spellbook', 'reference'];
+		const saved = async () => (await postContent(page)).match(/(?<="database":")\w+/g);
+		await owner.seed(CARDS, { slug: 'demo', demo: true });
+		await replaceBlocks(page, names.map((name) => MARKUP.replace('/builder', `/${name}`)).join(''));
+		await canvas.locator('kb-builder kb-card-list').getByText('Grunt').waitFor();
+		expect(await saved()).toBeNull();
+
 		await owner.seed(CARDS);
-		await replaceBlocks(page, '<!-- wp:kingdom-builder/builder {"database":"gone"} /-->');
-		await canvas.locator(BLOCK).getByText('“gone” no longer exists').waitFor();
-		await canvas.getByRole('button', { name: 'Use the default database' }).click();
+		await owner.seed(CARDS, { slug: 'spells', purpose: 'reference' });
+		await comeBack(page);
+		await expect.poll(saved).toEqual(['cards', 'cards', 'cards', 'spells']);
+	});
+
+	it.each([
+		[SAVED, '“cards” no longer exists'],
+		[MARKUP, 'the default one was deleted'],
+	])('offers another database to %s, once its own is deleted', async (markup, cause) => {
+		await owner.seed(CARDS);
+		await owner.seed(CARDS, { slug: 'other', title: 'Other game' });
+		await owner.transport('DELETE', '/databases/cards');
+		await replaceBlocks(page, markup);
+		await canvas.locator(BLOCK).getByText(cause).waitFor();
+		expect(await postContent(page)).toBe(markup);
+		await canvas.getByRole('button', { name: 'Use “Other game”' }).click();
 		await canvas.locator('kb-card-list').getByText('Grunt').waitFor();
+		expect(await postContent(page)).toContain('{"database":"other"}');
 	});
 
 	it('turns a shortcode into the block', async () => {
@@ -102,6 +125,20 @@ describe('for an administrator', () => {
 		);
 		await canvas.locator('kb-card-list').getByText('Grunt').waitFor();
 	});
+});
+
+it('gives an old block what it shows, without calling that an unsaved change', async () => {
+	const { page, site } = owner;
+	await owner.seed(CARDS, { slug: 'spells', purpose: 'reference' });
+	await owner.seed(CARDS);
+	await page.goto('about:blank');
+	await editDraft(page, site, MARKUP + MARKUP.replace('/builder', '/spellbook'));
+	await expect.poll(() => postContent(page)).toMatch(/"cards".*"spells"/s);
+	const state = await page.evaluate(() => {
+		const editor = window.wp.data.select('core/editor');
+		return [editor.isEditedPostDirty(), editor.hasEditorUndo()];
+	});
+	expect(state).toEqual([false, false]);
 });
 
 it('tells an editor whom to ask, then shows any database, in a canvas that is no iframe', async () => {

@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { listDatabases, loadCards, publish } from '../../../core/publish/index.ts';
 import { PRESETS } from '../../../presets/index.ts';
 import { axeViolations, collectErrors, launchBrowser, logIn } from '../../support/browser.ts';
-import { startSite } from '../../support/site.ts';
+import { FORGET_DATABASES, startSite } from '../../support/site.ts';
 
 export const SCREEN = '#kingdom_builder_admin';
 const DESKTOP = { width: 1440, height: 900 };
@@ -78,6 +78,7 @@ export function ownerFixture(options) {
 		for (const { database } of await owner.databases()) {
 			await owner.transport('DELETE', `/databases/${database}`);
 		}
+		await owner.site.php(FORGET_DATABASES);
 	});
 	afterEach(async () => {
 		await owner.page.unrouteAll({ behavior: 'ignoreErrors' });
