@@ -37,6 +37,7 @@ describe('the owner’s screen', () => {
 			viewUrl: `${pluginUrl}build/view.js?ver=v7`,
 			homeUrl: `${site.url}/`,
 			canWrite: true,
+			defaults: {},
 		});
 	});
 
