@@ -2,8 +2,9 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { card, SETTINGS } from '../../testing/cards.ts';
 import { armyCsv } from './csv.ts';
+import { kindOfAddress, kindOfImage } from './image-kind.ts';
 import { layOut, paginate, usualPaper } from './paper.ts';
-import { isOtherKind, savedObject } from './tabletop.ts';
+import { savedObject } from './tabletop.ts';
 
 const line = (name, quantity, values = {}, rest = {}) => ({
 	card: card(name, values),
@@ -81,10 +82,31 @@ describe('a saved object', () => {
 		]);
 		expect(objects([bare], null)).toBeUndefined();
 	});
+});
 
-	it('knows the kinds of image that the game does not list', () => {
+describe('an image’s kind', () => {
+	const frame = (colours, marker = 'c0') => `ff${marker}0011080058003f0${colours}`;
+	const withThumbnail = (colours) => `ffe1000effd8${frame(colours)}`;
+
+	it.each([
+		['a PNG', '89504e470d0a1a0a', 'readable'],
+		['an RGB JPEG', `ffd8${frame(3)}`, 'readable'],
+		['a grey one', `ffd8${frame(1)}`, 'readable'],
+		['a CMYK one', `ffd8${frame(4)}`, 'cmyk'],
+		['a progressive one, after a table and padding', `ffd8ffc4000300ff${frame(4, 'c2')}`, 'cmyk'],
+		['one with an RGB thumbnail', `ffd8${withThumbnail(3)}${frame(4)}`, 'cmyk'],
+		['one with a long profile', `ffd8ffe20102${'00'.repeat(256)}${frame(4)}`, 'cmyk'],
+		['one that breaks off', 'ffd8ffe1', 'readable'],
+		['an SVG', '3c737667', 'other'],
+	])('is read from %s', (_, hex, kind) => {
+		expect(kindOfImage(Buffer.from(hex, 'hex'))).toBe(kind);
+	});
+
+	it('is otherwise guessed from the address', () => {
 		const addresses = ['/a.WEBP', '/a.svg?v=1', '/a.jpg', '/a', '/a.png?from=b.svg'];
-		expect(addresses.map(isOtherKind)).toEqual([true, true, false, false, false]);
+		expect(addresses.filter((one) => kindOfAddress(one) === 'other')).toEqual(
+			addresses.slice(0, 2),
+		);
 	});
 });
 

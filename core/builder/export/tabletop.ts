@@ -14,10 +14,6 @@ export interface Deck {
 	back: string | null;
 }
 
-/** The game reads PNG and JPG. An address with no ending may be either. */
-export const isOtherKind = (address: string): boolean =>
-	/^[^?#]*\.(svg|webp|avif|gif|jxl|heic)([?#]|$)/i.test(address);
-
 /**
  * A Tabletop Simulator saved object, or null if it would hold no card. Where a card lacks one of
  * its two images the other stands in; with neither it is left out.

@@ -5,11 +5,13 @@ import { __ } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
 import { writeList } from '../../../../core/lists/write.ts';
 import { armyCsv } from '../../../../core/builder/export/csv.ts';
-import { type Deck, isOtherKind, savedObject } from '../../../../core/builder/export/tabletop.ts';
+import { type Deck, savedObject } from '../../../../core/builder/export/tabletop.ts';
 import { icon } from '../../../shared/icons.ts';
 import { download, fileName } from '../../../shared/download.ts';
 import { Panel } from '../panel.ts';
 import { Art } from '../print/art.ts';
+
+type Line = Deck['lines'][number];
 
 interface FileKind {
 	name: string;
@@ -138,7 +140,7 @@ export class FilesPanel extends Panel {
 
 	private cautionsFor({ lines, back }: Deck): string[] {
 		const { manifest } = this.bus.state.catalog;
-		const names = (test: (line: Deck['lines'][number]) => unknown): string => {
+		const names = (test: (line: Line) => unknown): string => {
 			const labels = lines.filter(test).map(({ label }) => label);
 			return labels.length > 1 && labels.length === lines.length
 				? __('all of them')
@@ -146,7 +148,13 @@ export class FilesPanel extends Panel {
 		};
 		const bare = names(({ image }) => !image);
 		const failed = names(({ card, image }) => image && this.art.of(card, manifest) === null);
-		const odd = names(({ image }) => image && isOtherKind(image));
+		const kindOf = ({ card, image }: Line) =>
+			// Until a card's addresses have been tried, the one to ask about is not known.
+			image && this.art.of(card, manifest) !== undefined ? this.art.kindAt(image) : null;
+		const odd = names((line) => kindOf(line) === 'other');
+		const cmyk = names((line) => kindOf(line) === 'cmyk');
+		const backKind = back && this.art.kindAt(back);
+		const isChecking = backKind === undefined || lines.some((line) => line.image && !kindOf(line));
 		return [
 			bare &&
 				(back
@@ -158,8 +166,20 @@ export class FilesPanel extends Panel {
 					'Tabletop Simulator reads only PNG and JPG images, so these cards may be blank: %s.',
 					odd,
 				),
-			back ? '' : __('This site has no card back, so cards show their face on both sides.'),
-		].filter(Boolean);
+			cmyk &&
+				__(
+					'Tabletop Simulator cannot read CMYK images, so these cards may be blank until the site’s owner saves them as RGB: %s.',
+					cmyk,
+				),
+			backKind === 'other' &&
+				__('The card back is not a PNG or JPG image, so it may be blank in Tabletop Simulator.'),
+			backKind === 'cmyk' &&
+				__(
+					'The card back is a CMYK image, so it may be blank until the site’s owner saves it as RGB.',
+				),
+			!back && __('This site has no card back, so cards show their face on both sides.'),
+			isChecking && __('Checking the card images…'),
+		].filter((caution): caution is string => !!caution);
 	}
 }
 

@@ -1,30 +1,57 @@
 import type { ReactiveControllerHost } from 'lit';
+import {
+	type ImageKind,
+	kindOfAddress,
+	kindOfImage,
+} from '../../../../core/builder/export/image-kind.ts';
 import { imageAddresses } from '../../../../core/cards/images.ts';
 import type { Card, Manifest } from '../../../../core/cards/types.ts';
 
 /** A server that never answers must not hold up printing for ever. */
 const PATIENCE_MS = 30_000;
 
-/** Finds which of each card's image addresses works, and renders its host again as it learns. */
+/** Finds out about images, and renders its host again as it learns. Until then, an answer is undefined. */
 export class Art {
 	private readonly host: ReactiveControllerHost;
-	private readonly found = new Map<string, string | null | undefined>();
+	private readonly addresses = new Map<string, string | null | undefined>();
+	private readonly kinds = new Map<string, ImageKind | undefined>();
 
 	constructor(host: ReactiveControllerHost) {
 		this.host = host;
 	}
 
-	/** Null if no address gives an image; undefined while they are being tried. */
+	/** The first of a card's addresses that gives an image, or null if none does. */
 	of(card: Card, manifest: Manifest): string | null | undefined {
-		if (!this.found.has(card.id)) {
-			this.found.set(card.id, undefined);
-			void firstThatLoads(imageAddresses(card, manifest)).then((address) => {
-				this.found.set(card.id, address);
+		return this.learn(this.addresses, card.id, () =>
+			firstThatLoads(imageAddresses(card, manifest)),
+		);
+	}
+
+	kindAt(address: string): ImageKind | undefined {
+		return this.learn(this.kinds, address, () => readKind(address));
+	}
+
+	private learn<T>(known: Map<string, T | undefined>, key: string, find: () => Promise<T>) {
+		if (!known.has(key)) {
+			known.set(key, undefined);
+			void find().then((answer) => {
+				known.set(key, answer);
 				this.host.requestUpdate();
 			});
 		}
-		return this.found.get(card.id);
+		return known.get(key);
 	}
+}
+
+/** Another host lets a page read its files only with a CORS header. */
+async function readKind(address: string): Promise<ImageKind> {
+	try {
+		const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
+		if (response.ok) return kindOfImage(new Uint8Array(await response.arrayBuffer()));
+	} catch {
+		// The address is all there is to go by.
+	}
+	return kindOfAddress(address);
 }
 
 async function firstThatLoads(addresses: string[]): Promise<string | null> {
