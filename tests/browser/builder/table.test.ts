@@ -77,8 +77,8 @@ async function expectAccessible({ page }) {
 }
 
 /** The size of each page, and of each magenta rectangle, in millimetres. */
-async function printed({ page }) {
-	const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+async function printed({ page }, options = { preferCSSPageSize: true }) {
+	const pdf = (await page.pdf(options)).toString('latin1');
 	const pages = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map(([, ...sides]) =>
 		sides.map((side) => side * MM),
 	);
@@ -240,6 +240,8 @@ it('prints the sheet alone, and proxies at their true size on both papers', asyn
 
 	await page.getByLabel('What to print').selectOption('Proxies');
 	await dialogOf(player).getByText('drawn from their data: Sage.').waitFor();
+	// Firefox prints as if there were no containers.
+	await page.locator('kb-printout .face').evaluate((face) => (face.style.containerType = 'normal'));
 	const hidden = (face) => face.scrollHeight - face.clientHeight;
 	expect(await page.locator('kb-printout .face-frame').evaluate(hidden)).toBe(0);
 	await expectAccessible(player);
@@ -253,6 +255,57 @@ it('prints the sheet alone, and proxies at their true size on both papers', asyn
 	}
 	await player.button('Close', 'dialog').click();
 	await page.locator('kb-printout').waitFor({ state: 'detached' });
+	expect(await page.evaluate(() => document.adoptedStyleSheets.length)).toBe(0);
+});
+
+it('fits proxies on A4 where the browser keeps its own margins, and on Letter with those it names', async () => {
+	const player = await withArmy(entry(18, 'Grunt', 2));
+	const { page } = player;
+	await choose(player, 'Print');
+	await page.getByLabel('What to print').selectOption('Proxies');
+	await dialogOf(player).getByText('in portrait, with margins of 5 mm or less').waitFor();
+	for (const [format, side, end] of [
+		['A4', '10mm', '15mm'],
+		['Letter', '5mm', '5mm'],
+	]) {
+		await page.getByLabel('Paper').selectOption(format);
+		await page.locator('kb-printout img').nth(17).waitFor({ state: 'attached' });
+		await page.evaluate(() => {
+			const [sheet] = document.adoptedStyleSheets;
+			sheet.deleteRule([...sheet.cssRules].findIndex((rule) => rule instanceof CSSPageRule));
+		});
+		const margin = { left: side, right: side, top: end, bottom: end };
+		const { pages, cards } = await printed(player, { format, margin });
+		expect(pages).toHaveLength(2);
+		expect(cards).toEqual(Array(18).fill([expect.closeTo(63, 0), expect.closeTo(88, 0)]));
+	}
+});
+
+it('warns of images that Tabletop Simulator cannot read, whatever their addresses say', async () => {
+	const settings = { ...SETTINGS, imagePattern: '/?art={name}', cardBack: '/?art=Back' };
+	await publishCsv(site, CSV, 'art', settings);
+	const player = await visit(await site.createPage(block({ database: 'art' })));
+	const jpeg = (colours) => Buffer.from(`ffd8ffc00011080058003f0${colours}`, 'hex');
+	const files = { Grunt: IMAGE, Archer: jpeg(4), Knight: jpeg(3), Back: IMAGE };
+	await player.page.route(/\?art=/, (route) => {
+		const file = files[new URL(route.request().url()).searchParams.get('art')];
+		// These JPEGs are only headers, which the page could not show.
+		const body = route.request().resourceType() === 'image' ? IMAGE : file;
+		return route.fulfill({ contentType: 'image/svg+xml', body });
+	});
+	await player.add('Grunt', 'Archer', 'Knight');
+	const cautions = () => player.page.locator('.cautions p').allInnerTexts();
+	await choose(player, 'Download');
+	await expect
+		.poll(cautions)
+		.toEqual([
+			expect.stringMatching(/only PNG and JPG.*: Grunt\.$/),
+			expect.stringMatching(/CMYK.*: Archer\.$/),
+			expect.stringMatching(/card back is not a PNG or JPG/),
+		]);
+	Object.assign(files, { Grunt: jpeg(3), Archer: jpeg(1), Back: jpeg(4) });
+	await choose(player, 'Download');
+	await expect.poll(cautions).toEqual([expect.stringMatching(/card back is a CMYK image/)]);
 });
 
 it('offers only what the owner allows', async () => {

@@ -122,6 +122,16 @@ export class PrintPanel extends Panel {
 				size,
 			),
 			__('For the true size, print at a scale of 100%, not “fit to page”.'),
+			// A page cannot tell whether the browser obeys its `@page` rule.
+			layout.page[0] > layout.page[1]
+				? __(
+						'If your browser’s preview has more pages or cuts cards off, choose this paper there, in landscape, with margins of %s mm or less.',
+						MARGIN,
+					)
+				: __(
+						'If your browser’s preview has more pages or cuts cards off, choose this paper there, in portrait, with margins of %s mm or less.',
+						MARGIN,
+					),
 		];
 		if (waiting) notes.push(__('Loading the card images…'));
 		else if (drawn.length && drawn.length < lines.length) {

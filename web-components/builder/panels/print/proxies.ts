@@ -6,14 +6,16 @@ import { cardFace } from '../../../browse/card-face/card-face.ts';
 
 type Proxy = Line & { image?: string | null };
 
+/** In millimetres. More would push a row off the page where a browser keeps its own margins. */
+const MOST_ABOVE = 2;
 const SHRINK = 0.92;
 const MOST_ROUNDS = 14;
 
 /** A page of cards at their true size: the image, or else a card drawn from its data. */
 export function proxyPage(cards: Proxy[], layout: Layout, settings: Settings): TemplateResult {
 	const { page, card, columns, rows } = layout;
-	const grid = `grid:auto-flow ${card[1]}mm / repeat(${columns}, ${card[0]}mm)`;
-	const above = (page[1] - rows * card[1]) / 2 - MARGIN;
+	const grid = `--_width:${card[0]}mm;grid:auto-flow ${card[1]}mm / repeat(${columns}, var(--_width))`;
+	const above = Math.min(MOST_ABOVE, (page[1] - rows * card[1]) / 2 - MARGIN);
 	return html`<div class="proxies" .style="${grid};padding-top:${above}mm">
 		${cards.map(
 			(proxy) =>
@@ -41,7 +43,9 @@ export function fitFaces(root: ParentNode): void {
 export const proxyStyles = css`
 	.proxies {
 		display: grid;
-		justify-content: center;
+		/* Centred, but never off the edge of a page that is too narrow. */
+		width: max-content;
+		margin-inline: auto;
 		font-family: system-ui, sans-serif;
 		break-inside: avoid;
 	}
@@ -67,7 +71,8 @@ export const proxyStyles = css`
 		display: flex;
 		min-height: 0;
 		overflow: hidden;
-		font-size: calc(4.7cqw * var(--_fit, 1));
+		/* Not in cqw, which in print Firefox takes from the page. */
+		font-size: calc(0.047 * var(--_width) * var(--_fit, 1));
 	}
 	.proxy .face-frame > * {
 		flex-shrink: 0;
