@@ -1,6 +1,7 @@
 import { toDatabase } from '../../core/cards/rows.ts';
 import type { Payload } from '../../core/cards/types.ts';
 import { showCardPopups } from '../../web-components/card-popup/triggers.ts';
+import { isTooOld } from '../shared/view/browser.ts';
 import { readPart } from '../shared/view/markup.ts';
 import { pageReady } from '../shared/view/start.ts';
 import { LINK, linkedCard } from '../card-link/view.ts';
@@ -16,6 +17,8 @@ async function listedCard(name: HTMLElement) {
 void pageReady();
 
 // One popup for both, so that two are never open.
-showCardPopups(`${BLOCK} [data-card], ${LINK}`, (name) =>
-	name.matches(LINK) ? linkedCard(name) : listedCard(name),
-);
+showCardPopups(`${BLOCK} [data-card], ${LINK}`, async (name) => {
+	if (!isTooOld) return name.matches(LINK) ? linkedCard(name) : listedCard(name);
+	const message = document.getElementById('kingdom_builder_build')?.dataset.tooOld;
+	return message ? { message } : undefined;
+});

@@ -2,8 +2,17 @@ import { supplyOn } from '../shared/view/start.ts';
 import { loadFont } from './view/font.ts';
 import { supplySheet } from './view/supply.ts';
 
-void supplyOn('kb-reference-connect', supplySheet).then(() => {
+/** As a chunk, since it needs the shared libraries from the start. */
+const loadSheet = () => import('../../web-components/reference/reference.ts');
+
+/** Until it is here there is nothing to press, so it tries again by itself. */
+function start(): void {
+	loadSheet()
+		.catch(loadSheet)
+		.catch(() => window.addEventListener('online', start, { once: true }));
+}
+
+void supplyOn('kb-reference-connect', supplySheet, () => {
 	loadFont();
-	// As a chunk, since it needs the shared libraries from the start.
-	return import('../../web-components/reference/reference.ts');
+	start();
 });

@@ -63,6 +63,20 @@ abstract class Block {
 		}
 	}
 
+	/**
+	 * The first of some posts that shows it.
+	 *
+	 * @param WP_Post[] $posts Any.
+	 */
+	public function first_among( array $posts ): ?WP_Post {
+		return array_values( array_filter( $posts, fn( WP_Post $post ): bool => $this->is_in( $post ) ) )[0] ?? null;
+	}
+
+	/** Its script, as a file in build/. */
+	public function script_file(): string {
+		return $this->assets->script_file();
+	}
+
 	/** Whether a post will show it. */
 	protected function is_in( WP_Post $post ): bool {
 		return has_block( static::NAME, $post );
@@ -74,7 +88,7 @@ abstract class Block {
 	}
 
 	/**
-	 * Some markup in the block's wrapper, with its assets asked for. get_block_wrapper_attributes()
+	 * An element in the block's wrapper, with its assets asked for. get_block_wrapper_attributes()
 	 * serves no shortcode, and in WordPress 6.6 misses the default alignment.
 	 *
 	 * @param array<string, mixed> $attributes As in block.json.
@@ -88,6 +102,6 @@ abstract class Block {
 			$classes = trim( "$classes {$attributes['className']}" );
 		}
 		$this->assets->enqueue();
-		return sprintf( '<div class="%s">%s%s</div>', esc_attr( $classes ), $this->assets->late_style(), $html );
+		return sprintf( '<div class="%s">%s%s%s</div>', esc_attr( $classes ), $this->assets->late_style(), Unstarted::notices(), $html );
 	}
 }

@@ -25,9 +25,14 @@ final class ViewAssets {
 		$this->style  = $style;
 	}
 
+	/** The script's file in build/. */
+	public function script_file(): string {
+		return "$this->script.js";
+	}
+
 	/** The script's address, with its version. */
 	public function script_url(): string {
-		return add_query_arg( 'ver', Build::asset( $this->script )['version'] ?? false, Build::url( "$this->script.js" ) );
+		return add_query_arg( 'ver', Build::asset( $this->script )['version'] ?? false, Build::url( $this->script_file() ) );
 	}
 
 	/**
@@ -52,9 +57,9 @@ final class ViewAssets {
 		wp_enqueue_style( "kingdom_builder_$this->style" );
 	}
 
-	/** Tells blocks/shared/view/start.ts where the chunks are. It is inert, so a policy against inline scripts allows it. */
+	/** Tells the script where its chunks are, and what to say in an old browser. It is inert, so a policy against inline scripts allows it. */
 	public static function print_build_address(): void {
-		printf( '<script type="text/plain" id="kingdom_builder_build">%s</script>', esc_url( Build::url( '' ) ) );
+		printf( '<script type="text/plain" data-too-old="%s" id="kingdom_builder_build">%s</script>', esc_attr( Unstarted::too_old() ), esc_url( Build::url( '' ) ) );
 	}
 
 	/** A link to the style, for a block that the head did not foresee, as in a widget or a page builder. */

@@ -5,16 +5,17 @@ import { builtContent } from '../../tools/content/build.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { CSV, LARGE_CSV } from '../support/cards.ts';
 import { block, BLOCK, newPlayer, publishCsv, transportOf } from '../support/player.ts';
-import { BUILD_PATH } from '../support/static/page.ts';
+import { BUILD_PATH, NOTICES } from '../support/static/page.ts';
 import { startStaticSite } from '../support/static/site.ts';
 import { useBrowser } from '../support/visits.ts';
 
-const { browser, watch } = await useBrowser(/ERR_FAILED.*chunks\/fuse/);
+const { browser, watch } = await useBrowser(/ERR_FAILED.*chunks\//);
 // The second has another origin, and sends no CORS header.
 const [site, cdn] = await Promise.all([startStaticSite(), startStaticSite()]);
 afterAll(() => [site, cdn].forEach(({ stop }) => stop()));
 await publishCsv(site, CSV);
 const url = await site.createPage(BLOCK);
+const sheet = await installReference(transportOf(site), builtContent);
 
 /** A player, and the addresses of the scripts that they ask for. */
 async function visitor() {
@@ -98,8 +99,22 @@ it('fetches a chunk again after it has failed', async () => {
 	expect(scripts.filter((one) => one.includes('chunks/fuse'))).toHaveLength(2);
 });
 
+it('fetches the sheet again after it has failed, and once more when the network returns', async () => {
+	const { player, scripts } = await visitor();
+	const { page } = player;
+	await page.route(/chunks\/marked/, (route) => route.abort(), { times: 2 });
+	await page.goto(sheet.link);
+	await page.getByText(NOTICES.script).waitFor();
+	expect(scripts.filter((one) => one.includes('chunks/marked'))).toHaveLength(2);
+	await page.evaluate(() => dispatchEvent(new Event('online')));
+	await page
+		.getByText(/\d+ entries/)
+		.first()
+		.waitFor();
+	expect(await page.getByText(NOTICES.script).count()).toBe(0);
+});
+
 it('runs the three products on one page', async () => {
-	await installReference(transportOf(site), builtContent);
 	const others = ['reference', 'spellbook'].map((name) => block({ database: 'spells' }, name));
 	const { player } = await visitor();
 	await player.open(await site.createPage([BLOCK, ...others].join('')));

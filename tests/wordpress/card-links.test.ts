@@ -45,6 +45,14 @@ afterEach(async () => {
 });
 afterAll(() => Promise.all([browser?.close(), site?.stop()]));
 
+it('tells an old browser so, instead of blaming the connection', async () => {
+	await visit();
+	await player.page.addInitScript(() => (CSS.supports = () => false));
+	await player.page.reload();
+	await link('Grunt').hover();
+	await shows('This browser is too old');
+});
+
 it('loads one card once, on hover or focus, while REST is closed', async () => {
 	const asked = await visit();
 	const { keyboard } = player.page;

@@ -1,3 +1,4 @@
+import { isTooOld } from './browser.ts';
 import { keepFullWidth } from './full-width.ts';
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Webpack reads it.
@@ -21,20 +22,25 @@ export async function pageReady(): Promise<void> {
 }
 
 /**
- * Supplies each element once, when it announces itself with `event`. Define the element after this
- * has settled, since those that are already in the page announce themselves as they are defined.
+ * Supplies each element once, when it announces itself with `event`. `define` comes last, since
+ * the elements that are already in the page announce themselves as they are defined.
  */
 export async function supplyOn<Host extends HTMLElement>(
 	event: string,
 	supply: (host: Host) => unknown,
+	define: () => unknown,
 ): Promise<void> {
+	// The page says so by itself: see php/Delivery/Unstarted.php.
+	if (isTooOld) return;
 	const supplied = new WeakSet<Host>();
 	document.addEventListener(event, ({ target }) => {
 		const host = target as Host;
 		if (supplied.has(host)) return;
 		supplied.add(host);
+		host.parentElement?.querySelectorAll(':scope > .kb-unstarted').forEach((one) => one.remove());
 		if (!host.hasAttribute('preview')) keepFullWidth(host.parentElement);
 		supply(host);
 	});
 	await pageReady();
+	define();
 }

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { LIMITS } from '../../../core/shared/limits.ts';
 import { ROOT } from '../../../tools/paths.ts';
 import { type Databases, payloadText } from './databases.ts';
-import { translationsFor } from './translations.ts';
+import { translate, translationsFor } from './translations.ts';
 
 /** Pages as PHP prints them. tests/wordpress/static-site.test.ts holds the two together. */
 
@@ -16,6 +16,14 @@ const THEME = `body { margin: 0; font: 17px/1.5 sans-serif; color: #111; backgro
 
 /** Every page forbids inline styles, as a strict host does, so any test would show one as an error. */
 export const POLICY = "style-src 127.0.0.1:* 'nonce-theme'";
+
+export const NOTICES = {
+	browser:
+		'This browser is too old to show this part of the page. Update it, or open the page in a newer browser.',
+	script:
+		'This part of the page could not start, because its script did not run. Check that your browser allows JavaScript here, and reload the page. If that fails, tell the site’s owner.',
+};
+const WATCHER = readFileSync(join(ROOT, 'php/Delivery/unstarted.js'), 'utf8');
 
 const FIRST_CARDS = 100;
 
@@ -72,13 +80,20 @@ export function renderPage(content: string, databases: Databases, locale: string
 		assets.add(`<link rel="stylesheet" href="${BUILD_PATH}${block.style}.css">`);
 		assets.add(`<script defer src="${BUILD_PATH}${block.script}.js"></script>`);
 		const element = `<kb-${name}${attributes.join('')}>${block.content(given, source, databases)}</kb-${name}>`;
-		return `<div class="wp-block-kingdom-builder-${name} align${given.align}">${element}</div>`;
+		return `<div class="wp-block-kingdom-builder-${name} align${given.align}">${notices(locale)}${element}</div>`;
 	});
 	return `<!doctype html><html lang="${locale}" dir="${locale === 'ar' ? 'rtl' : 'ltr'}">
 		<meta name="viewport" content="width=device-width, initial-scale=1">
 		<title>Test page</title><style nonce="theme">${THEME}</style>${[...assets].join('')}
 		<header><h1>Test page</h1></header><main>${body}</main><footer></footer>
-		<script type="text/plain" id="kingdom_builder_build">${BUILD_PATH}</script>`;
+		<script type="text/plain" id="kingdom_builder_build">${BUILD_PATH}</script>
+		<script id="kingdom_builder_watcher">${WATCHER}</script>`;
+}
+
+function notices(locale: string): string {
+	const notice = ([cause, text]) =>
+		`<p class="kb-unstarted" data-cause="${cause}" hidden>${translate(text, locale)}</p>`;
+	return Object.entries(NOTICES).map(notice).join('');
 }
 
 function defaultsOf(metadata: string) {

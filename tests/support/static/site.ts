@@ -29,13 +29,16 @@ const found = (type: string, body: string | Buffer, caching = 'no-store'): Answe
  */
 export async function startStaticSite({ locale = 'en-US' } = {}) {
 	const { url, close } = await serve((request, response) => {
-		const [status, headers, body] = answer(new URL(request.url, url));
+		const address = new URL(request.url, url);
+		const [status, headers, body] = hooks.intercept?.(address) ?? answer(address);
 		response.writeHead(status, headers).end(body);
 	});
 	const databases = new Databases(`${url}/`);
 	const pages: { content: string; change: (html: string) => string }[] = [];
 	/** The paths at which there is an image, a magenta card. */
 	const images = new Set<string>();
+	/** Answers in the site's place, if it gives an answer. */
+	const hooks: { intercept?: (address: URL) => Answer | undefined } = {};
 
 	function answer({ pathname, searchParams }: URL): Answer {
 		const query = Object.fromEntries(searchParams);
@@ -81,5 +84,5 @@ export async function startStaticSite({ locale = 'en-US' } = {}) {
 		return { status: 200, body: await handle() };
 	}
 
-	return { url, images, rest, createPage, alteredPage, stop: close };
+	return { url, images, hooks, rest, createPage, alteredPage, stop: close };
 }
