@@ -14,6 +14,15 @@ final class Build {
 		return self::has( 'view.js' ) && self::has( 'article.js' ) && self::has( 'editor.js' ) && self::has( 'admin.js' );
 	}
 
+	/**
+	 * The scripts and styles that the build made. Without its list, that list is all that is known of.
+	 *
+	 * @return string[]
+	 */
+	public static function files(): array {
+		return self::has( 'files.json' ) ? Json::read_file( 'build/files.json' ) : array( 'files.json' );
+	}
+
 	/** A built file's path. */
 	public static function path( string $file ): string {
 		return Plugin::path( 'build/' . $file );

@@ -31,6 +31,8 @@ final class Plugin {
 
 		add_action( 'admin_menu', array( Admin\Screen::class, 'add_menu' ) );
 		add_action( 'admin_notices', array( Admin\Screen::class, 'warn_if_unbuilt' ) );
+		add_filter( 'site_status_tests', array( Admin\SiteHealth::class, 'add_test' ) );
+		add_action( 'wp_ajax_health-check-kingdom-builder', array( Admin\SiteHealth::class, 'answer' ) );
 		add_action( 'enqueue_block_editor_assets', array( Admin\Scripts::class, 'prepare_editor' ) );
 		add_filter( 'plugin_action_links_' . plugin_basename( $file ), array( Admin\Screen::class, 'add_settings_link' ) );
 
