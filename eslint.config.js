@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
 import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
@@ -72,6 +73,24 @@ export default defineConfig(
 				},
 			],
 		},
+	},
+	{
+		// Against `browserslist` in package.json. tsconfig.json's `lib` sees to the language itself.
+		files: ['{admin,blocks,core,demo,presets,web-components}/**/*.{ts,tsx}'],
+		ignores: [...TESTS, 'demo/draw/**'],
+		extends: [compat.configs['flat/recommended']],
+		settings: {
+			lintAllEsApis: true,
+			// Otherwise whatever is inside any `if` is taken to have been tested for.
+			ignoreConditionalChecks: true,
+			// Not polyfilled, but used only where the browser has them.
+			polyfills: ['requestIdleCallback', 'scheduler'],
+		},
+	},
+	{
+		// It is printed as it is, also for browsers that are too old.
+		files: ['php/**/*.js'],
+		languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: globals.browser },
 	},
 	{
 		files: ['web-components/**/*.ts'],

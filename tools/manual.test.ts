@@ -2,6 +2,7 @@ import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { marked } from 'marked';
 import { expect, it } from 'vitest';
+import project from '../package.json' with { type: 'json' };
 import { ROOT } from './paths.ts';
 
 const PAGES = globSync(['README.md', 'demo/README.md', 'docs/**/*.md'], { cwd: ROOT });
@@ -55,4 +56,11 @@ it('links to every page and image of the manual', () => {
 	const files = globSync('docs/**/*.*', { cwd: ROOT });
 	expect(files).toContain(join('docs/owner/README.md'));
 	expect(files.filter((file) => !linked.includes(file))).toEqual([]);
+});
+
+it('names the oldest browsers as package.json does', () => {
+	const stated = readFileSync(join(ROOT, 'docs/player/README.md'), 'utf8')
+		.matchAll(/\b(Chrome|Edge|Firefox|Safari|iOS) (\d+(?:\.\d+)?)/g)
+		.map(([, name, version]) => `${name.toLowerCase()} >= ${version}`);
+	expect([...stated]).toEqual(project.browserslist);
 });
