@@ -33,7 +33,8 @@ for (const name of others) await run(name);
 await longest;
 
 console.log(`${lines.join('\n')}\n`);
-if (total.skipped) console.log(`${total.skipped} skipped. Some need PHP, Composer or MariaDB.`);
+if (total.skipped)
+	console.log(`${total.skipped} skipped. Some need PHP, Composer, MariaDB, Firefox or WebKit.`);
 console.log(`${total.passed} passed, ${total.failed} failed`);
 // CI installs everything, so there a skipped test is a fault.
 process.exitCode = total.failed || (total.skipped && process.env.CI) ? 1 : 0;

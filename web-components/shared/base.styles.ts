@@ -70,6 +70,10 @@ export const base = css`
 		/* Phones zoom the page for a smaller field. */
 		font-size: max(1em, calc(var(--_control) - 28px));
 	}
+	/* WebKitGTK fills an unticked box with black if it has a light accent. */
+	:checked {
+		accent-color: var(--_accent);
+	}
 	/* Safari ignores the height of a menu that keeps its own look. */
 	select {
 		--_side: right;

@@ -58,7 +58,6 @@ export const formStyles = css`
 	.check input {
 		flex: none;
 		min-height: 0;
-		accent-color: var(--_accent);
 	}
 	@media (forced-colors: none) {
 		[role='switch'] {

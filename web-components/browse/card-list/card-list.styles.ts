@@ -36,7 +36,6 @@ export const styles = css`
 	.toolbar input {
 		flex: none;
 		min-height: 0;
-		accent-color: var(--_accent);
 	}
 	.toolbar div {
 		display: flex;
