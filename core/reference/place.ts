@@ -34,7 +34,7 @@ export function addressOf({ view, id, query, filters = {} }: Place): string {
 export function placeAt(fragment: string): Place | null {
 	const parts = new URLSearchParams(fragment.replace(/^#/, ''));
 	const path = parts.get('sheet');
-	if (path === null) return parts.size ? null : { view: 'home' };
+	if (path === null) return [...parts].length ? null : { view: 'home' };
 	const [first, ...rest] = path.split('/');
 	const filters = [...parts].filter(([key]) => key.startsWith(FILTER));
 	return {
