@@ -19,6 +19,7 @@ void pageReady();
 // One popup for both, so that two are never open.
 showCardPopups(`${BLOCK} [data-card], ${LINK}`, async (name) => {
 	if (!isTooOld) return name.matches(LINK) ? linkedCard(name) : listedCard(name);
-	const message = document.getElementById('kingdom_builder_build')?.dataset.tooOld;
+	const message = document.querySelector<HTMLElement>('script#kingdom_builder_build')?.dataset
+		.tooOld;
 	return message ? { message } : undefined;
 });

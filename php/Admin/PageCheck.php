@@ -78,9 +78,9 @@ final class PageCheck {
 		$tags = new WP_HTML_Tag_Processor( $html );
 		$get  = static fn( string $name ): string => trim( (string) $tags->get_attribute( $name ) );
 		while ( $tags->next_tag() ) {
-			if ( 'content-security-policy' === strtolower( $get( 'http-equiv' ) ) ) {
+			if ( 'META' === $tags->get_tag() && 'content-security-policy' === strtolower( $get( 'http-equiv' ) ) ) {
 				$this->policies[] = $get( 'content' );
-			} elseif ( 'kingdom_builder_build' === $get( 'id' ) ) {
+			} elseif ( 'SCRIPT' === $tags->get_tag() && 'kingdom_builder_build' === $get( 'id' ) ) {
 				$this->build = trim( $tags->get_modifiable_text() );
 			} elseif ( 'SCRIPT' === $tags->get_tag() && $get( 'src' ) && preg_match( '~^(|module|\w+/javascript)$~i', $get( 'type' ) ) ) {
 				$tokens = array_merge( array( 'nonce-' . $get( 'nonce' ) ), wp_parse_list( $get( 'integrity' ) ) );
