@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, it, onTestFinished } from 'vitest';
 import { logIn } from '../support/browser.ts';
 import { CSV } from '../support/cards.ts';
-import { BLOCK, newPlayer, publishCsv } from '../support/player.ts';
+import { block, BLOCK, newPlayer, publishCsv } from '../support/player.ts';
 import { hasNative, phpLiteral, startSite } from '../support/site.ts';
 import { BUILD_PATH, NOTICES } from '../support/static/page.ts';
 import { startStaticSite } from '../support/static/site.ts';
@@ -171,6 +171,22 @@ describe.skipIf(!hasNative)('Site Health', () => {
 	])('reads a policy with %s', async (_, code, status, words) => {
 		host(code);
 		expect(await check()).toMatchObject(finding(status, words));
+	});
+
+	it('checks each block’s own script', async () => {
+		const army = block({ entries: [{ id: 'grunt', quantity: 1 }] }, 'army');
+		await site.createPage(
+			army + block({ dice: [6] }, 'reference') + block({ rules: '5e' }, 'spellbook'),
+		);
+		expect(await check()).toMatchObject({ status: 'good' });
+		host(policy("script-src 'none'"));
+		const { description } = await check();
+		expect(description.match(/\w+(?=\.js)/g)).toEqual([
+			'view',
+			'article',
+			'reference',
+			'spellbook',
+		]);
 	});
 
 	it('judges a policy as Chromium does', async () => {
