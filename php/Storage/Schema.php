@@ -105,7 +105,7 @@ final class Schema {
 
 		delete_option( self::OPTION );
 		foreach ( self::tables() as $table ) {
-			$wpdb->query( $wpdb->prepare( 'DROP TABLE IF EXISTS %i', $table ) );
+			$wpdb->query( $wpdb->prepare( 'DROP TABLE IF EXISTS %i', $table ) ); // phpcs:ignore WordPress.DB.PreparedSQLPlaceholders -- WordPress has had %i since 6.2.
 		}
 	}
 
