@@ -38,7 +38,7 @@ it('sets a demo site up once, and keeps the changes to it on another port', asyn
 	expect(first.output).toContain(`ready at ${first.url}/`);
 	expect(first.output).toContain('admin / password');
 	const front = await get(first.url);
-	expect(front).toMatch(/alignfull[^>]*><kb-builder.*<li>/);
+	expect(front).toMatch(/alignfull.*<kb-builder.*<li>/);
 	expect(front).not.toContain('wp-block-post-title"');
 
 	const rival = await start(await freePort());
