@@ -14,9 +14,10 @@ final class Unstarted {
 			return '';
 		}
 		add_action( 'wp_footer', array( self::class, 'print_watcher' ), PHP_INT_MAX );
-		$notice = '<p class="kb-unstarted" data-cause="%s" hidden>%s</p>';
+		// After a block element wpautop() would put ours in a paragraph, and text would turn up wherever a plugin strips the tags.
+		$notice = '<span class="kb-unstarted" data-cause="%s" data-text="%s" hidden></span>';
 		$script = __( 'This part of the page could not start, because its script did not run. Check that your browser allows JavaScript here, and reload the page. If that fails, tell the site’s owner.', 'kingdom-builder' );
-		return sprintf( $notice, 'browser', esc_html( self::too_old() ) ) . sprintf( $notice, 'script', esc_html( $script ) );
+		return sprintf( $notice, 'browser', esc_attr( self::too_old() ) ) . sprintf( $notice, 'script', esc_attr( $script ) );
 	}
 
 	/** For a browser that is older than those in package.json. */

@@ -3,6 +3,7 @@
 	(function wait() {
 		if (document.readyState !== 'complete') return addEventListener('load', wait);
 		setTimeout(function () {
+			notice.textContent = notice.getAttribute('data-text');
 			notice.hidden = false;
 		}, 2000);
 	})();

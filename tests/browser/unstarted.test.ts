@@ -17,7 +17,12 @@ const url = await site.createPage(BLOCK);
 
 const SCRIPT = /build\/\w+\.js/;
 
-const said = (page) => page.locator('.kb-unstarted:visible').allInnerTexts();
+const said = (page) =>
+	page
+		.locator('.kb-unstarted:visible')
+		.evaluateAll((notices) =>
+			notices.map((one) => one.innerText || JSON.parse(getComputedStyle(one, '::before').content)),
+		);
 
 /** Lets a minute pass, for scripts and for styles. */
 async function wait(page) {

@@ -64,6 +64,20 @@ it.each(WORKING)('builds an army where %s', async (_, code, sign) => {
 	expect(await page.locator('style[id^=kingdom]').count()).toBe(0);
 });
 
+// So does a Shortcode block in a theme's template.
+it('starts cleanly where wpautop() runs over the block', async () => {
+	host(`add_filter( 'the_content', 'wpautop', 20 );`);
+	const { page } = await (await newPlayer(browser)).open(url);
+	expect(await page.locator('.alignfull > kb-builder').count()).toBe(1);
+	expect(await page.locator('.kb-unstarted').count()).toBe(0);
+});
+
+it('gives a plugin that describes the page only the cards’ names', async () => {
+	const words = await site.php(`echo wp_strip_all_tags( do_blocks( '${BLOCK}' ) );`);
+	expect(words).toContain('Grunt');
+	for (const notice of Object.values(NOTICES)) expect(words).not.toContain(notice);
+});
+
 // An embedded site cannot fetch its own pages.
 describe.skipIf(!hasNative)('Site Health', () => {
 	const check = async () =>

@@ -92,7 +92,7 @@ export function renderPage(content: string, databases: Databases, locale: string
 
 function notices(locale: string): string {
 	const notice = ([cause, text]) =>
-		`<p class="kb-unstarted" data-cause="${cause}" hidden>${translate(text, locale)}</p>`;
+		`<span class="kb-unstarted" data-cause="${cause}" data-text="${translate(text, locale)}" hidden></span>`;
 	return Object.entries(NOTICES).map(notice).join('');
 }
 
