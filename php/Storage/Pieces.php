@@ -11,7 +11,7 @@ final class Pieces {
 	public const MARK = '@';
 
 	/** The most bytes in a piece, unless it has no place to cut. A text that fits stays in its own row. */
-	public const BYTES = 4096;
+	public const BYTES = 3072;
 
 	private const HASH_LENGTH = 32;
 
@@ -68,21 +68,24 @@ final class Pieces {
 	}
 
 	/**
-	 * Cuts before values that occur once, those with the lowest checksums first. Cuts thus follow the
-	 * content and not its place, and a change moves none but the nearest.
+	 * Cuts before values that have no twin nearby, those with the lowest checksums first. Cuts thus follow
+	 * only the content around them, and neither a change nor the halving of a chunk moves any but the nearest.
 	 *
 	 * @return string[]
 	 */
 	private static function cut( string $json ): array {
-		$values = array_map( 'strval', (array) preg_split( '/(?<=,)(?=["[{])/', $json ) );
-		$counts = array_count_values( $values );
 		$ranks  = array();
+		$latest = array();
 		$offset = 0;
-		foreach ( $values as $value ) {
-			if ( $offset > 0 && 1 === $counts[ $value ] ) {
-				$ranks[ $offset ] = crc32( $value );
+		foreach ( (array) preg_split( '/(?<=,)(?=["[{])/', $json ) as $value ) {
+			$rank = crc32( (string) $value );
+			if ( isset( $latest[ $rank ] ) && $offset - $latest[ $rank ] <= self::BYTES ) {
+				unset( $ranks[ $latest[ $rank ] ] );
+			} elseif ( $offset > 0 ) {
+				$ranks[ $offset ] = $rank;
 			}
-			$offset += strlen( $value );
+			$latest[ $rank ] = $offset;
+			$offset         += strlen( (string) $value );
 		}
 		return self::cut_between( $json, $ranks, 0, strlen( $json ) );
 	}

@@ -60,6 +60,16 @@ it.each([1_000, 10_000])('stores under 30 kB for a change to one of %s cards', a
 	expect(await growthOf(reupload)).toBeLessThan(EDIT_LIMIT);
 });
 
+it('stores as little for a card that halves a chunk whose texts recur', async () => {
+	const rows = Array.from({ length: 1_000 }, (_, n) =>
+		card(`c${n}`, `${n % 500}`.padEnd(200, '.')),
+	);
+	await site.publish('game', [rows]);
+	site.limit({ chunkBytes: 200_000 });
+	expect(await growthOf(() => edit('POST', '', { name: 'One more' }))).toBeLessThan(EDIT_LIMIT);
+	expect(await site.live('game')).toHaveLength(2);
+});
+
 it('shares long settings too', async () => {
 	const withdrawn = Array.from({ length: 5_000 }, (_, n) => `gone-${n}`);
 	const [{ id }] = await loadCards(await send(makeCards(5), null, { ...SETTINGS, withdrawn }));
