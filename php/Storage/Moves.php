@@ -24,7 +24,7 @@ final class Moves {
 		if ( end( $places ) !== self::here() ) {
 			$format   = 1;
 			$places[] = self::here();
-			update_option( self::OPTION, Sql::pack( Json::encode( compact( 'format', 'places' ) ) ), true );
+			Options::put( self::OPTION, Sql::pack( Json::encode( compact( 'format', 'places' ) ) ), true );
 			self::renew_all();
 		}
 	}

@@ -89,7 +89,7 @@ final class Schema {
 		$wpdb->suppress_errors( $suppressed );
 
 		if ( $complete ) {
-			update_option( self::OPTION, self::VERSION, true );
+			Options::put( self::OPTION, self::VERSION, true );
 		}
 	}
 

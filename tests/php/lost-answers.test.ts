@@ -82,6 +82,18 @@ describe.skipIf(!hasNative || process.env.KB_SITE)('when the database’s answer
 		expect([output, (await history()).total]).toEqual(['201', 3]);
 		expect(await site.live('game')).toEqual([edition(2)[0].slice(1)]);
 	});
+
+	// A persistent object cache would keep the old value, and every request would do the work again.
+	it.each([
+		['schema', 'Schema::ensure'],
+		['places', 'Moves::notice'],
+	])('leaves no old value of the option “%s” in the cache', async (name, method) => {
+		const cached = await site.stage(`update_option( 'kingdom_builder_${name}', '2' );
+			before_query( '/^UPDATE.*kingdom_builder_${name}/', fn( $sql ) => $wpdb->query( $sql ) );
+			KingdomBuilder\\Storage\\${method}();
+			echo get_option( 'kingdom_builder_${name}' );`);
+		expect(cached).not.toBe('2');
+	});
 });
 
 describe('a database whose live revision an earlier version deleted', () => {
