@@ -77,19 +77,23 @@ final class Databases {
 		Defaults::settle();
 	}
 
-	/**
-	 * Makes each stand-in current, and frees the slug of a database that has no revision at all. Readers
-	 * leave this to writers, since the tables look the same while a backup is being restored.
-	 */
+	/** Makes each stand-in current. Readers leave this to writers, since the tables look the same while a backup is being restored. */
 	public static function mend(): void {
 		foreach ( Sql::rows( 'SELECT slug, revision FROM {databases} WHERE revision NOT IN (SELECT token FROM {revisions})' ) as $broken ) {
 			$stand_in = self::current( $broken['slug'] );
 			if ( $stand_in ) {
 				Sql::run( 'UPDATE {databases} SET revision = %s, is_demo = %d WHERE revision = %s', $stand_in->token(), $stand_in->default_rank(), $broken['revision'] );
-			} else {
-				Sql::run( 'DELETE FROM {databases} WHERE revision = %s', $broken['revision'] );
 			}
 		}
+	}
+
+	/** Frees a slug whose database has no revision at all. This waits until the slug is wanted, since the revisions may yet be restored. */
+	public static function free_if_empty( string $slug ): void {
+		Sql::run(
+			'DELETE FROM {databases} WHERE slug = %s AND revision NOT IN (SELECT token FROM {revisions})
+			AND lineage NOT IN (SELECT lineage FROM {revisions} WHERE last_live > 0)',
+			$slug
+		);
 	}
 
 	/** The refusal for a database or revision that is not there. */
@@ -107,7 +111,7 @@ final class Databases {
 		$slug   = '' === $slug ? Defaults::slug( Defaults::CARDS ) : $slug;
 		if ( '' === $slug ) {
 			// The subquery keeps the large columns out of the sort.
-			return Sql::rows( "$select WHERE d.id = (SELECT id FROM {databases} ORDER BY is_demo, id LIMIT 1)" )[0] ?? null;
+			return Sql::rows( "$select WHERE d.id = (SELECT d.id FROM " . self::CURRENT . ' ORDER BY d.is_demo, d.id LIMIT 1)' )[0] ?? null;
 		}
 		return self::is_slug( $slug ) ? Sql::rows( "$select WHERE d.slug = %s", $slug )[0] ?? null : null;
 	}

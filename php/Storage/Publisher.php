@@ -133,6 +133,7 @@ final class Publisher {
 
 	/** The swap for a new database: the slug's unique key lets one creator through. */
 	private static function create( Revision $revision ): bool {
+		Databases::free_if_empty( $revision->slug() );
 		return 1 === Sql::run(
 			'INSERT IGNORE INTO {databases} (slug, lineage, revision, is_demo) VALUES (%s, %s, %s, %d)',
 			$revision->slug(),

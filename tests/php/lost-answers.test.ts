@@ -123,6 +123,26 @@ describe('a database whose live revision an earlier version deleted', () => {
 		expect(await site.live('game')).toEqual(edition(2));
 	});
 
+	it('comes back with its revisions, though the owner has looked meanwhile', async () => {
+		await twoEditions();
+		const rows = await site.sql('SELECT * FROM kb_revisions');
+		await site.sql(`DELETE FROM kb_revisions`);
+		expect((await site.rest('GET', API)).body).toEqual([]);
+		await site.php(`foreach ( json_decode( ${json(rows)}, true ) as $row ) {
+			$wpdb->insert( "{$wpdb->prefix}kingdom_builder_revisions", $row );
+		}`);
+		await site.cleanUpAfter(2);
+		expect(await site.live('game')).toEqual(edition(2));
+	});
+
+	it('is not the default if that was its first', async () => {
+		const { revision } = await site.publish('game', edition(1));
+		await site.publish('again', edition(2));
+		await lose(revision);
+		await site.php(`delete_option( 'kingdom_builder_defaults_v1' );`);
+		expect(await site.live('')).toEqual(edition(2));
+	});
+
 	it('can be deleted', async () => {
 		await lose((await twoEditions())[1]);
 		expect((await site.rest('DELETE', `${API}/game`)).status).toBe(200);
