@@ -1,9 +1,8 @@
 import type { Format, Settings } from '../core/cards/types.ts';
-import { costOf } from '../core/cards/values.ts';
 import { __ } from '../core/shared/i18n.ts';
 import { readList } from '../core/lists/read.ts';
-import { checkRules } from '../core/builder/rules/check.ts';
-import { sumOver } from '../core/builder/rules/in-force.ts';
+import { judge } from '../core/builder/rules/verdict.ts';
+import { budgetWarnings, wordWarnings } from '../core/builder/rules/warnings.ts';
 import { UsageError, type Command } from './arguments.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
 import { loadSpreadsheet } from './spreadsheet.ts';
@@ -30,13 +29,11 @@ export const army: Command = {
 		const lines = entries.map(({ id, quantity }) => ({ card: byId.get(id)!, quantity }));
 		const budget = format ? format.budget : settings.budget;
 		const situation = { settings, formatKey: format?.key ?? null, budget, lines, limits: null };
-		const total = sumOver(situation, (card) => costOf(card, settings));
-		const warnings = checkRules(situation);
-		// The builder has a counter to say this.
-		if (budget !== null && total > budget) {
-			const text = __('The total of %1$s is over the budget of %2$s.', total, budget);
-			warnings.unshift({ text, cards: [] });
-		}
+		const verdict = judge(situation);
+		const { total } = verdict;
+		const warnings = lines.length
+			? [...budgetWarnings(verdict, budget), ...wordWarnings(verdict, settings)]
+			: [];
 		return {
 			entries,
 			total,

@@ -22,6 +22,7 @@ interface Props {
 
 export function RuleEditor({ onRemove, ...props }: Props & { onRemove: () => void }) {
 	const { rule, settings, onChange } = props;
+	if (rule.type === 'measure') return null;
 	return (
 		<div className="kb-row-details">
 			<div className="kb-conditions">

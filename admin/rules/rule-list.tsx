@@ -2,7 +2,7 @@ import { FormToggle } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
 import type { Rule, Settings } from '../../core/cards/types.ts';
 import { __, _n, locale } from '../../core/shared/i18n.ts';
-import { describeRule } from '../../core/settings/describe-rule.ts';
+import { describeRule } from '../../core/rules/describe.ts';
 import { newRules } from '../../core/settings/new-rules.ts';
 import { Fault } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';

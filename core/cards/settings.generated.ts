@@ -4,17 +4,19 @@
 export type Key = string;
 /** Rules warn and never block. */
 export type Rule = {
-	/** The cards that it is about: those that meet every condition, so all cards if there is none. */
-	where: Condition[];
 	/** Shown to players in place of the sentence made from the rule. */
 	label?: string;
 	off?: boolean;
+	/** It guides suggestions, and never warns. */
+	advice?: boolean;
 	/** The keys of the formats in which it holds. All when absent. */
 	formats?: string[];
 	/** The ids of cards that it ignores. */
 	exempt?: string[];
 } & Rule1;
-export type Rule1 = CountRule | SumRule | MatchRule;
+export type Rule1 = MeasureRule | CountRule | SumRule | MatchRule;
+/** The cards that it is about: those that meet every condition, so all cards if there is none. */
+export type Where = Condition[];
 
 /** Everything about a database but its cards. A preset is a file of these. */
 export interface Settings {
@@ -36,7 +38,21 @@ export interface Settings {
 	/** What goes before a file name in the image field, such as `/images/`. */
 	imageFolder?: string;
 	formats?: Format[];
-	/** Which card leads an army, for rules that match its fields. */
+	/** The key of a new list's format. When absent, that of the first with the default budget. */
+	startFormat?: string | null;
+	sections?: Section[];
+	/** The keys of the fields whose equal values make two rows one card. When absent, none are. */
+	sameCard?: string[];
+	/** The key of a field that holds other names by which a list may ask for a card. */
+	otherNamesField?: string | null;
+	derived?: DerivedField[];
+	/** The cards that the builder does not offer, such as tokens. */
+	unlisted?: string;
+	/** What the counter shows of a list that has no budget. Its cost when absent. */
+	counter?: 'cost' | 'size';
+	/** What the game calls a list. An army when absent. */
+	listWord?: 'army' | 'deck' | 'squad';
+	/** Which card leads a list, in a format where no section holds the leader. */
 	leader?: Condition[];
 	rules?: Rule[];
 	features?: Features;
@@ -86,27 +102,84 @@ export interface Format {
 	/** The key of the format whose lists this one can be drafted from. */
 	draftedFrom?: string | null;
 }
+/** A part of a list. A card goes to the first whose condition it meets, leaving aside those by choice. */
+export interface Section {
+	key: Key;
+	label: string;
+	/** Other headings that mean it in a pasted list. */
+	aliases?: string[];
+	/** The keys of the formats that have it. All when absent. */
+	formats?: string[];
+	/** The cards that it may hold. All when absent. */
+	cards?: string;
+	/** Only the player puts cards here. */
+	byChoice?: boolean;
+	/** Its cards lead the list. */
+	leads?: boolean;
+	/** The fewest cards. */
+	least?: string;
+	/** The most cards. */
+	most?: string;
+	/** Left out of the total and the size. */
+	uncounted?: boolean;
+	/** No rule sees its cards. */
+	unseen?: boolean;
+	/** It is shuffled, and an opening hand has this many cards. */
+	hand?: number;
+}
+/** A list field for rules: those of the words that occur, whole, in some other fields. */
+export interface DerivedField {
+	key: Key;
+	label: string;
+	from: string[];
+	words: string[];
+}
 /** Holds for a card whose field has any of the values. */
 export interface Condition {
 	field: string;
 	values: (string | number | null)[];
 }
+/** Takes some of the list's cards, measures them, and compares. The other kinds are cases of it. */
+export interface MeasureRule {
+	type: 'measure';
+	when?: Holding;
+	unless?: Holding;
+	/** The cards that it takes. All when absent. */
+	cards?: string;
+	/** True to measure each card alone, or the key of a field to measure each of its values. */
+	each?: boolean | string;
+	/** `copies` when absent. */
+	measure?: string;
+	least?: string;
+	most?: string;
+	/** The name under which the builder shows the measure beside the budget. */
+	total?: string;
+}
+/** True of a list that holds enough such cards. */
+export interface Holding {
+	cards: string;
+	/** 1 when absent. */
+	copies?: number;
+}
 /** So many cards in all, or at most so many copies of each. */
 export interface CountRule {
 	type: 'exactly' | 'atMost' | 'atLeast' | 'copies';
 	amount: number;
+	where: Where;
 }
 /** The sum of a number field is at most so much. */
 export interface SumRule {
 	type: 'sum';
 	field: string;
 	amount: number;
+	where: Where;
 }
 /** A field must equal one of the leader's. Null on either side never breaks it. */
 export interface MatchRule {
 	type: 'match';
 	field: string;
 	leaderField: string;
+	where: Where;
 }
 /** Where the owner has departed from the defaults. */
 export interface Features {

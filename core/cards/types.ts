@@ -1,6 +1,16 @@
 import type { Field, Settings } from './settings.generated.ts';
 
-export type { Condition, Field, Format, Rule, Settings } from './settings.generated.ts';
+export type {
+	Condition,
+	DerivedField,
+	Field,
+	Format,
+	Holding,
+	MeasureRule,
+	Rule,
+	Section,
+	Settings,
+} from './settings.generated.ts';
 
 export type FieldType = Field['type'];
 

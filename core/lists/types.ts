@@ -2,6 +2,8 @@ export interface ListEntry {
 	id: string;
 	name: string;
 	quantity: number;
+	/** The key of a section that is filled by choice. Without one, the card goes where Add puts it. */
+	section?: string;
 }
 
 export interface ListLine {

@@ -1,5 +1,4 @@
-import { fold } from '../cards/fold.ts';
-import type { Field } from '../cards/types.ts';
+import { findNamed } from '../cards/named.ts';
 import { __ } from '../shared/i18n.ts';
 import { type Filter, wordFilter } from './filter.ts';
 import { readTerm, type Vocabulary } from './term.ts';
@@ -21,17 +20,6 @@ const PROPERTY = /(?<not>-)?(?<name>[^\s"“”:=<>!≤≥]+)\s*(?<sign>[<>!]=|[
 /** A space may follow the sign, unless what comes next is a term of its own. */
 const AFTER_SIGN = new RegExp(String.raw`(?:\s+(?=[^\s:=<>≤≥]+(?:\s|$)))?(?:${VALUE})`, 'y');
 const MOST_TERMS = 100;
-
-const squeeze = (name: string): string => fold(name).replace(/[ _-]/g, '');
-
-function fieldNamed(name: string, fields: Field[]): Field | undefined {
-	const wanted = squeeze(name);
-	return (
-		fields.find(({ key }) => key === name) ??
-		fields.find(({ label }) => squeeze(label) === wanted) ??
-		fields.find(({ key, aliases = [] }) => [key, ...aliases].map(squeeze).includes(wanted))
-	);
-}
 
 /** Reads the search box, or a link. A term with a mistake in it is left out. */
 export function readQuery(text: string, vocabulary: Vocabulary): Query {
@@ -57,7 +45,7 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
 		}
 		const start = (at += text.slice(at).search(/\S/));
 		const { not, name, sign = '' } = take(PROPERTY);
-		const field = name ? fieldNamed(name, offered) : undefined;
+		const field = name ? findNamed(name, offered) : undefined;
 		if (field) {
 			const { quoted, bare = '' } = take(AFTER_SIGN);
 			const term = { field, sign, text: quoted ?? bare, quoted: quoted !== undefined };

@@ -2,7 +2,7 @@ import { hasFeature } from '../cards/features.ts';
 import type { Field, Format, Rule, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
-import { describeRule } from './describe-rule.ts';
+import { describeRule } from '../rules/describe.ts';
 import { cardSize } from '../cards/card-size.ts';
 import { featureGroups } from './features.ts';
 import { fieldProperties } from './field-properties.ts';
@@ -17,7 +17,7 @@ function describers(): Record<keyof Settings, Describer> {
 		({ imagePattern, imageField, imageFolder = '' }) => [imagePattern, imageField, imageFolder],
 		showImages,
 	);
-	const role = (name: string, key: 'costField' | 'idField') =>
+	const role = (name: string, key: 'costField' | 'idField' | 'otherNamesField') =>
 		setting(
 			name,
 			(all) => all[key],
@@ -37,6 +37,14 @@ function describers(): Record<keyof Settings, Describer> {
 		imageFolder: images,
 		leader: setting(__('Leader'), ({ leader }) => leader, showLeader),
 		rules: ruleChanges,
+		startFormat: setting(__('Starting format'), ({ startFormat }) => startFormat),
+		sections: setting(__('Sections'), ({ sections }) => sections?.map(({ label }) => label)),
+		sameCard: setting(__('The same card'), ({ sameCard }) => sameCard),
+		otherNamesField: role(__('Field of other names'), 'otherNamesField'),
+		derived: setting(__('Derived fields'), ({ derived }) => derived?.map(({ label }) => label)),
+		unlisted: setting(__('Cards that are never listed'), ({ unlisted }) => unlisted),
+		counter: setting(__('Counter'), ({ counter }) => counter),
+		listWord: setting(__('Word for a list'), ({ listWord }) => listWord),
 		features: featureChanges,
 		cardBack: setting(__('Card back'), ({ cardBack }) => cardBack),
 		cardSize: setting(__('Card size'), (all) => __('%1$s × %2$s mm', ...cardSize(all))),

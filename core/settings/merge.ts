@@ -74,7 +74,10 @@ function trace(base: Rule[], rules: Rule[]) {
 		const place = added.findIndex(test);
 		return place < 0 ? undefined : added.splice(place, 1)[0];
 	};
-	const subject = (rule: Rule) => [rule.type, rule.where, 'field' in rule && rule.field];
+	const subject = (rule: Rule) =>
+		rule.type === 'measure'
+			? [rule.cards, rule.measure]
+			: [rule.type, rule.where, 'field' in rule && rule.field];
 	const heirs = base
 		.map((old) => take((rule) => same(rule, old)))
 		.map((heir, place) => heir ?? take((rule) => same(subject(rule), subject(base[place]))))

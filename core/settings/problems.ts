@@ -121,7 +121,7 @@ export function rulesProblems(settings: Settings): SettingsProblem[] {
 				[place]:
 					demandProblem(rule, settings) ??
 					leaderProblem(rule, settings) ??
-					conditionsProblem(rule.where, settings) ??
+					conditionsProblem('where' in rule ? rule.where : [], settings) ??
 					scopeProblem(rule, formats),
 			}),
 		),

@@ -60,6 +60,8 @@ export function followFields(live: Settings, edited: Settings): Settings {
 	return {
 		...settings,
 		leader: settings.leader?.map(convert),
-		rules: settings.rules?.map((rule) => ({ ...rule, where: rule.where.map(convert) })),
+		rules: settings.rules?.map((rule) =>
+			'where' in rule ? { ...rule, where: rule.where.map(convert) } : rule,
+		),
 	};
 }

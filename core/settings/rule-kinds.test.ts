@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { SETTINGS } from '../testing/cards.ts';
-import { describeRule } from './describe-rule.ts';
+import { describeRule } from '../rules/describe.ts';
 import { newRules } from './new-rules.ts';
 import { rulesProblems } from './problems.ts';
 import { RULE_KINDS } from './rule-kinds.ts';

@@ -42,7 +42,9 @@ function countForm(marks: string[]): RuleForm {
 }
 
 /** Every kind of rule in the schema. A missing one is a type error. */
-export const RULE_KINDS: { [Type in Rule['type']]: RuleKind<Rule & { type: Type }> } = {
+export const RULE_KINDS: {
+	[Type in Exclude<Rule['type'], 'measure'>]: RuleKind<Rule & { type: Type }>;
+} = {
 	exactly: {
 		requirement: ({ amount }) => ({ kind: 'tally', least: amount, most: amount }),
 		describe: ({ amount }) => _n('Exactly %s card.', 'Exactly %s cards.', amount),
@@ -101,4 +103,4 @@ export const RULE_KINDS: { [Type in Rule['type']]: RuleKind<Rule & { type: Type 
 
 /** Nothing for a kind that a later version stored. */
 export const kindOf = ({ type }: Rule): RuleKind<Rule> | undefined =>
-	Object.hasOwn(RULE_KINDS, type) ? RULE_KINDS[type] : undefined;
+	type !== 'measure' && Object.hasOwn(RULE_KINDS, type) ? RULE_KINDS[type] : undefined;

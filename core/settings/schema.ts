@@ -1,7 +1,8 @@
 import type { Rule, Settings } from '../cards/types.ts';
+import type { Language } from '../rules/parse.ts';
 import settingsSchema from './settings.schema.json' with { type: 'json' };
 
-/** The keywords that say what is within a value, and the plugin's own two. */
+/** The keywords that say what is within a value, and the plugin's own three. */
 export interface Schema {
 	$ref?: string;
 	oneOf?: Schema[];
@@ -11,6 +12,7 @@ export interface Schema {
 	enum?: unknown[];
 	keyOf?: 'field' | 'numberField' | 'format';
 	needsLeader?: boolean;
+	language?: Language;
 	/** Set for a value that is of none of the kinds in a `oneOf`: their names. */
 	kinds?: unknown[];
 	[keyword: string]: unknown;
@@ -34,7 +36,7 @@ function resolve(schema: Schema, value: unknown): Schema {
 	const namesOf = (kind: Schema) => kind.properties!.type.enum!;
 	const kind = oneOf.find((one) => namesOf(one).includes((value as Rule | null)?.type));
 	if (!kind) return { ...own, kinds: oneOf.flatMap(namesOf) };
-	const required = [...own.required!, ...kind.required!];
+	const required = kind.required;
 	return { ...own, ...kind, required, properties: { ...own.properties, ...kind.properties } };
 }
 

@@ -1,4 +1,4 @@
-import { canAdd } from '../../core/builder/rules/check.ts';
+import { canAdd } from '../../core/builder/rules/can-add.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';

@@ -4,7 +4,8 @@ import { toRoster } from '../../core/builder/army/roster.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Format, Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { checkRules } from '../../core/builder/rules/check.ts';
+import { judge } from '../../core/builder/rules/verdict.ts';
+import { wordWarnings } from '../../core/builder/rules/warnings.ts';
 import type { ArmyView, BuildState } from './state.ts';
 
 type Surroundings = Pick<BuildState, 'catalog' | 'armies' | 'defaultBudget'>;
@@ -41,6 +42,7 @@ export function viewArmy(army: Army, around: Surroundings): ArmyView {
 		lines: roster.lines,
 		limits,
 	};
+	const verdict = judge(situation);
 	return {
 		army,
 		title: titleOf(army),
@@ -52,7 +54,8 @@ export function viewArmy(army: Army, around: Surroundings): ArmyView {
 			!isDraft ||
 			(!!limits && army.entries.every(({ id, quantity }) => quantity <= (limits.get(id) ?? 0))),
 		situation,
-		warnings: checkRules(situation),
+		verdict,
+		warnings: army.entries.length ? wordWarnings(verdict, settings) : [],
 		changes: hasFeature(settings, 'changes') ? findChanges(army.entries, catalog) : [],
 	};
 }

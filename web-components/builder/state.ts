@@ -2,8 +2,9 @@ import type { Army, ArmyContents, Details, Entry } from '../../core/builder/army
 import type { CardChange } from '../../core/builder/army/changes.ts';
 import type { Roster } from '../../core/builder/army/roster.ts';
 import type { UnknownLine } from '../../core/lists/types.ts';
-import type { Warning } from '../../core/builder/rules/check.ts';
-import type { Situation } from '../../core/builder/rules/in-force.ts';
+import type { Warning } from '../../core/builder/rules/warnings.ts';
+import type { Situation } from '../../core/builder/rules/situation.ts';
+import type { Verdict } from '../../core/builder/rules/verdict.ts';
 import type { Format } from '../../core/cards/types.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
 import type { Bus, Channel } from '../shared/bus.ts';
@@ -50,6 +51,8 @@ export interface ArmyView {
 	/** False for a draft whose kingdom is gone, or lacks some of its cards. */
 	fits: boolean;
 	situation: Situation;
+	verdict: Verdict;
+	/** None for an empty army. */
 	warnings: Warning[];
 	/** What the owner has changed since the player last accepted its cards. */
 	changes: CardChange[];

@@ -8,6 +8,8 @@ export interface Entry {
 	id: string;
 	name: string;
 	quantity: number;
+	/** The key of the section that the player chose. Without one, the card goes where Add puts it. */
+	section?: string;
 	/** The card's values when it was added or its changes were accepted, so that it outlives them. */
 	values: Record<string, Value>;
 	/** The player has been told that the card left the game. */

@@ -3,17 +3,9 @@ import { fold } from '../../cards/fold.ts';
 import type { Card, Condition, Rule, Settings, Value } from '../../cards/types.ts';
 import { findField, roundTotal } from '../../cards/values.ts';
 import { kindOf, type Requirement } from '../../settings/rule-kinds.ts';
+import type { Situation } from './situation.ts';
 
-/** All that decides whether an army is legal, and what may join it. */
-export interface Situation {
-	settings: Settings;
-	/** Rules that are limited to some formats do not hold where this is null. */
-	formatKey: string | null;
-	budget: number | null;
-	lines: { card: Card; quantity: number }[];
-	/** In a draft, how many of each card its kingdom holds, by id. */
-	limits: ReadonlyMap<string, number> | null;
-}
+export type { Situation };
 
 export type CardTest = (card: Card) => boolean;
 
@@ -59,7 +51,7 @@ export function rulesInForce({ settings, formatKey }: Situation): Demand[] {
 
 function prepare(rule: Rule, asked: Requirement, settings: Settings): Tally | Copies | LeaderMatch {
 	const exempt = new Set(rule.exempt);
-	const meets = meetsAll(rule.where, settings);
+	const meets = meetsAll('where' in rule ? rule.where : [], settings);
 	const covers: CardTest = (card) => meets(card) && !exempt.has(card.id);
 	switch (asked.kind) {
 		case 'copies':

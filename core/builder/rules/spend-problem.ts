@@ -1,7 +1,7 @@
 import type { Card } from '../../cards/types.ts';
 import { costOf, roundTotal } from '../../cards/values.ts';
 import type { Steps } from '../../shared/steps.ts';
-import { spareCopies } from './check.ts';
+import { spareCopies } from './can-add.ts';
 import { leadersOf, rulesInForce, type Situation, sumOver } from './in-force.ts';
 
 /** Cards that neither the budget nor any rule can tell apart. Searching these keeps it small. */

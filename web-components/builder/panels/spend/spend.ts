@@ -5,7 +5,7 @@ import { costOf } from '../../../../core/cards/values.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';
 import { hasEffect } from '../../../../core/search/filter.ts';
 import type { Steps } from '../../../../core/shared/steps.ts';
-import { describeRule } from '../../../../core/settings/describe-rule.ts';
+import { describeRule } from '../../../../core/rules/describe.ts';
 import { rulesInForce, sumOver } from '../../../../core/builder/rules/in-force.ts';
 import { type Spending, spendTheRest, type Way } from '../../../../core/builder/rules/spend.ts';
 import { rowStyles } from '../../../shared/base.styles.ts';

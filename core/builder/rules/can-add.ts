@@ -1,8 +1,6 @@
 import type { Card } from '../../cards/types.ts';
 import { costOf, roundTotal } from '../../cards/values.ts';
-import { __, locale } from '../../shared/i18n.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { describeRule } from '../../settings/describe-rule.ts';
 import {
 	allOf,
 	type CardTest,
@@ -13,54 +11,6 @@ import {
 	suits,
 	sumOver,
 } from './in-force.ts';
-
-/** A broken rule. */
-export interface Warning {
-	text: string;
-	/** The cards that break it; none where the fault is that cards are lacking. */
-	cards: Card[];
-}
-
-/** The broken rules, in the owner's order. The budget is the counter's to show. */
-export function checkRules(situation: Situation): Warning[] {
-	const { settings, lines, limits } = situation;
-	if (!lines.length) return [];
-	const warnings = rulesInForce(situation).flatMap((demand): Warning[] => {
-		const fault = findFault(demand, situation);
-		if (!fault) return [];
-		const text = describeRule(demand.rule, settings);
-		if (fault.sum === undefined) return [{ text, cards: fault.cards }];
-		const sum = fault.sum.toLocaleString(locale());
-		/* translators: 1: a rule, such as "Hero: Exactly 1 card."; 2: the number that breaks it. */
-		return [{ text: __('%1$s This army has %2$s.', text, sum), cards: fault.cards }];
-	});
-	const cards = cardsWhere(
-		situation,
-		(card, quantity) => !!limits && quantity > (limits.get(card.id) ?? 0),
-	);
-	if (cards.length)
-		warnings.push({
-			text: __('This draft has more copies of these cards than the army that it was drafted from:'),
-			cards,
-		});
-	return warnings;
-}
-
-function findFault(demand: Demand, situation: Situation): { cards: Card[]; sum?: number } | null {
-	let cards: Card[];
-	if (demand.kind === 'tally') {
-		const sum = sumOver(situation, demand.weigh);
-		if (sum < demand.least) return { cards: [], sum };
-		if (sum <= demand.most) return null;
-		return { cards: cardsWhere(situation, (card) => demand.weigh(card) > 0), sum };
-	} else if (demand.kind === 'copies') {
-		cards = cardsWhere(situation, (card, held) => held > demand.most && demand.covers(card));
-	} else {
-		const leaders = leadersOf(demand, cardsWhere(situation));
-		cards = cardsWhere(situation, (card) => !suits(demand.needs(card), leaders));
-	}
-	return cards.length ? { cards } : null;
-}
 
 function cardsWhere({ lines }: Situation, test = (_card: Card, held: number) => held > 0): Card[] {
 	return lines.filter(({ card, quantity }) => test(card, quantity)).map(({ card }) => card);
