@@ -7,9 +7,9 @@ import { matchLine, type NameMatch } from './match.ts';
 import { nameIndex, type NameIndex } from './names.ts';
 import { tidy } from './readings.ts';
 import { guess, likeliestReading, type NameGuess } from './suggest.ts';
-import type { ListEntry, ReadList, UnknownLine } from './types.ts';
+import type { ListEntry, ReadList, ReadOptions, UnknownLine } from './types.ts';
 
-export type { ListEntry, ListLine, ReadList, Suggestion, UnknownLine } from './types.ts';
+export type * from './types.ts';
 
 /** Nobody reads more suggestions than this, and each line's take a search. */
 const LINES_WITH_SUGGESTIONS = 40;
@@ -17,7 +17,12 @@ const LINES_WITH_SUGGESTIONS = 40;
 type Problem = Pick<UnknownLine, 'reason' | 'quantity' | 'suggestions'>;
 
 /** Reads a pasted list. Every line that is not blank ends in `entries`, `unknown` or `skipped`. */
-export function readList(text: string, cards: Card[], settings: Settings): ReadList {
+export function readList(
+	text: string,
+	cards: Card[],
+	settings: Settings,
+	_options: ReadOptions = {},
+): ReadList {
 	const lines = splitLines(text);
 	const tidyLines = lines.map(tidy);
 	const index = nameIndex(cards, settings);

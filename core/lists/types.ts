@@ -6,6 +6,16 @@ export interface ListEntry {
 	section?: string;
 }
 
+export interface ListOptions {
+	/** The format whose sections the list has: null for none, and by default the starting one. */
+	formatKey?: string | null;
+}
+
+export interface ReadOptions extends ListOptions {
+	/** False saves the search for near names, and leaves a misspelt line without suggestions. */
+	nearNames?: boolean;
+}
+
 export interface ListLine {
 	/** Counted from 1, blank lines included. */
 	line: number;
@@ -24,6 +34,15 @@ export interface UnknownLine extends ListLine {
 	/** How many copies to add if a suggestion is taken; 0 where the count itself is at fault. */
 	quantity: number;
 	suggestions: Suggestion[];
+	/** The section that a taken suggestion goes to, if the line stood in one filled by choice. */
+	section?: string;
+}
+
+export interface SkippedLine extends ListLine {
+	/** A translated sentence, where cards were left out on purpose. */
+	reason?: string;
+	/** On a title that names a card: what to offer, in case the card was meant. */
+	question?: Pick<UnknownLine, 'quantity' | 'suggestions' | 'section'>;
 }
 
 export interface ReadList {
@@ -31,5 +50,5 @@ export interface ReadList {
 	entries: ListEntry[];
 	unknown: UnknownLine[];
 	/** Headings, totals and comments. */
-	skipped: ListLine[];
+	skipped: SkippedLine[];
 }

@@ -3,13 +3,14 @@ import { matchLine, withId } from './match.ts';
 import { nameIndex, oneLine, type NameIndex } from './names.ts';
 import { LONGEST_LINE } from './lines.ts';
 import { tidy } from './readings.ts';
-import type { ListEntry } from './types.ts';
+import type { ListEntry, ListOptions } from './types.ts';
 
 /** An army as `2 Grunt` lines, which `readList` reads back to the same entries. */
 export function writeList(
 	entries: readonly ListEntry[],
 	cards: Card[],
 	settings: Settings,
+	_options: ListOptions = {},
 ): string {
 	const index = nameIndex(cards, settings);
 	return entries
