@@ -13,5 +13,6 @@ export {
 	rulesProblems,
 } from './problems.ts';
 export { followFields, withoutField, withoutFormat } from './references.ts';
+export { findRuleFlags, type RuleFlag } from './rule-flags.ts';
 export { saveSettings } from './save.ts';
 export { consistencyFault } from './validate.ts';
