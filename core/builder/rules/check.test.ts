@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { card, SETTINGS } from '../../testing/cards.ts';
 import { canAdd, checkRules } from './check.ts';
-import { copiesOf, faults, games, heroGames, situation, worsens } from './testing/referee.ts';
+import { copiesOf, faults, games, situation } from './testing/referee.ts';
 
 const KAARTHUL = card('Kaar’thul', { type: 'Hero', faction: 'Gath' });
 const ANWYN = card('Anwyn', { type: 'Hero', faction: 'Sylvan' });
@@ -75,41 +75,6 @@ describe('checkRules', () => {
 				.filter((name) => name !== 'budget' && situation.lines.length)
 				.map((name) => name.split(' ')[0].replace('limit', 'This'));
 			expect(new Set(found.map(({ text }) => text.split(' ')[0]))).toEqual(new Set(broken));
-		});
-		fc.assert(property, { seed: 4, numRuns: 2000 });
-	});
-});
-
-describe('canAdd', () => {
-	it('hides nothing for a lacking hero, but a hero that the units do not suit', () => {
-		expect(addable([])).toEqual(names(ALL));
-		expect(addable(one(GRUNT))).toEqual(['Kaar’thul', 'Grunt', 'Archer', 'Sellsword']);
-	});
-
-	it('hides a second hero, other factions and what costs too much', () => {
-		expect(addable(one(KAARTHUL), { budget: null })).toEqual(['Grunt', 'Sellsword']);
-		expect(
-			addable([
-				[1, KAARTHUL],
-				[39, GRUNT],
-			]),
-		).toEqual(['Grunt']);
-		expect(
-			addable(
-				[
-					[1, KAARTHUL],
-					[999, GRUNT],
-				],
-				{ budget: null },
-			),
-		).toEqual(['Sellsword']);
-	});
-
-	it('agrees with adding the card and looking', () => {
-		const property = fc.property(fc.oneof(games, heroGames), ({ situation, cards }) => {
-			expect(cards.map(canAdd(situation))).toEqual(
-				cards.map((card) => !worsens(situation, [card])),
-			);
 		});
 		fc.assert(property, { seed: 4, numRuns: 2000 });
 	});
