@@ -27,6 +27,7 @@ describe('the zip', () => {
 			...[
 				'core/shared/limits.json',
 				'presets/legacys-allure.json',
+				'presets/examples/vtes.json',
 				'demo/cards.csv',
 				'demo/example.csv',
 			],

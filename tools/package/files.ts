@@ -11,7 +11,7 @@ const SHIPPED = [
 	'languages/*.{mo,pot}',
 	'blocks/*/block.json',
 	'core/{shared/limits,settings/settings.schema}.json',
-	'presets/*.json',
+	'presets/{,examples/}*.json',
 ];
 
 /** The plugin directory asks for the source of minified scripts, and for what compiles it. */
