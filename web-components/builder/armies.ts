@@ -1,11 +1,23 @@
-import { applyAction, type ArmyAction } from '../../core/builder/army/actions.ts';
-import { type Army, blankArmy, type ArmyContents, readArmy } from '../../core/builder/army/army.ts';
+import { applyAction, type ArmyAction, noteFormat } from '../../core/builder/army/actions.ts';
+import {
+	type Army,
+	ARMY_FORMAT,
+	blankArmy,
+	type ArmyContents,
+	readArmy,
+} from '../../core/builder/army/army.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { OpenChoice } from '../shared/storage/open-choice.ts';
 import { RecordStore } from '../shared/storage/record-store.ts';
 
-const ARMY = { name: 'army', blank: blankArmy, read: readArmy, apply: applyAction };
+const ARMY = {
+	name: 'army',
+	blank: blankArmy,
+	read: readArmy,
+	apply: applyAction,
+	notes: { newest: ARMY_FORMAT, formatOf: noteFormat },
+};
 
 /** The armies that this browser holds for one database, and which of them is open. */
 export class Armies {

@@ -2,10 +2,15 @@ import { LIMITS } from '../../shared/limits.ts';
 import {
 	areEntries,
 	type Army,
+	ARMY_FORMAT,
 	type ArmyContents,
+	type ArmyFormat,
 	type Details,
 	type Entry,
+	entryKey,
+	formatFor,
 	hasDetails,
+	inSection,
 	NO_DETAILS,
 	type ArmyStep,
 } from './army.ts';
@@ -13,22 +18,51 @@ import {
 /** Actions say what the player did, not what resulted, so two tabs' actions both count. */
 export type ArmyAction =
 	| { type: 'add'; entries: Entry[] }
-	| { type: 'remove'; id: string }
+	| { type: 'remove'; id: string; section?: string }
+	/** Takes copies from one of a card's entries to another, as many as there are. */
+	| { type: 'move'; id: string; section?: string; to?: string; quantity: number }
 	| { type: 'replace'; entries: Entry[] }
 	| { type: 'set'; details: Partial<Details> }
-	/** Takes these entries' names and values, but not their quantities. */
+	/** Takes these entries' names and values, but not their quantities or sections. */
 	| { type: 'renew'; entries: Entry[] }
 	| { type: 'create'; contents: ArmyContents }
 	| { type: 'delete'; deleted: boolean }
 	| { type: 'undo' }
 	| { type: 'redo' };
 
-/** The army after the action; the same object if nothing changed. */
-export function applyAction(army: Army, action: ArmyAction, time: number): Army {
-	const changes = changesBy(army, action);
+/** The format of an action's journal note: the first only if neither it nor the army has a section. */
+export function noteFormat(army: Army, action: ArmyAction): ArmyFormat {
+	if (army.format > 1 || action.type === 'move') return ARMY_FORMAT;
+	if (action.type === 'remove') return action.section ? ARMY_FORMAT : 1;
+	const { entries } = action.type === 'create' ? action.contents : { entries: [], ...action };
+	return formatFor(entries);
+}
+
+/**
+ * The army after the action; the same object if nothing changed.
+ *
+ * @param seen The format of the action's note. A tab that saw no sections changes none.
+ */
+export function applyAction(
+	army: Army,
+	action: ArmyAction,
+	time: number,
+	seen: number = ARMY_FORMAT,
+): Army {
+	const changes = seen < army.format ? blindChangesBy(army, action) : changesBy(army, action);
 	// A change from a tab that had not heard of the deletion brings the army back, rather than be lost.
 	const stamp = { updated: time, version: army.version + 1 };
-	return changes ? { ...army, deleted: false, ...changes, ...stamp } : army;
+	if (!changes) return army;
+	const format = army.format > 1 ? army.format : formatFor(changes.entries ?? []);
+	return { ...army, deleted: false, ...changes, ...stamp, format };
+}
+
+function blindChangesBy(army: Army, action: ArmyAction): Partial<Army> | undefined {
+	const chosen = ({ entries = army.entries }: Partial<Army>) =>
+		entries.filter(({ section }) => section);
+	if (action.type === 'replace') return edit(army, merge(chosen(army), action.entries));
+	const changes = changesBy(army, action);
+	return changes && areSame(chosen(changes), chosen(army)) ? changes : undefined;
 }
 
 function changesBy(army: Army, action: ArmyAction): Partial<Army> | undefined {
@@ -36,17 +70,30 @@ function changesBy(army: Army, action: ArmyAction): Partial<Army> | undefined {
 		case 'add':
 			return edit(army, merge(army.entries, action.entries));
 		case 'remove':
-			return edit(army, withoutCopy(army.entries, action.id));
+			return edit(army, without(army.entries, action, 1));
+		case 'move': {
+			const held = (section?: string) =>
+				army.entries.find((entry) => entry.id === action.id && entry.section === section);
+			const from = held(action.section);
+			const room = LIMITS.quantity - (held(action.to)?.quantity ?? 0);
+			const quantity = Math.min(action.quantity, from?.quantity ?? 0, room);
+			if (!from || !quantity || action.to === action.section) return undefined;
+			const moved = inSection({ ...from, quantity }, action.to);
+			return edit(army, merge(without(army.entries, from, quantity), [moved]));
+		}
 		case 'replace':
 			return edit(army, merge([], action.entries));
 		case 'set':
 			return setDetails(army, action.details);
 		case 'renew':
 			return renew(army, merge([], action.entries));
-		case 'create':
-			return army.version
-				? undefined
-				: { ...detailsIn(action.contents), entries: merge([], action.contents.entries) };
+		case 'create': {
+			const { contents } = action;
+			// A tab that cannot read this note may have opened the army as an empty one, and added to it.
+			if (army.version && formatFor(contents.entries) <= army.format) return undefined;
+			const entries = merge(army.entries, contents.entries);
+			return { ...detailsIn(contents), entries, past: [], future: [] };
+		}
 		case 'delete':
 			return army.deleted === action.deleted ? undefined : { deleted: !!action.deleted };
 		case 'undo':
@@ -58,25 +105,34 @@ function changesBy(army: Army, action: ArmyAction): Partial<Army> | undefined {
 
 function merge(entries: Entry[], added: Entry[]): Entry[] {
 	if (!areEntries(added)) throw new TypeError('Not army entries');
-	const byId = new Map(entries.map((entry) => [entry.id, entry]));
+	const byKey = new Map(entries.map((entry) => [entryKey(entry), entry]));
 	for (const entry of added) {
-		const held = byId.get(entry.id);
+		const held = byKey.get(entryKey(entry));
 		const quantity = Math.min(LIMITS.quantity, (held?.quantity ?? 0) + entry.quantity);
-		if (quantity !== held?.quantity) byId.set(entry.id, { ...(held ?? entry), quantity });
+		if (quantity !== held?.quantity) byKey.set(entryKey(entry), { ...(held ?? entry), quantity });
 	}
-	return [...byId.values()];
+	return [...byKey.values()];
 }
 
-function withoutCopy(entries: Entry[], id: string): Entry[] {
+function without(entries: Entry[], { id, section }: Partial<Entry>, copies: number): Entry[] {
 	return entries
-		.map((entry) => (entry.id === id ? { ...entry, quantity: entry.quantity - 1 } : entry))
+		.map((entry) =>
+			entry.id === id && entry.section === section
+				? { ...entry, quantity: entry.quantity - copies }
+				: entry,
+		)
 		.filter((entry) => entry.quantity > 0);
 }
 
+const areSame = (some: Entry[], others: Entry[]): boolean =>
+	some.length === others.length &&
+	some.every(
+		(entry, place) =>
+			entryKey(entry) === entryKey(others[place]) && entry.quantity === others[place].quantity,
+	);
+
 function edit(army: Army, entries: Entry[]): Partial<Army> | undefined {
-	const same = ({ id, quantity }: Entry, place: number): boolean =>
-		id === army.entries[place].id && quantity === army.entries[place].quantity;
-	if (entries.length === army.entries.length && entries.every(same)) return undefined;
+	if (areSame(entries, army.entries)) return undefined;
 	return { entries, ...noting(army, stepBetween(entries, army.entries)) };
 }
 
@@ -89,7 +145,7 @@ function renew(army: Army, fresh: Entry[]): Partial<Army> | undefined {
 	if (!army.entries.some(({ id }) => byId.has(id))) return undefined;
 	const entries = army.entries.map((held) => {
 		const entry = byId.get(held.id);
-		return entry ? { ...entry, quantity: held.quantity } : held;
+		return entry ? inSection({ ...entry, quantity: held.quantity }, held.section) : held;
 	});
 	return { entries, ...noting(army, stepBetween(entries, army.entries)) };
 }

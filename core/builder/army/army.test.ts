@@ -19,7 +19,7 @@ it('opens the frozen first format, whole, with its history', () => {
 });
 
 it.each([
-	['newer', { ...saved, format: 2 }],
+	['newer', { ...saved, format: 3 }],
 	['damaged', null],
 	['damaged', 'text'],
 	['damaged', { ...saved, entries: [{ ...saved.entries[0], quantity: -1 }] }],

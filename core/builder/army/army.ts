@@ -2,7 +2,13 @@ import type { Card, Value } from '../../cards/types.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { isNewer, type Unreadable } from '../../shared/stored-format.ts';
 
-export const ARMY_FORMAT = 1;
+/**
+ * The newest format, which adds an entry's section. What has no section is still written in the
+ * first, so that the first release can read it. That release would merge a card's lines.
+ */
+export const ARMY_FORMAT = 2;
+
+export type ArmyFormat = 1 | typeof ARMY_FORMAT;
 
 export interface Entry {
 	id: string;
@@ -15,6 +21,17 @@ export interface Entry {
 	/** The player has been told that the card left the game. */
 	gone?: true;
 }
+
+/** No two entries of an army have the same. */
+export const entryKey = ({ id, section }: Pick<Entry, 'id' | 'section'>): string =>
+	`${section ?? ''} ${id}`;
+
+export const areDistinct = (entries: Entry[]): boolean =>
+	new Set(entries.map(entryKey)).size === entries.length;
+
+/** The oldest format that can hold these entries. */
+export const formatFor = (entries: Entry[]): ArmyFormat =>
+	entries.some(({ section }) => section) ? ARMY_FORMAT : 1;
 
 export interface Details {
 	/** Empty until the player names it. */
@@ -48,7 +65,8 @@ export interface ArmyStep {
 }
 
 export interface Army extends Details {
-	format: typeof ARMY_FORMAT;
+	/** Never falls, since the history may hold what the entries no longer do. */
+	format: ArmyFormat;
 	kind: 'army';
 	id: string;
 	/** Milliseconds since 1970. */
@@ -63,12 +81,18 @@ export interface Army extends Details {
 
 export function blankArmy(id: string): Army {
 	const empty = { ...NO_DETAILS, entries: [], past: [], future: [] };
-	return { format: ARMY_FORMAT, kind: 'army', id, updated: 0, version: 0, ...empty };
+	return { format: 1, kind: 'army', id, updated: 0, version: 0, ...empty };
 }
 
-export function toEntry(card: Card, quantity: number): Entry {
-	const values = Object.entries(card).filter(([key]) => !/^(id$|name$|_)/.test(key));
-	return { id: card.id, name: card.name, quantity, values: Object.fromEntries(values) as never };
+export function toEntry(card: Card, quantity: number, section?: string | null): Entry {
+	const own = Object.entries(card).filter(([key]) => !/^(id$|name$|_)/.test(key));
+	const values = Object.fromEntries(own) as Entry['values'];
+	return inSection({ id: card.id, name: card.name, quantity, values }, section);
+}
+
+/** The entry in another section, or in none. */
+export function inSection({ section: _, ...entry }: Entry, section?: string | null): Entry {
+	return section ? { ...entry, section } : entry;
 }
 
 export function savedCard({ id, name, values }: Entry): Card {
@@ -85,12 +109,16 @@ const isValue = (value: unknown): boolean =>
 	Number.isFinite(value) ||
 	(Array.isArray(value) && value.every(isText));
 
+export const isKey = (key: unknown): boolean =>
+	typeof key === 'string' && /^[a-z][a-z0-9_]*$/.test(key);
+
 const isEntry = (entry: Unknown): boolean =>
 	typeof entry?.id === 'string' &&
 	isText(entry.name) &&
 	Number.isInteger(entry.quantity) &&
 	(entry.quantity as number) > 0 &&
 	(entry.quantity as number) <= LIMITS.quantity &&
+	(entry.section === undefined || isKey(entry.section)) &&
 	entry.values instanceof Object &&
 	Object.values(entry.values).every(isValue);
 
@@ -118,7 +146,7 @@ export function readArmy(stored: unknown): Army | Unreadable {
 	const army = stored as Unknown;
 	if (isNewer(army?.format, ARMY_FORMAT)) return 'newer';
 	const whole =
-		army?.format === ARMY_FORMAT &&
+		(army?.format === 1 || army?.format === ARMY_FORMAT) &&
 		army.kind === 'army' &&
 		isText(army.id) &&
 		hasDetails(army) &&

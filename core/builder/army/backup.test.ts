@@ -60,7 +60,7 @@ describe('a backup file', () => {
 	it('keeps the good armies beside bad ones, and names those', async () => {
 		const [draft, kingdom] = FILE.records;
 		const entries = [{ ...draft.entries[0], quantity: 1e9 }];
-		const records = [null, { ...draft, entries }, kingdom, { format: 2, name: 'Later' }];
+		const records = [null, { ...draft, entries }, kingdom, { format: 3, name: 'Later' }];
 		const { items, unreadable } = await read(edited({ records }));
 		expect(describeRestore(plan(items, []), unreadable, (count) => `${count} back.`)).toEqual([
 			'1 back.',

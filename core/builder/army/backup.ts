@@ -1,4 +1,13 @@
-import { ARMY_FORMAT, areEntries, type Details, type Entry, hasDetails } from './army.ts';
+import {
+	ARMY_FORMAT,
+	areDistinct,
+	areEntries,
+	type Details,
+	type Entry,
+	entryKey,
+	formatFor,
+	hasDetails,
+} from './army.ts';
 import type { BackupKind } from '../../shared/backup/kind.ts';
 import { isNewer } from '../../shared/stored-format.ts';
 
@@ -15,6 +24,7 @@ const essentials = ({ id, name, notes, formatKey, kingdom, entries }: SavedArmy)
 		id: entry.id,
 		name: entry.name,
 		quantity: entry.quantity,
+		...(entry.section && { section: entry.section }),
 		values: entry.values,
 		...(entry.gone === true && { gone: true }),
 	})),
@@ -22,17 +32,17 @@ const essentials = ({ id, name, notes, formatKey, kingdom, entries }: SavedArmy)
 
 export const ARMY_BACKUP: BackupKind<SavedArmy> = {
 	name: 'army',
-	write: (army) => ({ format: ARMY_FORMAT, ...essentials(army) }),
+	write: (army) => ({ format: formatFor(army.entries), ...essentials(army) }),
 	read(written) {
 		const army = written as Record<string, unknown> | null;
 		if (isNewer(army?.format, ARMY_FORMAT)) return 'newer';
 		const whole =
-			army?.format === ARMY_FORMAT &&
+			(army?.format === 1 || army?.format === ARMY_FORMAT) &&
 			typeof army.id === 'string' &&
 			army.id !== '' &&
 			hasDetails({ ...army, deleted: false }) &&
 			areEntries(army.entries) &&
-			new Set(army.entries.map(({ id }) => id)).size === army.entries.length;
+			areDistinct(army.entries);
 		return whole ? essentials(written as SavedArmy) : 'damaged';
 	},
 	fingerprint: ({ name, notes, formatKey, entries }) =>
@@ -40,7 +50,7 @@ export const ARMY_BACKUP: BackupKind<SavedArmy> = {
 			name,
 			notes,
 			formatKey,
-			entries.map(({ id, quantity }) => `${quantity} ${id}`).sort(),
+			entries.map((entry) => `${entry.quantity} ${entryKey(entry)}`).sort(),
 		]),
 	parent: {
 		of: ({ kingdom }) => kingdom,

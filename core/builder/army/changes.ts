@@ -16,9 +16,12 @@ export function findChanges(entries: Entry[], catalog: Catalog): CardChange[] {
 	if (!catalog.complete) return [];
 	const isCost = (change: CardChange): number =>
 		+(change.type === 'value' && change.field.key === catalog.settings.costField);
-	return entries
-		.flatMap((entry) => changesOf(entry, catalog))
-		.sort((a, b) => isCost(b) - isCost(a));
+	// A card in two sections has changed once.
+	const byCard = new Map<string, CardChange[]>();
+	for (const entry of entries) {
+		if (!byCard.get(entry.id)?.length) byCard.set(entry.id, changesOf(entry, catalog));
+	}
+	return [...byCard.values()].flat().sort((a, b) => isCost(b) - isCost(a));
 }
 
 function changesOf({ id, name: saved, values, gone }: Entry, catalog: Catalog): CardChange[] {

@@ -68,7 +68,7 @@ it('forgives wrapped lines and the end of a sentence', () => {
 });
 
 it('tells a newer link from a broken one', () => {
-	expect(refusalOf(linkOf({}, 2))).toBe('link-newer');
+	expect(refusalOf(linkOf({}, 3))).toBe('link-newer');
 });
 
 it.each([

@@ -1,9 +1,10 @@
-import { areEntries, type Entry } from '../army/army.ts';
+import { areDistinct, areEntries, type Entry, formatFor, inSection, isKey } from '../army/army.ts';
 import type { Card } from '../../cards/types.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { pack, tooMuchToShare, unpack, unreadable } from '../../shared/link-packing.ts';
 
-const VERSION = 1;
+/** The newest, which adds a column of sections. A link that needs none is of the first. */
+const VERSION = 2;
 
 export interface SharedArmy {
 	/** The database's slug. */
@@ -15,9 +16,14 @@ export interface SharedArmy {
 }
 
 /** Holds just enough to say later that the card has another name or cost, or is gone. */
-export function sharedEntry(card: Card, quantity: number, costField: string | null): Entry {
+export function sharedEntry(
+	card: Card,
+	quantity: number,
+	costField: string | null,
+	section?: string,
+): Entry {
 	const values = costField ? { [costField]: card[costField] ?? null } : {};
-	return { id: card.id, name: card.name, quantity, values };
+	return inSection({ id: card.id, name: card.name, quantity, values }, section);
 }
 
 /** Most ids are this, so a link leaves them out. Old links depend on it: it must never change. */
@@ -27,6 +33,7 @@ const usualId = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]+
 export function encodeShare({ database, name, formatKey, entries }: SharedArmy): string {
 	if (entries.length > LIMITS.listLines) throw tooMuchToShare();
 	const keys = [...new Set(entries.flatMap(({ values }) => Object.keys(values)))];
+	const hasSections = formatFor(entries) > 1;
 	// Columns deflate better than rows.
 	const contents = [
 		name,
@@ -35,33 +42,35 @@ export function encodeShare({ database, name, formatKey, entries }: SharedArmy):
 		entries.map((entry) => (entry.id === usualId(entry.name) ? 0 : entry.id)),
 		entries.map((entry) => entry.quantity),
 		Object.fromEntries(keys.map((key) => [key, entries.map(({ values }) => values[key] ?? null)])),
+		...(hasSections ? [entries.map(({ section }) => section ?? 0)] : []),
 	];
-	return pack({ database, version: VERSION, contents });
+	return pack({ database, version: hasSections ? VERSION : 1, contents });
 }
 
 /** Throws a `Refusal` that says what is wrong with the link. */
 export function decodeShare(text: string): SharedArmy {
-	const { database, contents } = unpack(text, VERSION);
+	const { database, version, contents } = unpack(text, VERSION);
 	if (!Array.isArray(contents)) throw unreadable();
 	const [name, formatKey, names, ids, quantities, values] = contents;
+	const sections = version > 1 ? contents[6] : undefined;
 	const columns = Object.entries<unknown[]>(values ?? {});
 	const isColumn = (column: unknown) => Array.isArray(column) && column.length === names.length;
 	const isWhole =
 		typeof name === 'string' &&
 		(formatKey === null || typeof formatKey === 'string') &&
 		[names, ids, quantities].every(isColumn) &&
+		(version < VERSION || isColumn(sections)) &&
 		names.length <= LIMITS.listLines &&
 		columns.length <= LIMITS.columns &&
-		columns.every(([key, column]) => /^[a-z][a-z0-9_]*$/.test(key) && isColumn(column));
+		columns.every(([key, column]) => isKey(key) && isColumn(column));
 	if (!isWhole) throw unreadable();
 	const entries = (names as unknown[]).map((card, row) => ({
 		id: ids[row] === 0 && typeof card === 'string' ? usualId(card) : ids[row],
 		name: card,
 		quantity: quantities[row],
+		...(sections && sections[row] !== 0 && { section: sections[row] }),
 		values: Object.fromEntries(columns.map(([key, column]) => [key, column[row]])),
 	}));
-	if (!areEntries(entries) || new Set(entries.map(({ id }) => id)).size < entries.length) {
-		throw unreadable();
-	}
+	if (!areEntries(entries) || !areDistinct(entries)) throw unreadable();
 	return { database, name, formatKey, entries };
 }

@@ -1,4 +1,4 @@
-import { type Army, type ArmyContents, toEntry } from '../army/army.ts';
+import { type Army, type ArmyContents, entryKey, toEntry } from '../army/army.ts';
 import type { Catalog } from '../../cards/catalog.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { SharedArmy } from './army.ts';
@@ -25,13 +25,13 @@ export function findTwin(
 	armies: Army[],
 	usualFormat?: string,
 ): Army | undefined {
-	const copies = new Map(wanted.entries.map(({ id, quantity }) => [id, quantity]));
+	const copies = new Map(wanted.entries.map((entry) => [entryKey(entry), entry.quantity]));
 	return armies.find(
 		({ deleted, name, formatKey, entries }) =>
 			!deleted &&
 			name === wanted.name &&
 			(formatKey ?? usualFormat) === (wanted.formatKey ?? usualFormat) &&
 			entries.length === copies.size &&
-			entries.every(({ id, quantity }) => copies.get(id) === quantity),
+			entries.every((entry) => copies.get(entryKey(entry)) === entry.quantity),
 	);
 }

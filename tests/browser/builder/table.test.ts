@@ -182,7 +182,7 @@ it('explains a link that is cut off or too new, and loses nothing', async () => 
 	await player.page.goto(link.slice(0, -9));
 	await dialogOf(player).getByText('was cut off').waitFor();
 	await expectAccessible(player);
-	await player.page.goto(link.replace('cards.1.', 'cards.2.'));
+	await player.page.goto(link.replace('cards.1.', 'cards.3.'));
 	await dialogOf(player).getByText('newer version').waitFor();
 	await player.button('Go to the builder').click();
 	expect(await player.army()).toEqual(['1 Archer']);

@@ -5,7 +5,8 @@ import { forget, keysStartingWith, recall, remember } from './local.ts';
  * localStorage write, so the next page finds the note and finishes the job.
  */
 export interface JournalNote<Action> {
-	format: 1;
+	/** The first release replays only notes of format 1, and leaves the others where they are. */
+	format: number;
 	/** The id of the record that the action changes. */
 	record: string;
 	/** One open store. Its notes are numbered, which lets a record skip those it has had. */
@@ -47,13 +48,15 @@ export class Journal<Action> {
 		if (this.gaps.get(note.record) === note) this.gaps.delete(note.record);
 	}
 
-	/** Unfinished notes, oldest first. */
-	read(): JournalNote<Action>[] {
+	/** Unfinished notes, oldest first, without those from a later version. */
+	read(newest = 1): JournalNote<Action>[] {
 		return keysStartingWith(this.prefix)
 			.map((key) => recall(key) as JournalNote<Action> | undefined)
 			.filter(
 				(note): note is JournalNote<Action> =>
-					note?.format === 1 && typeof note.record === 'string',
+					typeof note?.format === 'number' &&
+					note.format <= newest &&
+					typeof note.record === 'string',
 			)
 			.sort((a, b) => a.time - b.time || a.number - b.number);
 	}

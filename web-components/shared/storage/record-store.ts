@@ -9,7 +9,9 @@ interface RecordKind<Saved, Action> {
 	name: string;
 	blank(id: string): Saved;
 	read(stored: unknown): Saved | Unreadable;
-	apply(record: Saved, action: Action, time: number): Saved;
+	apply(record: Saved, action: Action, time: number, noteFormat: number): Saved;
+	/** For a kind with actions that the first release would get wrong. */
+	notes?: { newest: number; formatOf(record: Saved, action: Action): number };
 }
 
 /** Each writer's last applied note, latest writer last. */
@@ -56,7 +58,7 @@ export class RecordStore<Saved extends object, Action> {
 		this.onChange = onChange;
 		const name = JSON.stringify(this.path);
 		this.journal = new Journal(name);
-		this.pending = this.journal.read();
+		this.pending = this.journal.read(kind.notes?.newest);
 		this.channel = new BroadcastChannel(`kingdom-builder:${name}`);
 		// The first release sends one id, not a list.
 		this.channel.onmessage = ({ data }) => this.queue([data as string | string[]].flat());
@@ -132,7 +134,12 @@ export class RecordStore<Saved extends object, Action> {
 		return actions.map(([record, action]) => {
 			// Notes are replayed in order of time, so a clock that is set back must not show in them.
 			this.last = { number: this.last.number + 1, time: Math.max(this.last.time, Date.now()) };
-			return { format: 1, record, writer, ...this.last, action };
+			const format = Math.max(
+				this.kind.notes?.formatOf(this.shown.get(record) ?? this.kind.blank(record), action) ?? 1,
+				// A tab that skipped a note and replayed the next would mark both as had.
+				this.pending.findLast((note) => note.record === record)?.format ?? 1,
+			);
+			return { format, record, writer, ...this.last, action };
 		});
 	}
 
@@ -241,12 +248,12 @@ export class RecordStore<Saved extends object, Action> {
 
 	private replay(id: string, from: Saved | undefined, notes: JournalNote<Action>[]): Marked<Saved> {
 		let record: Marked<Saved> = from ?? this.kind.blank(id);
-		for (const { writer, number, action, time } of notes) {
+		for (const { format, writer, number, action, time } of notes) {
 			const marks = Array.isArray(record.applied) ? record.applied.filter(Array.isArray) : [];
 			if (marks.some(([by, upTo]) => by === writer && upTo >= number)) continue;
 			const others = marks.filter(([by]) => by !== writer).slice(1 - WRITERS_REMEMBERED);
 			try {
-				record = this.kind.apply(record, action, time);
+				record = this.kind.apply(record, action, time, format);
 			} catch {
 				// One damaged note must not hold up those after it.
 			}
