@@ -74,10 +74,18 @@ function placeColumns(cells: string[], header: string[]): number[] {
 
 function moveCells(row: SheetRow, places: number[], header: string[]): SheetRow {
 	const cells: string[] = [];
+	const typed: SheetRow['typed'] = row.typed && [];
 	row.cells.forEach((cell, index) => {
-		if (cell) cells[(places[index] ??= header.push('') - 1)] = cell;
+		if (!cell) return;
+		const place = (places[index] ??= header.push('') - 1);
+		cells[place] = cell;
+		if (typed) typed[place] = row.typed![index];
 	});
-	return { number: row.number, cells: Array.from(cells, (cell) => cell ?? '') };
+	return {
+		number: row.number,
+		cells: Array.from(cells, (cell) => cell ?? ''),
+		...(typed && { typed }),
+	};
 }
 
 function isTotals(rows: SheetRow[]): boolean {

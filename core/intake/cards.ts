@@ -10,7 +10,7 @@ import { giveIds } from './ids.ts';
 import { decimalMarkOf } from './numbers.ts';
 import { byRow, excerpt, Problems } from './problems.ts';
 import { findCostField, findListColumns, isIdColumn, isRowCounter } from './roles.ts';
-import { type SheetColumn, sourcesOf } from './sheet-columns.ts';
+import { type SheetColumn, sourcesOf, untypedCells } from './sheet-columns.ts';
 import { groupBy } from './tally.ts';
 import { tooManyCards, tooManyColumns } from './too-big.ts';
 import type { CardOptions, Reading, Sheet } from './types.ts';
@@ -217,7 +217,7 @@ function makeCards(
 		nullLabel: settings.nullLabel,
 		decimalMark:
 			decimalMarkOf(
-				numbers.flatMap(({ source }) => source.cells.filter((cell) => /[.,]/.test(cell))),
+				numbers.flatMap(({ source }) => untypedCells(source).filter((cell) => /[.,]/.test(cell))),
 			) ?? (sheet.sheet ? '.' : null),
 		delimiter: sheet.delimiter,
 		problems,
@@ -234,14 +234,14 @@ function makeCards(
 	);
 	const blank = Object.fromEntries([['id', ''], ...settings.fields.map(({ key }) => [key, null])]);
 	const cards: Card[] = [];
-	for (const { number, cells, id = '' } of sheet.rows) {
+	for (const { number, cells, typed, id = '' } of sheet.rows) {
 		if (!cells[name.index]) {
 			problems.add('nameless', number, name.header, __('This row has no name, so it was skipped.'));
 			continue;
 		}
 		const card: Card = { ...blank, id };
 		for (const { index, key, read } of readers) {
-			if (cells[index]) card[key] = read(cells[index], number);
+			if (cells[index]) card[key] = read(cells[index], number, typed?.[index]);
 		}
 		checkId(cells, number);
 		cards.push(card);

@@ -5,8 +5,9 @@ import { exactValue } from './exported.ts';
 import { splitList } from './field-types.ts';
 import { type DecimalMark, decimalMarkOf, isNoValue, readNumber } from './numbers.ts';
 import { excerpt, type Problems } from './problems.ts';
-import type { SheetColumn } from './sheet-columns.ts';
+import { type SheetColumn, untypedCells } from './sheet-columns.ts';
 import { tally } from './tally.ts';
+import type { Typed } from './types.ts';
 
 export interface CellContext {
 	nullLabel: string;
@@ -19,33 +20,36 @@ export interface CellContext {
 }
 
 /** Turns a filled cell into a value. */
-export type CellReader = (cell: string, row: number) => Value;
+export type CellReader = (cell: string, row: number, typed?: Typed) => Value;
 
 export function cellReader(field: Field, source: SheetColumn, context: CellContext): CellReader {
 	if (!context.exported) return plainReader(field, source, context);
 	const cells = source.cells.filter((cell) => exactValue(cell, field.type) === null);
 	const read = plainReader(field, { ...source, cells }, context);
-	return (cell, row) => exactValue(cell, field.type) ?? read(cell, row);
+	return (cell, row, typed) => exactValue(cell, field.type) ?? read(cell, row, typed);
 }
 
 function plainReader(field: Field, source: SheetColumn, context: CellContext): CellReader {
 	if (field.type === 'text') return (cell) => cell;
 	if (field.type === 'number') {
 		const read = numberReader(source, context);
-		return (cell, row) => rankIn(cell, field) ?? read(cell, row);
+		return (cell, row, typed) =>
+			typeof typed === 'number' ? typed : (rankIn(cell, field) ?? read(cell, row));
 	}
 
 	const nullLabel = fold(context.nullLabel);
 	const isOption = field.options?.some((option) => fold(option) === nullLabel);
 	const separator = field.separator || ',';
+	const itemsOf = (cell: string, typed?: Typed) =>
+		Array.isArray(typed) ? typed : typed === undefined ? splitList(cell, separator) : [cell];
 	const items =
 		field.type === 'list'
-			? source.cells.flatMap((cell) => splitList(cell, separator))
+			? source.cells.flatMap((cell, place) => itemsOf(cell, source.typed?.[place]))
 			: source.cells;
 	const spellings = chooseSpellings(items, field, isOption ? null : nullLabel);
 	if (field.type === 'choice') return (cell) => spellings.get(cell) ?? null;
-	return (cell) => {
-		const list = splitList(cell, separator).flatMap((item) => spellings.get(item) ?? []);
+	return (cell, _, typed) => {
+		const list = itemsOf(cell, typed).flatMap((item) => spellings.get(item) ?? []);
 		return list.length ? list : null;
 	};
 }
@@ -84,8 +88,9 @@ function chooseSpellings(
 
 const foldAllButCase = (text: string) => text.normalize('NFC').replace(/\s+/g, ' ');
 
-function numberReader({ header, cells }: SheetColumn, context: CellContext): CellReader {
-	const shownMark = decimalMarkOf(cells) ?? context.decimalMark;
+function numberReader(source: SheetColumn, context: CellContext): CellReader {
+	const { header } = source;
+	const shownMark = decimalMarkOf(untypedCells(source)) ?? context.decimalMark;
 	const reported = new Set<string>();
 	return (cell, row) => {
 		const report = (kind: string, message: string) => {

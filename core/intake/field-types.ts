@@ -2,12 +2,15 @@ import { fold } from '../cards/fold.ts';
 import type { Field } from '../cards/types.ts';
 import { usesCase } from './letter-case.ts';
 import { isNoValue, readNumber } from './numbers.ts';
+import type { SheetColumn } from './sheet-columns.ts';
 import { share, tally } from './tally.ts';
 import { isHeaderFor, mentions } from './vocabulary.ts';
 
 const SEPARATORS = [',', ';', '|', '/', '、', '\n'];
 const LONGEST_OPTION = 50;
 const MOST_OPTIONS = 250;
+
+type Inferred = Pick<Field, 'type' | 'separator' | 'caseSensitive'>;
 
 export function isFileName(cell: string): boolean {
 	return /^https?:\/\/\S+$|\.(?:jpe?g|png|gif|webp|avif|svg|bmp|tiff?|psd|pdf)$/i.test(cell);
@@ -29,18 +32,35 @@ export function holdsImages(header: string, cells: string[]): boolean {
 export function inferType(
 	header: string,
 	cells: string[],
-): Pick<Field, 'type' | 'separator' | 'caseSensitive'> {
+	typed: SheetColumn['typed'] = [],
+): Inferred {
 	if (holdsFiles(header, cells) || isHeaderFor('id', header)) return { type: 'text' };
-	if (holdsNumbers(header, cells)) return { type: 'number' };
+	if (typed.some(Array.isArray)) return typeOfArrays(header, typed.filter(Array.isArray).flat());
+	// However a number is shown, it counts as the plainest of numbers.
+	const plain = cells.map((cell, place) => (typed[place] === undefined ? cell : '1'));
+	if (holdsNumbers(header, plain)) return { type: 'number' };
 	if (isHeaderFor('text', header) || !cells.length) return { type: 'text' };
 	const distinct = [...new Set(cells)];
 	const separator =
 		SEPARATORS.find((mark) => holdsLists(header, distinct, mark)) ?? (holdsCodes(distinct) && ' ');
-	if (separator) {
-		const caseSensitive = usesCase(cells.flatMap((cell) => splitList(cell, separator)));
-		return { type: 'list', separator, ...(caseSensitive && { caseSensitive }) };
-	}
+	if (separator)
+		return listOf(
+			cells.flatMap((cell) => splitList(cell, separator)),
+			separator,
+		);
 	return { type: holdsChoices(header, cells, distinct) ? 'choice' : 'text' };
+}
+
+function listOf(items: string[], separator: string): Inferred {
+	return { type: 'list', separator, ...(usesCase(items) && { caseSensitive: true }) };
+}
+
+/** Paragraphs make a text. A list gets a separator that is in no item, so that it can be edited. */
+function typeOfArrays(header: string, items: string[]): Inferred {
+	const distinct = [...new Set(items)];
+	if (isHeaderFor('text', header) || share(distinct, isProse) > 0.5) return { type: 'text' };
+	const separator = SEPARATORS.find((mark) => !distinct.some((item) => item.includes(mark)));
+	return separator ? listOf(items, separator) : { type: 'text' };
 }
 
 /** The mark that splits the most cells of a column that the owner calls a list. */

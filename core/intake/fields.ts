@@ -17,7 +17,7 @@ export function newField(key: string, source: SheetColumn, sheet: Sheet, nullLab
 	if (key === 'name') return field;
 
 	const hint = sheet.exported?.[source.index];
-	Object.assign(field, hint?.type ? { ...hint, key } : inferType(header, cells));
+	Object.assign(field, hint?.type ? { ...hint, key } : inferType(header, cells, source.typed));
 	const markup = field.type === 'text' && inferMarkup(cells);
 	if (markup) field.markup = markup;
 	const isNoise = sheet.rows.length > 20 && cells.length < Math.max(2, sheet.rows.length / 100);

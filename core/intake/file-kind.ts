@@ -75,12 +75,6 @@ export function refuseOtherText(text: string): void {
 			__('This is an XML file. Open it in a spreadsheet program and save it as CSV.'),
 		);
 	}
-	if (/^(?:\[\s*)?\{\s*"[^"\n]*"\s*:|^\[\s*\[\s*"/.test(start)) {
-		throw new Refusal(
-			'json',
-			__('This is a JSON file, not a spreadsheet. Use a CSV file with one card in each row.'),
-		);
-	}
 	const controls = [...start].filter((letter) => letter < ' ' && !/\s/.test(letter)).length;
 	if (controls > 8 && controls > start.length / 20) {
 		throw new Refusal(

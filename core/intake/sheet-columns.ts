@@ -1,6 +1,6 @@
 import { countFilledCells } from './body.ts';
 import { columnName } from './problems.ts';
-import type { Sheet } from './types.ts';
+import type { Sheet, Typed } from './types.ts';
 
 /** One column of a sheet. */
 export interface SheetColumn {
@@ -9,15 +9,27 @@ export interface SheetColumn {
 	header: string;
 	/** Its filled cells, from the top. */
 	cells: string[];
+	/** For each of those cells, if the file says what any of them is. */
+	typed?: (Typed | undefined)[];
 }
 
 /** The columns that have a header or hold anything. Empty ones go too, if there are too many. */
 export function sourcesOf({ header, rows }: Sheet, mostColumns: number): SheetColumn[] {
 	const counts = countFilledCells(rows);
 	const all = [...header.keys()].filter((index) => header[index] || counts[index]);
-	return (all.length > mostColumns ? all.filter((index) => counts[index]) : all).map((index) => ({
-		index,
-		header: columnName(header, index),
-		cells: rows.map(({ cells }) => cells[index]).filter(Boolean),
-	}));
+	return (all.length > mostColumns ? all.filter((index) => counts[index]) : all).map((index) => {
+		const filled = rows.filter(({ cells }) => cells[index]);
+		const typed = filled.map((row) => row.typed?.[index]);
+		return {
+			index,
+			header: columnName(header, index),
+			cells: filled.map(({ cells }) => cells[index]),
+			...(typed.some((value) => value !== undefined) && { typed }),
+		};
+	});
+}
+
+/** The cells that are not known to be numbers, and so may show how the sheet writes them. */
+export function untypedCells({ cells, typed }: SheetColumn): string[] {
+	return typed ? cells.filter((_, place) => typeof typed[place] !== 'number') : cells;
 }

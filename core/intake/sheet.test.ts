@@ -197,7 +197,6 @@ describe('refusals', () => {
 		['image', '<?xml version="1.0"?><svg>'],
 		['html', '\n<!DOCTYPE html><p>Not found'],
 		['sign-in', '<html><title>Sign in</title>'],
-		['json', '[{"name": "Grunt"}]'],
 		['binary', '\x01\x02\x03\x04'.repeat(9)],
 		['empty', ' \n,,\n'],
 	])('%s', async (code, file) => {

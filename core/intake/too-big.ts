@@ -77,3 +77,31 @@ export const rowTooBig = (limits: Limits, row: number) =>
 			size(limits.cellBytes),
 		),
 	);
+
+export const tooManySheets = (limits: Limits) =>
+	new Refusal(
+		'too-many-sheets',
+		__(
+			'There are more sheets or files than the limit of %s. Put the cards in fewer.',
+			show(limits.sheets),
+		),
+	);
+
+export const jsonTooDeep = (limits: Limits, line: number) =>
+	new Refusal(
+		'json-too-deep',
+		__(
+			'In line %1$s, the JSON is nested deeper than the limit of %2$s levels. Close any bracket that was left open, or remove the inner parts.',
+			line,
+			show(limits.jsonDepth),
+		),
+	);
+
+export const jsonTooFull = (limits: Limits) =>
+	new Refusal(
+		'file-too-big',
+		__(
+			'The JSON holds more than the limit of %s values. Remove those that players do not need.',
+			show(limits.jsonValues),
+		),
+	);

@@ -3,7 +3,7 @@ import type { Limits } from '../shared/limits.ts';
 
 /** Whatever is left out is detected. */
 export interface SheetOptions {
-	/** The name of a workbook's sheet. Other files ignore it. */
+	/** The name of a workbook's sheet, or of one of a JSON file's collections. Other files ignore it. */
 	sheet?: string;
 	/** One of `ENCODINGS`, or any label that `TextDecoder` knows. */
 	encoding?: string;
@@ -28,11 +28,16 @@ export interface Doubt {
 	choices: { value: string | number | boolean; label: string }[];
 }
 
+/** What a file says that a cell is, whatever its text looks like. */
+export type Typed = number | string[];
+
 export interface SheetRow {
 	/** As a spreadsheet numbers it: from 1, with empty rows counted and a multi-line row as one. */
 	number: number;
 	/** Without outer whitespace, and without the empty cells at the end. */
 	cells: string[];
+	/** At the places of those cells that are a number or an array in a workbook or in JSON. */
+	typed?: (Typed | undefined)[];
 	/** The card's id, in an export. */
 	id?: string;
 }
@@ -42,7 +47,7 @@ export type FieldHint = Pick<Field, 'key'> &
 	Partial<Pick<Field, 'type' | 'separator' | 'caseSensitive'>>;
 
 export interface Sheet {
-	/** A workbook's sheets, and the one that was read. Absent for a text file. */
+	/** A workbook's sheets or a JSON file's collections, and the one that was read. Absent for CSV. */
 	sheets?: string[];
 	sheet?: string;
 	/** Present for a file that `exportCsv` made: a hint or null for each column. */
@@ -59,6 +64,18 @@ export interface Sheet {
 	doubts: Doubt[];
 	/** What was skipped or moved on the way: titles, recurring headers. */
 	problems: Problem[];
+}
+
+/** A table's rows, and how they were read. Only JSON's keys give a header without a search. */
+export type Grid = Pick<Sheet, 'rows' | 'problems'> &
+	Partial<Pick<Sheet, 'header' | 'encoding' | 'delimiter' | 'quotes' | 'doubts'>>;
+
+/** One table of a file: a workbook's sheet, a collection in JSON, or all of a CSV file. */
+export interface Tab {
+	name?: string;
+	isHidden?: boolean;
+	isWholeFile?: boolean;
+	read: () => Grid;
 }
 
 export interface ColumnMapping {

@@ -3,17 +3,12 @@ import type { Limits } from '../../shared/limits.ts';
 import { Problems } from '../problems.ts';
 import { isLargerThan, mostRows } from '../rows.ts';
 import { cellTooBig, cellTooFar, tooManyCards, tooManyColumns, unpacksTooBig } from '../too-big.ts';
-import type { Problem, SheetRow } from '../types.ts';
+import type { Grid, SheetRow } from '../types.ts';
 import { type Shared, shownValue } from './values.ts';
 import { type XmlAttributes, walkValues } from './xml.ts';
 
-export interface Worksheet {
-	rows: SheetRow[];
-	problems: Problem[];
-}
-
 /** The rows that hold anything. It stops at the first cell that passes a limit. */
-export function readWorksheet(xml: string, shared: Shared, limits: Limits): Worksheet {
+export function readWorksheet(xml: string, shared: Shared, limits: Limits): Grid {
 	const rows: SheetRow[] = [];
 	const problems = new Problems(limits.problemsOfAKind);
 	let row: SheetRow = { number: 0, cells: [] };
