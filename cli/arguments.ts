@@ -11,6 +11,7 @@ const OPTIONS = {
 	delimiter: { type: 'string' },
 	'header-row': { type: 'string' },
 	sheet: { type: 'string' },
+	'all-sheets': { type: 'boolean' },
 	format: { type: 'string' },
 	site: { type: 'string' },
 	database: { type: 'string' },

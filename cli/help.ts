@@ -16,6 +16,7 @@ export function help(): string {
 			['--preset NAME', __('A preset (%s) or the path of a preset file.', presets)],
 			['--name-column HEADER', __('The column that holds the names.')],
 			['--sheet NAME', __('The sheet of an Excel workbook.')],
+			['--all-sheets', __('Read every sheet as one game. FILE may then be a folder of files.')],
 			['--encoding NAME', __('The spreadsheet’s encoding, such as windows-1252.')],
 			['--delimiter CHAR', __('What separates its cells: one character, or “tab”.')],
 			['--header-row N', __('The row of its headers, from 1; 0 if it has none.')],
