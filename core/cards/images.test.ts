@@ -64,3 +64,17 @@ it.each(['javascript:alert(1)', 'data:image/png;base64,AA', 'ftp://x.test/a.png'
 		expect(addresses('Grunt', '', { _image: ['7', address] })).toEqual([]);
 	},
 );
+
+it('tries the former names after the present one, the latest first', () => {
+	const _aliases = ['Peon', 'Orc Grunt'];
+	expect(addresses('Grunt', '/{name}.jpg', { _aliases })).toEqual([
+		'/Grunt.jpg?v=r1',
+		'/Orc%20Grunt.jpg?v=r1',
+		'/Peon.jpg?v=r1',
+	]);
+	expect(addresses('Grunt', '/{id}.jpg', { _aliases })).toEqual(['/grunt.jpg?v=r1']);
+});
+
+it('reads <card-name> as the name', () => {
+	expect(addresses('Grunt', '/images/<card-name>.jpg')).toEqual(['/images/Grunt.jpg?v=r1']);
+});

@@ -5,7 +5,7 @@ const WEB_ADDRESS = /^(https?:\/)?\//i;
 /** With a space after the colon it is a name, as in `Ward: Fire.jpg`. */
 const SCHEME = /^[a-z][\w+.-]*:\S/i;
 
-/** Where a card's image may be, best first: the media library, the image column, the pattern. */
+/** Where a card's image may be, best first: the media library, the image column, the pattern, and the pattern with each former name. */
 export function imageAddresses(
 	card: Card,
 	{ settings, revision }: Manifest,
@@ -33,7 +33,9 @@ export function imageAddresses(
 			.map(String)
 			.filter(Boolean)
 			.flatMap(fromCell),
-		...own((plain) => fillPattern(imagePattern, card, plain)),
+		...[card, ...(card._aliases ?? []).map((name) => ({ ...card, name })).reverse()].flatMap(
+			(named) => own((plain) => fillPattern(imagePattern, named, plain)),
+		),
 	];
 	return [...new Set(addresses)].filter((address) => address && isWebAddress(address));
 }
@@ -45,7 +47,7 @@ export const isWebAddress = (address: string): boolean =>
 /** Empty if the pattern needs a value that the card lacks. */
 export function fillPattern(pattern: string, card: Card, plainQuotes = false): string {
 	let complete = true;
-	const address = pattern.replace(/\{(\w+)\}/g, (_, place: string) => {
+	const address = pattern.replace(/\{(\w+)\}|<card-name>/gi, (_, place = 'name') => {
 		const key = place.toLowerCase();
 		const text = Object.hasOwn(card, key) ? showValue(card[key], '') : '';
 		complete &&= text !== '';
