@@ -3,12 +3,19 @@ import type { FormEvent } from 'react';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { folderProblem, patternProblem, placesOf } from '../../core/settings/image-address.ts';
+import {
+	folderProblem,
+	patternByName,
+	patternProblem,
+	placesOf,
+	withPlaces,
+} from '../../core/settings/image-address.ts';
 import { publishSettings } from '../../core/publish/index.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { saveSettings } from '../../core/settings/save.ts';
 import { Button, SelectControl, TextControl } from '../shared/controls.tsx';
 import { useAction } from '../shared/hooks.ts';
+import { useWarningOnLeaving } from '../shared/leaving.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
@@ -27,6 +34,12 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 	const patternBox = useRef<HTMLInputElement>(null);
 	const settings = applyEdits(summary.settings, edits);
 	const problem = problemOf(settings);
+	const meant = !problem && patternByName(settings.imagePattern);
+	useWarningOnLeaving(
+		Object.entries(edits).some(
+			([key, text]) => text !== (summary.settings[key as keyof Edits] ?? ''),
+		),
+	);
 
 	function change(more: Edits) {
 		setEdits({ ...edits, ...more });
@@ -93,17 +106,31 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 					/>
 					<div className="kb-places" role="group" aria-label={__('Insert a field')}>
 						{placesOf(settings.fields).map((place) => (
-							<Button
-								key={place}
-								size="small"
-
-								onClick={() => !busy && insert(place)}
-							>
+							<Button key={place} size="small" onClick={() => !busy && insert(place)}>
 								{place}
 							</Button>
 						))}
 					</div>
 				</div>
+				{meant && (
+					<Message
+						status="warning"
+						title={__('This address has no field in it.')}
+						text={__(
+							'Every card would show the same image. Put a field such as {name} where the cards’ files differ, as in %s',
+							meant,
+						)}
+					>
+						<Button
+							onClick={() => {
+								if (!busy) change({ imagePattern: meant });
+								patternBox.current?.focus();
+							}}
+						>
+							{__('Use that address')}
+						</Button>
+					</Message>
+				)}
 				<div className="kb-pair">
 					<SelectControl
 						{...bind('imageField')}
@@ -154,7 +181,9 @@ function applyEdits(
 ): Settings {
 	return {
 		...settings,
-		...(imagePattern !== undefined && { imagePattern: imagePattern.trim() }),
+		...(imagePattern !== undefined && {
+			imagePattern: withPlaces(imagePattern.trim(), settings.fields),
+		}),
 		...(imageField !== undefined && { imageField: imageField || null }),
 		...(imageFolder !== undefined && { imageFolder: imageFolder.trim() }),
 		// Its box is hidden then, so nothing wrong in it could be corrected.

@@ -54,8 +54,8 @@ export function FolderUpload(props: Props) {
 }
 
 function Run({ folder, onClose, ...props }: Props & { folder: Folder; onClose: () => void }) {
-	const { sent, phase, busy, error, start, stop } = useUpload(props);
 	const { matches, files } = folder;
+	const { sent, phase, busy, error, start, stop } = useUpload(props, matches.length);
 	const arrived = sent.filter(({ image }) => image).length;
 	const finished = !matches.length || (phase === 'published' && sent.length === matches.length);
 	const progress =

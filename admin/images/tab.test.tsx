@@ -72,3 +72,19 @@ it('stops a check that hangs, and checks again', async () => {
 		['Bare', 'It has no address.'],
 	]);
 });
+
+it('explains an address with no field, reads <card-name>, and guards what is unsaved', async () => {
+	await site.seed(CARDS);
+	await screen.open('images');
+	expect(screen.warnsOnLeaving()).toBe(false);
+	await screen.fill('Image address', '/art/');
+	await screen.sees('This address has no field in it.');
+	await screen.press('Use that address');
+	expect(screen.control('Image address').value).toBe('/art/{name}.jpg');
+	await screen.fill('Image address', '/art/<card-name>.png');
+	await eventually(() => expect(screen.warnsOnLeaving()).toBe(true));
+	await screen.press('Save settings');
+	await screen.sees('Settings saved.');
+	expect(site.summary().settings.imagePattern).toBe('/art/{name}.png');
+	await eventually(() => expect(screen.warnsOnLeaving()).toBe(false));
+});

@@ -10,14 +10,14 @@ import type { Files } from './files.ts';
 import { sendImages, type Sent } from './uploader.ts';
 
 /** Uploads a folder's matches. However that ends, the images that arrived are published. */
-export function useUpload({ summary, onPublished }: TabProps) {
+export function useUpload({ summary, onPublished }: TabProps, matchCount: number) {
 	const [sent, setSent] = useState<Sent[]>([]);
 	const [phase, setPhase] = useState<
 		'ready' | 'sending' | 'publishing' | 'published' | 'unpublished'
 	>('ready');
 	const { run, busy, error } = useAction();
 	const stopped = useRef(false);
-	useWarningOnLeaving(busy);
+	useWarningOnLeaving(busy || phase === 'unpublished' || sent.length < matchCount);
 
 	const start = (matches: ImageMatch[], files: Files) =>
 		run(async () => {

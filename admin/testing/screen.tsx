@@ -51,6 +51,8 @@ export function screenFixture() {
 			await screen.review(spreadsheet);
 			await screen.publish();
 		},
+		/** Whether the browser would ask before the page is left. */
+		warnsOnLeaving: () => !window.dispatchEvent(new Event('beforeunload', { cancelable: true })),
 		/** Saves a tab's draft. */
 		async save() {
 			await screen.sees('You have unsaved changes.');
