@@ -1,3 +1,4 @@
+import { Modal } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
@@ -9,6 +10,7 @@ import {
 	same,
 	writePreset,
 } from '../../core/settings/index.ts';
+import { withoutDefaults } from '../../core/settings/features.ts';
 import { PRESETS } from '../../presets/index.ts';
 import { Button, CheckboxControl } from '../shared/controls.tsx';
 import { download } from '../../web-components/shared/download.ts';
@@ -18,21 +20,29 @@ import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import { Lines } from '../shared/draft-form.tsx';
 import type { Draft } from '../shared/use-draft.ts';
+import { sentences } from '../shared/words.ts';
 
 export function Presets({ draft, slug }: { draft: Draft; slug: string }) {
-	const { live, change, dirty } = draft;
+	const { live, settings, change, dirty } = draft;
 	const [chosen, setChosen] = useState<{ preset: Settings; alreadySo: boolean }>();
+	const [waiting, setWaiting] = useState<Settings>();
 	const { run, error } = useAction();
 	// Once saved or discarded, the import is over.
 	if (chosen && !chosen.alreadySo && !dirty) setChosen(undefined);
 
+	const under = (preset: Settings) => withoutDefaults(applyPreset(live, preset));
+	// An import keeps the typed title, and an earlier import is no work of the owner's.
+	const untouched = withoutDefaults(chosen ? under(chosen.preset) : live);
+	const edited = withoutDefaults({ ...settings, title: live.title });
+
+	function apply(preset: Settings) {
+		const alreadySo = same(under(preset), withoutDefaults(live));
+		change(({ title }) => ({ ...(alreadySo ? live : under(preset)), title }));
+		setChosen({ preset, alreadySo });
+		setWaiting(undefined);
+	}
 	const choose = (read: () => Settings | Promise<Settings>) =>
-		run(async () => {
-			const preset = await read();
-			const applied = applyPreset(live, preset);
-			change(({ title }) => ({ ...applied, title }));
-			setChosen({ preset, alreadySo: same(applied, live) });
-		});
+		run(async () => (same(edited, untouched) ? apply : setWaiting)(await read()));
 
 	return (
 		<Section
@@ -53,9 +63,17 @@ export function Presets({ draft, slug }: { draft: Draft; slug: string }) {
 					variant="secondary"
 					onFile={(file) => choose(() => readPresetFile(file))}
 				/>
+			</div>
+			<div className="kb-actions">
+				<span className="kb-muted">{__('Or start from a game:')}</span>
 				{Object.entries(PRESETS).map(([name, preset]) => (
-					<Button key={name} onClick={() => choose(() => preset)}>
-						{__('Use the preset “%s”', preset.title)}
+					<Button
+						key={name}
+						variant="link"
+						aria-label={__('Use the preset “%s”', preset.title)}
+						onClick={() => choose(() => preset)}
+					>
+						{preset.title}
 					</Button>
 				))}
 			</div>
@@ -63,11 +81,38 @@ export function Presets({ draft, slug }: { draft: Draft; slug: string }) {
 			{chosen?.alreadySo && !dirty && !error && (
 				<Message
 					status="info"
-					text={__('This database already has the settings of “%s”.', chosen.preset.title)}
+					text={sentences(
+						__('This database already has the settings of “%s”.', chosen.preset.title),
+						!chosen.preset.features &&
+							__('That preset does not say which features are on, so they stay as they are.'),
+					)}
 					onDismiss={() => setChosen(undefined)}
 				/>
 			)}
 			{chosen && !chosen.alreadySo && <Preview draft={draft} preset={chosen.preset} />}
+			{waiting && (
+				<Modal
+					title={__('Discard your unsaved changes?')}
+					size="medium"
+					onRequestClose={() => setWaiting(undefined)}
+				>
+					<div className="kb-admin">
+						<p>
+							{__(
+								'The preset “%s” would take the place of what you have not saved:',
+								waiting.title,
+							)}
+						</p>
+						<Lines lines={describeChanges(untouched, edited)} />
+						<div className="kb-actions">
+							<Button onClick={() => setWaiting(undefined)}>{__('Keep my changes')}</Button>
+							<Button variant="primary" isDestructive onClick={() => apply(waiting)}>
+								{__('Discard them and use the preset')}
+							</Button>
+						</div>
+					</div>
+				</Modal>
+			)}
 		</Section>
 	);
 }

@@ -32,13 +32,13 @@ it('shows what a preset will change, and exports one that sets up another databa
 	expect(site.cards()[0]).toMatchObject({ name: 'Archer', gold: 3, icons: null });
 
 	const exported = await exportPreset();
-	expect(JSON.parse(exported)).toEqual(settings);
+	expect(JSON.parse(exported)).toMatchObject({ ...settings, features: { proxies: false } });
 
 	const fields = [
 		{ key: 'name', label: 'Ship', type: 'text' },
 		{ key: 'gold', label: 'Points', type: 'text' },
 	];
-	const bare = { slug: 'other', fields, costField: null, rules: [], leader: [] };
+	const bare = { slug: 'other', fields, costField: null, rules: [], leader: [], derived: [] };
 	await site.seed([{ id: 'drone', name: 'Drone', gold: '12' }], bare);
 	await screen.open('settings', 'other');
 	await load(exported);
@@ -71,4 +71,26 @@ it('switches features and sets the card size and back, which survive an upload',
 	expect(count).toBe(5);
 	expect(settings.features).toEqual({ proxies: true, charts: false });
 	expect(settings).toMatchObject({ cardSize: [63.5, 88], cardBack: '/back.png' });
+});
+
+it('restores the switches from an exported preset, after asking about unsaved changes', async () => {
+	await seedSheet(SHEET);
+	await screen.open('settings');
+	const exported = await exportPreset();
+	await load(exported);
+	await screen.sees('This database already has the settings');
+	await screen.tick('Proxies');
+	await screen.save();
+
+	await screen.fill('Default budget', '70');
+	await load(exported);
+	await screen.sees('Default budget: 80 → 70');
+	await screen.press('Keep my changes');
+	expect(screen.control('Default budget').value).toBe('70');
+	await load(exported);
+	await screen.press('Discard them and use the preset');
+	await screen.sees('Switched off: Proxies');
+	await screen.save();
+	const { budget, features } = site.summary().settings;
+	expect([budget, features]).toEqual([80, undefined]);
 });

@@ -40,7 +40,13 @@ it('carries them in a preset, and keeps them under a preset that is silent', () 
 
 it('does not let the demo’s preset give real art away', () => {
 	const { features, cardBack } = readPreset(writePreset({ ...CHANGED, demo: true }));
-	expect([features, cardBack]).toEqual([{ csv: false }, undefined]);
+	expect(features).toEqual({ ...FEATURES, csv: false, proxies: false, tabletop: false });
+	expect(cardBack).toBeUndefined();
+});
+
+it('restores the usual switches, size and back from a preset that was exported with them', () => {
+	const restored = applyPreset(CHANGED, readPreset(writePreset(PLAIN)));
+	expect(describeChanges(PLAIN, restored)).toEqual([]);
 });
 
 it('keeps two owners’ changes to different switches', () => {

@@ -1,5 +1,5 @@
 import { cardSize, USUAL_CARD_SIZE } from '../cards/card-size.ts';
-import { type Feature, FEATURES } from '../cards/features.ts';
+import { type Feature, FEATURES, hasFeature } from '../cards/features.ts';
 import type { Settings } from '../cards/types.ts';
 import { __ } from '../shared/i18n.ts';
 
@@ -129,7 +129,32 @@ export function withCardSide(settings: Settings, side: 0 | 1, length: number | n
 	return { ...settings, cardSize: isUsual ? undefined : size };
 }
 
+const ALL_FEATURES = Object.keys(FEATURES) as Feature[];
+
+/** Spells out what is usual, since a preset leaves alone whatever it is silent on. */
+export function withDefaults(settings: Settings): Settings {
+	const features = Object.fromEntries(ALL_FEATURES.map((one) => [one, hasFeature(settings, one)]));
+	return {
+		...settings,
+		features,
+		cardSize: [...cardSize(settings)],
+		cardBack: settings.cardBack ?? '',
+	};
+}
+
+/** As the Settings tab stores them: only the departures from what is usual. */
+export function withoutDefaults(settings: Settings): Settings {
+	return ALL_FEATURES.reduce(
+		(tidied, one) => withFeature(tidied, one, hasFeature(settings, one)),
+		withCardSide(
+			{ ...settings, cardBack: settings.cardBack || undefined },
+			0,
+			cardSize(settings)[0],
+		),
+	);
+}
+
 /** The demo gives its art away, which must not pass to real cards unasked. */
 export function withoutDemoExtras({ cardBack, ...settings }: Settings): Settings {
-	return withFeature(withFeature(settings, 'proxies', false), 'tabletop', false);
+	return { ...settings, features: { ...settings.features, proxies: false, tabletop: false } };
 }

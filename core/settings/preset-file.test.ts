@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { PRESETS } from '../../presets/index.ts';
 import { Refusal } from '../shared/refusal.ts';
+import { withoutDefaults } from './features.ts';
 import { readPreset, readPresetFile, writePreset } from './preset-file.ts';
 
 const FROZEN = readFileSync(
@@ -16,7 +17,8 @@ const preset = (rest) => JSON.stringify({ format: 1, fields: [name], ...rest });
 describe('readPreset', () => {
 	it.each([...Object.entries(PRESETS), ['version 1', JSON.parse(FROZEN)]])(
 		'reads back %s unchanged',
-		(_, settings) => expect(readPreset(writePreset(settings))).toEqual(settings),
+		(_, settings) =>
+			expect(withoutDefaults(readPreset(writePreset(settings)))).toEqual(withoutDefaults(settings)),
 	);
 
 	it('fills what is left out', () => {

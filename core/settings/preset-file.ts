@@ -3,7 +3,7 @@ import { __ } from '../shared/i18n.ts';
 import { decodeFile } from '../intake/encoding.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
-import { withoutDemoExtras } from './features.ts';
+import { withDefaults, withoutDemoExtras } from './features.ts';
 import { settingsFault } from './validate.ts';
 
 const DEFAULTS = {
@@ -16,7 +16,7 @@ const DEFAULTS = {
 
 /** The text of a preset file that holds these settings. */
 export function writePreset(settings: Settings): string {
-	return `${JSON.stringify(portable(settings), null, '\t')}\n`;
+	return `${JSON.stringify(portable(withDefaults(settings)), null, '\t')}\n`;
 }
 
 /** Reads a preset in whatever encoding an editor saved it. */
