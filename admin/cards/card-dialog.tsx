@@ -1,14 +1,16 @@
 import { Modal } from '@wordpress/components';
-import { useState } from '@wordpress/element';
+import { useRef, useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import { fold } from '../../core/cards/fold.ts';
-import type { Card } from '../../core/cards/types.ts';
+import type { Card, Field } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { asCell } from '../../core/intake/retype.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { Button, CheckboxControl } from '../shared/controls.tsx';
+import { takeFocus } from '../shared/focus.ts';
 import { useAction } from '../shared/hooks.ts';
+import { useWarningOnLeaving } from '../shared/leaving.ts';
 import { Message } from '../shared/message.tsx';
 import { CellControl } from './cell-control.tsx';
 import { removeCard, saveCard } from './save.ts';
@@ -28,9 +30,23 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 	const { run, busy, error } = useAction();
 	const { database, settings } = catalog.manifest;
 	const name = (cells.name ?? card?.name ?? '').trim();
+	const cellOf = (field: Field) => asCell(card?.[field.key] ?? null, field);
+	const typedIn = (field: Field) =>
+		Object.hasOwn(cells, field.key) ? cells[field.key] : cellOf(field);
+	const dirty = dropImage || settings.fields.some((field) => typedIn(field) !== cellOf(field));
+	useWarningOnLeaving(dirty);
+
+	const [asking, setAsking] = useState(false);
+	const lastFocused = useRef<HTMLElement>(undefined);
+	function ask(on: boolean) {
+		if (on && !asking) lastFocused.current = document.activeElement as HTMLElement;
+		if (!on) lastFocused.current?.focus();
+		setAsking(on);
+	}
 
 	function submit(event: FormEvent) {
 		event.preventDefault();
+		setAsking(false);
 		void run(async () => {
 			if (card && deleting) {
 				onDone(await removeCard(database, card.id), __('“%s” was deleted.', card.name), true);
@@ -48,11 +64,7 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 					<CellControl
 						key={field.key}
 						{...{ field, catalog }}
-						value={
-							Object.hasOwn(cells, field.key)
-								? cells[field.key]
-								: asCell(card?.[field.key] ?? null, field)
-						}
+						value={typedIn(field)}
 						readOnly={busy}
 						help={field.key === 'name' ? nameHelp(name, card, catalog) : undefined}
 						onChange={(value) => setCells({ ...cells, [field.key]: value })}
@@ -80,11 +92,15 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 			className="kb-card-dialog"
 			focusOnMount="firstContentElement"
 			isDismissible={!busy}
-			shouldCloseOnEsc={!busy}
+			// WordPress would fade the dialog out before it let us ask.
+			shouldCloseOnEsc={!busy && !dirty}
+			onKeyDown={({ key, nativeEvent }) => {
+				if (key === 'Escape' && !nativeEvent.isComposing && dirty && !busy) ask(!asking);
+			}}
 			shouldCloseOnClickOutside={false}
-			onRequestClose={onClose}
+			onRequestClose={() => (dirty ? ask(true) : onClose())}
 		>
-			<form className="kb-admin" onSubmit={submit}>
+			<form className="kb-admin" onSubmit={submit} onChange={() => setAsking(false)}>
 				{deleting ? (
 					<Message status="warning" title={__('Delete this card?')} text={warning} />
 				) : (
@@ -92,6 +108,16 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 				)}
 				<div className="kb-card-dialog-foot">
 					{error && <Message status="error" text={error.message} />}
+					{asking && (
+						<Message status="warning" text={__('Discard your changes to this card?')}>
+							<Button ref={takeFocus} onClick={() => ask(false)}>
+								{__('Keep editing')}
+							</Button>
+							<Button isDestructive onClick={onClose}>
+								{__('Discard changes')}
+							</Button>
+						</Message>
+					)}
 					<div className="kb-actions">
 						{card && (
 							<Button

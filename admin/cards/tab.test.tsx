@@ -54,3 +54,22 @@ it('says when the cards cannot be loaded, and tries again', async () => {
 	expect(names()).toEqual(['Grunt']);
 	expect(screen.text()).not.toContain('could not be loaded');
 });
+
+it('asks before Escape drops what was typed', async () => {
+	const escape = () =>
+		document.activeElement.dispatchEvent(
+			new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }),
+		);
+	await site.seed([GRUNT]);
+	await screen.open('cards');
+	await screen.press('Edit “Grunt”');
+	await screen.fill('Gold', '5');
+	escape();
+	await screen.press('Keep editing');
+	expect(document.activeElement).toBe(screen.control('Gold'));
+	expect([screen.control('Gold').value, screen.warnsOnLeaving()]).toEqual(['5', true]);
+	escape();
+	await screen.press('Discard changes');
+	await eventually(() => expect(screen.all('[role=dialog]')).toEqual([]));
+	expect(site.cards()[0].gold).toBe(2);
+});

@@ -4,3 +4,6 @@ export function startHere(element: HTMLElement | null): void {
 	element.focus({ preventScroll: true });
 	window.scrollTo({ top: 0 });
 }
+
+/** A ref for a control that is focused as it appears. */
+export const takeFocus = (element: HTMLElement | null): void => element?.focus();

@@ -3,6 +3,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import { databaseRoute } from '../../core/publish/databases.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { Button } from '../shared/controls.tsx';
+import { takeFocus } from '../shared/focus.ts';
 import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
@@ -13,8 +14,6 @@ interface Page {
 	/** Null for a writer who may not edit the page. */
 	editLink: string | null;
 }
-
-const takeFocus = (link: HTMLElement | null) => link?.focus();
 
 interface Props {
 	summary: Summary;
