@@ -103,6 +103,33 @@ describe('a rename', () => {
 		});
 	});
 
+	it('can be named by the owner, who overrules the likely one', async () => {
+		const live = await upload(CSV);
+		const csv = `${CSV.replace('Ogre,Unit,9,5,Stomps.', 'Titan,Hero,12,6,Roars.').replace('Archer', 'Archers')}`;
+		const paired = async (pairs) =>
+			(await upload(csv, live, { pairs })).renames.map(
+				({ before, after }) => `${before.name} ${after.name} ${after.id}`,
+			);
+		expect(await paired({ ogre: 'titan' })).toEqual(['Ogre Titan ogre', 'Archer Archers archer']);
+		expect(await paired({ ogre: 'archers' })).toEqual(['Ogre Archers ogre']);
+		expect(await paired({ grunt: 'titan', ogre: 'grunt', gone: 'titan' })).toEqual([
+			'Archer Archers archer',
+		]);
+	});
+
+	it('is offered in an update only to someone who can answer, and waits for them', async () => {
+		const live = await upload(CSV);
+		const update = (more) => upload('Name,Gold\nArchers,4', live, { mode: 'update', ...more });
+		expect(await update({})).toMatchObject({ renames: [], cards: { length: 5 } });
+		expect(await update({ attended: true })).toMatchObject({
+			renames: [{ accepted: false }],
+			cards: { length: 5 },
+		});
+		const { cards, uploaded } = await update({ attended: true, renames: { archer: true } });
+		expect(cards).toHaveLength(4);
+		expect(uploaded).toEqual([{ ...named(live, 'Archer'), name: 'Archers', _aliases: ['Archer'] }]);
+	});
+
 	const table = (name) =>
 		`Name,Type,Gold,Power\n${Array.from({ length: 120 }, (_, n) => `${name(n)},Kind ${n % 4},${n % 5},${n % 6}`).join('\n')}`;
 	const word = (n) => (n * 7919 + 99991).toString(26).replace(/\d/g, (d) => 'qrstuvwxyz'[d]);
@@ -132,6 +159,23 @@ describe('a caution', () => {
 		expect(codes(await upload('Name\nGrunt', live))).toEqual([
 			['removes_most', ['Archer', 'Ogre', 'Bolt 2']],
 		]);
+	});
+
+	it.each([
+		['Name,Gold\nGrunt,2\nArcher,4\nOgre,9', 'replace', ['type', 'power', 'text']],
+		['Name,Type,Points,Power,Text\nImp,Unit,1,1,Hides.', 'replace', ['gold']],
+		['Name,Power\nGrunt,\nOgre,', 'update', ['power']],
+		['Name,Power\nGrunt,', 'update', undefined],
+		['Name,Gold\nGrunt,2\nOgre,9', 'update', undefined],
+		['Name,Type,Gold,Power,Text\nBolt 2,Spell,3,,Deals damage.', 'replace', undefined],
+	])('about emptied columns is, for %j to %s, %j', async (csv, mode, keys) => {
+		const live = await upload(CSV);
+		const emptied = async (attended) =>
+			(await upload(csv, live, { mode, attended })).cautions.find(
+				({ code }) => code === 'empties_columns',
+			);
+		expect((await emptied(true))?.fields.map(({ key }) => key)).toEqual(keys);
+		expect(await emptied(false)).toBeUndefined();
 	});
 
 	it('is given when edits would be undone', async () => {

@@ -1,3 +1,4 @@
+import { fold } from '../cards/fold.ts';
 import type { Card, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { giveNewIds, inherit } from '../intake/ids.ts';
@@ -5,36 +6,35 @@ import { retype } from '../intake/retype.ts';
 import type { Reading } from '../intake/types.ts';
 import { cautionsFor, recipeCautions } from './cautions.ts';
 import { diffCards, valueOf } from './difference.ts';
+import { emptiedCautions, hasColumn } from './emptied.ts';
 import { findRenames } from './renames.ts';
 import { reprintTest } from './reprints.ts';
-import type { Contents, Plan, Upload } from './types.ts';
+import type { Contents, Plan, Rename, Upload } from './types.ts';
 
 /** Works out what an upload would publish. It changes none of its arguments. */
-export function planUpload({ live, reading, mode, renames: answers = {} }: Upload): Plan {
+export function planUpload(upload: Upload): Plan {
+	const { live, reading, mode, attended } = upload;
 	const { demo, withdrawn, ...settings } = reading.settings;
 	if (!live) {
 		const contents = { settings, cards: reading.cards };
 		const difference = diffCards({ settings: { ...settings, fields: [] }, cards: [] }, contents);
-		return { ...contents, difference, renames: [], cautions: recipeCautions(reading) };
+		const cautions = recipeCautions(reading);
+		return { ...contents, uploaded: reading.cards, lacking: [], difference, renames: [], cautions };
 	}
 	const retyped = { settings: live.settings, cards: withTypesOf(settings, live) };
 	const olds = new Map(retyped.cards.map((card) => [card.id, card]));
 	const uploaded = reading.cards.map((card) => ({ ...card }));
 	if (mode === 'update' && !reading.hasIds) setApartNamesakes(uploaded, olds, reading, live);
 
-	const likely = mode === 'replace' ? likelyRenames(uploaded, olds, reading, live) : [];
-	const renames = likely.map(([before, after]) => {
-		const accepted = answers[before.id] !== false;
-		if (accepted) inherit(after, before);
-		return { before, after, accepted };
-	});
+	const renames = renamesOf(uploaded, olds, upload, live);
+	for (const { before, after, accepted } of renames) if (accepted) inherit(after, before);
 
 	const keys = settings.fields.map(({ key }) => key);
 	const silent = mode === 'update' ? keys.filter((key) => !hasColumn(reading, key)) : [];
 	for (const card of uploaded) carryOver(card, olds.get(card.id), silent);
 	const ids = new Set(uploaded.map(({ id }) => id));
-	const kept = mode === 'update' ? retyped.cards.filter(({ id }) => !ids.has(id)) : [];
-	const cards = [...kept.map((old) => keep(old, keys)), ...uploaded];
+	const lacking = retyped.cards.filter(({ id }) => !ids.has(id));
+	const cards = [...(mode === 'update' ? lacking.map((old) => keep(old, keys)) : []), ...uploaded];
 
 	const stillWithdrawn = live.settings.withdrawn?.filter((id) => !ids.has(id));
 	const contents = {
@@ -42,12 +42,13 @@ export function planUpload({ live, reading, mode, renames: answers = {} }: Uploa
 		cards,
 	};
 	const difference = diffCards(live, contents);
-	const cautions = [...cautionsFor(retyped, difference), ...recipeCautions(reading)];
-	return { ...contents, difference, renames, cautions };
+	const cautions = [
+		...(attended ? emptiedCautions(retyped, { ...contents, uploaded }, reading) : []),
+		...cautionsFor(retyped, difference),
+		...recipeCautions(reading),
+	];
+	return { ...contents, uploaded, lacking, difference, renames, cautions };
 }
-
-const hasColumn = ({ columns }: Reading, key: string) =>
-	columns.some((column) => column.key === key);
 
 function withTypesOf(settings: Settings, live: Contents): Card[] {
 	return live.settings.fields.reduce(
@@ -83,6 +84,32 @@ function setApartNamesakes(
 	});
 }
 
+/** The owner's pairs, then the likely renames of other cards. */
+function renamesOf(
+	cards: Card[],
+	olds: Map<string, Card>,
+	upload: Upload,
+	live: Contents,
+): Rename[] {
+	const { reading, mode, attended, renames = {}, pairs = {} } = upload;
+	const ids = new Set(cards.map(({ id }) => id));
+	const added = new Map(cards.filter(({ id }) => !olds.has(id)).map((card) => [card.id, card]));
+	const answers = new Map(Object.entries(renames));
+	const taken = new Set<Card>();
+	function rename(before: Card | undefined, after: Card | undefined, suggested: boolean) {
+		if (!before || !after || ids.has(before.id) || taken.has(before) || taken.has(after)) return [];
+		taken.add(before).add(after);
+		// An expansion is full of cards that resemble older ones, and they must not replace them.
+		const accepted = answers.get(before.id) ?? (!suggested || mode === 'replace');
+		return [{ before, after, accepted, suggested }];
+	}
+	const likely = mode === 'replace' || attended ? likelyRenames(cards, olds, reading, live) : [];
+	return [
+		...Object.entries(pairs).flatMap(([from, to]) => rename(olds.get(from), added.get(to), false)),
+		...likely.flatMap(([before, after]) => rename(before, after, true)),
+	];
+}
+
 function likelyRenames(cards: Card[], olds: Map<string, Card>, reading: Reading, live: Contents) {
 	const ids = new Set(cards.map(({ id }) => id));
 	const withdrawn = new Set(live.settings.withdrawn);
@@ -95,7 +122,10 @@ function likelyRenames(cards: Card[], olds: Map<string, Card>, reading: Reading,
 		cards.filter(({ id }) => !olds.has(id) && !withdrawn.has(id)),
 		all,
 		keys,
-	).filter(([old, card]) => !haveOtherIds(card, old, reading.settings));
+	).filter(
+		([old, card]) =>
+			fold(old.name) !== fold(card.name) && !haveOtherIds(card, old, reading.settings),
+	);
 }
 
 /** Gives an uploaded card what a sheet cannot hold, and the values that this one is silent on. */

@@ -117,7 +117,7 @@ function likeness(old: Entry, entry: Entry, { keys, uses, liveCount, pairs }: Ev
 }
 
 /** From 0 to 1, by shared pairs of letters. “Bolt 2” and “Bolt 3” are two cards, so unlike. */
-function nameLikeness(a: string, b: string): number {
+export function nameLikeness(a: string, b: string): number {
 	const [levelA, levelB] = [a, b].map((name) => name.match(/\d+|\b[ivx]+$/g)?.join());
 	if (levelA && levelB && levelA !== levelB) return 0;
 	const [pairsA, pairsB] = [a, b].map((name) => {

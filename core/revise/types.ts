@@ -72,8 +72,12 @@ export interface Upload {
 	/** Read with the live cards, so that it has their ids. */
 	reading: Reading & { unmet?: Problem[] };
 	mode: Mode;
-	/** By the live card's id. A likely rename is accepted unless it is false here. */
+	/** By the live card's id. Without an answer, a likely rename is accepted unless this is an update. */
 	renames?: Record<string, boolean>;
+	/** Renames that the owner names: the added card's id, by the id of a live card that the file lacks. */
+	pairs?: Record<string, string>;
+	/** Someone is there to answer, so an update offers renames, and an emptied column is a caution. */
+	attended?: boolean;
 }
 
 export interface Rename {
@@ -81,17 +85,25 @@ export interface Rename {
 	/** As it is in the plan's cards. */
 	after: Card;
 	accepted: boolean;
+	/** False for one of the owner's `pairs`. */
+	suggested: boolean;
 }
 
 /** Something to ask the owner about before publishing. */
 export interface Caution {
-	code: 'removes_most' | 'undoes_edits' | 'recipe_unmet';
+	code: 'removes_most' | 'undoes_edits' | 'recipe_unmet' | 'empties_columns';
 	message: string;
 	cards: Card[];
+	/** The fields that would be emptied. */
+	fields?: Field[];
 }
 
 /** What an upload would publish. */
 export interface Plan extends Contents {
+	/** The file's cards as they would be published, in its order. */
+	uploaded: Card[];
+	/** The live cards that none of those continues. */
+	lacking: Card[];
 	difference: Difference;
 	renames: Rename[];
 	cautions: Caution[];

@@ -13,9 +13,16 @@ export async function read(csv: string, live?, recipe = {}) {
 export async function upload(
 	csv: string,
 	live = null,
-	{ mode = 'replace', renames, ...recipe }: any = {},
+	{ mode = 'replace', renames, pairs, attended, ...recipe }: any = {},
 ) {
-	return planUpload({ live, reading: await read(csv, live, { mode, ...recipe }), mode, renames });
+	return planUpload({
+		live,
+		reading: await read(csv, live, { mode, ...recipe }),
+		mode,
+		renames,
+		pairs,
+		attended,
+	});
 }
 
 export const names = (cards) => cards.map(({ name }) => name);
