@@ -12,6 +12,3 @@ export const PRESETS: Record<string, Settings> = {
 	netrunner: netrunner as Settings,
 	vtes: vtes as Settings,
 };
-
-/** What a first upload uses unless the owner picks another. */
-export const DEFAULT_PRESET = 'legacys-allure';

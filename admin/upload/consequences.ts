@@ -2,11 +2,19 @@ import { __, _n } from '../../core/shared/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
 import { changesNothing, type Plan } from '../../core/revise/index.ts';
 import { firstFew, sentences } from '../shared/words.ts';
+import type { Trouble } from './rule-trouble.ts';
 
 const NAMED_COLUMNS = 4;
 
 /** The bar lets an owner publish without scrolling, so it names what they might regret. */
-export function consequences(reading: Reading, { cards, difference }: Plan, isNew: boolean) {
+export function consequences(
+	reading: Reading,
+	plan: Plan & { troubles?: Trouble[] },
+	isNew: boolean,
+) {
+	const { cards, difference, cautions, renames, troubles = [] } = plan;
+	const emptied = cautions.flatMap(({ fields = [] }) => fields).length;
+	const unticked = renames.filter(({ accepted }) => !accepted).length;
 	const removed = difference.removed.length;
 	// The mode is remembered, so the full sheet that follows an expansion would quietly remove nothing.
 	const kept = cards.length - reading.cards.length;
@@ -14,6 +22,15 @@ export function consequences(reading: Reading, { cards, difference }: Plan, isNe
 	const text = sentences(
 		!isNew && changesNothing(difference) && __('This changes nothing.'),
 		removed && _n('This removes %s card.', 'This removes %s cards.', removed),
+		emptied && _n('This empties %s column.', 'This empties %s columns.', emptied),
+		troubles.length &&
+			_n(
+				'The rules have %s thing to check.',
+				'The rules have %s things to check.',
+				troubles.length,
+			),
+		unticked &&
+			_n('%s possible rename is not ticked.', '%s possible renames are not ticked.', unticked),
 		kept > 0 &&
 			_n('%s card that this file lacks stays.', '%s cards that this file lacks stay.', kept),
 		fresh.length &&

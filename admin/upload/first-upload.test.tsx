@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { rows, workbook } from '../../core/intake/testing/workbook.ts';
 import { eventually, file, hostPage, screenFixture } from '../testing/screen.tsx';
 
@@ -12,9 +12,12 @@ async function review(...spreadsheet) {
 
 it('works out the fields of another game', async () => {
 	await review('Name,Speed\nComet,7\nSnail,1\n', 'star-race_2.csv');
-	expect(screen.text()).toContain('1 of the 12 fields');
+	expect(screen.control('Fields and filters').selectedOptions[0].text).toBe(
+		'Worked out from the file',
+	);
+	await screen.select('Fields and filters', 'Legacy’s Allure');
+	await screen.sees('1 of the 12 fields');
 	await screen.press('Work out the fields from the file');
-	await screen.sees('No column is taken as the cost');
 	await screen.publish();
 	expect(site.summary().settings).toMatchObject({
 		title: 'Star race 2',
@@ -23,10 +26,63 @@ it('works out the fields of another game', async () => {
 	expect(site.notes()).toEqual(['First upload: star-race_2.csv']);
 });
 
-it('says which column it takes for the cost', async () => {
-	await review('Name,Speed,Points\nComet,7,3\nSnail,1,1\n');
-	await screen.select('Fields and filters', 'Worked out from the file');
-	await screen.sees('“Points” looks like the cost');
+const RACE = 'Name,Speed,Cost\nComet,7,3\nSnail,1,1\n';
+
+it('takes no budget from a Cost column unasked', async () => {
+	await screen.upload(file(RACE));
+	expect(site.summary().settings).toMatchObject({ budget: null, counter: 'size' });
+});
+
+it('asks for a budget’s column and amount', async () => {
+	await review(RACE);
+	await screen.tick(/^A budget/);
+	expect(screen.control('Column with the cost').value).toBe('cost');
+	await screen.select('Column with the cost', 'Speed');
+	screen.button('Publish 2 cards').click();
+	expect(document.activeElement).toBe(screen.control('Budget'));
+	await screen.fill('Budget', '25');
+	await screen.publish();
+	const { costField, budget, counter, rules } = site.summary().settings;
+	expect([costField, budget, counter, rules]).toEqual(['speed', 25, undefined, undefined]);
+});
+
+it('makes a rule of a size', async () => {
+	await review(RACE);
+	await screen.tick(/^A size/);
+	await screen.fill('Fewest cards', '40');
+	await screen.fill('Most cards', '30');
+	await screen.sees('The most cards cannot be below the fewest.');
+	await screen.fill('Most cards', '60');
+	await screen.publish();
+	expect(site.summary().settings).toMatchObject({
+		budget: null,
+		counter: 'size',
+		rules: [{ type: 'measure', least: '40', most: '60' }],
+	});
+});
+
+it.each([
+	[false, ''],
+	[true, '/images/{name}.jpg'],
+])(
+	'gives a second game the first one’s images only if asked to: %s',
+	async (asked, imagePattern) => {
+		await site.seed([{ id: 'comet', name: 'Comet' }]);
+		await screen.open('upload', '_new');
+		await screen.review(file(RACE, 'race.csv'));
+		if (asked) await screen.tick('Use the same images as “Legacy’s Allure”');
+		await screen.publish();
+		expect(site.summary('race').settings.imagePattern).toBe(imagePattern);
+	},
+);
+
+it('recognizes a spell list, which is no game and has no one else’s credit', async () => {
+	await review('Name,Level,School\nEmber Lance,Wizard 2,Evocation\nGlass Coat,Bard 1,Abjuration\n');
+	await screen.sees('This looks like a spell list.');
+	await screen.publish();
+	const { purpose, credit, imagePattern } = site.summary().settings;
+	expect([purpose, credit, imagePattern]).toEqual(['reference', undefined, '']);
+	expect(site.cards()[0].level).toBe('Wizard 2');
 });
 
 it('uses a preset file, after refusing a file that is not one', async () => {
@@ -82,7 +138,7 @@ it('names a firewall and a timeout, and keeps the review for another try', async
 	await screen.press('Publish 2 cards');
 	await screen.sees('took too long to answer');
 	await screen.publish();
-	expect(site.summary().settings.fields).toHaveLength(12);
+	expect(site.summary().settings.fields).toHaveLength(1);
 });
 
 it('shows progress while several chunks go up', async () => {
@@ -108,15 +164,13 @@ it('adds a further database if someone else made the first during the review', a
 	await screen.press('Publish 1 card');
 	await screen.sees('Another database was made while you were reviewing.');
 	await screen.publish();
-	expect(site.slugs()).toEqual(['cards', 'legacys-allure']);
+	expect(site.slugs()).toEqual(['cards', 'cards-2']);
 	expect(names()).toEqual(['Imp']);
 });
 
 it('reports the flaws of a roll table, and publishes it all the same', async () => {
-	window.kingdomBuilder.reference.enabled = true;
-	onTestFinished(() => void (window.kingdomBuilder.reference.enabled = false));
 	await review('d100,Effect\n2-Jan,Rain\n03-60,Snow\n60-99,Hail\n00,See [[Surges]]', 'surges.csv');
-	await screen.select('Fields and filters', 'Roll table');
+	await screen.sees('This looks like a roll table.');
 	const flaws = screen.part('Problems in the table');
 	await flaws.sees('in a circle');
 	expect(flaws.all('li').map(({ textContent }) => textContent)).toEqual(
@@ -139,6 +193,8 @@ it('maps pasted columns and leaves rows out by value, this time and the next', a
 		'Name\tPts\tPower\tStatus\nÉlan, Jr\t3\t007\tFinal\nImp\t1\t2\tDraft\nOrc\t2\t3\tdraft\n',
 	);
 	await screen.press('Review these cells');
+	await screen.select('Fields and filters', 'Legacy’s Allure');
+	await screen.reviewed();
 	await screen.select('Field for “Pts”', 'Gold');
 	await screen.select('Field for “Power”', 'A new field');
 	await screen.reviewed();
@@ -160,6 +216,7 @@ it('maps pasted columns and leaves rows out by value, this time and the next', a
 it('takes a chosen encoding and header row, but not into a file that they would garble', async () => {
 	const dos = Buffer.from('Name;Gold\nName;Power\nK\x94nig;4\n', 'latin1');
 	await review(dos, 'dos.txt');
+	await screen.select('Fields and filters', 'Legacy’s Allure');
 	await screen.press(/^File format/);
 	await screen.select('Text encoding', 'cp850');
 	await screen.select('Column separator', 'semicolon');

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { file, screenFixture } from '../testing/screen.tsx';
+import { SHEET } from '../testing/sheet.ts';
 
 const { site, screen, seedSheet } = screenFixture();
 const GRUNT = { id: 'kept-id', name: 'Grunt', gold: 2 };
@@ -89,4 +90,71 @@ it('refuses an unreadable file with its row, and leaves the live cards', async (
 	await screen.press('Choose another file');
 	expect(document.activeElement).toBe(screen.control('Choose a spreadsheet'));
 	expect(site.summary().revision).toBe(revision);
+});
+
+it('asks before it empties a column, and offers the renamed header to its field', async () => {
+	await seedSheet(SEASON_1);
+	await review(SEASON_1.replace('Gold', 'Points').replace('Grunt,2', 'Grunt,3'));
+	await screen.sees('This upload empties 1 column: Gold. The cards would cost nothing.');
+	expect(screen.button('Publish 5 cards').getAttribute('aria-disabled')).toBe('true');
+	await screen.press('Read “Points” as Gold');
+	await screen.sees('Ready to publish.');
+	await screen.publish();
+	expect(site.cards().map(({ gold }) => gold)).toEqual([3, 9, 3, 1, 7]);
+	expect(site.cards()[0]).not.toHaveProperty('points');
+});
+
+it('can keep the columns that a file lacks, and shows their values in the samples', async () => {
+	await seedSheet(SEASON_1);
+	await review('Name,Gold\nGrunt,3\nElf,4\nImp,1\n');
+	await screen.press('Keep the values: add and update');
+	await screen.sees('2 cards that this file lacks stay.');
+	expect(screen.rows('Sample cards')[0].slice(0, 4)).toEqual([
+		'Grunt',
+		'Swings a club about.',
+		'N',
+		'3',
+	]);
+	expect(screen.all('.kb-caution')).toEqual([]);
+});
+
+it.each([/^Replace/, /^Add and update/])(
+	'pairs any old card with any new one under %s',
+	async (mode) => {
+		await seedSheet(SEASON_1);
+		await review(SEASON_1.replace(/Imp.*/, 'Gremlin,2,Breaks a machine.'));
+		screen.control(mode).click();
+		await screen.press(/^Pair a renamed card/);
+		await screen.select('Old card', 'Imp');
+		await screen.select('New card', 'Gremlin');
+		await screen.press('These are the same card');
+		await screen.sees('0 added 0 removed 1 changed');
+		await screen.publish();
+		expect(site.cards().find(({ id }) => id === 'imp')).toMatchObject({
+			name: 'Gremlin',
+			gold: 2,
+			_aliases: ['Imp'],
+		});
+	},
+);
+
+it('finds the old card among many', async () => {
+	await site.seed(Array.from({ length: 150 }, (_, n) => ({ id: `u${n}`, name: `Unit ${n}` })));
+	await review('Name\nWyrm\n');
+	await screen.press(/^Pair a renamed card/);
+	await screen.sees('50 more cards are found by searching.');
+	await screen.fill('Find the old card', 'unit 149');
+	expect([...screen.control('Old card').options].map(({ value }) => value)).toEqual(['', 'u149']);
+});
+
+it('flags the rules that this upload breaks, and not those that were broken before', async () => {
+	const rules = [
+		{ type: 'measure', cards: 'type:Hero', most: '1' },
+		{ type: 'measure', cards: 'type:Dragon', most: '1' },
+	];
+	await seedSheet(SHEET, { rules });
+	await review(SHEET.replace('Hero', 'Champion'));
+	const report = screen.part('Effects on the rules');
+	await report.sees(/^1 thing to check in the rules No card has “Hero” in Type\./);
+	await screen.sees('The rules have 1 thing to check.');
 });

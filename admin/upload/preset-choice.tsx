@@ -1,46 +1,57 @@
+import type { ReactNode } from 'react';
 import type { Settings } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
-import { __ } from '../../core/shared/i18n.ts';
+import { __, _n } from '../../core/shared/i18n.ts';
 import type { Reading } from '../../core/intake/types.ts';
 import { readPresetFile } from '../../core/settings/index.ts';
-import { DEFAULT_PRESET, PRESETS } from '../../presets/index.ts';
-import { ROLL_TABLE } from '../../presets/reference/index.ts';
+import { PRESETS } from '../../presets/index.ts';
 import { Button, SelectControl, TextControl } from '../shared/controls.tsx';
 import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { Section } from '../shared/section.tsx';
 import { site } from '../shared/site.ts';
-
-const FILE = ':file';
-
-export interface Preset {
-	choice: string;
-	/** Absent when the fields are inferred, and until a preset file is chosen. */
-	settings?: Settings;
-}
-
-export const FIRST_PRESET: Preset = { choice: DEFAULT_PRESET, settings: PRESETS[DEFAULT_PRESET] };
-export const NO_PRESET: Preset = { choice: ':infer' };
+import { sentences } from '../shared/words.ts';
+import { FILE, INFERRED, type Preset, presetFor, SPELLS, TABLE } from './recognize.ts';
 
 export const awaitsFile = ({ choice, settings }: Preset) => choice === FILE && !settings;
 
 interface Props {
 	preset: Preset;
+	/** What the file was taken for. */
+	recognized?: Preset;
 	/** The file, as read by this preset. */
 	reading?: Reading;
 	title: string;
 	onTitle: (title: string) => void;
 	onChange: (preset: Preset) => void;
+	children?: ReactNode;
 }
 
 /** What a new database is called, and where its fields come from. */
-export function PresetChoice({ preset, reading, title, onTitle, onChange }: Props) {
+export function PresetChoice({
+	preset,
+	recognized,
+	reading,
+	title,
+	onTitle,
+	onChange,
+	children,
+}: Props) {
 	const { run, error } = useAction();
 	const { choice, settings } = preset;
-	const offered: typeof PRESETS = site.reference.enabled
-		? { ...PRESETS, ':table': { ...ROLL_TABLE, title: __('Roll table') } }
-		: PRESETS;
+	const isOffered = (value: string, enabled: boolean) =>
+		enabled || [choice, recognized?.choice].includes(value);
+	const options = [
+		{ value: INFERRED, label: __('Worked out from the file') },
+		...Object.entries(PRESETS).map(([value, { title: label }]) => ({ value, label })),
+		isOffered(SPELLS, site.spellbook || site.reference.enabled) && {
+			value: SPELLS,
+			label: __('Spell list'),
+		},
+		isOffered(TABLE, site.reference.enabled) && { value: TABLE, label: __('Roll table') },
+		{ value: FILE, label: __('From a preset file') },
+	].filter((option) => option !== false);
 	const load = (file: File) =>
 		run(async () => {
 			onChange({ choice: FILE, settings: await readPresetFile(file) });
@@ -51,8 +62,9 @@ export function PresetChoice({ preset, reading, title, onTitle, onChange }: Prop
 	function workOut({ currentTarget }: { currentTarget: Element }) {
 		// The button is about to go.
 		currentTarget.closest('section')?.querySelector('select')?.focus();
-		onChange(NO_PRESET);
+		onChange(presetFor(INFERRED));
 	}
+	const about = reading && describe(preset, choice === recognized?.choice, reading.settings);
 	return (
 		<Section level={3} title={__('Game')}>
 			{settings && hasOthers && matched < settings.fields.length / 2 && (
@@ -74,18 +86,12 @@ export function PresetChoice({ preset, reading, title, onTitle, onChange }: Prop
 				<SelectControl
 					label={__('Fields and filters')}
 					value={choice}
-					options={[
-						...Object.entries(offered).map(([value, { title: label }]) => ({ value, label })),
-						{ value: NO_PRESET.choice, label: __('Worked out from the file') },
-						{ value: FILE, label: __('From a preset file') },
-					]}
-					onChange={(value) => onChange({ choice: value, settings: offered[value] })}
+					options={options}
+					onChange={(value) => onChange(presetFor(value))}
 				/>
 				<TextControl label={__('Title')} value={title} onChange={onTitle} />
 			</div>
-			{reading && !reading.settings.purpose && (
-				<p className="kb-muted">{describeCost(reading.settings, !settings)}</p>
-			)}
+			{about && <p className="kb-muted">{about}</p>}
 			{choice === FILE && (
 				<div className="kb-actions">
 					<FileButton
@@ -98,21 +104,33 @@ export function PresetChoice({ preset, reading, title, onTitle, onChange }: Prop
 				</div>
 			)}
 			{choice === FILE && error && <Message status="error" text={error.message} />}
+			{children}
 		</Section>
 	);
 }
 
-function describeCost(settings: Settings, guessed: boolean): string {
-	const label = findField(settings, settings.costField)?.label;
-	if (!label) {
-		return __(
-			'No column is taken as the cost, so the budget counts cards. After publishing, you can choose one under Fields.',
+function describe({ choice }: Preset, wasRecognized: boolean, settings: Settings): string {
+	if (choice === SPELLS) {
+		return sentences(
+			wasRecognized && __('This looks like a spell list.'),
+			__('It is for the spellbook and the game master’s sheet, so it has no budget and no images.'),
+			!site.spellbook && __('After publishing, switch on “Offer the Spellbook block”.'),
 		);
 	}
-	return guessed
-		? __(
-				'“%s” looks like the cost, so it counts against the budget. After publishing, you can change that under Fields.',
-				label,
-			)
-		: __('“%s” is the cost, and counts against the budget.', label);
+	if (choice === TABLE) {
+		return sentences(
+			wasRecognized && __('This looks like a roll table.'),
+			!site.reference.enabled && __('To show it, press “Install the sheet” after publishing.'),
+		);
+	}
+	if (choice === INFERRED || settings.purpose) return '';
+	const cost = settings.counter !== 'size' && findField(settings, settings.costField)?.label;
+	const rules = settings.rules?.filter(({ off }) => !off).length;
+	return sentences(
+		wasRecognized && __('Your file fits this game.'),
+		cost
+			? __('“%s” is the cost, and counts against the budget.', cost)
+			: __('The builder counts the cards of a list.'),
+		rules ? _n('The preset brings %s rule.', 'The preset brings %s rules.', rules) : false,
+	);
 }

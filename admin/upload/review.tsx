@@ -1,4 +1,4 @@
-import { useRef, useState } from '@wordpress/element';
+import { flushSync, useRef, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Progress, Summary } from '../../core/publish/index.ts';
 import { listFreedSlugs } from '../../core/publish/databases.ts';
@@ -6,6 +6,7 @@ import { transport } from '../shared/transport.ts';
 import { slugFor } from './slug.ts';
 import { TableReport } from './table-report.tsx';
 import { useAction } from '../shared/hooks.ts';
+import { useWarningOnLeaving } from '../shared/leaving.ts';
 import { hasCode, isConflict } from '../shared/refusals.ts';
 import { Cautions, keyOf } from './cautions.tsx';
 import { Changes } from './changes.tsx';
@@ -13,11 +14,16 @@ import { nameIndexOf, withoutKeys } from './choices.ts';
 import { Columns } from './columns.tsx';
 import { consequences } from './consequences.ts';
 import { FileFormat } from './file-format.tsx';
-import { awaitsFile, FIRST_PRESET, NO_PRESET, PresetChoice } from './preset-choice.tsx';
+import { ListLimit } from './list-limit.tsx';
+import { awaitsFile, PresetChoice } from './preset-choice.tsx';
 import { Problems } from './problems.tsx';
 import { PublishBar } from './publish-bar.tsx';
 import { Questions } from './questions.tsx';
 import { ReviewHeading } from './review-heading.tsx';
+import { INFERRED, type Preset, presetFor, SPELLS } from './recognize.ts';
+import { RuleReport } from './rule-report.tsx';
+import { NO_SETUP, setUp, setupProblems } from './setup.ts';
+import { SharedImages } from './shared-images.tsx';
 import { SampleCards } from './sample-cards.tsx';
 import { send, type Uploaded } from './send.ts';
 import { SkipRows } from './skip-rows.tsx';
@@ -30,7 +36,6 @@ interface Props {
 	/** The revision that the source follows; absent for a new database. */
 	live?: Summary;
 	databases: Summary[];
-	isFirst: boolean;
 	refresh: () => Promise<void>;
 	onReplace: (source: IncomingFile) => void;
 	onCancel: () => void;
@@ -39,29 +44,38 @@ interface Props {
 
 /** Shows what a sheet holds. No card leaves the browser until the owner presses Publish. */
 export function Review(props: Props) {
-	const { source, live, databases, isFirst, onCancel } = props;
-	const [preset, setPreset] = useState(isFirst ? FIRST_PRESET : NO_PRESET);
+	const { source, live, databases, onCancel } = props;
+	const [chosen, setChosen] = useState<Preset>();
+	const [setup, setSetup] = useState(NO_SETUP);
+	const [insist, setInsist] = useState(false);
+	const [touched, setTouched] = useState(false);
+	useWarningOnLeaving(touched);
 	const [typedTitle, setTypedTitle] = useState<string>();
 	const [confirmed, setConfirmed] = useState<string[]>([]);
 	const [progress, setProgress] = useState<Progress>();
 	const root = useRef<HTMLDivElement>(null);
 	const publishing = useAction();
-	const review = useReview(source, live, preset.settings);
-	const { sheet, work, error, mode, recipe, setRecipe } = review;
+	const review = useReview(source, live, chosen);
+	const { sheet, work, error, mode, recipe, setRecipe, recognized } = review;
+	const preset = chosen ?? recognized ?? presetFor(INFERRED);
 	const { reading, plan } = error || awaitsFile(preset) ? ({} as Partial<typeof review>) : review;
-	// Each roll table needs a title of its own.
+	// Each roll table needs a title of its own, and so does a second database of one game.
+	const game = preset.settings?.purpose === 'table' ? undefined : preset.settings?.title;
 	const givenTitle =
-		preset.settings && preset.settings.purpose !== 'table' ? preset.settings.title : source.title;
+		game && !databases.some(({ settings }) => settings.title === game) ? game : source.title;
 	const title = live?.settings.title ?? (typedTitle?.trim() || givenTitle);
 	const unconfirmed = plan?.cautions.some((caution) => !confirmed.includes(keyOf(caution)));
+	const asksLimit = !live && plan && preset.choice === INFERRED;
+	const [mistake] = asksLimit ? Object.values(setupProblems(setup, plan.settings)) : [];
 
 	async function publish() {
 		if (!plan || !sheet) return;
 		setProgress(undefined);
+		const settings = live ? plan.settings : setUp(plan, preset, setup, databases);
 		const uploaded = await send({
 			slug: live?.database ?? slugFor(title, [...databases, ...(await listFreedSlugs(transport))]),
 			base: live?.revision ?? null,
-			plan: { cards: plan.cards, settings: { ...plan.settings, title } },
+			plan: { cards: plan.cards, settings: { ...settings, title } },
 			recipe: nameIndexOf(recipe, sheet) < 0 ? { ...recipe, nameColumn: undefined } : recipe,
 			onProgress: setProgress,
 			source,
@@ -72,20 +86,23 @@ export function Review(props: Props) {
 		});
 		props.onPublished(uploaded);
 	}
-	const showCaution = () =>
-		root.current?.querySelector<HTMLElement>('.kb-caution input:not(:checked)')?.focus();
+	function showObstacle() {
+		flushSync(() => setInsist(true));
+		root.current
+			?.querySelector<HTMLElement>('.kb-caution input:not(:checked), [aria-invalid="true"]')
+			?.focus();
+	}
 
 	return (
 		<div className="kb-stack kb-review" aria-busy={Boolean(work)} ref={root}>
-			<fieldset className="kb-stack" disabled={publishing.busy}>
+			<fieldset className="kb-stack" disabled={publishing.busy} onChange={() => setTouched(true)}>
 				<ReviewHeading
 					{...{ source, reading }}
 					onReplace={(next) => props.onReplace({ ...next, recipe: sheet && recipe })}
 				/>
 				<Unreadable {...{ review, onCancel }} isNew={!live} />
-				{plan && (
-					<Cautions cautions={plan.cautions} confirmed={confirmed} onChange={setConfirmed} />
-				)}
+				{plan && <Cautions {...{ review, confirmed }} onChange={setConfirmed} />}
+				{plan && <RuleReport troubles={plan.troubles} />}
 				{sheet && (
 					<Questions
 						key={`${source.name} ${source.data.size}`}
@@ -96,21 +113,27 @@ export function Review(props: Props) {
 				)}
 				{!live && sheet && (
 					<PresetChoice
-						preset={preset}
-						reading={reading}
+						{...{ preset, recognized, reading }}
 						title={typedTitle ?? givenTitle}
 						onTitle={setTypedTitle}
-						onChange={(chosen) => {
-							setPreset(chosen);
+						onChange={(next) => {
+							setChosen(next);
 							setRecipe(withoutKeys(recipe));
 						}}
-					/>
+					>
+						{plan && preset.choice !== SPELLS && (
+							<SharedImages {...{ plan, databases, setup }} onChange={setSetup} />
+						)}
+					</PresetChoice>
+				)}
+				{asksLimit && (
+					<ListLimit settings={plan.settings} {...{ setup, insist }} onChange={setSetup} />
 				)}
 				{plan?.settings.purpose === 'table' && (
 					<TableReport slug={live?.database} {...{ title, plan }} />
 				)}
 				{live && plan && <Changes {...{ review, plan }} before={live.settings} />}
-				{reading && <SampleCards reading={reading} />}
+				{plan && <SampleCards plan={plan} />}
 				<div className="kb-disclosures">
 					{reading && <Problems problems={reading.problems} />}
 					{sheet && (
@@ -142,15 +165,15 @@ export function Review(props: Props) {
 					status={
 						unconfirmed
 							? __('To publish, confirm the warning at the top.')
-							: reading && plan && consequences(reading, plan, !live)
+							: (mistake ?? (reading && plan && consequences(reading, plan, !live)))
 					}
 					{...{ work, progress, onCancel }}
 					isNew={!live}
 					busy={publishing.busy}
 					error={publishing.error}
-					ready={Boolean(plan) && !work && !unconfirmed}
+					ready={Boolean(plan) && !work && !unconfirmed && !mistake}
 					onPublish={() => publishing.run(publish)}
-					onRefused={showCaution}
+					onRefused={showObstacle}
 				/>
 			)}
 		</div>

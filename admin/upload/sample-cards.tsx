@@ -1,12 +1,13 @@
 import { readable } from '../../core/cards/plain-text.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import type { Reading } from '../../core/intake/types.ts';
+import type { Plan } from '../../core/revise/index.ts';
 import { Section } from '../shared/section.tsx';
 import { Table } from '../shared/table.tsx';
 
 const SAMPLES = 5;
 
-export function SampleCards({ reading: { cards, settings } }: { reading: Reading }) {
+/** Some of the file's cards as they would be published, so with the values that an update keeps. */
+export function SampleCards({ plan: { uploaded: cards, settings } }: { plan: Plan }) {
 	const count = Math.min(SAMPLES, cards.length);
 	// From first to last, since a misread file often goes wrong only part of the way down.
 	const samples = Array.from(

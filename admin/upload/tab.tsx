@@ -37,7 +37,7 @@ export function UploadTab(props: Props) {
 		const View = source.isDatabase ? ImportDatabase : Review;
 		return (
 			<View
-				{...{ source, live, databases, isFirst, refresh }}
+				{...{ source, live, databases, refresh }}
 				onReplace={setSource}
 				onCancel={() => {
 					setSource(undefined);

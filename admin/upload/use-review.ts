@@ -1,28 +1,40 @@
 import { useCallback, useMemo, useState } from '@wordpress/element';
-import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { readSheet } from '../../core/intake/index.ts';
 import { loadCards, type Summary } from '../../core/publish/index.ts';
-import { loadRecipe, planUpload, readWithRecipe, type Recipe } from '../../core/revise/index.ts';
+import {
+	loadRecipe,
+	planUpload,
+	readWithRecipe,
+	type Recipe,
+	type Upload,
+} from '../../core/revise/index.ts';
+import { findLikelyColumns } from '../../core/revise/likely-columns.ts';
+import { followFields } from '../../core/settings/index.ts';
 import { useOutcome, useRevision } from '../shared/hooks.ts';
 import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 import { afterPaint } from '../shared/working.tsx';
 import { fitRecipe, nameIndexOf, NO_CHOICES } from './choices.ts';
 import { bytesOf, type IncomingFile } from './incoming.ts';
+import { type Preset, recognize } from './recognize.ts';
+import { findRuleTrouble } from './rule-trouble.ts';
 
 export type ReviewState = ReturnType<typeof useReview>;
 
 /**
- * Reads a source as the next revision of `summary`, or by `preset` when there is none yet. Each
- * step is kept until its own inputs change, so a ticked box does not parse the file again.
+ * Reads a source as the next revision of `summary`, or else by the chosen or the recognized preset.
+ * Each step is kept until its own inputs change, so a ticked box does not parse the file again.
  */
-export function useReview(source: IncomingFile, summary?: Summary, preset?: Settings) {
+export function useReview(source: IncomingFile, summary?: Summary, chosen?: Preset) {
 	const { limits } = site;
 	const live = useRevision(summary);
-	const settings = live?.settings ?? preset;
+	const given = live?.settings ?? chosen?.settings;
 	const [edit, setEdit] = useState<{ source: IncomingFile; recipe: Recipe }>();
-	const [renames, setRenames] = useState<Record<string, boolean>>({});
+	const [answers, setAnswers] = useState<Required<Pick<Upload, 'renames' | 'pairs'>>>({
+		renames: {},
+		pairs: {},
+	});
 
 	const fetching = useStep(useCallback(() => fetchPublished(live), [live]));
 	const published = fetching.ready;
@@ -44,17 +56,33 @@ export function useReview(source: IncomingFile, summary?: Summary, preset?: Sett
 	const bytes = opening.ready?.bytes;
 	const parsing = useStep(
 		useMemo(() => {
-			const options = { ...source.options, ...sheetOptions, sheet: sheetName, settings, limits };
+			const options = {
+				...source.options,
+				...sheetOptions,
+				sheet: sheetName,
+				settings: given,
+				limits,
+			};
 			return published && bytes && (() => readSheet(bytes, options));
-		}, [published, bytes, source, sheetOptions, sheetName, settings, limits]),
+		}, [published, bytes, source, sheetOptions, sheetName, given, limits]),
 	);
 	const sheet = parsing.ready;
+	const { last: lastSheet } = parsing;
+	const recognized = useMemo(
+		() => (live ? undefined : lastSheet && recognize(lastSheet)),
+		[live, lastSheet],
+	);
+	const settings = live || chosen ? given : recognized?.settings;
 	const reading = useStep(
 		useMemo(() => {
 			if (!sheet) return undefined;
 			const nameColumn = nameIndexOf(recipe, sheet) < 0 ? undefined : recipe.nameColumn;
 			const options = { settings, live: published?.contents?.cards, limits };
-			return () => readWithRecipe(sheet, { ...recipe, nameColumn }, options);
+			return () => {
+				const read = readWithRecipe(sheet, { ...recipe, nameColumn }, options);
+				// The site refuses a rule that sums a column which is no longer of numbers.
+				return settings ? { ...read, settings: followFields(settings, read.settings) } : read;
+			};
 		}, [sheet, recipe, settings, published, limits]),
 	);
 	const read = reading.ready;
@@ -62,8 +90,22 @@ export function useReview(source: IncomingFile, summary?: Summary, preset?: Sett
 	const planning = useStep(
 		useMemo(() => {
 			const contents = published?.contents ?? null;
-			return read && (() => planUpload({ live: contents, reading: read, mode, renames }));
-		}, [read, published, mode, renames]),
+			if (!read) return undefined;
+			return () => {
+				const plan = planUpload({
+					live: contents,
+					reading: read,
+					mode,
+					...answers,
+					attended: true,
+				});
+				return {
+					...plan,
+					likelyColumns: contents ? findLikelyColumns(contents, read) : [],
+					troubles: findRuleTrouble(plan, contents, settings),
+				};
+			};
+		}, [read, published, mode, answers, settings]),
 	);
 
 	const steps = [fetching, opening, parsing, reading, planning];
@@ -89,8 +131,9 @@ export function useReview(source: IncomingFile, summary?: Summary, preset?: Sett
 		mode,
 		recipe,
 		setRecipe: (next: Recipe) => setEdit({ source, recipe: next }),
-		renames,
-		setRenames,
+		recognized,
+		answers,
+		setAnswers,
 	};
 }
 

@@ -17,6 +17,8 @@ it('reviews a first upload, then publishes it without the columns left out', asy
 
 	await chooseFile(page, csv(SHEET));
 	expect(await page.locator(':focus').innerText()).toBe('Review “cards.csv”');
+	await screen.getByLabel('Fields and filters').selectOption('legacys-allure');
+	await screen.getByText('“Gold” is the cost').waitFor();
 	expect(await screen.innerText()).toMatch(/2 cards found[^]*Published cards are public/);
 	expect(await screen.getByRole('table', { name: 'Problems' }).innerText()).toMatch(/^3\t.*name/im);
 	expect(await screen.getByRole('table', { name: 'Sample cards' }).innerText()).toContain(
