@@ -1,81 +1,60 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { card, SETTINGS } from '../../testing/cards.ts';
-import { canAdd, checkRules } from './check.ts';
-import { copiesOf, faults, games, situation } from './testing/referee.ts';
+import { copiesOf, faults, games, laidOut, richGames } from './testing/referee.ts';
+import { judge } from './verdict.ts';
+import { wordWarnings } from './warnings.ts';
 
-const KAARTHUL = card('Kaar’thul', { type: 'Hero', faction: 'Gath' });
-const ANWYN = card('Anwyn', { type: 'Hero', faction: 'Sylvan' });
-const GRUNT = card('Grunt', { type: 'Unit', faction: 'Gath', gold: 2 });
-const ARCHER = card('Archer', { type: 'Unit', faction: 'Sylvan', gold: 3 });
-const SELLSWORD = card('Sellsword', { type: 'Unit', gold: 5 });
-const ALL = [KAARTHUL, ANWYN, GRUNT, ARCHER, SELLSWORD];
+/** The sizes of the faults of each rule or section, in the referee's terms. */
+function sizes(faultsByName) {
+	const kept = [...faultsByName].filter(([name]) => !/^(budget|limit)|misplaced$/.test(name));
+	return kept.map(([name, size]) => `${name.replace(/ .* /, ' ')} ${size}`).sort();
+}
 
-const one = (...cards) => cards.map((card) => [1, card]);
-const names = (cards) => cards.map(({ name }) => name);
-const warnings = (...how) =>
-	checkRules(situation(...how)).map(({ text, cards }) => [text, ...names(cards)]);
-const addable = (...how) => names(ALL.filter(canAdd(situation(...how))));
+function sizesIn({ faults }, { rules }) {
+	return sizes(
+		faults.flatMap(({ demand, readings = [] }) => {
+			const name = demand?.section?.key ?? rules.indexOf(demand?.rule);
+			return readings
+				.flatMap(({ amount, least, most }) => [
+					[`${name} lack`, +(least - amount).toFixed(5)],
+					[`${name} excess`, +(amount - most).toFixed(5)],
+				])
+				.filter(([, size]) => size > 0);
+		}),
+	);
+}
 
-describe('checkRules', () => {
-	it('says nothing of an empty army, a legal one, or the budget', () => {
-		expect(warnings([])).toEqual([]);
-		expect(warnings([...one(KAARTHUL, SELLSWORD), [99, GRUNT]])).toEqual([]);
-	});
+describe('against the referee', () => {
+	it.each([
+		['the released kinds of rule', games],
+		['every mechanism', richGames],
+	])('finds the same faults, of the same sizes, under %s', (_, arbitrary) => {
+		const seen = { legal: 0, broken: 0 };
+		const property = fc.property(arbitrary, ({ situation }) => {
+			const army = copiesOf(situation.lines);
+			const [verdict, expected] = [judge(situation), faults(situation, army)];
+			const names = [...expected.keys()];
+			const ofType = (wanted) => verdict.faults.filter(({ type }) => type === wanted);
+			expect(sizesIn(verdict, situation.settings)).toEqual(sizes(expected));
+			expect(ofType('misplaced').map(({ section }) => `${section.key} misplaced`)).toEqual(
+				names.filter((name) => name.endsWith('misplaced')),
+			);
+			expect(ofType('draft').flatMap(({ cards }) => cards.map(({ id }) => `limit ${id}`))).toEqual(
+				names.filter((name) => name.startsWith('limit')),
+			);
+			expect(verdict.legal).toBe(!expected.size);
 
-	it('names the rule and the cards that break it', () => {
-		expect(warnings(one(GRUNT, ARCHER))).toEqual([['Hero: Exactly 1 card. This army has 0.']]);
-		expect(warnings(one(KAARTHUL, ANWYN, GRUNT, ARCHER))).toEqual([
-			['Hero: Exactly 1 card. This army has 2.', 'Kaar’thul', 'Anwyn'],
-		]);
-		expect(warnings(one(ANWYN, GRUNT, ARCHER))).toEqual([
-			['Unit: Faction must match the Hero’s Faction.', 'Grunt'],
-		]);
-	});
-
-	it('matches whatever the case or apostrophe, and by any item of a list', () => {
-		const settings = { rules: SETTINGS.rules.map((rule) => ({ ...rule, off: false })) };
-		const hex = card('Hex', { type: 'ability', owner: "KAAR'THUL" });
-		const scout = card('Scout', { type: ['Beast', 'Unit'], faction: ['Arengard', 'Gath'] });
-		expect(warnings(one(KAARTHUL, hex, scout), { settings })).toEqual([]);
-		expect(warnings(one(ANWYN, hex, scout), { settings }).map(([, name]) => name)).toEqual([
-			'Scout',
-			'Hex',
-		]);
-	});
-
-	it('does not judge a rule of a kind that it does not know', () => {
-		const settings = { rules: [{ type: 'banned', amount: 1, where: [] }] };
-		expect(warnings([[3, GRUNT]], { settings })).toEqual([]);
-		expect(addable([[3, GRUNT]], { settings })).toEqual(names(ALL));
-	});
-
-	it('holds a draft to its kingdom even with the rules switched off', () => {
-		const how = {
-			settings: { features: { rules: false } },
-			limits: new Map([
-				['grunt', 2],
-				['archer', 1],
-			]),
-		};
-		expect(warnings([[3, GRUNT], ...one(ARCHER, SELLSWORD)], how)).toEqual([
-			[
-				'This draft has more copies of these cards than the army that it was drafted from:',
-				'Grunt',
-				'Sellsword',
-			],
-		]);
-	});
-
-	it('warns of just the rules that a plain reading finds broken', () => {
-		const property = fc.property(games, ({ situation }) => {
-			const rules = situation.settings.rules.map((rule, place) => ({ ...rule, label: `${place}` }));
-			const found = checkRules({ ...situation, settings: { ...situation.settings, rules } });
-			const broken = [...faults(situation, copiesOf(situation.lines)).keys()]
-				.filter((name) => name !== 'budget' && situation.lines.length)
-				.map((name) => name.split(' ')[0].replace('limit', 'This'));
-			expect(new Set(found.map(({ text }) => text.split(' ')[0]))).toEqual(new Set(broken));
+			const copies = laidOut(situation, army);
+			expect(verdict.size).toBe(copies.filter((copy) => copy._counted).length);
+			for (const { section, amount } of verdict.sections) {
+				expect(amount).toBe(copies.filter((copy) => copy._in === section.key).length);
+			}
+			const texts = wordWarnings(verdict, situation.settings).map(({ text }) => text);
+			expect(texts.join()).not.toMatch(/NaN|undefined|∞|%|null/);
+			seen.legal += verdict.legal;
+			seen.broken += ofType('rule').length > 0;
 		});
 		fc.assert(property, { seed: 4, numRuns: 2000 });
+		expect(Math.min(seen.legal, seen.broken)).toBeGreaterThan(100);
 	});
 });
