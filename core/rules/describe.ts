@@ -12,10 +12,10 @@ export function describeRule(rule: Rule, settings: Settings): string {
 	if (rule.label) return rule.label;
 	const words = new Wording(settings);
 	if (rule.type === 'match') {
-		const [own, theirs] = [rule.field, rule.leaderField].map((key) => words.label(key));
+		const theirs = words.held({ type: 'held', of: 'leader', field: rule.leaderField });
 		const cards = words.narrowed(__('cards'), meetsAll(rule.where));
-		/* translators: 1 and 2: fields, such as "Faction"; 3: such as "cards where Type is Unit". */
-		return __('%1$s must match the leader’s %2$s on %3$s.', own, theirs, cards);
+		/* translators: 1: a field; 2: such as "the Hero’s Faction"; 3: such as "cards where Type is Unit". */
+		return __('%1$s must match %2$s on %3$s.', words.label(rule.field), theirs, cards);
 	}
 	const tree = orRefusal(() => readRule(rule, settings));
 	return tree instanceof Refusal ? tree.message : words.rule(tree);
@@ -187,8 +187,21 @@ class Wording {
 		return isHeld(operand) ? this.held(operand) : String(operand ?? __('empty'));
 	}
 
-	private held({ of, field }: Held): string {
-		if (of === 'leader') return __('the leader’s %s', this.label(field));
+	/** The game's word for its leader, where it has just one. */
+	private leader(): string {
+		const { sections = [], leader = [] } = this.settings;
+		const names = [
+			...sections.filter(({ leads }) => leads).map(({ label }) => label),
+			...leader.flatMap(({ values }) => values),
+		];
+		const [name, other] = new Set(names);
+		// A value such as "Yes" or 1 is no name.
+		return typeof name === 'string' && name.length > 3 && !other ? name : __('leader');
+	}
+
+	held({ of, field }: Held): string {
+		/* translators: 1: "leader", or the game's word for one, such as "Hero"; 2: a field. */
+		if (of === 'leader') return __('the %1$s’s %2$s', this.leader(), this.label(field));
 		/* translators: 1: a field; 2: such as "a card where Type is Item". */
 		return __('the %1$s of %2$s', this.label(field), this.narrowed(__('a chosen card'), of));
 	}
@@ -219,7 +232,7 @@ class Wording {
 		);
 		if (operator === 'floor') return __('(%s, rounded down)', parts);
 		if (operator === 'ceil') return __('(%s, rounded up)', parts);
-		return operator === 'min' ? __('(the least of %s)', parts) : __('(the greatest of %s)', parts);
+		return operator === 'min' ? __('(the lowest of %s)', parts) : __('(the highest of %s)', parts);
 	}
 
 	private measure({ type, field, where }: Measure): string {
@@ -232,7 +245,8 @@ class Wording {
 		/* translators: 1: a field; 2: such as "cards where Type is Unit". */
 		if (type === 'values') return __('the number of different %1$s values among %2$s', name, cards);
 		/* translators: 1: a field; 2: such as "cards where Type is Unit". */
-		if (type === 'span') return __('the highest less the lowest %1$s among %2$s', name, cards);
+		if (type === 'span')
+			return __('the gap between the lowest and highest %1$s of %2$s', name, cards);
 		/* translators: 1: a field; 2: such as "cards where Type is Unit". */
 		return __('the total %1$s of %2$s', name, cards);
 	}

@@ -1,6 +1,7 @@
 import { findNamed } from '../cards/named.ts';
 import type { Field, Settings } from '../cards/types.ts';
 import { __ } from '../shared/i18n.ts';
+import { LIMITS } from '../shared/limits.ts';
 import { ruleFields } from './fields.ts';
 import { Scanner } from './scanner.ts';
 import { EVERY_CARD, FUNCTIONS, joined, MEASURES, not } from './tree.ts';
@@ -41,14 +42,15 @@ const RANGE = new RegExp(
 	'y',
 );
 const OR = /or(?=[\s("“]|$)/iy;
-/** Not a joining word, nor the next term where a value was left out. */
-const BARE = /(?!(?:or|and|not)(?:[\s(]|$))(?!(?<=\s)[^\s(),]*[:=<>≤≥])[^\s(),"“”]+/iy;
+/** Not a joining word, a second sign, nor the next term where a value was left out. */
+const BARE = /(?!(?:or|and|not)(?:[\s(]|$)|[:=<>≤≥])(?!(?<=\s)[^\s(),]*[:=<>≤≥])[^\s(),"“”]+/iy;
 const CALL = new RegExp(String.raw`(${[...MEASURES, ...FUNCTIONS].join('|')})\s*\(`, 'iy');
 const SIGNS: Record<string, string> = { '≤': '<=', '≥': '>=', '−': '-', '×': '*', '÷': '/' };
 
 class Parser extends Scanner {
 	private readonly settings: Settings;
 	private readonly language: Language;
+	private signs = 0;
 
 	constructor(text: string, settings: Settings, language: Language) {
 		super(text);
@@ -94,7 +96,13 @@ class Parser extends Scanner {
 		const name = this.name();
 		const sign = this.take(/[<>!]=|[:=<>≤≥]|within\b/iy)?.[0].toLowerCase();
 		if (!sign) {
-			this.fail(__('Say which field holds “%1$s”, such as name:"%1$s".', name), start);
+			this.fail(
+				__(
+					'Say which field holds “%1$s”, such as name:"%1$s". A value of several words needs quotation marks.',
+					name,
+				),
+				start,
+			);
 		}
 		const field = this.fieldNamed(name, start);
 		if (/[<>≤≥]/.test(sign)) return this.comparison(this.numeric(field, start), sign);
@@ -129,7 +137,11 @@ class Parser extends Scanner {
 	}
 
 	private operand({ type }: Field): Operand {
-		const given = this.takeQuoted() ?? this.held();
+		const [start, given] = [this.at, this.takeQuoted() ?? this.held()];
+		// Every text contains the empty one.
+		if (typeof given === 'string' && !given.trim()) {
+			this.fail(__('Put a value between the quotation marks, or write null for none.'), start);
+		}
 		if (given !== undefined) return given;
 		const number = type === 'number' && this.take(ONE_NUMBER);
 		if (number) return +number[0];
@@ -156,11 +168,14 @@ class Parser extends Scanner {
 		return this.chain(/[-+−]/y, () => this.chain(/[*×/÷]/y, () => this.factor()));
 	}
 
-	/** One node for each run of an operator, so that a long sum is not a deep tree. */
+	/** One node for each run of an operator. Each change of operator makes the tree deeper. */
 	private chain(signs: RegExp, read: () => Formula): Formula {
 		let left = read();
 		let run: Extract<Formula, { type: 'apply' }> | undefined;
 		for (let sign; (sign = this.take(signs)?.[0]);) {
+			if (++this.signs > LIMITS.ruleSigns) {
+				this.fail(__('A formula can have at most %s signs. Simplify this.', LIMITS.ruleSigns));
+			}
 			const operator = (SIGNS[sign] ?? sign) as Operator;
 			if (run?.operator === operator) run.parts.push(read());
 			else left = run = { type: 'apply', operator, parts: [left, read()] };

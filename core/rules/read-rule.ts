@@ -44,7 +44,7 @@ export function readRule(rule: Rule, settings: Settings): RuleTree {
 				cards: joined('and', [meetsAll(rule.where), ...follower]),
 				unless: { cards: joined('and', [{ type: 'leader' }, joined('or', suitsAll)]), copies: 1 },
 				measure: COPIES,
-				most: bound,
+				most: { type: 'number', value: 0 },
 			};
 		}
 	}

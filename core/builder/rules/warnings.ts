@@ -1,8 +1,9 @@
-import type { Card, Settings } from '../../cards/types.ts';
+import type { Card, Settings, Value } from '../../cards/types.ts';
 import { roundTotal } from '../../cards/values.ts';
 import { describeRule, describeTree } from '../../rules/describe.ts';
-import type { List } from '../../rules/evaluate.ts';
-import { toItems, valueReader } from '../../rules/fields.ts';
+import { type CardTest, groupReader } from '../../rules/evaluate.ts';
+import { valueReader } from '../../rules/fields.ts';
+import { type Measure, MEASURES, nodesOf, type RuleTree } from '../../rules/tree.ts';
 import { __, _n, locale } from '../../shared/i18n.ts';
 import type { Demand, Reading } from './demands.ts';
 import type { Fault, Verdict } from './verdict.ts';
@@ -25,7 +26,7 @@ export function wordWarnings({ faults, unchecked }: Verdict, settings: Settings)
 				? /* translators: 1: a rule; 2: what is wrong with a condition that a card holds. */
 					__(
 						'Not checked: %1$s The site’s owner must correct this card: %2$s',
-						describeRule(rule, settings),
+						ended(describeRule(rule, settings)),
 						reason,
 					)
 				: __('A rule was not checked. The site’s owner must correct it: %s', reason),
@@ -59,21 +60,24 @@ const wordMiss = (miss: number): string =>
 function wordBreach(demand: Demand, readings: Reading[], settings: Settings): Warning {
 	const { each } = demand.tree;
 	const over = readings.filter((reading) => missOf(reading) > 0);
-	const named = each ? readings : over;
-	const cards = [...new Set(named.flatMap((reading) => culprits(demand, reading)))];
+	const cards = [...new Set((each ? readings : over).flatMap(culpritFinder(demand, settings)))];
 	const amounts =
-		each === true
+		each === true && readings.length > 1
 			? [over, readings.filter((reading) => missOf(reading) < 0)]
 					.filter((some) => some.length)
-					.map((some) => wordMiss(roundTotal(some.reduce((sum, one) => sum + missOf(one), 0))))
-			: readings.map((reading) => wordReading(reading, each && valueOf(reading, each, settings)));
-	const text =
-		/* translators: 1: a rule, such as "At most 3 cards."; 2: such as "5 is 2 too many". */
-		__('%1$s (%2$s)', wordDemand(demand, readings[0], settings), amounts.join('; '));
+					.map((some) => roundTotal(some.reduce((sum, one) => sum + missOf(one), 0)))
+					/* translators: %s: such as "2 too many". */
+					.map((miss) => __('%s in all', wordMiss(miss)))
+			: readings.map((reading) => wordReading(reading, each, settings));
+	const text = [wordDemand(demand, readings[0], settings), ...amounts].map(ended).join(' ');
 	if (each !== true) return { text, cards };
 	const excess = new Map(over.map((reading) => [reading.lines[0].card.id, missOf(reading)]));
 	return { text, cards, excess };
 }
+
+/** The owner's own wording may lack its full stop. */
+const ended = (text: string): string =>
+	/\p{Sentence_Terminal}["”’)]?$/u.test(text.trim()) ? text.trim() : __('%s.', text.trim());
 
 /** Players read the bounds as they stand for their list, not the formulas or the exceptions. */
 function wordDemand({ rule, tree }: Demand, reading: Reading, settings: Settings): string {
@@ -84,29 +88,39 @@ function wordDemand({ rule, tree }: Demand, reading: Reading, settings: Settings
 	return describeTree({ ...tree, ...bounds, unless: undefined }, settings);
 }
 
-function wordReading(reading: Reading, group?: string): string {
-	const [miss, now] = [missOf(reading), reading.amount.toLocaleString(locale())];
-	const text =
-		miss === reading.amount
-			? wordMiss(miss)
-			: /* translators: 1: a number; 2: such as "2 too many". */
-				__('now %1$s, %2$s', now, wordMiss(miss));
-	return group ? __('%1$s: %2$s', group, text) : text;
+function wordReading(reading: Reading, each: RuleTree['each'], settings: Settings): string {
+	const [now, miss] = [reading.amount.toLocaleString(locale()), wordMiss(missOf(reading))];
+	if (typeof each === 'string') {
+		/* translators: 1: a value, such as a faction's name; 2: a number; 3: such as "2 too many". */
+		return __('%1$s has %2$s: %3$s', valueOf(reading, each, settings), now, miss);
+	}
+	/* translators: 1: how many the list has; 2: such as "2 too many". */
+	return missOf(reading) === reading.amount ? miss : __('Now %1$s: %2$s', now, miss);
 }
 
 /** A group's value as its cards print it. */
 function valueOf({ group, lines }: Reading, field: string, settings: Settings): string {
-	const items = [valueReader(settings, field)(lines[0].card)].flat();
-	return String(items.find((item) => toItems(item)[0] === group) ?? group);
+	const { card } = lines[0];
+	const place = groupReader(field, settings)(card).indexOf(group);
+	return String([valueReader(settings, field)(card)].flat()[place]);
 }
 
-/** The cards that add to a sum, or that hold a value that is counted. */
-function culprits({ tree: { measure } }: Demand, { lines }: Reading): Card[] {
-	const field = 'field' in measure ? measure.field : undefined;
-	const weighs = ({ card }: List[number]): boolean => {
-		if (!field) return true;
-		if (measure.type === 'values') return card[field] !== null;
-		return typeof card[field] === 'number' && (measure.type === 'span' || card[field] > 0);
+/** The cards that add to a measure, or that stand at either end of a span. */
+function culpritFinder({ tree }: Demand, settings: Settings): (reading: Reading) => Card[] {
+	const measures = nodesOf(tree.measure).filter((node): node is Measure =>
+		(MEASURES as readonly string[]).includes(node.type),
+	);
+	return ({ lines }) => {
+		const cards = lines.map(({ card }) => card);
+		const tests = measures.map(({ type, field }): CardTest => {
+			if (!field) return () => true;
+			const read = valueReader(settings, field);
+			if (type === 'values') return (card) => read(card) !== null;
+			const numbers = cards.map(read).filter((value) => typeof value === 'number');
+			const ends = [Math.min(...numbers), Math.max(...numbers)];
+			const named = new Set<Value>(type === 'span' ? ends : numbers.filter((one) => one > 0));
+			return (card) => named.has(read(card));
+		});
+		return cards.filter((card) => tests.some((test) => test(card)));
 	};
-	return lines.filter(weighs).map(({ card }) => card);
 }
