@@ -1,16 +1,25 @@
 import { locale } from '../shared/i18n.ts';
 import type { Card, Value } from './types.ts';
 
+const LEADING_QUOTES = /^["'“”„‟‘’‚‛«»‹›「『]["'“”„‟‘’‚‛«»‹›「『 \u00a0\u202f]*/;
+
 let collator: Intl.Collator | undefined;
 let collatorLocale = '';
 
-/** Alphabetical order in the site's language, with numbers in order ("Bolt 2" before "Bolt 10"). */
+/** Most names start with a letter, and are spared the search. */
+const unquoted = (text: string) =>
+	text >= '(' && text < '«' ? text : text.replace(LEADING_QUOTES, '');
+
+/**
+ * Alphabetical order in the site's language, with numbers in order ("Bolt 2" before "Bolt 10").
+ * A leading quotation mark does not count.
+ */
 export function compareText(a: string, b: string): number {
 	if (!collator || collatorLocale !== locale()) {
 		collatorLocale = locale();
 		collator = new Intl.Collator(collatorLocale, { numeric: true });
 	}
-	return collator.compare(a, b);
+	return collator.compare(unquoted(a), unquoted(b));
 }
 
 export function byName(a: Card, b: Card): number {

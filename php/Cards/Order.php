@@ -12,6 +12,8 @@ final class Order {
 	/** In the order of Unicode's collation, which puts them all before the digits. */
 	private const SIGNS = ' _-,;:!?.\'"()[]{}@*/\\&#%^+<=>|~$';
 
+	private const LEADING_QUOTES = '/^["\'“”„‟‘’‚‛«»‹›「『]["\'“”„‟‘’‚‛«»‹›「『 \x{A0}\x{202F}]*/u';
+
 	/** Null without intl. */
 	private ?Collator $collator = null;
 
@@ -33,15 +35,35 @@ final class Order {
 		$low = 0;
 		while ( $low < $count ) {
 			$middle = ( $low + $count ) >> 1;
-			$other  = $row_at( $middle );
-			$order  = $this->compare( $other[1], $row[1] );
-			if ( ( $order ? $order : strcmp( $other[0], $row[0] ) ) < 0 ) {
-				$low = $middle + 1;
+			$probe  = $middle;
+			$other  = $row_at( $probe );
+			// Version 0.1.0 published quoted names first, so one that seems to come later is checked against the rows after it.
+			while ( ! $this->precedes( $other, $row ) && self::unquoted( $other[1] ) !== $other[1] && ++$probe < $count ) {
+				$other = $row_at( $probe );
+			}
+			if ( $this->precedes( $other, $row ) ) {
+				$low = $probe + 1;
 			} else {
 				$count = $middle;
 			}
 		}
 		return $low;
+	}
+
+	/**
+	 * By name, and then by id.
+	 *
+	 * @param mixed[] $one   A row.
+	 * @param mixed[] $other Another.
+	 */
+	private function precedes( array $one, array $other ): bool {
+		$order = $this->compare( self::unquoted( $one[1] ), self::unquoted( $other[1] ) );
+		return ( $order ? $order : strcmp( $one[0], $other[0] ) ) < 0;
+	}
+
+	/** A leading quotation mark does not count. */
+	private static function unquoted( string $name ): string {
+		return preg_replace( self::LEADING_QUOTES, '', $name ) ?? $name;
 	}
 
 	/** Letters decide first, then accents, then case with the lower first. */
