@@ -86,8 +86,16 @@ function sharedCells(row: SheetRow, other: SheetRow): number {
 	return row.cells.filter((cell) => cell && cells.has(cell)).length;
 }
 
+/** A header may recur with fewer labels, each in its place. */
+function isRepeatOf(row: SheetRow, other: SheetRow): boolean {
+	return (
+		sharedCells(row, other) >= countFilled(row) * 0.8 ||
+		other.cells.every((cell, index) => !cell || (cell === row.cells[index] && !isNumeric(cell)))
+	);
+}
+
 function contrast(row: SheetRow, below: SheetRow[]): number {
-	const body = below.filter((other) => sharedCells(row, other) < countFilled(row) * 0.8);
+	const body = below.filter((other) => !isRepeatOf(row, other));
 	let sum = 0;
 	row.cells.forEach((cell, index) => {
 		const column = body.map(({ cells }) => cells[index]).filter(Boolean);

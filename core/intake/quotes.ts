@@ -176,6 +176,8 @@ function unwrap(cell: string): string {
 	if (!cell.endsWith('"')) return cell;
 	const inner = cell.slice(1, -1);
 	if (!/(?<!\\)"/.test(inner)) return inner.replaceAll('\\"', '"');
+	// Some of its quotes were doubled and some were not.
+	if (inner.includes('""')) return inner.replaceAll('""', '"');
 	const opensFirst = /^(?:[^"]*[\s(])?"/.test(inner);
 	return opensFirst || inner.split('"').length % 2 === 0 ? inner : cell;
 }
