@@ -8,14 +8,15 @@ import {
 	loadRecipe,
 	planUpload,
 	readWithRecipe,
+	saveRecipe,
 	type Plan,
 	type Recipe,
 } from '../core/revise/index.ts';
+import { sheetOptionsOf } from '../core/revise/recipe.ts';
 import { applyPreset } from '../core/settings/apply-preset.ts';
 import { UsageError, type Command, type Options } from './arguments.ts';
-import { readBytes } from './files.ts';
 import { connect, loginFor } from './site.ts';
-import { readingOptions } from './spreadsheet.ts';
+import { noteSheetsLeft, readCardFiles, readingOptions } from './spreadsheet.ts';
 
 const SLUG = /^[a-z0-9][a-z0-9-]{0,59}$/;
 /** Kept for the demo even while it is not installed. */
@@ -27,14 +28,8 @@ export const push: Command = {
 	options: ['site', 'database', 'update', 'replace', 'dry-run', 'force', 'note'],
 	async run([file], options) {
 		const { site, slug } = targetOf(options);
-		const {
-			settings: preset,
-			nameColumn,
-			sheet: sheetName,
-			...given
-		} = await readingOptions(options);
+		const { settings: preset, ...given } = await readingOptions(options);
 		const login = loginFor(site);
-		const bytes = await readBytes(file);
 
 		const { transport, databases } = await connect(login);
 		const summary = databases.find(({ database }) => database === slug);
@@ -44,7 +39,9 @@ export const push: Command = {
 				__('“%s” is the demo’s database. Choose another slug for your own cards.', slug),
 			);
 		}
-		const saved = summary && (await loadRecipe(transport, slug));
+		const saved = summary ? await loadRecipe(transport, slug) : null;
+		const allSheets = given.allSheets ?? (!given.sheet && Boolean(saved?.allSheets));
+		const files = await readCardFiles(file, allSheets);
 		const live = summary ? { settings: summary.settings, cards: await loadCards(summary) } : null;
 		const settings =
 			live && preset ? applyPreset(live.settings, preset) : (preset ?? live?.settings);
@@ -54,13 +51,15 @@ export const push: Command = {
 			: options.replace
 				? 'replace'
 				: (saved?.mode ?? 'replace');
+		const { nameColumn } = given;
 		const recipe: Recipe = { format: 1, ...saved, mode, ...(nameColumn && { nameColumn }) };
-		const sheet = await readSheet(bytes, {
-			...recipe.sheetOptions,
+		const sheet = await readSheet(files, {
+			...sheetOptionsOf(recipe),
 			...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-			sheet: sheetName ?? recipe.sheet,
+			allSheets,
 			settings,
 		});
+		noteSheetsLeft(file, sheet);
 		const reading = readWithRecipe(sheet, recipe, {
 			settings,
 			live: live?.cards,
@@ -81,6 +80,12 @@ export const push: Command = {
 					note: options.note,
 				})
 			: { revision: base };
+		if (given.allSheets && !saved?.allSheets && !options['dry-run']) {
+			// The cards are published, so this must not make the push fail.
+			await saveRecipe(transport, slug, { format: 1, ...saved, allSheets: true }).catch(() =>
+				console.error(__('The site did not remember --all-sheets. Give it again next time.')),
+			);
+		}
 		return {
 			format: 1,
 			database: slug,

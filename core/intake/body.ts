@@ -5,7 +5,7 @@ import { columnName, excerpt, type Problems } from './problems.ts';
 import { groupBy } from './tally.ts';
 import { tooManyColumns } from './too-big.ts';
 import type { SheetRow } from './types.ts';
-import { foldHeader, TOTALS } from './vocabulary.ts';
+import { foldHeader, isHeaderFor, TOTALS } from './vocabulary.ts';
 
 export interface SheetBody {
 	header: string[];
@@ -34,11 +34,12 @@ function followRecurringHeaders(table: SheetBody, limits: Limits, problems: Prob
 	const rows: SheetRow[] = [];
 	let places: number[] | null = null;
 	for (const row of table.rows) {
-		if (!repeatsHeader(row.cells, first, labels)) {
+		const isEcho = echoesHeader(row.cells, first);
+		if (!isEcho && !repeatsHeader(row.cells, first, labels)) {
 			rows.push(places ? moveCells(row, places, header) : row);
 			continue;
 		}
-		places = placeColumns(row.cells, header);
+		places = isEcho ? [] : placeColumns(row.cells, header);
 		if (header.length > table.header.length + limits.columns) throw tooManyColumns(limits);
 		if (places.every((place, index) => place === index)) places = null;
 		problems.add(
@@ -53,6 +54,13 @@ function followRecurringHeaders(table: SheetBody, limits: Limits, problems: Prob
 		);
 	}
 	return { header, rows };
+}
+
+/** The header again, perhaps with fewer labels. One label alone could be a card, unless it is Name. */
+function echoesHeader(cells: string[], first: string[]): boolean {
+	if (!cells.every((cell, index) => !cell || cell.toLowerCase() === first[index])) return false;
+	const labels = cells.filter(Boolean);
+	return labels.length > 1 || (first.length > 1 && isHeaderFor('name', labels[0] ?? ''));
 }
 
 function repeatsHeader(cells: string[], first: string[], labels: Set<string>): boolean {
@@ -72,7 +80,7 @@ function placeColumns(cells: string[], header: string[]): number[] {
 	return cells.map((cell) => free.get(cell.toLowerCase())?.shift() ?? header.push(cell) - 1);
 }
 
-function moveCells(row: SheetRow, places: number[], header: string[]): SheetRow {
+export function moveCells(row: SheetRow, places: number[], header: string[]): SheetRow {
 	const cells: string[] = [];
 	const typed: SheetRow['typed'] = row.typed && [];
 	row.cells.forEach((cell, index) => {
@@ -89,14 +97,17 @@ function moveCells(row: SheetRow, places: number[], header: string[]): SheetRow 
 }
 
 function isTotals(rows: SheetRow[]): boolean {
-	const last = rows.at(-1)?.cells ?? [];
-	const words = last.filter((cell) => cell && !isNumeric(cell));
-	if (rows.length < 3 || words.length !== 1 || !TOTALS.has(foldHeader(words[0]))) return false;
-	const amount = (cell = '') => readNumber(cell, '.')?.value ?? 0;
-	return last.some((cell, index) => {
-		if (!amount(cell)) return false;
-		const sum = rows.slice(0, -1).reduce((total, { cells }) => total + amount(cells[index]), 0);
-		return Math.abs(sum - amount(cell)) < 1e-6;
+	const last = rows.at(-1);
+	if (!last || rows.length < 3) return false;
+	const amountAt = ({ cells, typed }: SheetRow, index: number) =>
+		typeof typed?.[index] === 'number' ? typed[index] : readNumber(cells[index] ?? '', '.')?.value;
+	const words = last.cells.filter((cell, index) => cell && amountAt(last, index) === undefined);
+	if (words.length !== 1 || !TOTALS.has(foldHeader(words[0]))) return false;
+	return last.cells.some((_, index) => {
+		const total = amountAt(last, index);
+		if (!total) return false;
+		const sum = rows.slice(0, -1).reduce((all, row) => all + (amountAt(row, index) ?? 0), 0);
+		return Math.abs(sum - total) < 1e-6;
 	});
 }
 

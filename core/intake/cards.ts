@@ -8,9 +8,9 @@ import { holdsImages, isFileName } from './field-types.ts';
 import { changeType, newField, rememberHeader } from './fields.ts';
 import { giveIds } from './ids.ts';
 import { decimalMarkOf } from './numbers.ts';
-import { byRow, excerpt, Problems } from './problems.ts';
+import { byRow, excerpt, locate, placeOf, Problems } from './problems.ts';
 import { findCostField, findListColumns, isIdColumn, isRowCounter } from './roles.ts';
-import { type SheetColumn, sourcesOf, untypedCells } from './sheet-columns.ts';
+import { namesParts, type SheetColumn, sourcesOf, untypedCells } from './sheet-columns.ts';
 import { groupBy } from './tally.ts';
 import { tooManyCards, tooManyColumns } from './too-big.ts';
 import type { CardOptions, Reading, Sheet } from './types.ts';
@@ -73,6 +73,7 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 	giveIds(cards, options.live ?? [], {
 		idField: settings.idField ?? null,
 		keys: links.filter(({ source }) => !isRowCounter(source, sheet)).map(({ field }) => field.key),
+		partKey: links.find(({ source }) => namesParts(source, sheet))?.field.key,
 		withdrawn: settings.withdrawn,
 	});
 	settleCostAndColumns(settings, cards, !options.settings);
@@ -80,7 +81,9 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 	return {
 		settings,
 		cards,
-		problems: [...sheet.problems, ...problems.list()].sort(byRow),
+		problems: [...sheet.problems, ...problems.list()]
+			.sort(byRow)
+			.map((problem) => locate(sheet, problem)),
 		columns: sources.map((column) => {
 			const { index, header, cells } = column;
 			const link = links.find(({ source }) => source.index === index);
@@ -149,7 +152,7 @@ function reportColumns(sheet: Sheet, links: Link[], missing: Field[], problems: 
 		if (twins.length < 2) continue;
 		problems.add(
 			'twins',
-			sheet.headerRow,
+			(!sheet.parts && sheet.headerRow) || null,
 			twins[0].source.header,
 			__(
 				'Several columns have this header. Each is kept as a field of its own: %s.',
@@ -218,7 +221,7 @@ function makeCards(
 		decimalMark:
 			decimalMarkOf(
 				numbers.flatMap(({ source }) => untypedCells(source).filter((cell) => /[.,]/.test(cell))),
-			) ?? (sheet.sheet ? '.' : null),
+			) ?? (sheet.sheets ? '.' : null),
 		delimiter: sheet.delimiter,
 		problems,
 		exported: Boolean(sheet.exported),
@@ -229,6 +232,7 @@ function makeCards(
 		read: cellReader(field, source, context),
 	}));
 	const checkId = idChecker(
+		sheet,
 		links.find(({ field }) => field.key === settings.idField)?.source,
 		problems,
 	);
@@ -249,8 +253,12 @@ function makeCards(
 	return cards;
 }
 
-function idChecker(source: SheetColumn | undefined, problems: Problems) {
+function idChecker(sheet: Sheet, source: SheetColumn | undefined, problems: Problems) {
 	const firstRows = new Map<string, number>();
+	const rowName = (number: number) => {
+		const { name, row } = placeOf(sheet, number);
+		return name ? `${row} (${name})` : row;
+	};
 	return (cells: string[], row: number): void => {
 		const id = source && cells[source.index];
 		if (!id) return;
@@ -263,7 +271,7 @@ function idChecker(source: SheetColumn | undefined, problems: Problems) {
 				source.header,
 				__(
 					'Row %1$s has the id “%2$s” too, so these cards are told apart by name. Give each its own id.',
-					first,
+					rowName(first),
 					excerpt(id),
 				),
 			);

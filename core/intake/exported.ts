@@ -63,8 +63,9 @@ export function unpackExport({ header, rows }: SheetBody) {
 	return {
 		header: headers.map((cell) => cell.replace(HINT, '')),
 		hints: headers.map(hintOf),
-		rows: rows.map(({ number, cells }) => ({
+		rows: rows.map(({ number, cells, typed }) => ({
 			number,
+			...(typed && { typed: typed.toSpliced(idPlace, 1) }),
 			cells: unpack(cells),
 			id: unguard(cells[idPlace] ?? ''),
 		})),

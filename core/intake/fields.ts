@@ -4,7 +4,7 @@ import { fieldProperties, isFor } from '../settings/field-properties.ts';
 import { holdsFiles, inferType, likeliestSeparator } from './field-types.ts';
 import { inferMarkup } from './markup.ts';
 import { isRowCounter } from './roles.ts';
-import type { SheetColumn } from './sheet-columns.ts';
+import { namesParts, type SheetColumn } from './sheet-columns.ts';
 import type { Sheet } from './types.ts';
 import { foldHeader, isHeaderFor } from './vocabulary.ts';
 
@@ -15,6 +15,7 @@ export function newField(key: string, source: SheetColumn, sheet: Sheet, nullLab
 	// The key cannot stand for such a header once the field is relabelled.
 	if (foldHeader(key) !== foldHeader(header)) field.aliases = [header];
 	if (key === 'name') return field;
+	if (namesParts(source, sheet)) return { ...field, type: 'choice' };
 
 	const hint = sheet.exported?.[source.index];
 	Object.assign(field, hint?.type ? { ...hint, key } : inferType(header, cells, source.typed));

@@ -10,6 +10,8 @@ export interface Identity {
 	idField: string | null;
 	/** The fields that say which card this is: all but row counters. */
 	keys: string[];
+	/** The one among them that names the card's sheet or file. A card may move, so it counts last. */
+	partKey?: string;
 	/** The ids of cards deleted on the site, which such a card takes again. */
 	withdrawn?: string[];
 }
@@ -50,14 +52,21 @@ export function giveNewIds(cards: Card[], live: Card[], identity: Identity): voi
 	const bases = fresh.map((card) => baseId(ownId(card), card.name));
 	const uses = tally(bases);
 	const copies = new Map<string, number>();
-	const keys = identity.keys.toSorted();
+	const allKeys = identity.keys.toSorted();
+	const ownKeys = allKeys.filter((key) => key !== identity.partKey);
+	const isShared = (base: string) => uses.get(base)! > 1 || taken.has(base);
+	const hashedBy = (keys: string[], place: number) => {
+		const card = fresh[place];
+		const content = keys.flatMap((key) => (card[key] === null ? [] : [key, card[key]]));
+		return `${bases[place]}-${shortHash(JSON.stringify(content))}`;
+	};
+	const ownHashes = identity.partKey ? fresh.map((_, place) => hashedBy(ownKeys, place)) : [];
+	const reprints = tally(ownHashes);
 	fresh.forEach((card, place) => {
 		let base = bases[place];
-		const isShared = uses.get(base)! > 1 || taken.has(base);
-		if (isShared || withdrawn.size) {
-			const content = keys.flatMap((key) => (card[key] === null ? [] : [key, card[key]]));
-			const hashed = `${base}-${shortHash(JSON.stringify(content))}`;
-			if (isShared || withdrawn.has(hashed)) base = hashed;
+		if (isShared(base) || withdrawn.size) {
+			const hashed = hashedBy(reprints.get(ownHashes[place]) === 1 ? ownKeys : allKeys, place);
+			if (isShared(base) || withdrawn.has(hashed)) base = hashed;
 		}
 		let copy = copies.get(base) ?? 1;
 		for (card.id = base; taken.has(card.id);) card.id = `${base}-${++copy}`;

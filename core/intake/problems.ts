@@ -1,5 +1,5 @@
-import { _n } from '../shared/i18n.ts';
-import type { Problem } from './types.ts';
+import { __, _n } from '../shared/i18n.ts';
+import type { Problem, Sheet } from './types.ts';
 
 /** Collects problems, and counts those of a kind that would bury the rest. */
 export class Problems {
@@ -43,4 +43,26 @@ export function excerpt(cell: string, length = 40): string {
 /** What a column is called: its header, or `column N`, which options accept in every language. */
 export function columnName(header: string[], index: number): string {
 	return header[index] || `column ${index + 1}`;
+}
+
+/** Says which of several sheets or files a message is about. */
+export function inPart(name: string | undefined, message: string): string {
+	/* translators: 1: the name of a sheet or a file, 2: a sentence about it. */
+	return name ? __('In “%1$s”: %2$s', name, message) : message;
+}
+
+/** A joined sheet's row, as its own sheet or file numbers it. */
+export function placeOf({ parts }: Sheet, number: number): { name?: string; row: number } {
+	const part = parts?.findLast(({ offset }) => offset < number);
+	return { name: part?.name, row: number - (part?.offset ?? 0) };
+}
+
+export function locate(sheet: Sheet, problem: Problem): Problem {
+	if (!problem.row) return problem;
+	const { name, row } = placeOf(sheet, problem.row);
+	return { ...problem, row, message: inPart(name, problem.message) };
+}
+
+export function namesInBrief(names: string[], most = 30): string {
+	return [...names.slice(0, most), ...(names.length > most ? ['…'] : [])].join(', ');
 }

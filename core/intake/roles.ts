@@ -2,7 +2,7 @@ import type { Card, Field } from '../cards/types.ts';
 import { holdsFiles } from './field-types.ts';
 import { isNumeric } from './numbers.ts';
 import type { SheetColumn } from './sheet-columns.ts';
-import { commonest, share } from './tally.ts';
+import { commonest, share, tally } from './tally.ts';
 import type { Sheet } from './types.ts';
 import { isHeaderFor, mentions } from './vocabulary.ts';
 
@@ -59,12 +59,13 @@ function nameLikeness({ header, cells }: SheetColumn, rowCount: number): number 
 }
 
 /** Numbers that only count the rows, in any order. They change when a row is added, so name no card. */
-export function isRowCounter({ header, cells }: SheetColumn, { rows }: Sheet): boolean {
+export function isRowCounter({ header, cells }: SheetColumn, { rows, parts }: Sheet): boolean {
 	if (!isHeaderFor('id', header) && !isHeaderFor('counter', header) && !/^column \d+$/.test(header))
 		return false;
 	const lastRow = rows[rows.length - 1].number;
 	return (
-		new Set(cells).size === cells.length &&
+		// Each of several sheets may count from 1.
+		[...tally(cells).values()].every((uses) => uses <= (parts?.length ?? 1)) &&
 		cells.length > 0 &&
 		cells.every((cell) => /^(?:0|[1-9]\d*)$/.test(cell) && Number(cell) <= lastRow)
 	);

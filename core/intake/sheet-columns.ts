@@ -33,3 +33,8 @@ export function sourcesOf({ header, rows }: Sheet, mostColumns: number): SheetCo
 export function untypedCells({ cells, typed }: SheetColumn): string[] {
 	return typed ? cells.filter((_, place) => typeof typed[place] !== 'number') : cells;
 }
+
+/** Whether a column says which of several sheets or files each row is from. */
+export function namesParts({ index }: SheetColumn, { parts, header }: Sheet): boolean {
+	return Boolean(parts) && index === header.length - 1;
+}

@@ -1,17 +1,25 @@
-import { __, _n } from '../shared/i18n.ts';
+import { __ } from '../shared/i18n.ts';
 import { LIMITS, type Limits } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
-import { settleWidth, tidyTable } from './body.ts';
-import { ID_HEADER, unpackExport } from './exported.ts';
-import { findHeader } from './header.ts';
-import { excerpt, Problems } from './problems.ts';
+import { joinParts } from './join.ts';
+import { readParts } from './parts.ts';
+import { toSheet } from './table.ts';
 import { chooseTab, openTabs } from './tabs.ts';
-import type { Grid, Sheet, SheetOptions, SheetRow } from './types.ts';
-import { headerTest } from './vocabulary.ts';
+import type { CardFile, Sheet, SheetOptions } from './types.ts';
 
-/** Turns a file into a table of strings, or throws a `Refusal`. */
-export async function readSheet(bytes: Uint8Array, options: SheetOptions = {}): Promise<Sheet> {
+/** Turns a file, or several, into one table of strings, or throws a `Refusal`. */
+export async function readSheet(
+	input: Uint8Array | CardFile[],
+	options: SheetOptions = {},
+): Promise<Sheet> {
 	const limits = { ...LIMITS, ...options.limits };
+	const files = Array.isArray(input) ? input : [{ name: '', bytes: input }];
+	if (files.length === 1 && !options.allSheets) return readOne(files[0].bytes, options, limits);
+	const { parts, sheets } = await readParts(files, options, limits);
+	return { ...joinParts(parts, options, limits), ...(sheets && { sheets }) };
+}
+
+async function readOne(bytes: Uint8Array, options: SheetOptions, limits: Limits): Promise<Sheet> {
 	const tabs = await openTabs(bytes, options, limits);
 	const { tab, grid } = chooseTab(tabs, options.sheet);
 	if (!grid.rows.length) {
@@ -22,65 +30,8 @@ export async function readSheet(bytes: Uint8Array, options: SheetOptions = {}): 
 				: __('The file is empty. Save the sheet as CSV again and use that file.'),
 		);
 	}
-	return {
-		...toSheet(grid, options, limits),
-		...(tab.name !== undefined && { sheet: tab.name, sheets: tabs.map(({ name }) => name!) }),
-	};
-}
-
-/** Parts a grid that has rows into its header and its cards. */
-export function toSheet(given: Grid, options: SheetOptions, limits: Limits): Sheet {
-	const grid = { encoding: 'utf-8', delimiter: ',', quotes: true, doubts: [], ...given };
-	const { header, rows } = grid;
-	if (header) return { ...grid, header, headerRow: 0 };
-
-	const chosen = rows[0].cells.includes(ID_HEADER) ? rows[0].number : options.headerRow;
-	const { headerRow, doubts } =
-		chosen === undefined
-			? findHeader(rows, headerTest(options.settings))
-			: { headerRow: chosen, doubts: [] };
-	const problems = new Problems(limits.problemsOfAKind);
-	const table = splitAtHeader(rows, headerRow, problems);
-	const exported = unpackExport(table);
-	return {
-		...grid,
-		headerRow,
-		// In an export every row is a card, even one that looks like the header or a total.
-		...(exported
-			? { ...settleWidth(exported, limits, problems), exported: exported.hints }
-			: tidyTable(table, limits, problems)),
-		doubts: [...grid.doubts, ...doubts],
-		problems: [...grid.problems, ...problems.list()],
-	};
-}
-
-function splitAtHeader(rows: SheetRow[], headerRow: number, problems: Problems) {
-	if (headerRow === 0) return { header: [], rows };
-	const place = rows.findIndex((row) => row.number === headerRow);
-	if (place < 0) {
-		throw new Refusal(
-			'header-row',
-			__(
-				'Row %s is empty, so it cannot be the header. Choose the row that names the columns.',
-				headerRow,
-			),
-		);
-	}
-	if (place > 0) {
-		problems.add(
-			'title',
-			rows[0].number,
-			null,
-			_n(
-				'%1$s row above the header was skipped: “%2$s”.',
-				'%1$s rows above the header were skipped, starting with “%2$s”.',
-				place,
-				excerpt(rows[0].cells.find(Boolean)!),
-			),
-		);
-	}
-	return {
-		header: rows[place].cells.map((cell) => cell.replace(/\s+/g, ' ')),
-		rows: rows.slice(place + 1),
-	};
+	const sheet = toSheet(grid, options, limits);
+	if (tab.name === undefined) return sheet;
+	const sheets = tabs.map(({ name }) => name!);
+	return { ...sheet, sheets, sheet: tab.name, left: sheets.filter((name) => name !== tab.name) };
 }

@@ -105,3 +105,12 @@ export const jsonTooFull = (limits: Limits) =>
 			show(limits.jsonValues),
 		),
 	);
+
+export const filesTooBig = (limits: Limits) =>
+	new Refusal(
+		'file-too-big',
+		__(
+			'Together, the files are larger than the limit of %s. Remove columns that players do not need, or split them into several databases.',
+			size(limits.fileBytes),
+		),
+	);

@@ -1,10 +1,20 @@
 import type { Card, Field, FieldType, Settings } from '../cards/types.ts';
 import type { Limits } from '../shared/limits.ts';
 
+export interface CardFile {
+	/** Without its folder. */
+	name: string;
+	bytes: Uint8Array;
+}
+
 /** Whatever is left out is detected. */
 export interface SheetOptions {
 	/** The name of a workbook's sheet, or of one of a JSON file's collections. Other files ignore it. */
 	sheet?: string;
+	/** Joins every visible sheet that holds cards, whatever `sheet` says, and adds their names as a column. */
+	allSheets?: boolean;
+	/** As in `CardOptions`. It helps to tell which of several sheets hold cards. */
+	nameColumn?: string;
 	/** One of `ENCODINGS`, or any label that `TextDecoder` knows. */
 	encoding?: string;
 	delimiter?: string;
@@ -50,6 +60,10 @@ export interface Sheet {
 	/** A workbook's sheets or a JSON file's collections, and the one that was read. Absent for CSV. */
 	sheets?: string[];
 	sheet?: string;
+	/** The sheets or files that were not read. */
+	left?: string[];
+	/** The sheets or files that were joined, whose names are the last column. Each one's rows are numbered on from its `offset`. */
+	parts?: { name: string; offset: number }[];
 	/** Present for a file that `exportCsv` made: a hint or null for each column. */
 	exported?: (FieldHint | null)[];
 	encoding: string;
@@ -68,7 +82,16 @@ export interface Sheet {
 
 /** A table's rows, and how they were read. Only JSON's keys give a header without a search. */
 export type Grid = Pick<Sheet, 'rows' | 'problems'> &
-	Partial<Pick<Sheet, 'header' | 'encoding' | 'delimiter' | 'quotes' | 'doubts'>>;
+	Partial<Pick<Sheet, 'header' | 'encoding' | 'delimiter' | 'quotes' | 'doubts'>> & {
+		merges?: Merge[];
+	};
+
+/** A cell that spans rows: its column, from 0, and the numbers of its first and last rows. */
+export interface Merge {
+	index: number;
+	top: number;
+	bottom: number;
+}
 
 /** One table of a file: a workbook's sheet, a collection in JSON, or all of a CSV file. */
 export interface Tab {

@@ -67,7 +67,7 @@ it('saves no types, which would undo a later change of the field', async () => {
 it('loads a recipe, and refuses a newer one', async () => {
 	expect(await loadRecipe(async () => ({ recipe: RECIPE }), 'game')).toEqual(RECIPE);
 	expect(await loadRecipe(async () => ({ recipe: null }), 'game')).toBeNull();
-	await expect(loadRecipe(async () => ({ recipe: { format: 2 } }), 'game')).rejects.toThrow(
+	await expect(loadRecipe(async () => ({ recipe: { format: 3 } }), 'game')).rejects.toThrow(
 		'newer',
 	);
 });

@@ -3,13 +3,25 @@ import { __ } from '../shared/i18n.ts';
 import { readCards } from '../intake/cards.ts';
 import { columnName } from '../intake/problems.ts';
 import { groupBy } from '../intake/tally.ts';
-import type { ColumnMapping, Problem, Reading, Sheet } from '../intake/types.ts';
+import type { ColumnMapping, Problem, Reading, Sheet, SheetOptions } from '../intake/types.ts';
 import { foldHeader } from '../intake/vocabulary.ts';
 import { databaseRoute } from '../publish/databases.ts';
 import type { Transport } from '../publish/types.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { withoutField } from '../settings/index.ts';
 import type { Recipe, RecipeOptions } from './types.ts';
+
+type Choices = Recipe & Pick<SheetOptions, 'allSheets'>;
+
+/** The options with which `readSheet` does as the recipe says. */
+export function sheetOptionsOf({
+	sheetOptions,
+	sheet,
+	allSheets,
+	nameColumn,
+}: Choices): SheetOptions {
+	return { ...sheetOptions, sheet, allSheets, nameColumn };
+}
 
 /** Reads a sheet's cards as the recipe says, or throws a `Refusal`. `skipped` counts the rows left out. `unmet` are those of the problems that could make something private public. */
 export function readWithRecipe(
@@ -107,13 +119,16 @@ function keptRows(sheet: Sheet, { skipRows = [] }: Recipe) {
 	return { rows, problems };
 }
 
+/** A recipe for all sheets is stored as format 2, which 0.1.0 refuses. It would read one sheet, and remove the others' cards. */
+type Stored = Omit<Choices, 'format'> & { format: number };
+
 const recipeRoute = (slug: string) => `${databaseRoute(slug)}/recipe`;
 
 /** Null if the database has none. */
-export async function loadRecipe(transport: Transport, slug: string): Promise<Recipe | null> {
-	const { recipe } = (await transport('GET', recipeRoute(slug))) as { recipe: Recipe | null };
+export async function loadRecipe(transport: Transport, slug: string): Promise<Choices | null> {
+	const { recipe } = (await transport('GET', recipeRoute(slug))) as { recipe: Stored | null };
 	// To carry on without it would publish the columns that it leaves out.
-	if (recipe && recipe.format !== 1) {
+	if (recipe && recipe.format !== 1 && recipe.format !== 2) {
 		throw new Refusal(
 			'recipe-format',
 			__(
@@ -121,14 +136,15 @@ export async function loadRecipe(transport: Transport, slug: string): Promise<Re
 			),
 		);
 	}
-	return recipe ?? null;
+	return recipe ? { ...recipe, format: 1 } : null;
 }
 
 export async function saveRecipe(
 	transport: Transport,
 	slug: string,
-	recipe: Recipe | null,
+	recipe: Choices | null,
 ): Promise<void> {
 	const columns = recipe?.columns?.map(({ type, ...column }) => column);
-	await transport('PUT', recipeRoute(slug), { recipe: recipe && { ...recipe, columns } });
+	const stored: Stored | null = recipe && { ...recipe, format: recipe.allSheets ? 2 : 1, columns };
+	await transport('PUT', recipeRoute(slug), { recipe: stored });
 }

@@ -15,7 +15,7 @@ export const rows = (...all: string[][]) =>
 /** An XLSX file from each sheet's rows as XML. A sheet whose name starts with a dot is hidden. */
 export function workbook(
 	sheets: Record<string, string>,
-	{ strings = '', styles = '', properties = '' } = {},
+	{ strings = '', styles = '', properties = '', merged = [] as string[] } = {},
 ) {
 	const names = Object.keys(sheets);
 	const files = {
@@ -31,7 +31,7 @@ export function workbook(
 		...Object.fromEntries(
 			names.map((name, n) => [
 				`xl/worksheets/${n}.xml`,
-				`<worksheet><sheetData>${sheets[name]}</sheetData></worksheet>`,
+				`<worksheet><sheetData>${sheets[name]}</sheetData><mergeCells>${merged.map((range) => `<mergeCell ref="${range}"/>`).join('')}</mergeCells></worksheet>`,
 			]),
 		),
 	};

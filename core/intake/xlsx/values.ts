@@ -1,8 +1,10 @@
-import { format, getFormatFromId, isDateFormat } from 'numfmt';
-import { elements, walkValues } from './xml.ts';
+import { format, getFormatFromId, isDateFormat, isPercentFormat } from 'numfmt';
+import { elements, walkValues, type XmlAttributes } from './xml.ts';
 
 /** Built-in formats that follow the reader's country, which a file does not record. */
 const LOCAL_DATES: Record<string, string> = { 14: 'yyyy-mm-dd', 22: 'yyyy-mm-dd hh:mm' };
+const DAY = 24 * 60 * 60 * 1000;
+const DAY_ZERO = '1899-12-30';
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 /** What a workbook's cells refer to. */
@@ -26,24 +28,53 @@ export function numberFormats(xml: string): string[] {
 	);
 }
 
-/** A cell as the spreadsheet shows it, from its stored value, type and style. */
-export function shownValue(value: string, type = 'n', style = '0', shared: Shared): string {
-	if (!value) return '';
-	if (type === 's') return shared.strings[Number(value)] ?? '';
-	if (type === 'b') return /^(?:1|true)$/i.test(value) ? 'TRUE' : 'FALSE';
-	if (type === 'd') return value.replace(/T00:00:00[.0]*Z?$/, '');
+/** A cell as the spreadsheet shows it, and its number if that is an amount. */
+export function readValue(
+	value: string,
+	{ t: type = 'n', s: style = '0' }: XmlAttributes,
+	shared: Shared,
+): { text: string; amount?: number } {
+	if (!value) return { text: '' };
+	if (type === 's') return { text: shared.strings[Number(value)] ?? '' };
+	if (type === 'b') return { text: /^(?:1|true)$/i.test(value) ? 'TRUE' : 'FALSE' };
+	const pattern = shared.formats[Number(style)]?.replace(/^(?:general|@)$/i, '') ?? '';
+	if (type === 'd') return { text: shownIsoDate(value, pattern) };
 	const number = type === 'n' ? Number(value) : NaN;
-	if (!Number.isFinite(number)) return plain(value);
+	if (!Number.isFinite(number)) return { text: plain(value) };
 	// A spreadsheet keeps 15 digits, which hides the noise in 0.1 + 0.2.
-	const general = String(Number.isSafeInteger(number) ? number : Number(number.toPrecision(15)));
-	const pattern = shared.formats[Number(style)];
-	if (!pattern || /^(?:general|@)$/i.test(pattern)) return general;
+	const amount = (Number.isSafeInteger(number) ? number : Number(number.toPrecision(15))) + 0;
+	const isDate = pattern && isDateFormat(pattern);
+	const shift = shared.datesFrom1904 && isDate && /[dy]/i.test(pattern);
+	const text = shown(pattern, number + (shift ? DAYS_FROM_1900_TO_1904 : 0)) ?? String(amount);
+	const isAmount = !isDate && Math.abs(amount) <= Number.MAX_SAFE_INTEGER;
+	return isAmount && !saysMore(pattern, text) ? { text, amount } : { text };
+}
+
+/** `007`, `+1`, `25%` and `Yes` say more than the numbers behind them. */
+function saysMore(pattern: string, text: string): boolean {
+	if (!pattern) return false;
+	const isPadded = /^[^0.;]*00/.test(pattern.replace(/"[^"]*"|\[[^\]]*\]/g, ''));
+	return isPadded || isPercentFormat(pattern) || /^\+|^\p{L}[\p{L} ]*$/u.test(text);
+}
+
+/** Strict OOXML stores a date or a time as ISO text, where other workbooks count days. */
+function shownIsoDate(value: string, pattern: string): string {
+	const [, date = DAY_ZERO, time = '00:00'] = /^(\d{4}-\d\d-\d\d)?T?(\d\d:[\d:.]+)?Z?$/.exec(
+		value,
+	) ?? ['', ''];
+	const days = (Date.parse(`${date}T${time}Z`) - Date.parse(DAY_ZERO)) / DAY;
+	const text = Number.isFinite(days) && isDateFormat(pattern) && shown(pattern, days, false);
+	return text || value.replace(/T00:00:00[.0]*Z?$/, '');
+}
+
+/** Undefined if there is no pattern, or it cannot show the number. */
+function shown(pattern: string, number: number, leap1900 = true): string | undefined {
+	if (!pattern) return undefined;
 	try {
-		const shift = shared.datesFrom1904 && isDateFormat(pattern) && /[dy]/i.test(pattern);
-		const shown = format(pattern, number + (shift ? DAYS_FROM_1900_TO_1904 : 0), { nbsp: false });
-		return /^#+$/.test(shown) ? general : shown.trim();
+		const text = format(pattern, number, { nbsp: false, leap1900 });
+		return /^#+$/.test(text) ? undefined : text.trim();
 	} catch {
-		return general;
+		return undefined;
 	}
 }
 

@@ -60,7 +60,7 @@ it('keeps gaps, ignores far empty cells, and reports a formula with no result', 
 			A: `${CARDS}<row r="5"><c r="A5"><f>1</f></c><c r="C5"><v>3</v></c></row><row r="1048576"><c r="XFD1048576" s="1"/></row>`,
 		}),
 	);
-	expect(sheet.rows.at(-1)).toEqual({ number: 5, cells: ['', '', '3'] });
+	expect(sheet.rows.at(-1)).toMatchObject({ number: 5, cells: ['', '', '3'] });
 	expect(sheet.problems[0].message).toContain('formula in A5');
 });
 
