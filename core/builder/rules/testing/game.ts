@@ -27,7 +27,7 @@ export function settingsOf({ fields = '', sections = {}, rules = {}, ...rest }) 
 }
 
 /**
- * Judges lists of these cards, which are values by id. A list is such as `3 bolt, 2 bolt @side`, in
+ * Judges lists of these cards, which are values by id, or functions of the id. A list is such as `3 bolt, 2 bolt @side`, in
  * which `3 bolt*20` is three copies each of twenty cards that differ only in name.
  */
 export function referTo(settings, cards) {
@@ -39,7 +39,7 @@ export function referTo(settings, cards) {
 		if (!cards[id]) throw new Error(`There is no card “${id}”.`);
 		const ids = kinds ? Array.from({ length: +kinds }, (_, place) => `${id}${place}`) : [id];
 		return ids.map((own) => ({
-			card: { ...blank, id: own, name: own, ...cards[id] },
+			card: { ...blank, id: own, name: own, ...(cards[id].call?.(null, own) ?? cards[id]) },
 			quantity: +quantity,
 			section,
 		}));
@@ -59,7 +59,7 @@ export function referTo(settings, cards) {
 		broken: (...list) =>
 			verdict(...list).faults.map(
 				({ type, demand, section = demand?.section }) =>
-					section?.key ?? demand?.rule.name ?? demand?.rule.label ?? type,
+					section?.key ?? demand?.rule.name ?? demand?.rule.label ?? demand?.rule.type ?? type,
 			),
 		/** Each warning's text, then the ids of its cards. */
 		warnings: (...list) =>
