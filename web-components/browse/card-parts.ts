@@ -32,10 +32,13 @@ export function mostCopies(id: string, { catalog, limits }: BrowseState): number
 export function stepper(
 	card: Card,
 	state: BrowseState,
-	{ actions = state.actions, tabIndex = -1 } = {},
+	{
+		actions = state.actions,
+		tabIndex = -1,
+		name = state.catalog.label(card),
+		count = state.counts.get(card.id) ?? 0,
+	} = {},
 ): TemplateResult {
-	const name = state.catalog.label(card);
-	const count = state.counts.get(card.id) ?? 0;
 	const limit = state.limits ? (state.limits.get(card.id) ?? 0) : undefined;
 	const button = (action: RowAction): TemplateResult =>
 		html`<button
@@ -44,7 +47,7 @@ export function stepper(
 			tabindex=${tabIndex}
 			data-action=${action.name}
 			aria-label=${action.label(name)}
-			aria-disabled=${!action.applies(count, mostCopies(card.id, state))}
+			aria-disabled=${!action.applies(state.counts.get(card.id) ?? 0, mostCopies(card.id, state))}
 		>
 			${icon(action.icon)}
 		</button>`;

@@ -62,8 +62,10 @@ export class RowGestures {
 		if (presses % 2 === 0) return this.act(id, this.doubleAction());
 		if (presses > 1) return;
 		this.select(id, false);
+		// A row's id need not be its card's.
+		const card = this.host.bus.state.selected?.id;
 		this.opening = window.setTimeout(() => {
-			if (this.host.bus.state.selected?.id === id) this.select(id, true);
+			if (this.host.bus.state.selected?.id === card) this.select(id, true);
 		}, OPEN_DELAY_MS);
 	}
 

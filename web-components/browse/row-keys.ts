@@ -12,7 +12,7 @@ type RowKey = { move: number } | { action: string } | { open: true };
 export function readRowKey(
 	event: KeyboardEvent,
 	{ at, length, page, across = 1 }: { at: number; length: number; page: number; across?: number },
-	actions: RowAction[],
+	actions: Pick<RowAction, 'name' | 'keys'>[],
 ): RowKey | undefined {
 	if (!length || event.ctrlKey || event.metaKey || event.altKey) return undefined;
 	const forward = (event.target as Element).matches(':dir(rtl)') ? -1 : 1;

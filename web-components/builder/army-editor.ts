@@ -1,13 +1,15 @@
 import type { ArmyAction } from '../../core/builder/army/actions.ts';
-import { savedCard, toEntry } from '../../core/builder/army/army.ts';
+import { toEntry } from '../../core/builder/army/army.ts';
 import { renewed } from '../../core/builder/army/changes.ts';
+import { copiesIn, type Line } from '../../core/builder/army/roster.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { mostCopies } from '../browse/card-parts.ts';
 import type { Armies } from './armies.ts';
-import { titleOf } from './army-view.ts';
+import { rosterOf, titleOf } from './army-view.ts';
+import { rulesCode } from './on-demand.ts';
 import { ACTIONS } from './row-actions.ts';
-import type { ArmyIntent, BuildBus } from './state.ts';
+import type { ArmyIntent, ArmyView, BuildBus } from './state.ts';
 import { totalWords } from './total.ts';
 
 /** Makes the player's changes to their armies, and says what each did. */
@@ -24,10 +26,12 @@ export class ArmyEditor {
 		const { bus, armies } = this;
 		switch (intent.type) {
 			case 'add-cards': {
-				const size = intent.entries.reduce((sum, { quantity }) => sum + quantity, 0);
+				const size = copiesIn(intent.entries);
 				const text = _n('Added %s card to your army.', 'Added %s cards to your army.', size);
 				return this.change({ type: 'add', entries: intent.entries }, text);
 			}
+			case 'move':
+				return this.move(intent.line, intent.to, intent.quantity);
 			case 'set':
 				if (intent.details.kingdom === null)
 					return this.change(intent, __('This army is no longer a draft.'));
@@ -67,49 +71,105 @@ export class ArmyEditor {
 		}
 	}
 
-	/** Today's card, or the army's own copy of one that has left the game. */
+	/**
+	 * Today's card, or the army's own copy of one that has left the game.
+	 *
+	 * @param id A card's id, or a line's key.
+	 */
 	find(id: string): Card | undefined {
-		const entry = this.armies.open.entries.find((held) => held.id === id);
-		return this.bus.state.catalog.get(id) ?? (entry && savedCard(entry));
+		const { catalog } = this.bus.state;
+		const line = this.lineAt(id) ?? this.lineOf(id);
+		return catalog.get(line?.card.id ?? id) ?? line?.card;
 	}
 
-	/** Adds or removes one copy. */
-	act(action: string, id: string): void {
+	private lineAt(key: string): Line | undefined {
+		return this.bus.state.roster.lines.find((line) => line.key === key);
+	}
+
+	/** The card's line in that section, or failing that its last. */
+	private lineOf(id: string, section?: string): Line | undefined {
+		const lines = this.bus.state.roster.lines.filter(({ card }) => card.id === id);
+		return lines.find((line) => line.section === section) ?? lines.at(-1);
+	}
+
+	/** Adds or removes one copy, given a card's id or a line's key. */
+	act(action: string, key: string): void {
 		const { state } = this.bus;
-		const { selected, counts, catalog } = state;
+		const { selected, counts, catalog, kingdom } = state;
 		// A card that has left the game is still in the preview after its last copy is removed.
-		const card = this.find(id) ?? (selected?.id === id ? selected : undefined);
+		const card = this.find(key) ?? (selected?.id === key ? selected : undefined);
 		if (!card) return;
-		const count = counts.get(id) ?? 0;
+		const { id } = card;
 		const label = catalog.label(card);
-		if (!ACTIONS.find(({ name }) => name === action)?.applies(count, mostCopies(id, state))) {
+		if (
+			!ACTIONS.find(({ name }) => name === action)?.applies(
+				counts.get(id) ?? 0,
+				mostCopies(id, state),
+			)
+		) {
 			const announcement = catalog.get(id)
 				? __('There are no more copies of %s to add.', label)
 				: __('%s has left the game, so no more copies can be added.', label);
 			if (action === 'add') this.bus.publish({ announcement });
 			return;
 		}
-		const adding = action === 'add';
-		this.change(
-			adding ? { type: 'add', entries: [toEntry(card, 1)] } : { type: 'remove', id },
-			__('%1$s: %2$s in the army.', label, count + (adding ? 1 : -1)),
-		);
-		this.bus.publish({ selected: card });
+		let line = this.lineAt(key);
+		if (action === 'add') {
+			const section = line
+				? line.section
+				: kingdom
+					? rulesCode?.draftSection(card, rosterOf(kingdom, state).lines, state)
+					: undefined;
+			this.armies.dispatch({ type: 'add', entries: [toEntry(card, 1, section)] });
+			line = this.lineOf(id, section);
+		} else {
+			line ??= this.lineOf(id)!;
+			// Copies that another format keeps in a section go last.
+			const entry = line.entries.find(({ section }) => !section) ?? line.entries[0];
+			this.armies.dispatch({ type: 'remove', id, section: entry.section });
+		}
+		if (line) this.report(line, state);
+	}
+
+	private move(key: string, to: string | undefined, quantity: number): void {
+		const { state } = this.bus;
+		const line = this.lineAt(key);
+		if (!line) return;
+		for (const { id, section, quantity: held } of line.entries) {
+			if (quantity > 0) this.armies.dispatch({ type: 'move', id, section, to, quantity });
+			quantity -= held;
+		}
+		this.report(this.lineOf(line.card.id, to) ?? line, state, line);
+	}
+
+	/** Selects a line that has changed, and says how many copies it now has. */
+	private report(line: Line, before: ArmyView, source?: Line): void {
+		const count = ({ key, label, place }: Line): string => {
+			const quantity = this.lineAt(key)?.quantity ?? 0;
+			return place
+				? /* translators: 1: a card; 2: a number of copies; 3: a section, such as "Sideboard". */
+					__('%1$s: %2$s in %3$s.', label, quantity, place.label)
+				: __('%1$s: %2$s in the army.', label, quantity);
+		};
+		this.announce([line, ...(source ? [source] : [])].map(count).join(' '), before);
+		const stay = source && this.lineAt(source.key);
+		this.bus.publish({ selected: line.card, selectedLine: (stay ?? line).key });
 	}
 
 	/** Changes the open army, and says so with its total and any rule that is newly broken. */
 	private change(action: ArmyAction, sentence: string): void {
-		const known = this.bus.state.warnings.map(({ text }) => text);
+		const before = this.bus.state;
 		this.armies.dispatch(action);
-		this.announce(sentence, known);
+		this.announce(sentence, before);
 	}
 
-	private announce(sentence: string, known: string[] = []): void {
-		const { unit, figure, margin } = totalWords(this.bus.state);
-		const fresh = this.bus.state.warnings
-			.map(({ text }) => text)
-			.filter((text) => !known.includes(text));
-		this.bus.publish({ announcement: [sentence, unit, figure, margin, ...fresh].join(' ').trim() });
+	private announce(sentence: string, before?: ArmyView): void {
+		const { state } = this.bus;
+		const { unit, figure, margin } = totalWords(state);
+		const news = rulesCode?.verdictNews(state, before) ?? [];
+		this.bus.publish({
+			announcement: [sentence, unit, figure, margin, ...news].filter(Boolean).join(' '),
+		});
 	}
 
 	private announceOpen(): void {
@@ -125,7 +185,8 @@ export class ArmyEditor {
 		const army = this.bus.state.armies.find((held) => held.id === id);
 		if (!army) return;
 		this.armies.setDeleted(id, deleted);
-		if (deleted) this.offerUndo(__('%s was deleted.', titleOf(army)), { type: 'undelete', id });
-		else this.bus.publish({ notice: null, announcement: __('%s is back.', titleOf(army)) });
+		const title = titleOf(army, this.bus.state);
+		if (deleted) this.offerUndo(__('%s was deleted.', title), { type: 'undelete', id });
+		else this.bus.publish({ notice: null, announcement: __('%s is back.', title) });
 	}
 }

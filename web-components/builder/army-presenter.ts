@@ -1,10 +1,10 @@
-import { canAdd } from '../../core/builder/rules/can-add.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import type { BrowseController } from '../browse/controller.ts';
 import type { Armies } from './armies.ts';
 import { countsOf, viewArmy } from './army-view.ts';
+import { rulesCode } from './on-demand.ts';
 import { wasReminded } from './reminder.ts';
 import type { BuildBus } from './state.ts';
 
@@ -48,7 +48,13 @@ export class ArmyPresenter {
 		const view = viewArmy(open, { ...this.bus.state, armies });
 		const { limits, settings } = view.situation;
 		const offered =
-			hasFeature(settings, 'affordable') && !!(view.budget || limits || settings.rules?.length);
+			hasFeature(settings, 'affordable') &&
+			!!(
+				view.budget ||
+				limits ||
+				settings.rules?.length ||
+				view.roster.sections.some(({ most }) => most)
+			);
 		const { narrowing: before } = this.bus.state;
 		const narrowing =
 			before?.on === affordableOnly
@@ -58,12 +64,12 @@ export class ArmyPresenter {
 			...view,
 			armies,
 			limits,
-			counts: countsOf(open),
+			counts: countsOf(view.roster.lines),
 			narrowing: offered ? narrowing : null,
 		});
 		this.browsing.restrict(
-			offered && affordableOnly
-				? canAdd(view.situation)
+			offered && affordableOnly && rulesCode
+				? rulesCode.canAdd(view.situation)
 				: limits && (({ id }: Card) => limits.has(id)),
 		);
 	}

@@ -1,61 +1,65 @@
 import type { Army } from '../../core/builder/army/army.ts';
 import { findChanges } from '../../core/builder/army/changes.ts';
-import { toRoster } from '../../core/builder/army/roster.ts';
+import { type Line, playedLines, type Roster, toRoster } from '../../core/builder/army/roster.ts';
+import type { Verdict } from '../../core/builder/rules/verdict.ts';
 import { hasFeature } from '../../core/cards/features.ts';
-import type { Format, Settings } from '../../core/cards/types.ts';
+import { formatsOf } from '../../core/cards/formats.ts';
+import type { Format } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { judge } from '../../core/builder/rules/verdict.ts';
-import { wordWarnings } from '../../core/builder/rules/warnings.ts';
+import { rulesCode } from './on-demand.ts';
 import type { ArmyView, BuildState } from './state.ts';
 
-type Surroundings = Pick<BuildState, 'catalog' | 'armies' | 'defaultBudget'>;
+type Surroundings = Pick<BuildState, 'catalog' | 'armies' | 'defaultFormat' | 'defaultBudget'>;
 
-export function formatsOf(settings: Settings): Format[] {
-	return (hasFeature(settings, 'rules') && settings.formats) || [];
+const formatOf = (army: Army, { catalog, defaultFormat }: Surroundings): Format | null =>
+	formatsOf(catalog.settings).find(({ key }) => key === army.formatKey) ?? defaultFormat;
+
+export const titleOf = (army: Army, around: Surroundings): string =>
+	army.name || formatOf(army, around)?.label || __('Army');
+
+/** Each card's copies over all its lines, by id. */
+export function countsOf(lines: Line[]): Map<string, number> {
+	const counts = new Map<string, number>();
+	for (const { card, quantity } of lines)
+		counts.set(card.id, (counts.get(card.id) ?? 0) + quantity);
+	return counts;
 }
 
-/** The format of an army that has chosen none: the one with the block's budget. */
-export function defaultFormat({ catalog, defaultBudget }: Surroundings): Format | null {
-	return formatsOf(catalog.settings).find(({ budget }) => budget === defaultBudget) ?? null;
+export function rosterOf(army: Army, around: Surroundings): Roster {
+	const { catalog } = around;
+	const layout = rulesCode?.layoutOf(catalog.settings, formatOf(army, around)?.key ?? null);
+	return toRoster(army.entries, catalog, layout);
 }
 
-export const titleOf = (army: Army): string => army.name || __('Army');
-
-export const countsOf = ({ entries }: Army): Map<string, number> =>
-	new Map(entries.map(({ id, quantity }) => [id, quantity]));
+function budgetVerdict({ total, size }: Roster, budget: number | null): Verdict {
+	const legal = total <= (budget ?? Infinity);
+	return { legal, total, size, faults: [], unchecked: [], sections: [], totals: [] };
+}
 
 export function viewArmy(army: Army, around: Surroundings): ArmyView {
 	const { catalog, armies, defaultBudget } = around;
 	const { settings } = catalog;
-	const roster = toRoster(army.entries, catalog);
-	const format =
-		formatsOf(settings).find(({ key }) => key === army.formatKey) ?? defaultFormat(around);
+	const roster = rosterOf(army, around);
+	const { lines } = roster;
+	const format = formatOf(army, around);
 	const budget = format ? format.budget : defaultBudget;
 	const isDraft = !!army.kingdom && hasFeature(settings, 'draft');
 	const kingdom =
 		(isDraft && armies.find(({ id, deleted }) => id === army.kingdom && !deleted)) || null;
-	const limits = kingdom && countsOf(kingdom);
-	const situation = {
-		settings,
-		formatKey: format?.key ?? null,
-		budget,
-		lines: roster.lines,
-		limits,
-	};
-	const verdict = judge(situation);
+	const limits = kingdom && countsOf(playedLines(rosterOf(kingdom, around).lines));
+	const situation = { settings, formatKey: format?.key ?? null, budget, lines, limits };
+	const verdict = rulesCode?.judge(situation) ?? budgetVerdict(roster, budget);
 	return {
 		army,
-		title: titleOf(army),
+		title: titleOf(army, around),
 		roster,
 		format,
 		budget,
 		kingdom,
-		fits:
-			!isDraft ||
-			(!!limits && army.entries.every(({ id, quantity }) => quantity <= (limits.get(id) ?? 0))),
+		fits: !isDraft || (!!kingdom && !verdict.faults.some(({ type }) => type === 'draft')),
 		situation,
 		verdict,
-		warnings: army.entries.length ? wordWarnings(verdict, settings) : [],
+		warnings: (playedLines(lines).length && rulesCode?.wordWarnings(verdict, settings)) || [],
 		changes: hasFeature(settings, 'changes') ? findChanges(army.entries, catalog) : [],
 	};
 }

@@ -16,7 +16,15 @@ import { icon } from '../shared/icons.ts';
 import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
 import { styles } from './builder.styles.ts';
-import { fetchAhead, importExportCode, loadFailure, loadPreview } from './on-demand.ts';
+import {
+	fetchAhead,
+	importExportCode,
+	loadFailure,
+	loadPreview,
+	loadRules,
+	rulesCode,
+	usesRules,
+} from './on-demand.ts';
 import { PanelDialog } from './panel-dialog.ts';
 import { noteReminded } from './reminder.ts';
 import { BuilderSession } from './session.ts';
@@ -26,7 +34,7 @@ import { type BuilderTab, tabBar, total } from './tabs.ts';
 /** Narrow and low layouts have no room for the preview, which opens over them instead. */
 type Layout = 'narrow' | 'low' | 'medium' | 'wide';
 
-const PARTS = 'button, row, search, filter, match, counter, notice, warnings, image, face';
+const PARTS = 'button, row, search, filter, match, section, counter, notice, warnings, image, face';
 
 /**
  * Lays out the filters, the cards, the army and the preview, and joins them by one bus.
@@ -49,6 +57,7 @@ export class KbBuilder extends LitElement {
 		tab: { state: true },
 		previewing: { state: true },
 		previewFailed: { state: true },
+		rules: { state: true },
 	};
 
 	/** Null when there is none to show. A large one is best given as a prepared `Catalog`. */
@@ -65,6 +74,8 @@ export class KbBuilder extends LitElement {
 	declare private tab: BuilderTab;
 	declare private previewing: boolean;
 	declare private previewFailed: boolean;
+	/** How the download of the rules' code stands, once it is wanted. */
+	declare private rules?: 'asked' | 'here' | 'failed';
 
 	private catalog?: Catalog;
 	private readonly panels = new PanelDialog(this);
@@ -131,6 +142,14 @@ export class KbBuilder extends LitElement {
 		if (!customElements.get('kb-preview')) loadPreview().catch(() => (this.previewFailed = true));
 	}
 
+	private needRules(): void {
+		this.rules = 'asked';
+		loadRules().then(
+			() => (this.rules = 'here'),
+			() => (this.rules = 'failed'),
+		);
+	}
+
 	private fit(width: number, height: number): void {
 		const between = height < 34 ? 'low' : 'medium';
 		this.layout = width < 46 ? 'narrow' : width < 68 ? between : 'wide';
@@ -148,10 +167,22 @@ export class KbBuilder extends LitElement {
 			else this.catalog = database ? new Catalog(database) : undefined;
 		}
 		const { catalog } = this;
+		if (rulesCode) this.rules = 'here';
+		else if (!this.rules && catalog && usesRules(catalog.settings)) this.needRules();
+		// Unlisted cards would show for a moment.
+		if (catalog?.settings.unlisted && this.rules === 'asked' && !bus) return;
 		const session = this.host.open(catalog?.manifest.database, () => this.startSession(catalog!));
 		if (!session) return;
-		if (session.bus === bus && !['database', 'budget', 'filters'].some((key) => changed.has(key)))
+		const keys = [
+			'database',
+			'budget',
+			'filters',
+			...(catalog!.settings.unlisted ? ['rules'] : []),
+		];
+		if (session.bus === bus && !keys.some((key) => changed.has(key))) {
+			if (changed.has('rules')) session.judgeAgain();
 			return;
+		}
 		const budget = parseFloat(this.budget ?? '');
 		const filters = this.filters?.split(',').map((key) => key.trim());
 		session.configure(catalog!, budget >= 0 ? budget : undefined, filters);
@@ -165,7 +196,7 @@ export class KbBuilder extends LitElement {
 		const { bus } = session;
 		bus.watch(() => bus.state.selected && this.needPreview());
 		this.openSharedArmy(bus);
-		fetchAhead(catalog.settings);
+		fetchAhead(catalog.settings, () => (this.rules = 'here'));
 		return session;
 	}
 
@@ -224,7 +255,12 @@ export class KbBuilder extends LitElement {
 	}
 
 	private renderTroubles({ state }: BuildBus): TemplateResult[] {
-		return [this.trouble, ...state.troubles]
+		const unjudged =
+			this.rules === 'failed' &&
+			__(
+				'The game’s rules could not be loaded, so they are not checked. Check your connection and reload the page.',
+			);
+		return [this.trouble, unjudged, ...state.troubles]
 			.filter(Boolean)
 			.map((trouble) => html`<p part="notice">${trouble}</p>`);
 	}

@@ -1,4 +1,5 @@
 import { type Entry, toEntry } from '../../core/builder/army/army.ts';
+import { copiesIn } from '../../core/builder/army/roster.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { isTooLong } from '../../core/lists/lines.ts';
 import type { ListEntry, ReadList, UnknownLine } from '../../core/lists/types.ts';
@@ -45,15 +46,16 @@ export class ImportExport {
 	}
 
 	private async export(): Promise<void> {
-		const { catalog, roster } = this.bus.state;
-		const text = writeList(this.armies.open.entries, catalog.cards, catalog.settings);
+		const { allCards, roster, situation } = this.bus.state;
+		const { settings, formatKey } = situation;
+		const text = writeList(this.armies.open.entries, allCards, settings, { formatKey });
 		try {
 			// Nothing is awaited before this, or Safari would forget the click that allows it.
 			await navigator.clipboard.writeText(text);
 			const copied = _n(
 				'Copied %s card to the clipboard.',
 				'Copied %s cards to the clipboard.',
-				roster.size,
+				copiesIn(roster.lines),
 			);
 			// An import's offers still stand, so they keep their place and their words.
 			const { notice } = this.bus.state;
@@ -101,7 +103,9 @@ export class ImportExport {
 
 	/** Takes the player's choice for a line, as part of the import while that is the last change. */
 	private resolve(line: UnknownLine, id: string): void {
-		const chosen = this.toEntries([{ id, name: '', quantity: line.quantity || 1 }]);
+		const chosen = this.toEntries([
+			{ id, name: '', quantity: line.quantity || 1, section: line.section },
+		]);
 		this.bus.publish({ unknown: this.bus.state.unknown.filter((other) => other !== line) });
 		const { last } = this;
 		if (last && this.withdraw()) this.apply([...last.entries, ...chosen], last.keep);
@@ -112,9 +116,9 @@ export class ImportExport {
 	private async read(text: string): Promise<ReadList | string> {
 		try {
 			const { readList } = await loadListReader();
-			const { cards, settings, complete } = this.bus.state.catalog;
-			if (!complete) return __('The cards are still loading. Try again in a moment.');
-			return readList(text, cards, settings);
+			const { allCards, catalog, situation } = this.bus.state;
+			if (!catalog.complete) return __('The cards are still loading. Try again in a moment.');
+			return readList(text, allCards, catalog.settings, { formatKey: situation.formatKey });
 		} catch (error) {
 			return error instanceof Refusal
 				? error.message
@@ -128,9 +132,9 @@ export class ImportExport {
 	}
 
 	private toEntries(entries: ListEntry[]): Entry[] {
-		return entries.flatMap(({ id, quantity }) => {
+		return entries.flatMap(({ id, quantity, section }) => {
 			const card = this.bus.state.catalog.get(id);
-			return card ? [toEntry(card, quantity)] : [];
+			return card ? [toEntry(card, quantity, section)] : [];
 		});
 	}
 
@@ -180,7 +184,7 @@ function isList({ entries, unknown }: ReadList): boolean {
 
 function importNotice({ entries, keep, replaced }: Import): Notice {
 	if (!entries.length) return { text: __('Your army was not changed.'), offers: [] };
-	const size = entries.reduce((sum, { quantity }) => sum + quantity, 0);
+	const size = copiesIn(entries);
 	const undo = { label: __('Undo'), intent: { type: 'undo' } } as const;
 	if (replaced) {
 		return {

@@ -7,7 +7,18 @@ export let importExportCode: typeof import('./import-export.ts') | undefined;
 export const loadImportExport = async () =>
 	(importExportCode ??= await import('./import-export.ts'));
 
-export const loadPanels = () => import('./panels/index.ts');
+/** Verdicts, sections and unlisted cards, once they are here. */
+export let rulesCode: typeof import('./rules-code.ts') | undefined;
+
+export const loadRules = async () => (rulesCode ??= await import('./rules-code.ts'));
+
+/** Whether the rules' code is wanted at once. Other games can wait until the page is idle. */
+export const usesRules = ({ rules, sections, formats, unlisted }: Settings): boolean =>
+	!!(rules?.length || sections?.length || formats?.length || unlisted);
+
+/** No dialog may show or export an army without its sections and its verdict. */
+export const loadPanels = async () =>
+	(await Promise.all([import('./panels/index.ts'), loadRules()]))[0];
 
 /** The preview has nothing to show until a card is selected. */
 export const loadPreview = () => import('../browse/preview/preview.ts');
@@ -21,9 +32,10 @@ export const loadFailure = (): string =>
 const DELAY_MS = 1000;
 
 /** Fetches the on-demand code once the page is idle, so that all works when the network has gone. */
-export function fetchAhead(settings: Settings): void {
+export function fetchAhead(settings: Settings, onRules: () => void): void {
 	const load = (): void =>
 		void Promise.all([
+			loadRules().then(onRules),
 			loadPanels(),
 			loadImportExport().then((code) => code.loadListReader()),
 			loadPreview(),

@@ -49,7 +49,7 @@ describe('an army in the builder', () => {
 		expect(said('.warnings b')).to.eql(['Archer']);
 		expect(all('kb-army', '.row:has(.fault)').map(({ dataset }) => dataset.id)).to.eql(['archer']);
 		expect(builder.bus.state.announcement).to.match(
-			/^Archer: 1 in the army\. Gold 5 \/ 80 75 left .*Faction/,
+			/^Archer: 1 in the army\. Gold 5 \/ 80 75 left .*faction/,
 		);
 	});
 
@@ -88,7 +88,7 @@ describe('an army in the builder', () => {
 		expect(army()).to.eql(['2 Grunt']);
 		expect(said('.draft span')).to.eql(['Drafted from North']);
 		expect(said('.warnings li')).to.include(
-			'This draft has more copies of these cards than the army that it was drafted from: Grunt',
+			'This draft has more copies of these cards than the list that it was drafted from: Grunt',
 		);
 		await emit({ type: 'delete', id: kingdom });
 		expect(said('.draft')[0]).to.contain('has been deleted');
@@ -193,6 +193,7 @@ describe('an army in the builder', () => {
 		await add('grunt');
 		const kingdom = builder.bus.state.army.id;
 		await emit({ type: 'create', contents: { kingdom, entries: [toEntry(CARDS[0], 1)] } });
+		await until(() => builder.bus.state.announcement.startsWith('Opened'));
 		await emit({ type: 'delete', id: kingdom });
 		expect(said('.draft button')).to.eql(['Keep as its own army']);
 		all('kb-army', '.draft button')[0].click();

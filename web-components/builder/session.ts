@@ -1,5 +1,6 @@
 import { blankArmy } from '../../core/builder/army/army.ts';
 import type { Catalog } from '../../core/cards/catalog.ts';
+import { startingFormat } from '../../core/cards/formats.ts';
 import { browse, BrowseController } from '../browse/controller.ts';
 import { Bus } from '../shared/bus.ts';
 import { Armies } from './armies.ts';
@@ -7,7 +8,13 @@ import { ArmyEditor } from './army-editor.ts';
 import { ArmyPresenter } from './army-presenter.ts';
 import { viewArmy } from './army-view.ts';
 import type { ImportExport } from './import-export.ts';
-import { importExportCode, loadFailure, loadImportExport } from './on-demand.ts';
+import {
+	importExportCode,
+	loadFailure,
+	loadImportExport,
+	loadRules,
+	rulesCode,
+} from './on-demand.ts';
 import { noteReminded } from './reminder.ts';
 import { ACTIONS } from './row-actions.ts';
 import type { BuildBus, BuildIntent, BuildState, ImportExportIntent } from './state.ts';
@@ -25,7 +32,7 @@ export class BuilderSession {
 	/** @param linked Whether this builder keeps its filters in the page's address. */
 	constructor(catalog: Catalog, site: string, linked: boolean, openPreview: () => void) {
 		this.openPreview = openPreview;
-		this.bus = new Bus(firstState(catalog), (intent: BuildIntent) => this.handle(intent));
+		this.bus = new Bus(firstState(listed(catalog)), (intent: BuildIntent) => this.handle(intent));
 		this.browsing = new BrowseController(this.bus, { linked });
 		this.armies = new Armies([site, catalog.manifest.database], () => this.presenter.follow());
 		this.editor = new ArmyEditor(this.bus, this.armies);
@@ -34,12 +41,19 @@ export class BuilderSession {
 
 	/** Takes the block's attributes, and more cards or newer ones. */
 	configure(catalog: Catalog, budget: number | undefined, filters: string[] | undefined): void {
-		this.browsing.show(catalog, filters);
+		this.browsing.show(listed(catalog), filters);
 		const { selected } = this.bus.state;
 		this.bus.publish({
 			selected: selected && (this.editor.find(selected.id) ?? null),
+			allCards: catalog.cards,
+			defaultFormat: startingFormat(catalog.settings, budget),
 			defaultBudget: (budget ?? catalog.settings.budget) || null,
 		});
+		this.presenter.show();
+	}
+
+	/** Once the rules' code is here. */
+	judgeAgain(): void {
 		this.presenter.show();
 	}
 
@@ -59,8 +73,14 @@ export class BuilderSession {
 			case 'select':
 				return this.select(intent.id, intent.open);
 			case 'act':
-				return this.editor.act(intent.action, intent.id);
+				if (intent.action !== 'move') return this.editor.act(intent.action, intent.id);
+				return this.move(intent.id);
 			case 'narrow':
+				if (!rulesCode)
+					loadRules().then(
+						() => this.judgeAgain(),
+						() => this.reportFailure(),
+					);
 				return this.presenter.show(intent.on);
 			case 'export':
 			case 'import':
@@ -68,7 +88,7 @@ export class BuilderSession {
 			case 'resolve':
 				return void this.importOrExport(intent);
 			case 'panel':
-				return bus.publish({ panel: intent.name });
+				return bus.publish({ panel: intent.name, panelSubject: intent.subject });
 			case 'close-text-box':
 				return bus.publish({ textBox: null });
 			case 'dismiss':
@@ -81,10 +101,17 @@ export class BuilderSession {
 		}
 	}
 
+	private move(key: string): void {
+		const { state } = this.bus;
+		const line = state.roster.lines.find((held) => held.key === key);
+		const intent = line && rulesCode?.moveFrom(line, state);
+		if (intent) this.handle(intent);
+	}
+
 	private select(id: string, open = false): void {
 		const selected = this.editor.find(id);
 		if (!selected) return;
-		this.bus.publish({ selected });
+		this.bus.publish({ selected, selectedLine: id });
 		if (open) this.openPreview();
 	}
 
@@ -93,17 +120,25 @@ export class BuilderSession {
 		const code = importExportCode ?? (await loadImportExport().catch(() => undefined));
 		if (code)
 			return (this.importExport ??= new code.ImportExport(this.bus, this.armies)).handle(intent);
+		this.reportFailure();
+	}
+
+	private reportFailure(): void {
 		const text = loadFailure();
 		this.bus.publish({ notice: { text, offers: [] }, announcement: text });
 	}
 }
 
+const listed = (catalog: Catalog): Catalog => rulesCode?.listedCatalog(catalog) ?? catalog;
+
 function firstState(catalog: Catalog): BuildState {
-	const around = { catalog, armies: [], defaultBudget: null };
+	const around = { catalog, armies: [], defaultFormat: null, defaultBudget: null };
 	return {
 		...browse(catalog),
 		...around,
 		...viewArmy(blankArmy(''), around),
+		allCards: catalog.cards,
+		selectedLine: '',
 		counts: new Map(),
 		limits: null,
 		actions: ACTIONS,

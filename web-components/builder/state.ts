@@ -5,7 +5,7 @@ import type { UnknownLine } from '../../core/lists/types.ts';
 import type { Warning } from '../../core/builder/rules/warnings.ts';
 import type { Situation } from '../../core/builder/rules/situation.ts';
 import type { Verdict } from '../../core/builder/rules/verdict.ts';
-import type { Format } from '../../core/cards/types.ts';
+import type { Card, Format } from '../../core/cards/types.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
 import type { Bus, Channel } from '../shared/bus.ts';
 
@@ -30,6 +30,9 @@ export type PanelName =
 	| 'changes'
 	| 'keys'
 	| 'spend'
+	| 'hand'
+	| 'move'
+	| 'leader'
 	| 'charts'
 	| 'share'
 	| 'shared'
@@ -39,7 +42,7 @@ export type PanelName =
 /** The open army, seen against today's cards and rules. */
 export interface ArmyView {
 	army: Army;
-	/** Its name, or a word for an army that has none. */
+	/** Its name, or else its format's. */
 	title: string;
 	roster: Roster;
 	/** Null where the budget is the block's own, or the game has no formats. */
@@ -51,6 +54,7 @@ export interface ArmyView {
 	/** False for a draft whose kingdom is gone, or lacks some of its cards. */
 	fits: boolean;
 	situation: Situation;
+	/** Only of the budget until the rules' code is here. */
 	verdict: Verdict;
 	/** None for an empty army. */
 	warnings: Warning[];
@@ -61,13 +65,21 @@ export interface ArmyView {
 export interface BuildState extends BrowseState, ArmyView {
 	/** Every army of this database in this browser, deleted ones too. */
 	armies: Army[];
+	/** With the unlisted ones, which a text list may name. */
+	allCards: Card[];
+	/** The format of an army that has chosen none. */
+	defaultFormat: Format | null;
 	/** The budget of an army that has no format. */
 	defaultBudget: number | null;
+	/** The key of the line that was last selected or changed, for a card that has several. */
+	selectedLine: string;
 	notice: Notice | null;
 	/** Lines of the last import that matched no card. */
 	unknown: UnknownLine[];
 	textBox: TextBox | null;
 	panel: PanelName | null;
+	/** The key of the line or the section that the open dialog is about. */
+	panelSubject?: string;
 	/** Whether the player has yet to hear that armies live only in this browser. */
 	reminding: boolean;
 	/** What is wrong with the browser's storage. */
@@ -80,6 +92,8 @@ export interface BuildState extends BrowseState, ArmyView {
 export type ArmyIntent =
 	/** Adds to the open army, as one step that can be undone. */
 	| { type: 'add-cards'; entries: Entry[] }
+	/** Takes copies from a line to a section that is by choice, or else to where Add puts them. */
+	| { type: 'move'; line: string; to?: string; quantity: number }
 	| { type: 'set'; details: Partial<Details> }
 	| { type: 'clear' | 'undo' | 'redo' | 'accept-changes' }
 	/** Makes a new army and opens it. */
@@ -102,7 +116,7 @@ export type BuildIntent =
 	| ArmyIntent
 	| ImportExportIntent
 	/** Null closes the open one. */
-	| { type: 'panel'; name: PanelName | null }
+	| { type: 'panel'; name: PanelName | null; subject?: string }
 	| { type: 'close-text-box' }
 	| { type: 'dismiss' }
 	| { type: 'reminded' };

@@ -12,8 +12,19 @@ interface TotalWords {
 	over: boolean;
 }
 
-export function totalWords({ roster, budget, catalog: { settings } }: BuildState): TotalWords {
+/** Whether the owner holds that this army's costs add up to nothing of use. */
+export const countsSize = ({ budget, catalog }: BuildState): boolean =>
+	budget === null && catalog.settings.counter === 'size';
+
+export function totalWords(state: BuildState): TotalWords {
+	const {
+		roster,
+		budget,
+		catalog: { settings },
+	} = state;
 	const show = (amount: number): string => amount.toLocaleString(locale());
+	if (countsSize(state))
+		return { unit: __('Cards'), figure: show(roster.size), margin: '', over: false };
 	const unit = findField(settings, settings.costField)?.label ?? __('Cards');
 	if (budget === null) return { unit, figure: show(roster.total), margin: '', over: false };
 	const left = roundTotal(budget - roster.total);

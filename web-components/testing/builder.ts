@@ -1,5 +1,6 @@
 import { card, database } from '../../core/testing/cards.ts';
 import '../builder/builder.ts';
+import { loadRules } from '../builder/on-demand.ts';
 import { randomId } from '../shared/storage/local.ts';
 
 export const CARDS = [
@@ -34,6 +35,7 @@ export async function mount({
 	site = randomId(),
 	width = 1400,
 } = {}) {
+	await loadRules();
 	const builder = document.createElement('kb-builder');
 	builder.style.cssText = `width:${width}px;--kb-height:700px`;
 	Object.assign(builder, { site, database: database(cards, { imagePattern: '', ...settings }) });

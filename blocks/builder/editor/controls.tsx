@@ -1,6 +1,7 @@
 import { Button, PanelBody } from '@wordpress/components';
 import { TextControl } from '../../../admin/shared/controls.tsx';
 import { site } from '../../../admin/shared/site.ts';
+import { startingFormat } from '../../../core/cards/formats.ts';
 import type { Field } from '../../../core/cards/types.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
@@ -16,6 +17,7 @@ interface Props extends AttributeProps {
 
 export function Controls({ attributes, setAttributes, databases, shown }: Props) {
 	const { database, budget } = attributes;
+	const usual = shown && (startingFormat(shown.settings) ?? shown.settings).budget;
 	return (
 		<>
 			<PanelBody title={__('Cards and budget')}>
@@ -33,7 +35,7 @@ export function Controls({ attributes, setAttributes, databases, shown }: Props)
 						step="any"
 						label={__('Budget')}
 						help={__('Leave it empty to use the database’s budget. 0 means no limit.')}
-						placeholder={String(shown?.settings.budget ?? __('No limit'))}
+						placeholder={String(usual ?? __('No limit'))}
 						value={budget ?? ''}
 						onChange={(typed) =>
 							setAttributes({ budget: typed && Number(typed) >= 0 ? Number(typed) : undefined })

@@ -6,19 +6,22 @@ import { __ } from '../../shared/i18n.ts';
 import { csvCell } from '../../intake/exported.ts';
 import { fieldsInUse } from './fields.ts';
 
-/** An army for a spreadsheet: a row for each card, with its quantity and values. */
+/** An army for a spreadsheet: a row for each line, with its quantity, section and values. */
 export function armyCsv(lines: Line[], settings: Settings): string {
 	const fields = fieldsInUse(lines, settings);
 	const noted = (note: string) => (lines.some(({ missing }) => missing) ? [note] : []);
+	const placed = (label: string) => (lines.some(({ place }) => place) ? [label] : []);
 	const header = [
 		__('Quantity'),
 		findField(settings, 'name')?.label ?? __('Name'),
+		...placed(__('Section')),
 		...fields.map(({ label }) => label),
 		...noted(__('Note')),
 	];
-	const rows = lines.map(({ card, label, quantity, missing }) => [
+	const rows = lines.map(({ card, label, quantity, missing, place }) => [
 		quantity,
 		label,
+		...placed(place?.label ?? ''),
 		...fields.map((field) => {
 			const value = card[field.key];
 			return typeof value === 'number' ? value : readable(card, field, '');

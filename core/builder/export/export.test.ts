@@ -15,6 +15,33 @@ const line = (name, quantity, values = {}, rest = {}) => ({
 	...rest,
 });
 
+describe('sections', () => {
+	const sections = ['Main', 'Side', 'Leader'].map((label) => ({ key: label.toLowerCase(), label }));
+	const settings = { ...SETTINGS, sections };
+	const lines = [2, 3, 1].map((quantity, n) => line('Grunt', quantity, {}, { place: sections[n] }));
+
+	it('are a column of the CSV', () => {
+		const rows = parse(armyCsv(lines, settings), { bom: true, columns: true });
+		expect(rows.map((row) => `${row.Quantity} ${row.Section}`)).toEqual([
+			'2 Main',
+			'3 Side',
+			'1 Leader',
+		]);
+	});
+
+	it('are piles side by side on the table', () => {
+		const piles = JSON.parse(
+			savedObject({ title: 'North', lines, back: null }, settings),
+		).ObjectStates;
+		expect(piles.map(({ Nickname, DeckIDs }) => [Nickname, DeckIDs])).toEqual([
+			['North: Main', [100, 100]],
+			['North: Side', [200, 200, 200]],
+			['Grunt', undefined],
+		]);
+		expect(new Set(piles.map(({ Transform }) => Transform.posX)).size).toBe(3);
+	});
+});
+
 describe('CSV', () => {
 	const read = (...lines) => parse(armyCsv(lines, SETTINGS), { bom: true });
 

@@ -1,11 +1,15 @@
-import type { Line } from '../army/roster.ts';
+import { filledSections, type Line } from '../army/roster.ts';
 import { readable } from '../../cards/plain-text.ts';
 import type { Settings } from '../../cards/types.ts';
+import { __ } from '../../shared/i18n.ts';
 import { fieldsInUse } from './fields.ts';
 import { cardSize } from '../../cards/card-size.ts';
 
 /** About how tall a card is in the game at scale 1, in millimetres. */
 const UNIT_HEIGHT = 80;
+
+/** From one pile to the next, at scale 1: a card's width and a gap. */
+const PILE_SPACING = 3;
 
 export interface Deck {
 	title: string;
@@ -15,14 +19,14 @@ export interface Deck {
 }
 
 /**
- * A Tabletop Simulator saved object, or null if it would hold no card. Where a card lacks one of
- * its two images the other stands in; with neither it is left out.
+ * A Tabletop Simulator saved object with a pile for each section, or null if it would hold no
+ * card. Where a card lacks one of its two images the other stands in; with neither it is left out.
  */
 export function savedObject({ title, lines, back }: Deck, settings: Settings): string | null {
 	const scale = cardSize(settings)[1] / UNIT_HEIGHT;
-	const placed = (rotZ: number) => ({
+	const placed = (rotZ: number, pile: number) => ({
 		Transform: {
-			...{ posX: 0, posY: 0, posZ: 0 },
+			...{ posX: pile * PILE_SPACING * scale, posY: 0, posZ: 0 },
 			...{ rotX: 0, rotY: 180, rotZ },
 			...{ scaleX: scale, scaleY: 1, scaleZ: scale },
 		},
@@ -30,9 +34,11 @@ export function savedObject({ title, lines, back }: Deck, settings: Settings): s
 		HideWhenFaceDown: true,
 		SidewaysCard: false,
 	});
-	const cards = lines
-		.filter(({ image }) => image ?? back)
-		.flatMap((line, place) => {
+	const shown = lines.filter(({ image }) => image ?? back);
+	const sheets = new Map(shown.map((line, place) => [line, place + 1]));
+	const cardsOf = (held: Deck['lines'], pile: number) =>
+		held.flatMap((line) => {
+			const number = sheets.get(line)!;
 			const sheet = {
 				FaceURL: line.image ?? back,
 				BackURL: back ?? line.image,
@@ -47,30 +53,36 @@ export function savedObject({ title, lines, back }: Deck, settings: Settings): s
 				Nickname: line.label,
 				Description: describe(line, settings),
 				// The hundreds name the sheet, and the rest a place on it.
-				CardID: (place + 1) * 100,
-				CustomDeck: { [place + 1]: sheet },
+				CardID: number * 100,
+				CustomDeck: { [number]: sheet },
 				Hands: true,
-				...placed(0),
+				...placed(0, pile),
 			};
 			return Array<typeof card>(line.quantity).fill(card);
 		});
-	if (!cards.length) return null;
-	const deck = {
-		Name: 'Deck',
-		Nickname: title,
-		Description: '',
-		DeckIDs: cards.map(({ CardID }) => CardID),
-		CustomDeck: Object.assign({}, ...cards.map(({ CustomDeck }) => CustomDeck)),
-		ContainedObjects: cards,
-		Hands: false,
-		...placed(180),
-	};
+	const piles = filledSections(shown, settings.sections ?? []).map(
+		({ section, lines: held }, pile) => {
+			const cards = cardsOf(held, pile);
+			if (cards.length === 1) return cards[0];
+			return {
+				Name: 'Deck',
+				Nickname: section ? __('%1$s: %2$s', title, section.label) : title,
+				Description: '',
+				DeckIDs: cards.map(({ CardID }) => CardID),
+				CustomDeck: Object.assign({}, ...cards.map(({ CustomDeck }) => CustomDeck)),
+				ContainedObjects: cards,
+				Hands: false,
+				...placed(180, pile),
+			};
+		},
+	);
+	if (!piles.length) return null;
 	const blank = ['SaveName', 'Date', 'GameMode', 'Table', 'Sky', 'Note', 'VersionNumber'];
 	const root = {
 		...Object.fromEntries(blank.map((key) => [key, ''])),
 		Gravity: 0.5,
 		PlayArea: 0.5,
-		ObjectStates: cards.length > 1 ? [deck] : cards,
+		ObjectStates: piles,
 	};
 	return JSON.stringify(root, null, 2);
 }

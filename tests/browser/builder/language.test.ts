@@ -116,7 +116,7 @@ it.each([
 	await player.button('مسح المرشّحات').click();
 
 	if (device === PHONE) await page.getByRole('tab', { name: /الجيش/ }).click();
-	await page.locator('kb-army').getByText('بطاقة واحدة بالضبط').waitFor();
+	await page.locator('kb-army .warnings li').waitFor();
 	await expectSound('army');
 	const inspect = async (dialog) => {
 		await page.locator(`dialog[open] ${dialog}`).waitFor();

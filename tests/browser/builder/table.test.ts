@@ -168,7 +168,7 @@ it('tells namesakes apart where a shared or printed army breaks a rule', async (
 	const player = await visit(await site.createPage(block({ database: 'twins' })));
 	await player.add('Scout (Sylvan)', 'Scout (Sylvan)');
 	await choose(player, 'Print');
-	const warning = 'At most 1 copy of each card. Scout (Sylvan)';
+	const warning = 'At most 1 copy of each card. Now 2: 1 too many. Scout (Sylvan)';
 	expect(await player.page.locator('kb-printout .broken').textContent()).toBe(warning);
 	await choose(player, 'Share');
 	await player.page.goto(await player.page.getByLabel('Link to the army').inputValue());

@@ -85,8 +85,70 @@ export const styles = css`
 		margin-top: 0.1em;
 		color: var(--_danger);
 	}
+	.warnings details {
+		display: inline;
+	}
+	.warnings details[open] {
+		display: block;
+	}
+	summary {
+		font-weight: 600;
+		cursor: pointer;
+	}
+	.folded > summary {
+		padding: 0.5em 0.95em;
+		border-top: 1px solid var(--_line);
+		background: color-mix(in srgb, var(--_danger) 7%, transparent);
+		font-size: 0.87em;
+	}
+	.folded .warnings {
+		max-height: min(7.5em, 15svh);
+		padding-top: 0;
+		border: 0;
+	}
 	[role='grid'] {
+		display: flex;
 		flex: 1 0 3em;
+		flex-direction: column;
+	}
+	.section {
+		position: sticky;
+		top: 0;
+		z-index: 1;
+		border-bottom: 1px solid var(--_line);
+		background: linear-gradient(var(--_tint) 0 0) var(--_paper);
+		font-size: 0.87em;
+		font-weight: 650;
+	}
+	.section > div {
+		display: flex;
+		align-items: center;
+		gap: 0.6em;
+		min-height: 2.2em;
+		padding-inline: 0.9em;
+	}
+	.section .cut {
+		margin-inline-end: auto;
+	}
+	.section button {
+		margin-block: 0.25em;
+	}
+	.section ~ .row {
+		scroll-margin-top: 3em;
+	}
+	.reading {
+		font-weight: 650;
+		font-variant-numeric: tabular-nums;
+		white-space: nowrap;
+	}
+	.move {
+		color: var(--_muted);
+	}
+	/* A mouse finds it on the row that it points at. */
+	@media not (any-pointer: coarse) {
+		.row:not(:hover, [aria-selected='true']) .move:not(.leads) {
+			opacity: 0;
+		}
 	}
 	.row {
 		min-height: max(var(--_control) + 8px, 2.95em);
@@ -103,7 +165,7 @@ export const styles = css`
 	}
 	.vacant {
 		display: grid;
-		height: 100%;
+		flex: 1;
 	}
 	.notice {
 		display: flex;
@@ -165,6 +227,21 @@ export const styles = css`
 		align-items: baseline;
 		gap: 0.5em;
 		white-space: nowrap;
+	}
+	.filling {
+		display: flex;
+		flex-wrap: wrap;
+		align-items: center;
+		justify-content: space-between;
+		gap: 0.25em 0.75em;
+	}
+	.totals {
+		display: flex;
+		flex-basis: 100%;
+		flex-wrap: wrap;
+		order: 1;
+		gap: 0 1.1em;
+		font-size: 0.87em;
 	}
 	.unit {
 		font-weight: 600;

@@ -1,9 +1,18 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { type Line, type RosterOrder, sortLines } from '../../../core/builder/army/roster.ts';
+import {
+	bySection,
+	type Group,
+	type Line,
+	type RosterOrder,
+	sortLines,
+} from '../../../core/builder/army/roster.ts';
 import { findField } from '../../../core/cards/values.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { base, rowStyles } from '../../shared/base.styles.ts';
+import { rulesCode } from '../on-demand.ts';
+import { countsSize } from '../total.ts';
 import type { BuildChannel, BuildIntent, BuildState } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
 import { coin, stepper } from '../../browse/card-parts.ts';
@@ -13,18 +22,20 @@ import { recall, remember } from '../../shared/storage/local.ts';
 import { RowGestures } from '../../browse/row-gestures.ts';
 import { readRowKey } from '../../browse/row-keys.ts';
 import { styles } from './army.styles.ts';
-import { changesNotice, draftLine, reminder, warningList } from './cautions.ts';
+import { changesNotice, draftLine, reminder } from './cautions.ts';
 import { counter } from './counter.ts';
 import { formatMenu, heading } from './heading.ts';
 import { notices } from './notices.ts';
 
 const PAGE_ROWS = 8;
 const ORDER = 'army-order';
+const MOVE = { name: 'move', keys: ['m', 'M'] };
 
 /**
  * The army's cards with their quantities, and the total against the budget.
  *
  * @csspart row - One card.
+ * @csspart section - A section's heading.
  * @csspart counter - The total.
  * @csspart notice - Word of an import, an export or a clearing.
  * @csspart warnings - The broken rules.
@@ -38,7 +49,7 @@ export class KbArmy extends LitElement {
 	/** Perhaps in another game, which has orders that this one lacks. */
 	declare private chosenOrder: unknown;
 	private readonly gestures = new RowGestures(this, () => 'remove');
-	private shownCounts?: BuildState['counts'];
+	private shownKeys = new Set<string>();
 	private hadFocus = false;
 
 	constructor() {
@@ -48,6 +59,7 @@ export class KbArmy extends LitElement {
 			'roster',
 			'budget',
 			'selected',
+			'selectedLine',
 			'notice',
 			'unknown',
 			'reminding',
@@ -69,9 +81,18 @@ export class KbArmy extends LitElement {
 		return offered.find((order) => order === this.chosenOrder) ?? 'added';
 	}
 
-	private get lines(): Line[] {
+	private get groups(): Group[] {
 		const { roster, catalog } = this.bus.state;
-		return sortLines(roster.lines, this.order, catalog.settings.costField);
+		const sorted = sortLines(roster.lines, this.order, catalog.settings.costField);
+		return bySection(sorted, roster.sections).filter(
+			({ section, lines }) => section || lines.length,
+		);
+	}
+
+	private get active(): Line | undefined {
+		const { roster, selected, selectedLine } = this.bus.state;
+		const lines = roster.lines.filter(({ card }) => card.id === selected?.id);
+		return lines.find(({ key }) => key === selectedLine) ?? lines[0];
 	}
 
 	override willUpdate(): void {
@@ -88,25 +109,27 @@ export class KbArmy extends LitElement {
 
 	/** Scrolls the army alone: `scrollIntoView` would move the page under the pointer. */
 	private revealNewRow(): void {
-		const { counts, selected } = this.bus.state;
-		const isNew = selected && counts.has(selected.id) && !this.shownCounts?.has(selected.id);
-		this.shownCounts = counts;
-		const row = isNew && this.shadowRoot?.getElementById(`row-${selected.id}`);
+		const { active } = this;
+		const isNew = active && !this.shownKeys.has(active.key);
+		this.shownKeys = new Set(this.bus.state.roster.lines.map(({ key }) => key));
+		const row = isNew && this.shadowRoot?.getElementById(`row-${active.key}`);
 		if (!row) return;
-		const grid = row.parentElement!;
+		const grid = row.closest('[role=grid]')!;
+		// A section's heading stays at the top, over its rows.
+		const heading = row.parentElement!.querySelector('.section')?.clientHeight ?? 0;
 		const least = row.offsetTop + row.offsetHeight - grid.clientHeight;
-		grid.scrollTop = Math.min(row.offsetTop, Math.max(least, grid.scrollTop));
+		grid.scrollTop = Math.min(row.offsetTop - heading, Math.max(least, grid.scrollTop));
 	}
 
 	override render(): TemplateResult {
 		const { state } = this.bus;
-		const { lines } = this;
-		const active = lines.find(({ card }) => card.id === state.selected?.id);
+		const { active } = this;
+		const { lines, sections } = state.roster;
 		const faulty = new Set(state.warnings.flatMap(({ cards }) => cards.map(({ id }) => id)));
 		return html`${heading(this.bus)}
 			<div class="options">
 				${formatMenu(this.bus)} ${this.renderOrders()}
-				<span class="size muted">${_n('%s card', '%s cards', state.roster.size)}</span>
+				<span class="size muted" ?hidden=${countsSize(state)}>${_n('%s card', '%s cards', state.roster.size)}</span>
 			</div>
 			${draftLine(this.bus)}
 			<div
@@ -114,21 +137,22 @@ export class KbArmy extends LitElement {
 				tabindex="0"
 				aria-label=${__('Army')}
 				aria-describedby="keys"
-				aria-activedescendant=${active ? `row-${active.card.id}` : nothing}
+				aria-activedescendant=${active ? `row-${active.key}` : nothing}
 				@pointerdown=${this.gestures.handlePointerDown}
 				@click=${this.gestures.handleClick}
 				@wheel=${this.gestures.wheelListener}
 				@keydown=${this.handleKey}
 			>
 				${repeat(
-					lines,
-					({ card }) => card.id,
-					(line) => this.renderLine(line, line === active, faulty.has(line.card.id)),
+					this.groups,
+					({ section }) => section?.key,
+					(group) => this.renderGroup(group, active, faulty),
 				)}
 				${lines.length ? nothing : this.renderEmpty()}
 			</div>
-			<p id="keys" hidden>${__('Arrow keys choose a card. Plus adds a copy; minus removes one.')}</p>
-			${warningList(state)} ${this.renderNotice()}
+			<p id="keys" hidden>${__('Arrow keys choose a card. Plus adds a copy; minus removes one.')}
+				${sections.some(({ byChoice }) => byChoice) ? __('M moves it to another section.') : nothing}</p>
+			${rulesCode?.warningList(state)} ${this.renderNotice()}
 			<div class="tools">
 				${this.renderTool('paste', __('Import'), { type: 'import' }, true)}
 				${this.renderTool('copy', __('Export'), { type: 'export' }, lines.length > 0)}
@@ -155,29 +179,55 @@ export class KbArmy extends LitElement {
 		</select>`;
 	}
 
-	private renderLine(
-		{ card, label, missing }: Line,
-		active: boolean,
-		faulty: boolean,
+	private renderGroup(
+		{ section, lines }: Group,
+		active: Line | undefined,
+		faulty: Set<string>,
 	): TemplateResult {
 		const { state } = this.bus;
+		const { catalog, counts, limits, roster, budget } = state;
+		const row = (line: Line): unknown => {
+			const { id } = line.card;
+			const marks = [line === active, faulty.has(id) && !section?.unseen] as const;
+			const shown = [
+				line.card,
+				line.quantity,
+				counts.get(id),
+				limits && (limits.get(id) ?? 0),
+				...marks,
+			];
+			return guard([...shown, catalog, roster.sections, budget], () =>
+				this.renderLine(line, ...marks),
+			);
+		};
+		return html`<div role="rowgroup" aria-label=${section?.label ?? nothing}>
+			${section ? rulesCode?.sectionHeading(section, this.bus) : nothing}
+			${repeat(lines, ({ key }) => key, row)}
+		</div>`;
+	}
+
+	private renderLine(line: Line, active: boolean, faulty: boolean): TemplateResult {
+		const { state } = this.bus;
+		const { key, card, label, quantity, missing, place } = line;
+		// translators: 1: a card; 2: a section, such as "Sideboard".
+		const name = place ? __('%1$s in %2$s', label, place.label) : label;
 		return html`<div
 			class="row"
 			part="row"
 			role="row"
-			id="row-${card.id}"
-			data-id=${card.id}
+			id="row-${key}"
+			data-id=${key}
 			aria-selected=${active}
 		>
 			<div class="main" role="gridcell">
-				${coin(card, state.catalog.settings)}
+				${countsSize(state) ? nothing : coin(card, state.catalog.settings)}
 				<div>
 					<bdi class="name">${label}</bdi>
 					${faulty ? html`<span class="fault danger" role="img" aria-label=${__('Breaks a rule')}>${icon('warning')}</span>` : nothing}
 					${missing ? html`<p class="missing danger">${__('No longer in the game')}</p>` : nothing}
 				</div>
 			</div>
-			<div class="stepper" role="gridcell">${stepper(card, state)}</div>
+			<div class="stepper" role="gridcell">${rulesCode?.moveButton(line, state)}${stepper(card, state, { name, count: quantity })}</div>
 		</div>`;
 	}
 
@@ -207,22 +257,25 @@ export class KbArmy extends LitElement {
 	}
 
 	private handleKey(event: KeyboardEvent): void {
-		const { selected, actions } = this.bus.state;
-		const { lines } = this;
-		const at = lines.findIndex(({ card }) => card.id === selected?.id);
+		// A section's own button takes Enter and Space.
+		if ((event.target as Element).closest('.section')) return;
+		const lines = this.groups.flatMap((group) => group.lines);
+		const at = lines.indexOf(this.active!);
+		const actions = [...this.bus.state.actions, MOVE];
 		const key = readRowKey(event, { at, length: lines.length, page: PAGE_ROWS }, actions);
 		if (!key) return;
 		if ('action' in key) {
-			const { id } = lines[at].card;
+			const id = lines[at].key;
 			this.bus.emit({ type: 'act', id, action: key.action });
 			const neighbour = lines[at + 1] ?? lines[at - 1];
-			if (neighbour && !this.bus.state.counts.has(id)) this.choose(neighbour, false);
+			const isGone = !this.bus.state.roster.lines.some((line) => line.key === id);
+			if (neighbour && isGone) this.choose(neighbour, false);
 		} else {
 			this.choose(lines['move' in key ? key.move : at], 'open' in key);
 		}
 	}
 
-	private choose({ card: { id } }: Line, open: boolean): void {
+	private choose({ key: id }: Line, open: boolean): void {
 		this.shadowRoot?.getElementById(`row-${id}`)?.scrollIntoView({ block: 'nearest' });
 		this.bus.emit({ type: 'select', id, open });
 	}

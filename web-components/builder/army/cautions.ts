@@ -3,26 +3,12 @@ import { describeChange } from '../../../core/builder/army/changes.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __, _n, locale } from '../../../core/shared/i18n.ts';
 import { titleOf } from '../army-view.ts';
-import type { BuildChannel, BuildIntent, BuildState } from '../state.ts';
-import { icon } from '../../shared/icons.ts';
+import type { BuildChannel, BuildIntent } from '../state.ts';
+import { countsSize } from '../total.ts';
 import { noticeBox } from './notices.ts';
 
 /** More than this would push the army out of its panel; the rest are a press away. */
 const CHANGES_SHOWN = 2;
-
-/** The broken rules, each with the cards that break it. */
-export function warningList({ warnings, catalog }: BuildState): TemplateResult | typeof nothing {
-	if (!warnings.length) return nothing;
-	return html`<ul class="warnings" part="warnings" tabindex="0" aria-label=${__('Broken rules')}>
-		${warnings.map(
-			({ text, cards }) =>
-				html`<li>
-					${icon('warning')}
-					<p><span>${text}</span> <b><bdi>${cards.map((card) => catalog.label(card)).join(', ')}</bdi></b></p>
-				</li>`,
-		)}
-	</ul>`;
-}
 
 /** Where a draft comes from. Copies that are not there are among the warnings. */
 export function draftLine(bus: BuildChannel): TemplateResult | typeof nothing {
@@ -36,7 +22,7 @@ export function draftLine(bus: BuildChannel): TemplateResult | typeof nothing {
 			</button>
 		</p>`;
 	}
-	const name = titleOf(kingdom);
+	const name = titleOf(kingdom, bus.state);
 	return html`<p class="draft">
 		<span class="muted">${__('Drafted from %s', name)}</span>
 		<button class="quiet" part="button" aria-label=${__('Open %s', name)} @click=${() => bus.emit({ type: 'open', id: kingdom.id })}>
@@ -57,7 +43,8 @@ export function changesNotice(bus: BuildChannel): TemplateResult | typeof nothin
 	const [total, most] = [roster.total, budget].map(
 		(amount) => amount?.toLocaleString(locale()) ?? '',
 	);
-	parts.push(budget === null ? __('now %s in all', total) : __('now %1$s of %2$s', total, most));
+	if (budget !== null) parts.push(__('now %1$s of %2$s', total, most));
+	else if (!countsSize(bus.state)) parts.push(__('now %s in all', total));
 	return noticeBox(
 		bus,
 		html`<p><b>${__('The cards have changed.')}</b> <span>${parts.join('; ')}</span></p>`,

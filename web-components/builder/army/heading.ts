@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../../core/cards/features.ts';
+import { formatsOf } from '../../../core/cards/formats.ts';
 import { __ } from '../../../core/shared/i18n.ts';
-import { defaultFormat, formatsOf } from '../army-view.ts';
 import type { BuildChannel } from '../state.ts';
 import { icon, iconButton } from '../../shared/icons.ts';
 
@@ -49,7 +49,7 @@ export function formatMenu(bus: BuildChannel): TemplateResult | typeof nothing {
 	const choose = ({ target }: Event): void =>
 		bus.emit({ type: 'set', details: { formatKey: (target as HTMLSelectElement).value || null } });
 	return html`<select aria-label=${__('Format')} @change=${choose}>
-		${(defaultFormat(state) ? formats : [own, ...formats]).map(
+		${(state.defaultFormat ? formats : [own, ...formats]).map(
 			({ key, label, budget }) =>
 				html`<option value=${key} .selected=${live(key === (state.format?.key ?? ''))}>
 					${budget === null ? label : `${label} · ${budget}`}

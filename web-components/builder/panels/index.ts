@@ -3,9 +3,12 @@ import { ChangesPanel } from './changes/changes.ts';
 import { ChartsPanel } from './charts/charts.ts';
 import { DetailsPanel } from './details/details.ts';
 import { FilesPanel } from './files/files.ts';
+import { HandPanel } from './hand/hand.ts';
 import { KeysPanel } from './keys/keys.ts';
+import { LeaderPanel } from './leader/leader.ts';
 import { LibraryPanel } from './library/library.ts';
 import { MenuPanel } from './menu/menu.ts';
+import { MovePanel } from './move/move.ts';
 import type { Panel } from './panel.ts';
 import { PrintPanel } from './print/print.ts';
 import { SharePanel } from './share/share.ts';
@@ -19,6 +22,9 @@ const PANELS: Record<PanelName, new (bus: BuildChannel) => Panel> = {
 	changes: ChangesPanel,
 	keys: KeysPanel,
 	spend: SpendPanel,
+	hand: HandPanel,
+	move: MovePanel,
+	leader: LeaderPanel,
 	charts: ChartsPanel,
 	share: SharePanel,
 	shared: SharedPanel,

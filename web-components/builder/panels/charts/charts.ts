@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { findField } from '../../../../core/cards/values.ts';
+import { copiesIn, countedLines, filledSections } from '../../../../core/builder/army/roster.ts';
+import { costOf, findField, roundTotal } from '../../../../core/cards/values.ts';
 import { __, locale } from '../../../../core/shared/i18n.ts';
 import { type Bar, costCurve, type Curve } from '../../../../core/builder/stats/curve.ts';
 import { type Part, type Split, splits } from '../../../../core/builder/stats/split.ts';
 import { icon } from '../../../shared/icons.ts';
+import { countsSize } from '../../total.ts';
 import { Panel } from '../panel.ts';
 import { COLOURS, styles } from './charts.styles.ts';
 
@@ -14,31 +16,58 @@ const show = (amount: number): string =>
 export class ChartsPanel extends Panel {
 	static override styles = [Panel.styles, styles];
 
+	static override properties = { chosen: { state: true } };
+
 	readonly heading = __('Charts');
+	/** The key of the section that is charted alone. */
+	declare private chosen?: string;
 
 	override render(): TemplateResult {
 		const { roster, catalog } = this.bus.state;
 		const { settings } = catalog;
-		if (!roster.size) {
+		const parts = [
+			{ key: '', label: __('All cards that count'), lines: countedLines(roster.lines) },
+			...filledSections(roster.lines, roster.sections).flatMap(({ section, lines }) =>
+				section ? { key: section.key, label: section.label, lines } : [],
+			),
+		].filter(({ lines }) => lines.length);
+		const part = parts.find(({ key }) => key === this.chosen) ?? parts.at(0);
+		if (!part) {
 			return html`<div class="empty">
 				${icon('shield')}
 				<p>${__('Add some cards, and their charts appear here.')}</p>
 			</div>`;
 		}
 		const unit = findField(settings, settings.costField)?.label;
-		const curve = costCurve(roster.lines, settings);
+		const summed = countsSize(this.bus.state) ? undefined : unit;
+		const { lines } = part;
+		const size = copiesIn(lines);
+		const total = lines.reduce(
+			(sum, { card, quantity }) => sum + quantity * costOf(card, settings),
+			0,
+		);
+		const curve = costCurve(lines, settings);
+		const choose = ({ target }: Event): unknown =>
+			(this.chosen = (target as HTMLSelectElement).value);
 		const figure = (label: string, amount: number): TemplateResult =>
 			html`<div>
 				<dt class="muted">${label}</dt>
 				<dd>${show(amount)}</dd>
 			</div>`;
-		return html`<dl>
-				${figure(__('Cards'), roster.size)}
-				${unit ? figure(unit, roster.total) : figure(__('Different cards'), roster.lines.length)}
+		return html`${
+			parts.some((other) => other.lines.length < roster.lines.length)
+				? html`<select aria-label=${__('Section')} @change=${choose}>
+						${parts.map(({ key, label }) => html`<option value=${key} .selected=${key === part.key}>${label}</option>`)}
+					</select>`
+				: nothing
+		}
+			<dl>
+				${figure(__('Cards'), size)}
+				${summed ? figure(summed, roundTotal(total)) : figure(__('Different cards'), new Set(lines.map(({ card }) => card.id)).size)}
 				${typeof curve?.average === 'number' ? figure(__('Average cost'), curve.average) : nothing}
 			</dl>
 			${curve && unit ? drawCurve(curve, unit) : nothing}
-			${splits(roster.lines, settings).map((split) => drawSplit(split, roster.size, unit))}`;
+			${splits(lines, settings).map((split) => drawSplit(split, size, summed))}`;
 	}
 }
 

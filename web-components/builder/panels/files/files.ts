@@ -4,6 +4,7 @@ import { imageAddresses, isWebAddress } from '../../../../core/cards/images.ts';
 import { __ } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
 import { writeList } from '../../../../core/lists/write.ts';
+import { bySection, copiesIn, playedLines } from '../../../../core/builder/army/roster.ts';
 import { armyCsv } from '../../../../core/builder/export/csv.ts';
 import { type Deck, savedObject } from '../../../../core/builder/export/tabletop.ts';
 import { icon } from '../../../shared/icons.ts';
@@ -59,22 +60,27 @@ export class FilesPanel extends Panel {
 	private readonly art = new Art(this);
 
 	override render(): TemplateResult {
-		const { army, roster, catalog } = this.bus.state;
-		const { settings } = catalog;
-		if (!roster.size) return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
+		const { army, roster, allCards, situation } = this.bus.state;
+		const { settings, formatKey } = situation;
+		if (!roster.lines.length)
+			return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
 		const text: FileKind = {
 			name: __('Text'),
 			about: __('One card a line. The builder can import it again.'),
 			extension: 'txt',
 			type: 'text/plain;charset=utf-8',
-			write: () => `${writeList(army.entries, catalog.cards, settings)}\n`,
+			write: () => `${writeList(army.entries, allCards, settings, { formatKey })}\n`,
 		};
 		const csv: FileKind = {
 			name: __('CSV'),
 			about: __('Every card with its values, for a spreadsheet.'),
 			extension: 'csv',
 			type: 'text/csv;charset=utf-8',
-			write: () => armyCsv(roster.lines, settings),
+			write: () =>
+				armyCsv(
+					bySection(roster.lines, roster.sections).flatMap(({ lines }) => lines),
+					settings,
+				),
 		};
 		return html`<ul>
 				${this.renderKind(text)} ${hasFeature(settings, 'csv') ? this.renderKind(csv) : nothing}
@@ -117,7 +123,13 @@ export class FilesPanel extends Panel {
 			extension: 'json',
 			type: 'application/json',
 		};
-		if (roster.size > LIMITS.tableCards) {
+		const played = playedLines(roster.lines);
+		if (!played.length)
+			return {
+				...kind,
+				cautions: [__('None of this army’s cards is in a section that is played.')],
+			};
+		if (copiesIn(played) > LIMITS.tableCards) {
 			const caution = __(
 				'A saved object holds at most %s cards. Split the army.',
 				LIMITS.tableCards,
@@ -125,7 +137,7 @@ export class FilesPanel extends Panel {
 			return { ...kind, cautions: [caution] };
 		}
 		// An image that fails here keeps its address, since the fault may be the player's connection.
-		const lines = roster.lines.map((line) => ({
+		const lines = played.map((line) => ({
 			...line,
 			image: absolute(this.art.of(line.card, manifest) ?? imageAddresses(line.card, manifest)[0]),
 		}));
@@ -141,10 +153,8 @@ export class FilesPanel extends Panel {
 	private cautionsFor({ lines, back }: Deck): string[] {
 		const { manifest } = this.bus.state.catalog;
 		const names = (test: (line: Line) => unknown): string => {
-			const labels = lines.filter(test).map(({ label }) => label);
-			return labels.length > 1 && labels.length === lines.length
-				? __('all of them')
-				: labels.join(', ');
+			const labels = [...new Set(lines.filter(test).map(({ label }) => label))];
+			return labels.length > 1 && lines.every(test) ? __('all of them') : labels.join(', ');
 		};
 		const bare = names(({ image }) => !image);
 		const failed = names(({ card, image }) => image && this.art.of(card, manifest) === null);

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __ } from '../../../../core/shared/i18n.ts';
 import { Panel } from '../panel.ts';
@@ -45,7 +45,10 @@ export class KeysPanel extends Panel {
 	readonly heading = __('Keys');
 
 	override render(): TemplateResult {
-		const { settings } = this.bus.state.catalog;
+		const {
+			catalog: { settings },
+			roster,
+		} = this.bus.state;
 		const command = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : __('Ctrl');
 		const history: Shortcut[] = [
 			[__('Undo'), `${command} + Z`],
@@ -68,7 +71,8 @@ export class KeysPanel extends Panel {
 		${group(__('In the cards'), [
 			[__('Add a copy'), __('Enter')],
 			[__('Across the images or the table’s headings'), '←', '→'],
-		])}`;
+		])}
+		${roster.sections.some(({ byChoice }) => byChoice) ? group(__('In the army'), [[__('Move a copy to another section'), 'M']]) : nothing}`;
 	}
 }
 

@@ -48,6 +48,13 @@ export const styles = css`
 		font-weight: 400;
 		unicode-bidi: normal;
 	}
+	.named {
+		display: flex;
+		flex-wrap: wrap;
+		align-items: center;
+		gap: 0 0.7em;
+		unicode-bidi: normal;
+	}
 	.title {
 		font-weight: 650;
 	}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Army } from '../../../../core/builder/army/army.ts';
+import { type Army, blankArmy } from '../../../../core/builder/army/army.ts';
 import { ARMY_BACKUP, type SavedArmy } from '../../../../core/builder/army/backup.ts';
 import { derivedName } from '../../../../core/shared/derived-name.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
@@ -9,6 +9,7 @@ import { titleOf, viewArmy } from '../../army-view.ts';
 import type { ArmyView, BuildIntent } from '../../state.ts';
 import { icon } from '../../../shared/icons.ts';
 import { BRANCH } from '../../../shared/more-icons.ts';
+import { legalityStyles } from '../legality.ts';
 import { Panel } from '../panel.ts';
 import { BackupButtons } from '../../../shared/backup-buttons.ts';
 import { draftFormats, newDraft } from './drafts.ts';
@@ -22,7 +23,7 @@ const newestFirst = (a: Army, b: Army): number => b.updated - a.updated;
 
 /** Every army in this browser, with its drafts. */
 export class LibraryPanel extends Panel {
-	static override styles = [Panel.styles, styles];
+	static override styles = [Panel.styles, styles, legalityStyles];
 	static override properties = { expanded: { state: true }, justDeleted: { state: true } };
 
 	readonly heading = __('Your armies');
@@ -80,9 +81,14 @@ export class LibraryPanel extends Panel {
 
 	/** Numbered where it could not otherwise be told from another that has no name. */
 	private create(): void {
-		const taken = new Set(this.bus.state.armies.filter(({ deleted }) => !deleted).map(titleOf));
+		const { state } = this.bus;
+		const taken = new Set(
+			state.armies.filter(({ deleted }) => !deleted).map((army) => titleOf(army, state)),
+		);
+		const usual = titleOf(blankArmy(''), state);
 		let name = '';
-		for (let number = 2; taken.has(name || __('Army')); number++) name = __('Army %s', number);
+		// translators: 1: a format, such as "Kingdom"; 2: a number that tells it from others.
+		for (let number = 2; taken.has(name || usual); number++) name = __('%1$s %2$s', usual, number);
 		this.leaveWith({ type: 'create', contents: { name, entries: [] } });
 	}
 
@@ -174,7 +180,7 @@ export class LibraryPanel extends Panel {
 
 	private renderActions(view: ArmyView): TemplateResult {
 		const { state } = this.bus;
-		const formats = view.roster.size ? draftFormats(view, state) : [];
+		const formats = view.roster.lines.length ? draftFormats(view, state) : [];
 		const drafts = formats.map((format) => {
 			const create = (): void =>
 				this.leaveWith({ type: 'create', contents: newDraft(view, format, state.armies) });

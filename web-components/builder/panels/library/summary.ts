@@ -3,11 +3,12 @@ import { __, locale } from '../../../../core/shared/i18n.ts';
 import { titleOf } from '../../army-view.ts';
 import type { ArmyView, BuildState } from '../../state.ts';
 import { totalWords } from '../../total.ts';
+import { legality } from '../legality.ts';
 
-function misfit({ army, kingdom, fits }: ArmyView): string {
+function misfit({ army, kingdom, fits }: ArmyView, state: BuildState): string {
 	if (fits || army.deleted) return '';
 	return kingdom
-		? __('No longer fits %s', titleOf(kingdom))
+		? __('No longer fits %s', titleOf(kingdom, state))
 		: __('The army that this was drafted from has been deleted.');
 }
 
@@ -16,11 +17,11 @@ export function summary(view: ArmyView, state: BuildState): TemplateResult {
 	const { army, title, format, changes } = view;
 	const { unit, figure, over } = totalWords({ ...state, ...view });
 	const date = new Date(army.updated).toLocaleDateString(locale(), { dateStyle: 'medium' });
-	const mark = misfit(view);
+	const mark = misfit(view, state);
 	return html`<span class="summary">
-		<span class="title">${title}</span>
+		<span class="named"><span class="title">${title}</span> ${army.deleted ? nothing : legality(view)}</span>
 		<span class="facts muted">
-			${format ? html`<span>${format.label}</span>` : nothing}
+			${format && army.name ? html`<span>${format.label}</span>` : nothing}
 			<span class=${over ? 'danger' : ''}>${unit} <bdi dir="ltr">${figure}</bdi></span>
 			${army.updated ? html`<span>${date}</span>` : nothing}
 		</span>

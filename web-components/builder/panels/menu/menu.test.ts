@@ -23,7 +23,7 @@ describe('the menu', () => {
 	});
 
 	it('drafts from an army that is a kingdom only by default', async () => {
-		const { builder } = await mount({ settings: { budget: 160 } });
+		const { builder } = await mount({ settings: { startFormat: 'kingdom' } });
 		builder.bus.emit({
 			type: 'create',
 			contents: { name: 'North', entries: entries({ grunt: 2 }) },

@@ -8,6 +8,7 @@ import {
 	BRANCH,
 	CHART,
 	FILE,
+	HAND,
 	KEYBOARD,
 	PENCIL,
 	PRINTER,
@@ -84,6 +85,9 @@ export class MenuPanel extends Panel {
 				features: ['print', 'proxies'],
 			},
 			{ icon: CHART, label: __('Charts'), intent: panel('charts'), features: ['charts'] },
+			...(state.roster.sections.some(({ hand }) => hand)
+				? [{ icon: HAND, label: __('Test hand'), intent: panel('hand') } as const]
+				: []),
 		];
 		const backUp: Item = {
 			icon: 'shield',
@@ -122,7 +126,7 @@ export class MenuPanel extends Panel {
 	}
 
 	private renderItem({ icon: name, label, hint, intent, needsCards }: Item): TemplateResult {
-		const disabled = !!needsCards && !this.bus.state.roster.size;
+		const disabled = !!needsCards && !this.bus.state.roster.lines.length;
 		const choose = (): void => {
 			if (disabled) return;
 			if (intent.type !== 'panel') this.close();

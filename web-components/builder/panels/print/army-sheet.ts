@@ -1,10 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Line } from '../../../../core/builder/army/roster.ts';
+import {
+	copiesIn,
+	filledSections,
+	type Group,
+	type Line,
+} from '../../../../core/builder/army/roster.ts';
 import { readable } from '../../../../core/cards/plain-text.ts';
 import type { Field } from '../../../../core/cards/types.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';
 import { fieldsInUse } from '../../../../core/builder/export/fields.ts';
 import type { BuildState } from '../../state.ts';
+import { wordGauge } from '../../army/gauges.ts';
+import { culprits } from '../../army/warnings.ts';
 import { totalWords } from '../../total.ts';
 
 /** Further fields go under the card's name, with its texts. */
@@ -12,14 +19,18 @@ const MOST_COLUMNS = 9;
 
 /** The army as a list on paper. */
 export function armySheet(state: BuildState): TemplateResult {
-	const { army, title, format, roster, warnings, catalog } = state;
+	const { army, title, format, roster, warnings, verdict, catalog } = state;
 	const { settings, published } = catalog.manifest;
 	const { unit, figure, margin } = totalWords(state);
 	const fields = fieldsInUse(roster.lines, settings);
 	const columns = fields
 		.filter(({ type }) => type === 'number' || type === 'choice')
 		.slice(0, MOST_COLUMNS);
-	const facts = [settings.title, format?.label, _n('%s card', '%s cards', roster.size)];
+	const facts = [
+		settings.title,
+		army.name && format?.label,
+		_n('%s card', '%s cards', roster.size),
+	];
 	const date = new Date(published).toLocaleDateString(locale(), { dateStyle: 'long' });
 	const rows = ({ card, label, quantity, missing }: Line): TemplateResult => {
 		const show = (field: Field): string => readable(card, field, settings.nullLabel);
@@ -39,6 +50,14 @@ export function armySheet(state: BuildState): TemplateResult {
 			</tr>
 		</tbody>`;
 	};
+	const heading = ({ section, lines }: Group): unknown =>
+		section
+			? html`<tbody class="section">
+					<tr>
+						<th scope="rowgroup" colspan=${columns.length + 2}>${inARow([section.label, _n('%s card', '%s cards', copiesIn(lines))])}</th>
+					</tr>
+				</tbody>`
+			: nothing;
 	return html`<div class="army-sheet">
 		<div class="top">
 			<div>
@@ -49,11 +68,11 @@ export function armySheet(state: BuildState): TemplateResult {
 			<div class="sum">
 				<b dir="auto">${figure}</b>
 				<p>${inARow([unit, margin])}</p>
+				${verdict.totals.map((total) => html`<p>${total.label} <bdi dir="ltr">${wordGauge(total)}</bdi></p>`)}
 			</div>
 		</div>
 		${warnings.map(
-			({ text, cards }) =>
-				html`<p class="broken">${text} ${cards.map((card) => catalog.label(card)).join(', ')}</p>`,
+			(warning) => html`<p class="broken">${warning.text} ${culprits(warning, catalog)}</p>`,
 		)}
 		<table>
 			<thead>
@@ -63,7 +82,7 @@ export function armySheet(state: BuildState): TemplateResult {
 					${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}
 				</tr>
 			</thead>
-			${roster.lines.map(rows)}
+			${filledSections(roster.lines, roster.sections).map((group) => [heading(group), group.lines.map(rows)])}
 		</table>
 		${army.notes ? html`<p class="notes" dir="auto">${army.notes}</p>` : nothing}
 	</div>`;
@@ -119,6 +138,14 @@ export const sheetStyles = css`
 	}
 	.army-sheet tbody th {
 		width: 30%;
+	}
+	.army-sheet .section {
+		border-bottom: 1pt solid;
+		break-after: avoid;
+	}
+	.army-sheet .section th {
+		padding-top: 1em;
+		font-size: 1.15em;
 	}
 	.army-sheet td:first-child {
 		width: 1%;

@@ -10,6 +10,7 @@ import {
 	PAPERS,
 	usualPaper,
 } from '../../../../core/builder/export/paper.ts';
+import { bySection, copiesIn, playedLines } from '../../../../core/builder/army/roster.ts';
 import { cardSize } from '../../../../core/cards/card-size.ts';
 import { cardFaceStyles } from '../../../browse/card-face/card-face.styles.ts';
 import { Panel } from '../panel.ts';
@@ -50,7 +51,8 @@ export class PrintPanel extends Panel {
 			hasFeature(catalog.settings, key),
 		);
 		this.job = undefined;
-		if (!roster.size) return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
+		if (!roster.lines.length)
+			return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
 		const isProxies = (this.kind ?? kinds[0]) === 'proxies';
 		const paper = this.paper ?? usualPaper(navigator.language);
 		const job = (this.job = isProxies ? this.proxies(paper) : this.sheet());
@@ -104,10 +106,15 @@ export class PrintPanel extends Panel {
 			.map((side) => side.toLocaleString(locale()))
 			.join(' × ');
 		if (!layout) return refuse(__('A card of %s mm does not fit on this paper.', size));
-		if (roster.size > LIMITS.tableCards) {
+		const played = bySection(playedLines(roster.lines), roster.sections).flatMap(
+			({ lines }) => lines,
+		);
+		if (!played.length)
+			return refuse(__('None of this army’s cards is in a section that is played.'));
+		if (copiesIn(played) > LIMITS.tableCards) {
 			return refuse(__('At most %s proxies print at once. Split the army.', LIMITS.tableCards));
 		}
-		const lines = roster.lines.map((line) => ({
+		const lines = played.map((line) => ({
 			...line,
 			image: this.art.of(line.card, manifest),
 		}));
@@ -136,7 +143,10 @@ export class PrintPanel extends Panel {
 		if (waiting) notes.push(__('Loading the card images…'));
 		else if (drawn.length && drawn.length < lines.length) {
 			notes.push(
-				__('These cards have no image, and are drawn from their data: %s.', drawn.join(', ')),
+				__(
+					'These cards have no image, and are drawn from their data: %s.',
+					[...new Set(drawn)].join(', '),
+				),
 			);
 		} else if (drawn.length) {
 			notes.push(__('No images could be loaded, so the cards are drawn from their data.'));

@@ -24,7 +24,8 @@ export class SharePanel extends Panel {
 
 	override render(): unknown {
 		const { state } = this.bus;
-		if (!state.roster.size) return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
+		if (!state.roster.lines.length)
+			return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
 		return linkBox({
 			label: __('Link to the army'),
 			title: state.title,
@@ -40,8 +41,8 @@ export class SharePanel extends Panel {
 
 function encodeArmy({ army, format, roster, catalog }: BuildState): string {
 	const { database, settings } = catalog.manifest;
-	const entries = roster.lines.map(({ card, quantity }) =>
-		sharedEntry(card, quantity, settings.costField),
+	const entries = roster.lines.flatMap(({ card, entries: held }) =>
+		held.map(({ quantity, section }) => sharedEntry(card, quantity, settings.costField, section)),
 	);
 	return encodeShare({ database, name: army.name, formatKey: format?.key ?? null, entries });
 }

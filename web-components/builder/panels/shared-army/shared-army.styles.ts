@@ -28,6 +28,25 @@ export const styles = css`
 		border: 1px solid var(--_line);
 		border-radius: var(--_radius);
 	}
+	.totals {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 0 1.1em;
+	}
+	.reading {
+		font-weight: 650;
+	}
+	h4 {
+		position: sticky;
+		top: 0;
+		z-index: 1;
+		display: flex;
+		justify-content: space-between;
+		margin: 0;
+		padding: 0.4em 0.9em;
+		background: linear-gradient(var(--_tint) 0 0) var(--_paper);
+		font-size: 0.87em;
+	}
 	.row {
 		min-height: 2.6em;
 		padding: 0.3em 0.75em;

@@ -1,22 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Army, blankArmy, type ArmyContents } from '../../../../core/builder/army/army.ts';
 import { describeChange, findChanges } from '../../../../core/builder/army/changes.ts';
+import { filledSections, type Group, type Line } from '../../../../core/builder/army/roster.ts';
 import { __, _n } from '../../../../core/shared/i18n.ts';
 import { orRefusal, Refusal } from '../../../../core/shared/refusal.ts';
 import { decodeShare, type SharedArmy } from '../../../../core/builder/link/army.ts';
 import { findTwin, toContents } from '../../../../core/builder/link/receive.ts';
-import { defaultFormat, viewArmy } from '../../army-view.ts';
+import { viewArmy } from '../../army-view.ts';
 import { rowStyles } from '../../../shared/base.styles.ts';
 import type { BuildChannel } from '../../state.ts';
 import { coin } from '../../../browse/card-parts.ts';
 import { dropFragment, readFragment } from '../../../shared/fragment.ts';
-import { totalWords } from '../../total.ts';
+import { furtherTotals, gauge } from '../../army/gauges.ts';
+import { culprits } from '../../army/warnings.ts';
+import { countsSize, totalWords } from '../../total.ts';
+import { legality, legalityStyles } from '../legality.ts';
 import { Panel } from '../panel.ts';
 import { styles } from './shared-army.styles.ts';
 
 /** The army in the address, against today's cards. Nothing is saved until the player says so. */
 export class SharedPanel extends Panel {
-	static override styles = [Panel.styles, rowStyles, styles];
+	static override styles = [Panel.styles, rowStyles, styles, legalityStyles];
 
 	readonly heading = __('Shared army');
 	private link = readFragment('army');
@@ -53,7 +57,7 @@ export class SharedPanel extends Panel {
 		}
 		if (!catalog.complete) return html`<p role="status">${__('Loading the cards…')}</p>`;
 		const contents = toContents(this.shared, catalog);
-		const twin = findTwin(contents, armies, defaultFormat(this.bus.state)?.key);
+		const twin = findTwin(contents, armies, this.bus.state.defaultFormat?.key);
 		return html`${this.renderArmy(contents, this.shared.formatKey !== contents.formatKey)}
 			<div class="buttons">
 				<button class="primary" @click=${() => this.keep(contents, twin)}>
@@ -70,14 +74,31 @@ export class SharedPanel extends Panel {
 		const { state } = this.bus;
 		const { settings } = state.catalog;
 		const view = viewArmy({ ...blankArmy(''), ...contents }, state);
-		const { title, format, roster, warnings } = view;
+		const { title, format, roster, warnings, verdict } = view;
+		const sized = countsSize({ ...state, ...view });
 		const { unit, figure, margin, over } = totalWords({ ...state, ...view });
-		const notes = contents.entries.map((entry) =>
-			findChanges([entry], state.catalog)
+		const changed = new Set(findChanges(contents.entries, state.catalog).map(({ id }) => id)).size;
+		const row = ({ card, label, quantity, entries }: Line): TemplateResult => {
+			const note = findChanges(entries, state.catalog)
 				.map((change) => describeChange(change, settings))
-				.join(' · '),
-		);
-		const changed = notes.filter(Boolean).length;
+				.join(' · ');
+			return html`<li class="row ${note ? 'changed' : ''}">
+				<span class="count">${quantity}</span>
+				<div class="main">
+					<bdi class="name">${label}</bdi>
+					${note ? html`<small>${note}</small>` : nothing}
+				</div>
+				${sized ? nothing : coin(card, settings)}
+			</li>`;
+		};
+		const group = ({ section, lines }: Group): unknown => {
+			const count = verdict.sections.find((one) => one.section === section);
+			if (!count) return lines.map(row);
+			return html`<li>
+				<h4><span>${count.section.label}</span> ${gauge(count)}</h4>
+				<ul>${lines.map(row)}</ul>
+			</li>`;
+		};
 		const remarks = [
 			lostFormat && __('The format that it was built for is no longer in the game.'),
 			changed &&
@@ -91,32 +112,21 @@ export class SharedPanel extends Panel {
 				<div>
 					<h3><bdi>${title}</bdi></h3>
 					<p class="muted">
-						${[format?.label, _n('%s card', '%s cards', roster.size)].filter(Boolean).join(' · ')}
+						${[contents.name && format?.label, !sized && _n('%s card', '%s cards', roster.size)].filter(Boolean).join(' · ')}
 					</p>
+					${legality(view)}
 				</div>
 				<p class="total ${over ? 'danger' : ''}">
 					<b><span>${figure}</span></b>
 					<span>${[unit, margin].filter(Boolean).join(' · ')}</span>
 				</p>
 			</header>
+			${furtherTotals(verdict)}
 			${remarks.filter(Boolean).map((remark) => html`<p>${remark}</p>`)}
 			<ul class="lines" tabindex="0" aria-label=${__('Cards')}>
-				${roster.lines.map(
-					({ card, label, quantity }, place) =>
-						html`<li class="row ${notes[place] ? 'changed' : ''}">
-							<span class="count">${quantity}</span>
-							<div class="main">
-								<bdi class="name">${label}</bdi>
-								${notes[place] ? html`<small>${notes[place]}</small>` : nothing}
-							</div>
-							${coin(card, settings)}
-						</li>`,
-				)}
+				${filledSections(roster.lines, roster.sections).map(group)}
 			</ul>
-			${warnings.map(
-				({ text, cards }) =>
-					html`<p class="danger">${text} ${cards.map((card) => state.catalog.label(card)).join(', ')}</p>`,
-			)}`;
+			${warnings.map((warning) => html`<p class="danger">${warning.text} ${culprits(warning, state.catalog)}</p>`)}`;
 	}
 
 	private keep(contents: ArmyContents, twin?: Army): void {
