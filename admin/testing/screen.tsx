@@ -35,8 +35,8 @@ export function screenFixture() {
 		},
 		/** Waits until the review has taken in the last choice. */
 		reviewed: () => eventually(() => expect(screen.all('[aria-busy="false"]')).toHaveLength(1)),
-		async review(spreadsheet) {
-			await screen.choose('Choose a spreadsheet', spreadsheet);
+		async review(...spreadsheets) {
+			await screen.choose('Choose a spreadsheet', ...spreadsheets);
 			await screen.reviewed();
 		},
 		/** Confirms any cautions, and publishes. */

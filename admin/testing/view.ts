@@ -96,9 +96,9 @@ export function view(root = () => document.body) {
 				if (!option) throw new Error(`${name} does not offer ${label}.`);
 				enter(menu, option.value, 'change');
 			}),
-		choose: (name, file) =>
+		choose: (name, ...files) =>
 			operate(CONTROLS, name, (input) => {
-				Object.defineProperty(input, 'files', { value: [file], configurable: true });
+				Object.defineProperty(input, 'files', { value: files, configurable: true });
 				input.dispatchEvent(new Event('change', { bubbles: true }));
 			}),
 	};

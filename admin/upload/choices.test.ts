@@ -61,6 +61,8 @@ it.each([
 	['Name,Gold\nImp,4\nOrc,2\n', 'utf8', { headerRow: 2 }, undefined],
 ])('fits to %j in %s the earlier choice %j', async (text, encoding, sheetOptions, kept) => {
 	const recipe = { format: 1, sheet: 'Units', sheetOptions };
-	const fitted = await fitRecipe(recipe, Buffer.from(text, encoding), { settings: SETTINGS });
+	const fitted = await fitRecipe(recipe, [{ name: 'a.csv', bytes: Buffer.from(text, encoding) }], {
+		settings: SETTINGS,
+	});
 	expect(fitted).toEqual({ format: 1, sheetOptions: kept });
 });

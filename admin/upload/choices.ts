@@ -1,8 +1,9 @@
+import { fold } from '../../core/cards/fold.ts';
 import type { Settings } from '../../core/cards/types.ts';
 import { keyFor } from '../../core/intake/columns.ts';
 import { readSheet } from '../../core/intake/index.ts';
 import { columnName } from '../../core/intake/problems.ts';
-import type { ColumnMapping, Sheet, SheetOptions } from '../../core/intake/types.ts';
+import type { CardFile, ColumnMapping, Sheet, SheetOptions } from '../../core/intake/types.ts';
 import { foldHeader } from '../../core/intake/vocabulary.ts';
 import type { Recipe, RecipeColumn } from '../../core/revise/index.ts';
 
@@ -69,6 +70,20 @@ export function nameIndexOf({ nameColumn = '' }: Recipe, sheet: Headed): number 
 	return named < 0 ? headings.findIndex((_, index) => columnName([], index) === nameColumn) : named;
 }
 
+/** Leaves out the rows that have a value in a column, or takes them back. */
+export function withSkipped(
+	rules: Recipe['skipRows'] = [],
+	header: string,
+	value: string,
+	leaveOut: boolean,
+) {
+	const rule = rules.find((one) => sameHeading(one.header, header));
+	const values = (rule?.values ?? []).filter((one) => fold(one) !== fold(value));
+	if (leaveOut) values.push(value);
+	const others = rules.filter((one) => one !== rule);
+	return values.length ? [...others, { header, values }] : others;
+}
+
 /** For another preset, whose fields have other keys. */
 export const withoutKeys = (recipe: Recipe): Recipe => ({
 	...recipe,
@@ -85,12 +100,13 @@ export function freshKey(header: string, { fields }: Settings): string {
 /** Drops choices made for an earlier file that would garble this one, such as its encoding. */
 export async function fitRecipe(
 	recipe: Recipe,
-	bytes: Uint8Array,
+	files: CardFile[],
 	options: SheetOptions,
 ): Promise<Recipe> {
+	if (files.length > 1) recipe = { ...recipe, sheet: undefined, allSheets: true };
 	if (!recipe.sheet && !Object.keys(recipe.sheetOptions ?? {}).length) return recipe;
 	const read = (more: SheetOptions) =>
-		readSheet(bytes, { ...options, ...more }).catch(() => undefined);
+		readSheet(files, { ...options, allSheets: recipe.allSheets, ...more }).catch(() => undefined);
 	const ofSheet = await read({ sheet: recipe.sheet });
 	const detected = ofSheet ?? (await read({}));
 	const sheet =

@@ -14,6 +14,7 @@ export function consequences(
 ) {
 	const { cards, difference, cautions, renames, troubles = [] } = plan;
 	const emptied = cautions.flatMap(({ fields = [] }) => fields).length;
+	const dropped = difference.fieldsRemoved.length;
 	const unticked = renames.filter(({ accepted }) => !accepted).length;
 	const removed = difference.removed.length;
 	// The mode is remembered, so the full sheet that follows an expansion would quietly remove nothing.
@@ -23,6 +24,12 @@ export function consequences(
 		!isNew && changesNothing(difference) && __('This changes nothing.'),
 		removed && _n('This removes %s card.', 'This removes %s cards.', removed),
 		emptied && _n('This empties %s column.', 'This empties %s columns.', emptied),
+		dropped &&
+			_n(
+				'This removes %s field from every card.',
+				'This removes %s fields from every card.',
+				dropped,
+			),
 		troubles.length &&
 			_n(
 				'The rules have %s thing to check.',

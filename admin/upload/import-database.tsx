@@ -23,7 +23,7 @@ interface Props {
 	onPublished: (uploaded: Uploaded) => void;
 }
 
-async function open({ data }: IncomingFile) {
+async function open({ files: [{ data }] }: IncomingFile) {
 	const file = await readDatabaseFile(data);
 	return {
 		...file,

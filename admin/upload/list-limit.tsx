@@ -45,7 +45,7 @@ export function ListLimit({ settings, setup, insist, onChange }: Props) {
 				onChange={(limit) => onChange({ ...setup, limit: limit as Setup['limit'] })}
 			/>
 			{setup.limit === 'budget' && (
-				<div className="kb-pair kb-limit">
+				<div className="kb-pair kb-narrow">
 					<SelectControl
 						label={__('Column with the cost')}
 						value={costFieldOf(setup, settings) ?? ''}
@@ -64,7 +64,7 @@ export function ListLimit({ settings, setup, insist, onChange }: Props) {
 				</div>
 			)}
 			{setup.limit === 'size' && (
-				<div className="kb-pair kb-limit">
+				<div className="kb-pair kb-narrow">
 					<NumberInput
 						label={__('Fewest cards')}
 						help={__('For an exact size, enter it in both.')}

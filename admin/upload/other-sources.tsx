@@ -9,7 +9,7 @@ import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { transport } from '../shared/transport.ts';
 import { Working } from '../shared/working.tsx';
-import { fromAddress, fromFile, fromPaste, type IncomingFile } from './incoming.ts';
+import { fromAddress, fromFiles, fromPaste, type IncomingFile } from './incoming.ts';
 
 interface Props {
 	slug?: string;
@@ -26,7 +26,7 @@ export function OtherSources({ slug, onSource }: Props) {
 		<div className="kb-disclosures">
 			<Disclosure
 				title={__('Fetch from an address')}
-				hint={__('A Google Sheet or a CSV file')}
+				hint={__('A Google Sheet, or a CSV or JSON file')}
 				urgent={Boolean(recipe?.url)}
 			>
 				<AddressForm key={slug} slug={slug} stored={recipe?.url} onSource={onSource} />
@@ -40,7 +40,7 @@ export function OtherSources({ slug, onSource }: Props) {
 						label={__('Choose a database file')}
 						accept=".json,application/json"
 						variant="secondary"
-						onFile={(file) => onSource({ ...fromFile(file), isDatabase: true })}
+						onFile={(file) => onSource({ ...fromFiles([file]), isDatabase: true })}
 					/>
 				</div>
 			</Disclosure>

@@ -28,8 +28,7 @@ export function Questions({ sheet, recipe, nameless, onChange }: Props) {
 	const doubts = [...answered, ...sheet.doubts].filter(
 		({ what }, place, all) => all.findIndex((other) => other.what === what) === place,
 	);
-	const { sheets = [] } = sheet;
-	if (!doubts.length && sheets.length < 2 && !nameless && !named) return null;
+	if (!doubts.length && !nameless && !named) return null;
 
 	function answer({ what, choices }: Doubt, chosen: string) {
 		const choice = choices.find(({ value }) => String(value) === chosen);
@@ -38,17 +37,6 @@ export function Questions({ sheet, recipe, nameless, onChange }: Props) {
 	}
 	return (
 		<Section level={3} title={__('Check how the file was read')}>
-			{sheets.length > 1 && (
-				<SelectControl
-					label={__('Which sheet holds the cards?')}
-					value={recipe.sheet ?? sheet.sheet}
-					options={sheets.map((name) => ({ value: name, label: name }))}
-					onChange={(name) => {
-						setAnswered([]);
-						onChange({ ...recipe, sheet: name, sheetOptions: undefined });
-					}}
-				/>
-			)}
 			{doubts.map((doubt) => (
 				<SelectControl
 					key={doubt.what}

@@ -4,7 +4,7 @@ import { FileButton } from '../shared/file-button.tsx';
 import { startHere } from '../shared/focus.ts';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
-import { fromAddress, fromFile, type IncomingFile } from './incoming.ts';
+import { fromAddress, fromFiles, type IncomingFile } from './incoming.ts';
 import { SPREADSHEETS } from './upload-zone.tsx';
 import type { ReviewState } from './use-review.ts';
 
@@ -14,7 +14,7 @@ interface Props {
 	onReplace: (source: IncomingFile) => void;
 }
 
-export function ReviewHeading({ source: { name, url }, reading, onReplace }: Props) {
+export function ReviewHeading({ source: { name, url, files }, reading, onReplace }: Props) {
 	const { run, busy, error } = useAction();
 	const found = reading && [
 		_n('%s card found.', '%s cards found.', reading.cards.length),
@@ -38,10 +38,11 @@ export function ReviewHeading({ source: { name, url }, reading, onReplace }: Pro
 					</Button>
 				) : (
 					<FileButton
-						label={__('Use a corrected file')}
+						label={files.length > 1 ? __('Use corrected files') : __('Use a corrected file')}
 						accept={SPREADSHEETS}
 						variant="secondary"
-						onFile={(file) => onReplace(fromFile(file))}
+						multiple
+						onFile={(_, all) => onReplace(fromFiles(all))}
 					/>
 				)}
 			</div>

@@ -26,6 +26,7 @@ import { NO_SETUP, setUp, setupProblems } from './setup.ts';
 import { SharedImages } from './shared-images.tsx';
 import { SampleCards } from './sample-cards.tsx';
 import { send, type Uploaded } from './send.ts';
+import { Sheets, withSheetLabel } from './sheets.tsx';
 import { SkipRows } from './skip-rows.tsx';
 import type { IncomingFile } from './incoming.ts';
 import { Unreadable } from './unreadable.tsx';
@@ -46,6 +47,7 @@ interface Props {
 export function Review(props: Props) {
 	const { source, live, databases, onCancel } = props;
 	const [chosen, setChosen] = useState<Preset>();
+	const [sheetLabel, setSheetLabel] = useState<string>();
 	const [setup, setSetup] = useState(NO_SETUP);
 	const [insist, setInsist] = useState(false);
 	const [touched, setTouched] = useState(false);
@@ -65,17 +67,21 @@ export function Review(props: Props) {
 		game && !databases.some(({ settings }) => settings.title === game) ? game : source.title;
 	const title = live?.settings.title ?? (typedTitle?.trim() || givenTitle);
 	const unconfirmed = plan?.cautions.some((caution) => !confirmed.includes(keyOf(caution)));
+	const labelled = plan &&
+		sheet &&
+		reading && { ...plan, settings: withSheetLabel(plan.settings, sheet, reading, sheetLabel) };
+	const known = (live ?? preset).settings?.fields;
 	const asksLimit = !live && plan && preset.choice === INFERRED;
 	const [mistake] = asksLimit ? Object.values(setupProblems(setup, plan.settings)) : [];
 
 	async function publish() {
-		if (!plan || !sheet) return;
+		if (!labelled || !sheet) return;
 		setProgress(undefined);
-		const settings = live ? plan.settings : setUp(plan, preset, setup, databases);
+		const settings = live ? labelled.settings : setUp(labelled, preset, setup, databases);
 		const uploaded = await send({
 			slug: live?.database ?? slugFor(title, [...databases, ...(await listFreedSlugs(transport))]),
 			base: live?.revision ?? null,
-			plan: { cards: plan.cards, settings: { ...settings, title } },
+			plan: { cards: labelled.cards, settings: { ...settings, title } },
 			recipe: nameIndexOf(recipe, sheet) < 0 ? { ...recipe, nameColumn: undefined } : recipe,
 			onProgress: setProgress,
 			source,
@@ -104,8 +110,16 @@ export function Review(props: Props) {
 				{plan && <Cautions {...{ review, confirmed }} onChange={setConfirmed} />}
 				{plan && <RuleReport troubles={plan.troubles} />}
 				{sheet && (
+					<Sheets
+						{...{ sheet, reading, recipe, known }}
+						label={sheetLabel}
+						onLabel={setSheetLabel}
+						onChange={setRecipe}
+					/>
+				)}
+				{sheet && (
 					<Questions
-						key={`${source.name} ${source.data.size}`}
+						key={`${source.name} ${source.files[0].data.size} ${recipe.sheet} ${recipe.allSheets}`}
 						{...{ sheet, recipe }}
 						nameless={hasCode(error, 'name-column') || hasCode(error, 'no-cards')}
 						onChange={setRecipe}
@@ -133,7 +147,7 @@ export function Review(props: Props) {
 					<TableReport slug={live?.database} {...{ title, plan }} />
 				)}
 				{live && plan && <Changes {...{ review, plan }} before={live.settings} />}
-				{plan && <SampleCards plan={plan} />}
+				{labelled && <SampleCards plan={labelled} />}
 				<div className="kb-disclosures">
 					{reading && <Problems problems={reading.problems} />}
 					{sheet && (
@@ -146,16 +160,13 @@ export function Review(props: Props) {
 					{(sheet || (error && !review.retry) || recipe.sheetOptions) && (
 						<FileFormat
 							sheet={sheet}
+							isText={review.isText}
 							options={recipe.sheetOptions}
 							onChange={(sheetOptions) => setRecipe({ ...recipe, sheetOptions })}
 						/>
 					)}
 					{sheet && reading && (
-						<Columns
-							{...{ sheet, reading, recipe }}
-							known={(live ?? preset).settings?.fields}
-							onChange={setRecipe}
-						/>
+						<Columns {...{ sheet, reading, recipe, known }} onChange={setRecipe} />
 					)}
 				</div>
 			</fieldset>

@@ -9,7 +9,7 @@ import type { Recipe } from '../../core/revise/index.ts';
 import { CheckboxControl, SelectControl } from '../shared/controls.tsx';
 import { Disclosure } from '../shared/disclosure.tsx';
 import { Paged } from '../shared/paged.tsx';
-import { headingsOf, sameHeading } from './choices.ts';
+import { headingsOf, sameHeading, withSkipped } from './choices.ts';
 
 type Rules = NonNullable<Recipe['skipRows']>;
 
@@ -36,12 +36,8 @@ export function SkipRows({ sheet, rules = [], onChange }: Props) {
 	const ticked = rule?.values ?? [];
 
 	function tick(value: string, leaveOut: boolean) {
-		const values = leaveOut
-			? [...ticked, value]
-			: ticked.filter((one) => fold(one) !== fold(value));
-		const others = rules.filter((one) => one !== rule);
 		setPicked(header);
-		onChange(values.length ? [...others, { header, values }] : others);
+		onChange(withSkipped(rules, header, value, leaveOut));
 	}
 	return (
 		<Disclosure

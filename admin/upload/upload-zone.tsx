@@ -5,9 +5,9 @@ import { __ } from '../../core/shared/i18n.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { site } from '../shared/site.ts';
 import { OtherSources } from './other-sources.tsx';
-import { fromFile, type IncomingFile } from './incoming.ts';
+import { fromFiles, type IncomingFile } from './incoming.ts';
 
-export const SPREADSHEETS = '.csv,.tsv,.txt,.xlsx,text/csv';
+export const SPREADSHEETS = '.csv,.tsv,.txt,.xlsx,.xlsm,.json,.jsonl,.ndjson,text/csv';
 
 export interface UploadZoneProps {
 	/** The database that is being updated, if any. */
@@ -22,19 +22,28 @@ export function UploadZone({ slug, onSource, takeFocus }: UploadZoneProps) {
 		if (takeFocus) zone.current?.querySelector('input')?.focus();
 	}, [takeFocus]);
 	// The review says so if the file cannot be opened.
-	const onFile = async (file: File) =>
-		onSource({ ...fromFile(file), isDatabase: await isDatabaseFile(file).catch(() => false) });
+	async function take(files: File[]) {
+		const isDatabase = files.length === 1 && (await isDatabaseFile(files[0]).catch(() => false));
+		onSource({ ...fromFiles(files), isDatabase });
+	}
 	return (
 		<div className="kb-sources">
 			<div className="kb-upload-zone" ref={zone}>
-				<DropZone label={__('Drop to review')} onFilesDrop={([file]) => file && onFile(file)} />
+				<DropZone
+					label={__('Drop to review')}
+					onFilesDrop={(files) => files.length && take(files)}
+				/>
 				<span className="dashicons dashicons-media-spreadsheet" aria-hidden="true" />
-				<p>{__('Drop your spreadsheet here: CSV, TSV, TXT or XLSX')}</p>
+				<p>{__('Drop your spreadsheet here: CSV, TSV, TXT, XLSX or JSON')}</p>
+				<span className="kb-muted">
+					{__('Several files, such as one for each set, become one game.')}
+				</span>
 				<FileButton
 					label={__('Choose a spreadsheet')}
 					accept={SPREADSHEETS}
 					variant="primary"
-					onFile={onFile}
+					multiple
+					onFile={(_, files) => take(files)}
 				/>
 				<a href={`${site.pluginUrl}demo/example.csv`} download>
 					{__('Download an example CSV')}

@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
+import { isWorkbook } from '../../core/intake/file-kind.ts';
 import { readSheet } from '../../core/intake/index.ts';
 import { loadCards, type Summary } from '../../core/publish/index.ts';
 import {
@@ -16,7 +17,7 @@ import { site } from '../shared/site.ts';
 import { transport } from '../shared/transport.ts';
 import { afterPaint } from '../shared/working.tsx';
 import { fitRecipe, nameIndexOf, NO_CHOICES } from './choices.ts';
-import { bytesOf, type IncomingFile } from './incoming.ts';
+import { type IncomingFile, openFiles } from './incoming.ts';
 import { type Preset, recognize } from './recognize.ts';
 import { findRuleTrouble } from './rule-trouble.ts';
 
@@ -43,28 +44,25 @@ export function useReview(source: IncomingFile, summary?: Summary, chosen?: Pres
 			() =>
 				published &&
 				(async () => {
-					const bytes = await bytesOf(source);
+					const files = await openFiles(source);
 					const options = { ...source.options, settings: published.contents?.settings, limits };
 					const earlier = source.recipe ?? published.saved ?? NO_CHOICES;
-					return { bytes, recipe: await fitRecipe(earlier, bytes, options) };
+					return { files, recipe: await fitRecipe(earlier, files, options) };
 				}),
 			[source, published, limits],
 		),
 	);
 	const recipe = edit?.source === source ? edit.recipe : (opening.last?.recipe ?? NO_CHOICES);
-	const { sheet: sheetName, sheetOptions } = recipe;
-	const bytes = opening.ready?.bytes;
+	const { sheet: sheetName, sheetOptions, allSheets } = recipe;
+	// Only a join needs it this early, and so reads the files again for it.
+	const joinBy = allSheets ? recipe.nameColumn : undefined;
+	const files = opening.ready?.files;
 	const parsing = useStep(
 		useMemo(() => {
-			const options = {
-				...source.options,
-				...sheetOptions,
-				sheet: sheetName,
-				settings: given,
-				limits,
-			};
-			return published && bytes && (() => readSheet(bytes, options));
-		}, [published, bytes, source, sheetOptions, sheetName, given, limits]),
+			const which = { sheet: sheetName, allSheets, nameColumn: joinBy };
+			const options = { ...source.options, ...sheetOptions, ...which, settings: given, limits };
+			return published && files && (() => readSheet(files, options));
+		}, [published, files, source, sheetOptions, sheetName, allSheets, joinBy, given, limits]),
 	);
 	const sheet = parsing.ready;
 	const { last: lastSheet } = parsing;
@@ -131,6 +129,7 @@ export function useReview(source: IncomingFile, summary?: Summary, chosen?: Pres
 		mode,
 		recipe,
 		setRecipe: (next: Recipe) => setEdit({ source, recipe: next }),
+		isText: !opening.last?.files.every(({ bytes }) => isWorkbook(bytes)),
 		recognized,
 		answers,
 		setAnswers,

@@ -51,6 +51,8 @@ export interface Recipe {
 	url?: string;
 	/** The name of a workbook's sheet. */
 	sheet?: string;
+	/** Joins all of its sheets, or several files. */
+	allSheets?: boolean;
 	sheetOptions?: Pick<SheetOptions, 'encoding' | 'delimiter' | 'headerRow' | 'quotes'>;
 	nameColumn?: string;
 	columns?: RecipeColumn[];
