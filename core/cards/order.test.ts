@@ -10,6 +10,11 @@ it('sorts alphabetically whatever the case or accent, with numbers in order', ()
 	expect(sorted.toReversed().sort(compareText)).toEqual(sorted);
 });
 
+it('does not count a leading quotation mark', () => {
+	const sorted = ['Axe', '« Bonjour »', 'Grunt', '"Hold the line!"', '‘Tis true', '„Zack“', 'Zed'];
+	expect(sorted.toReversed().sort(compareText)).toEqual(sorted);
+});
+
 it('follows a change of language', () => {
 	expect(['Zon', 'Älg'].sort(compareText)).toEqual(['Älg', 'Zon']);
 	speak('sv_SE');

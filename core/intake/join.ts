@@ -61,8 +61,10 @@ function aloneAsExport(exported: Part, parts: Part[]): Sheet {
 	);
 }
 
-const withHeader = (columns: SheetColumn[], wanted: (string | undefined)[]) =>
-	columns.find(({ header }) => wanted.some((one) => one && foldHeader(one) === foldHeader(header)));
+function withHeader(columns: SheetColumn[], wanted: (string | undefined)[]) {
+	const folded = new Set(wanted.flatMap((header) => (header ? foldHeader(header) : [])));
+	return columns.find(({ header }) => folded.has(foldHeader(header)));
+}
 
 function survey(part: Part, { nameColumn, settings }: SheetOptions, limits: Limits): Table {
 	const sheet = part.sheet!;

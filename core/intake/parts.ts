@@ -35,7 +35,11 @@ export async function readParts(files: CardFile[], options: SheetOptions, limits
 	for (const file of files.toSorted((a, b) => compareText(a.name, b.name))) {
 		const isAlone = files.length === 1;
 		const tabs = await naming(isAlone ? '' : file.name, () =>
-			openTabs(file.bytes, options, limits),
+			openTabs(file.bytes, options, limits).catch((error: unknown): Tab[] => {
+				// Such as the empty array of a set that is still to come.
+				if (isAlone || !(error instanceof Refusal) || error.code !== 'no-cards') throw error;
+				return [{ read: () => ({ rows: [], problems: [] }) }];
+			}),
 		);
 		if (isAlone && tabs[0].name !== undefined) sheets = tabs.map(({ name }) => name!);
 		if (parts.length + tabs.length > limits.sheets) throw tooManySheets(limits);

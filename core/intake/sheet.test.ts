@@ -19,6 +19,8 @@ describe('forms of one table', () => {
 		['empty rows', 'Name,Gold,Text\n,,\nÉlan,3,Fast\n  \n"","",""\nGrunt,2\n,,\n'],
 		['spaces round quotes', 'Name, Gold, Text\n "Élan" , 3, "Fast"\nGrunt, 2, '],
 		['a recurring header', 'Name,Gold,Text\nÉlan,3,Fast\nNAME,GOLD,TEXT\nGrunt,2,'],
+		['a header that recurs with a gap', 'Name,Gold,Text\nÉlan,3,Fast\nName,,Text\nGrunt,2,'],
+		['a header that recurs as one label', 'Name,Gold,Text\nÉlan,3,Fast\nName,,\nGrunt,2,'],
 		['a reordered second table', 'Name,Gold,Text\nÉlan,3,Fast\nGold,Text,Name\n2,,Grunt'],
 		['a totals row', `${clean}Total,5,`],
 		['a code fence', `\`\`\`csv\n${clean}\`\`\`\n`],
@@ -135,7 +137,34 @@ describe('headers', () => {
 	});
 });
 
+test.each(['Beastie,Sort,Aura,Might,,,', 'Beastie,Sort,,,,,'])(
+	'a header of unknown words recurs as %s',
+	async (again) => {
+		const header = 'Beastie,Sort,Aura,Might,Hue,Stage,Review';
+		const cards = (kind) =>
+			['Ash', 'Ice', 'Fog'].map((name, n) => `${name} ${kind},Beast,${n},2,red,done,ok`);
+		const sheet = await read([header, ...cards('Guard'), again, ...cards('Lord')].join('\n'));
+		expect(sheet.header.join()).toBe(header);
+		expect(sheet.rows.map(({ cells }) => cells.join())).toEqual([
+			...cards('Guard'),
+			...cards('Lord'),
+		]);
+	},
+);
+
 describe('quotes', () => {
+	test.each([
+		['"Pell ""Crowbar" Dunn"', 'Pell "Crowbar" Dunn'],
+		['"Pell "Crowbar"" Dunn"', 'Pell "Crowbar" Dunn'],
+		['"""Crowbar" Dunn"', '"Crowbar" Dunn'],
+		['"Dunn, ""Crowbar" Pell"', 'Dunn, "Crowbar" Pell'],
+	])('half of those in %s are doubled', async (cell, name) => {
+		expect(await cellsOf(`Name,Gold\n${cell},4\n"Ogre",5`)).toEqual([
+			[name, '4'],
+			['Ogre', '5'],
+		]);
+	});
+
 	test.each([
 		['6" move', '6" move'],
 		['"Ace" Rider', '"Ace" Rider'],

@@ -1,6 +1,10 @@
 import { expect, it, vi } from 'vitest';
 import RECIPE from '../../tests/fixtures/recipe-v1.json' with { type: 'json' };
-import { loadRecipe, saveRecipe } from './index.ts';
+import ALL_SHEETS from '../../tests/fixtures/recipe-v2.json' with { type: 'json' };
+import { readSheet } from '../intake/index.ts';
+import { rows, workbook } from '../intake/testing/workbook.ts';
+import { loadRecipe, readWithRecipe, saveRecipe } from './index.ts';
+import { sheetOptionsOf } from './recipe.ts';
 import { names, read, upload } from './testing/upload.ts';
 
 it.each([
@@ -70,4 +74,19 @@ it('loads a recipe, and refuses a newer one', async () => {
 	await expect(loadRecipe(async () => ({ recipe: { format: 3 } }), 'game')).rejects.toThrow(
 		'newer',
 	);
+});
+
+it('reads every sheet by the frozen recipe, and stores it as it was', async () => {
+	const recipe = await loadRecipe(async () => ({ recipe: ALL_SHEETS }), 'game');
+	const tab = (name) => rows(['Unit', 'Gold'], [name, '2']);
+	const file = workbook({ Gath: tab('Grunt'), Drafts: tab('Spy'), Sylvan: tab('Elf') });
+	const sheet = await readSheet(file, sheetOptionsOf(recipe));
+	expect(readWithRecipe(sheet, recipe).cards).toEqual([
+		{ id: 'grunt', name: 'Grunt', gold: 2, faction: 'Gath' },
+		{ id: 'elf', name: 'Elf', gold: 2, faction: 'Sylvan' },
+	]);
+
+	let stored;
+	await saveRecipe(async (method, route, body) => (stored = body.recipe), 'game', recipe);
+	expect(stored).toEqual(ALL_SHEETS);
 });

@@ -239,6 +239,28 @@ describe('writing', () => {
 		expect([await ids(), (await history()).total]).toEqual(['a b c d e f g', 3]);
 	});
 
+	it.each([
+		[
+			'as it is published now',
+			['Abe Cat "Dig" Eel', '“Xi” "Yak" "Zap"'],
+			'Abe Bob Cat "Dig" Eel «Fox» “Xi” "Yak" "Zap"',
+		],
+		[
+			'with quoted names first',
+			['“Xi” "Yak" "Zap"', '"Zip" "Zoo" Abe Cat'],
+			'“Xi” "Yak" "Zap" "Zip" "Zoo" Abe Bob Cat «Fox»',
+		],
+	])('places a card without its quotation mark, in a database %s', async (_, chunks, expected) => {
+		const row = (name) => [name.replace(/\W/g, ''), name, ...card('a').slice(2)];
+		await site.publish(
+			'one',
+			chunks.map((names) => names.split(' ').map(row)),
+		);
+		for (const name of ['Bob', '«Fox»']) await site.rest('POST', `${API}/one/cards`, { name });
+		const { body } = await read(`${API}/one/cards`);
+		expect(body.map(({ name }) => name).join(' ')).toBe(expected);
+	});
+
 	it('splits a chunk that outgrows the limit, and fills a database that was emptied', async () => {
 		site.limit({ chunkBytes: 100 });
 		await site.rest('POST', CARDS, { name: 'Card bb' });

@@ -90,6 +90,22 @@ it('obeys the saved recipe', async () => {
 	expect(await push(csv.replace('Status', 'State'), 'private')).toEqual(refused('public: State'));
 });
 
+it('remembers --all-sheets, unless a sheet is named', async () => {
+	const tab = (...names) => rows(['Name', 'Gold'], ...names.map((name) => [name, '1']));
+	const file = workbook({ Gath: tab('Grunt', 'Ogre'), Sylvan: tab('Elf') });
+	const ofOneSheet = { count: 2, stderr: expect.stringContaining('left: Sylvan') };
+	expect(await push(file, 'tabs')).toMatchObject(ofOneSheet);
+	expect(await push(file, 'tabs --all-sheets')).toMatchObject({ count: 3, stderr: '' });
+	expect(await push(file, 'tabs')).toMatchObject({ count: 3, published: false, stderr: '' });
+	expect(await push(file, 'tabs --sheet Gath --dry-run')).toMatchObject(ofOneSheet);
+});
+
+it('renames nothing with --update', async () => {
+	await push(CSV, 'kept');
+	const result = await push(CSV.replace('Archer', 'Bowman'), 'kept --update');
+	expect(result).toMatchObject({ status: 0, count: 4, renames: [] });
+});
+
 it('asks before undoing an edit, and never writes to the demo', async () => {
 	await push(CSV, 'edited');
 	const live = await summary('edited');

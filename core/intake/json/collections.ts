@@ -9,6 +9,8 @@ export interface Collection {
 	items: Json[];
 }
 
+const MOST_WRAPPER_KEYS = 5;
+
 export const isObject = (value: Json): value is JsonObject =>
 	typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -19,18 +21,27 @@ const hasName = (value: Json) => isObject(value) && Object.keys(value).some(isNa
 /** Such as a set, which has a name like a card's, but holds cards. */
 const isWrapper = (value: Json) =>
 	isObject(value) &&
-	Object.keys(value).some((key) => isCardsKey(key) && collectionsIn(value[key], []).length);
+	Object.keys(value).some(
+		(key) => isCardsKey(key) && Object.values(value[key] ?? 0).some(isObject),
+	);
 
 /** The likeliest to be the cards comes first. */
 export function findCollections(root: Json): Collection[] {
 	const found = collectionsIn(root, []);
-	if (!found.length && hasName(root)) return [{ path: [], items: [root] }];
+	if (isOneCard(root, found)) return [{ path: [], items: [root] }];
 	const rank = ({ path, items }: Collection) =>
 		Number(isCardsKey(path.at(-1))) * 2 + Number(hasName(items[0]));
 	return found
 		.map((collection) => ({ collection, rank: rank(collection) }))
 		.sort((a, b) => b.rank - a.rank || b.collection.items.length - a.collection.items.length)
 		.map(({ collection }) => collection);
+}
+
+/** A card may have a few attacks or printings. A wrapper has few keys, and many cards. */
+function isOneCard(root: Json, found: Collection[]): boolean {
+	if (!isObject(root) || !hasName(root) || isWrapper(root)) return false;
+	const keys = Object.keys(root).length;
+	return found.every(({ items }) => keys > MOST_WRAPPER_KEYS && keys > items.length);
 }
 
 function collectionsIn(value: Json, path: string[]): Collection[] {

@@ -2,7 +2,8 @@ import { __ } from '../../shared/i18n.ts';
 import type { Limits } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { excerpt, type Problems } from '../problems.ts';
-import { jsonTooDeep, jsonTooFull } from '../too-big.ts';
+import { mostRows } from '../rows.ts';
+import { jsonTooDeep, jsonTooFull, tooManyCards } from '../too-big.ts';
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
@@ -54,13 +55,15 @@ function measure(text: string, limits: Limits, problems: Problems): number[] {
 			valuesLeft--;
 			if (open.push(undefined) > limits.jsonDepth) throw jsonTooDeep(limits, line);
 		} else if (sign === '}' || sign === ']') {
+			// With one too many, the rest is broken, and the parser will say so.
+			if (!open.length) break;
 			open.pop();
-			if (!open.length) ends.push(place + 1);
+			if (!open.length && ends.push(place + 1) > mostRows(limits)) throw tooManyCards(limits);
 		} else if (sign === ':' && open.length) {
 			const keys = (open[open.length - 1] ??= new Set());
 			const key = text.slice(from, to);
 			if (keys.has(key)) problems.add('key', null, null, repeatedKey(key, line));
-			keys.add(key);
+			if (keys.add(key).size > mostRows(limits)) throw tooManyCards(limits);
 		}
 		if (valuesLeft < 0) throw jsonTooFull(limits);
 	}

@@ -70,7 +70,7 @@ function toGrid(items: Json[], limits: Limits): Grid {
 		if (isObject(item)) gather(item, root, found, false);
 		else if (Array.isArray(item) && !hasKeys) {
 			if (item.length > limits.columns) throw tooManyColumns(limits);
-			item.forEach((cell, index) => (found[index] = (cell ?? '') as Plain | Plain[]));
+			item.forEach((cell, at) => (found[at] = Array.isArray(cell) ? cell.map(plain) : plain(cell)));
 		} else if (item !== null) {
 			const message = __('“%s” is not a card, so it was skipped.', excerpt(JSON.stringify(item)));
 			problems.add('item', place + 1, null, message);
@@ -88,6 +88,10 @@ function toGrid(items: Json[], limits: Limits): Grid {
 	});
 	return { rows, problems: problems.list(), ...(hasKeys && { header }) };
 }
+
+/** In a row of cells there is no key to make a column of. */
+const plain = (value: Json): Plain =>
+	value === null ? '' : typeof value === 'object' ? JSON.stringify(value) : value;
 
 const isRounded = (value: Plain | Plain[]) =>
 	typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;

@@ -54,6 +54,96 @@ it.each([
 	expect((await readSheet(file)).rows[0].cells).toEqual(['Grunt', shown]);
 });
 
+/** A workbook whose cells of style 1, 2 and so on have these formats. */
+function formatted(patterns, cells) {
+	const own = patterns.map(
+		(code, n) => `<numFmt numFmtId="${164 + n}" formatCode="${code.replaceAll('"', '&quot;')}"/>`,
+	);
+	const used = patterns.map((_, n) => `<xf numFmtId="${164 + n}"/>`);
+	const styles = `<numFmts>${own.join('')}</numFmts><cellXfs><xf/>${used.join('')}</cellXfs>`;
+	return workbook({ A: rows(...cells) }, { styles });
+}
+const number = (value, style = 0) => `<c s="${style}"><v>${value}</v></c>`;
+
+it('reads numbers as numbers, however they and their neighbours are shown', async () => {
+	const file = formatted(
+		['#,##0', '0" pts"', '_(* #,##0_);_(* \\(#,##0\\);_(* "-"_)'],
+		[
+			['Name', 'Gold', 'Points', 'Upkeep', 'Speed'],
+			['Grunt', number(200, 1), number(20, 2), number(0, 3), '2,5'],
+			['Ogre', number(1500, 1), number(50, 2), number(5, 3), '1,5'],
+			['Troll', number(1.125), number(7.5, 2), number(-2, 3), number(3.125)],
+			['Total', '', number(77.5, 2)],
+		],
+	);
+	expect((await readSpreadsheet(file)).cards).toMatchObject([
+		{ gold: 200, points: 20, upkeep: 0, speed: 2.5 },
+		{ gold: 1500, points: 50, upkeep: 5, speed: 1.5 },
+		{ gold: 1.125, points: 7.5, upkeep: -2, speed: 3.125 },
+	]);
+	const asText = await readSpreadsheet(file, { mapping: { 2: { type: 'text' } } });
+	expect(asText.cards[0].points).toBe('20 pts');
+});
+
+it.each([
+	['"FEN-"000', 122, 'FEN-122'],
+	['+0;-0', 1, '+1'],
+	['0%', 0.25, '25%'],
+	['"Yes";;"No"', 0, 'No'],
+	['d mmm', 45292, '1 Jan'],
+	['0.00 "€"', 2.5, 2.5],
+	['0.00E+00', 1200, 1200],
+])('reads the format %s of %d as %j', async (pattern, stored, value) => {
+	const cells = [
+		['Name', 'Value'],
+		['Grunt', number(stored, 1)],
+	];
+	expect((await readSpreadsheet(formatted([pattern], cells))).cards[0].value).toBe(value);
+});
+
+it.each([
+	['d mmm yyyy', '2024-01-31T00:00:00', '31 Jan 2024'],
+	['yyyy-mm-dd hh:mm', '2024-01-31T18:05:00.000Z', '2024-01-31 18:05'],
+	['d/m/yyyy', '1900-02-01', '1/2/1900'],
+	['h:mm', '06:30:00', '6:30'],
+	['General', '2024-01-31T00:00:00', '2024-01-31'],
+	['h:mm', 'PT1H', 'PT1H'],
+])('shows a Strict OOXML date in the format %s', async (pattern, stored, shown) => {
+	const cells = [
+		['Name', 'Value'],
+		['Grunt', `<c t="d" s="1"><v>${stored}</v></c>`],
+	];
+	expect((await readSheet(formatted([pattern], cells))).rows[0].cells[1]).toBe(shown);
+});
+
+it('gives a merged cell to every card that it spans', async () => {
+	const cells = rows(
+		['My game'],
+		['Name', 'Faction', 'Gold'],
+		['Grunt', 'Gath', number(1.125)],
+		['Ogre'],
+		['Troll', '', '2,5'],
+		['Elf', 'Sylvan'],
+		['Dryad', 'left under the merge'],
+	);
+	const merged = ['A1:C1', 'B3:B5', 'C3:C4', 'B6:B1048576'];
+	const { cards } = await readSpreadsheet(workbook({ A: cells }, { merged }));
+	expect(cards.map(({ faction, gold }) => `${faction} ${gold}`)).toEqual([
+		'Gath 1.125',
+		'Gath 1.125',
+		'Gath 2.5',
+		'Sylvan null',
+		'Sylvan null',
+	]);
+});
+
+it.each([1, 2])('makes no card of a header two rows high, read from row %d', async (headerRow) => {
+	const cells = rows(['Name', 'Stats'], ['', 'Vim', 'Grit'], ['Grunt', '1', '2']);
+	const file = workbook({ A: cells }, { merged: ['A1:A2', 'B1:C1'] });
+	const { cards, columns } = await readSpreadsheet(file, { headerRow });
+	expect([cards.map(({ name }) => name), columns[0].header]).toEqual([['Grunt'], 'Name']);
+});
+
 it('keeps gaps, ignores far empty cells, and reports a formula with no result', async () => {
 	const sheet = await readSheet(
 		workbook({
