@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { card } from '../../testing/cards.ts';
 import { canAdd } from './can-add.ts';
-import { games, heroGames, situation, worsens } from './testing/referee.ts';
+import { games, heroGames, richGames, situation, worsens } from './testing/referee.ts';
 
 const KAARTHUL = card('Kaar’thul', { type: 'Hero', faction: 'Gath' });
 const ANWYN = card('Anwyn', { type: 'Hero', faction: 'Sylvan' });
@@ -41,11 +41,16 @@ describe('canAdd', () => {
 	});
 
 	it('agrees with adding the card and looking', () => {
-		const property = fc.property(fc.oneof(games, heroGames), ({ situation, cards }) => {
-			expect(cards.map(canAdd(situation))).toEqual(
-				cards.map((card) => !worsens(situation, [card])),
-			);
-		});
+		const property = fc.property(
+			fc.oneof(games, heroGames, richGames, richGames, richGames),
+			fc.boolean(),
+			({ situation: draft, cards }, isDraft) => {
+				const situation = isDraft ? draft : { ...draft, limits: null };
+				expect(cards.map(canAdd(situation))).toEqual(
+					cards.map((card) => !worsens(situation, [card])),
+				);
+			},
+		);
 		fc.assert(property, { seed: 4, numRuns: 2000 });
 	});
 });

@@ -1,67 +1,48 @@
 import type { Steps } from '../../shared/steps.ts';
-import { suits } from './in-force.ts';
+import type { Effort } from './spend-effort.ts';
 import type { Kind, SpendProblem } from './spend-problem.ts';
 
 /** Totals are rounded to millionths, so sums this close are equal. */
-const SLACK = 5e-7;
+export const SLACK = 5e-7;
 const STEPS_A_PAUSE = 200;
-
-export interface Effort {
-	/** Counts down. The search gives up at zero. */
-	steps: number;
-	random: () => number;
-}
-
-/** The leaders added so far, and a text that is equal for sets that suit the same cards. */
-interface Leaders {
-	kinds: Kind[];
-	key: string;
-}
 
 /** A decision on how many copies of one kind to take. */
 interface Choice {
 	key: string;
 	sums: number[];
-	leaders: Leaders;
 	untried: Iterator<number, void>;
 	count: number;
 }
 
 /**
  * Finds how many of each kind solve the problem, depth first, remembering dead ends. It misses
- * nothing, so `none` is certain. Leaders must come first; otherwise the order only decides which
- * solution is found.
+ * nothing, so `none` is certain. The order only decides which solution is found.
  */
 export function* search(
-	problem: SpendProblem,
+	bounds: SpendProblem['bounds'],
 	kinds: Kind[],
 	effort: Effort,
 ): Steps<Map<Kind, number> | 'none' | 'gave-up'> {
-	const { bounds } = problem;
 	const ahead = yield* lookAhead(kinds, bounds.length);
-	const leaderCount = kinds.filter(({ leads }) => leads).length;
 	const deadEnds = new Set<string>();
 	// A stack of our own, since there can be more kinds than a browser has call frames.
 	const path: Choice[] = [];
 	let sums = bounds.map(() => 0);
-	let leaders: Leaders = { kinds: [], key: '' };
 
 	for (; effort.steps > 0; effort.steps--) {
 		if (effort.steps % STEPS_A_PAUSE === 0) yield;
 		const place = path.length;
-		const viable = place !== leaderCount || suitsTheArmy(problem, leaders);
-		if (viable && place >= leaderCount && meets(bounds, sums)) {
+		if (meets(bounds, sums)) {
 			return new Map(path.flatMap(({ count }, at) => (count ? [[kinds[at], count]] : [])));
 		}
 		const left = bounds[0].most - sums[0];
-		if (viable && place < kinds.length && divides(ahead[place].unit, left)) {
-			const key = `${place} ${sums.map((sum) => Math.round(sum * 1e9))} ${leaders.key}`;
+		if (place < kinds.length && divides(ahead[place].unit, left)) {
+			const key = `${place} ${sums.map((sum) => Math.round(sum * 1e9))}`;
 			if (!deadEnds.has(key)) {
 				const kind = kinds[place];
-				const spare = kind.leads || isLed(kind, problem, leaders) ? kind.spare : 0;
-				const [fewest, most] = possibleCounts(kind, spare, sums, bounds, ahead[place + 1]);
+				const [fewest, most] = possibleCounts(kind, sums, bounds, ahead[place + 1]);
 				const liked = likedCount(kind.weights[0], left, ahead[place].prices, effort.random);
-				path.push({ key, sums, leaders, untried: outwards(liked, fewest, most), count: 0 });
+				path.push({ key, sums, untried: outwards(liked, fewest, most), count: 0 });
 			}
 		}
 
@@ -73,14 +54,14 @@ export function* search(
 		sums = choice.sums.map((sum, at) => {
 			const { least, most } = bounds[at];
 			// Beyond an "at least", one count is as good as another.
-			return Math.min(sum + count * kind.weights[at], most === Infinity ? least : Infinity);
+			const enough = most === Infinity ? least - ahead[path.length].lowest[at] : Infinity;
+			return Math.min(sum + count * kind.weights[at], enough);
 		});
-		leaders = kind.leads && count ? joined(choice.leaders, kind) : choice.leaders;
 	}
 	return 'gave-up';
 }
 
-export function meets(bounds: SpendProblem['bounds'], sums: number[]): boolean {
+function meets(bounds: SpendProblem['bounds'], sums: number[]): boolean {
 	return bounds.every(({ least, most }, at) => sums[at] > least - SLACK && sums[at] < most + SLACK);
 }
 
@@ -119,8 +100,7 @@ const divides = (unit: number, amount: number): boolean =>
 
 /** The fewest and the most copies that leave every bound within reach of the later kinds. */
 function possibleCounts(
-	{ weights }: Kind,
-	spare: number,
+	{ weights, spare }: Kind,
 	sums: number[],
 	bounds: SpendProblem['bounds'],
 	later: Reach,
@@ -147,26 +127,4 @@ function likedCount(cost: number, left: number, prices: number, random: () => nu
 function* outwards(liked: number, fewest: number, most: number): Generator<number, void> {
 	for (let count = Math.min(liked, most); count >= fewest; count--) yield count;
 	for (let count = Math.max(liked + 1, fewest); count <= most; count++) yield count;
-}
-
-function joined({ kinds }: Leaders, kind: Kind): Leaders {
-	const offers = new Set([...kinds, kind].map(({ values }) => JSON.stringify(values)));
-	return { kinds: [...kinds, kind], key: [...offers].sort().join() };
-}
-
-const offersOf = ({ kinds }: Leaders, rule: number): string[][] =>
-	kinds.map(({ values }) => values[rule]);
-
-/** An army's first leaders must suit the cards that it has. */
-function suitsTheArmy({ matches }: SpendProblem, added: Leaders): boolean {
-	return matches.every(
-		({ leaders, needs }, rule) =>
-			leaders.length || needs.every((need) => suits(need, offersOf(added, rule))),
-	);
-}
-
-function isLed({ values }: Kind, { matches }: SpendProblem, added: Leaders): boolean {
-	return matches.every(({ leaders }, rule) =>
-		suits(values[rule], [...leaders, ...offersOf(added, rule)]),
-	);
 }

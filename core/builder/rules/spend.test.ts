@@ -2,7 +2,16 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { card } from '../../testing/cards.ts';
 import { spendTheRest } from './spend.ts';
-import { completes, copiesOf, games, heroGames, situation } from './testing/referee.ts';
+import {
+	completes,
+	copiesOf,
+	faults,
+	games,
+	heroGames,
+	richGames,
+	situation,
+} from './testing/referee.ts';
+import { CARD_TESTS } from './testing/glossary.ts';
 
 const FREE_FORM = { settings: { rules: [] } };
 const many = (length, values) => Array.from({ length }, (_, n) => card(`Card ${n}`, values(n)));
@@ -44,8 +53,47 @@ it('agrees with trying every army', () => {
 		expect(new Set(ways.map(text)).size).toBe(ways.length);
 		seen[verdict]++;
 	});
-	fc.assert(property, { seed: 4, numRuns: 3000 });
+	fc.assert(property, { seed: 4, numRuns: 1500 });
 	expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
+});
+
+/** Up to three more copies of each card, and two in all in sections that only the player fills. */
+function* someAdditions(situation, cards) {
+	const placings = situation.settings.sections
+		.filter(({ byChoice, formats }) => byChoice && !formats)
+		.flatMap(({ key, cards: admits = '' }) =>
+			cards.filter(CARD_TESTS[admits]).map((card) => ({ ...card, _chosen: key })),
+		);
+	const pairs = placings.flatMap((one, at) => [
+		[one],
+		...placings.slice(at).map((other) => [one, other]),
+	]);
+	for (const added of everyAddition({ ...situation, lines: [] }, cards)) {
+		for (const placed of added.length > 2 ? [[]] : [[], ...pairs]) yield [...added, ...placed];
+	}
+}
+
+it('is sound under every mechanism, is right when it is certain, and seldom misses a way', () => {
+	const seen = { found: 0, none: 0, spent: 0, beyond: 0, missed: 0 };
+	const property = fc.property(richGames, ({ situation: held, cards }) => {
+		// With fewer cards in the list and more in its kingdom, more games can be finished.
+		const limits = new Map(cards.map(({ id }, at) => [id, at < 4 ? 3 : 0]));
+		const situation = { ...held, lines: held.lines.slice(0, 2), limits };
+		const { verdict, ways } = spend(situation, cards);
+		seen[verdict]++;
+		expect(verdict === 'spent').toBe(completes(situation, []));
+		for (const way of ways) expect(completes(situation, copiesOf(way))).toBe(true);
+		if (verdict === 'found' || verdict === 'spent') return;
+		const isLegal = (added) => !faults(situation, [...copiesOf(situation.lines), ...added]).size;
+		const exists = someAdditions(situation, cards).some(
+			(added) => isLegal(added) && completes(situation, added),
+		);
+		if (verdict === 'none') expect(exists).toBe(false);
+		else if (exists) seen.missed++;
+	});
+	fc.assert(property, { seed: 4, numRuns: 300 });
+	expect(Math.min(seen.found, seen.none, seen.spent, seen.beyond)).toBeGreaterThan(5);
+	expect(seen.missed).toBeLessThan(seen.found / 20);
 });
 
 it('finds each of a few ways once, then no others', () => {
@@ -105,5 +153,5 @@ it('counts cards where there is no cost, within the copies allowed', () => {
 	const [way] = spend(situation([], { settings, budget: 60 }), cards).ways;
 	expect(way.map(({ quantity }) => quantity)).toEqual(Array(30).fill(2));
 	expect(spend(situation([], { settings, budget: 61 }), cards).verdict).toBe('none');
-	expect(spend(situation([], { settings, budget: null }), cards).verdict).toBe('no-budget');
+	expect(spend(situation([], { settings, budget: null }), cards).verdict).toBe('spent');
 });

@@ -1,31 +1,44 @@
-import type { Card } from '../../cards/types.ts';
-import type { Steps } from '../../shared/steps.ts';
-import type { Situation } from './in-force.ts';
-import { type Kind, toProblem } from './spend-problem.ts';
-import { type Effort, meets, search } from './spend-search.ts';
+import type { Card, Rule, Section } from '../../cards/types.ts';
+import { layoutOf } from '../../rules/layout.ts';
+import { nodesOf } from '../../rules/tree.ts';
+import { forEachInSteps, type Steps } from '../../shared/steps.ts';
+import { type Offer, offersOf } from './offers.ts';
+import type { Situation } from './situation.ts';
+import { heeding } from './spend-advice.ts';
+import { seeded } from './spend-effort.ts';
+import { grow } from './spend-grow.ts';
+import { toModel } from './spend-problem.ts';
+import { type Outcome, Solver, type Used } from './spend-solve.ts';
+import { checkWay, type Way } from './spend-way.ts';
+import { Standing } from './standing.ts';
 
-/** Cards to add. */
-export type Way = Situation['lines'];
+export type { Way };
 
 export interface Spending {
 	/**
-	 * `found` comes with no ways if only those already shown turned up. `none` is certain, and
-	 * `gave-up` is not. `spent` means that there is nothing to add.
+	 * `found` comes with no ways if only those already shown turned up. `spent` means that there is
+	 * nothing to add. Only `none` is certain that no way exists: the search may also run out of steps
+	 * (`gave-up`), meet a rule that it cannot reason about (`beyond`), or find only what goes against
+	 * advice (`unadvised`).
 	 */
-	verdict: 'found' | 'none' | 'gave-up' | 'spent' | 'no-budget';
+	verdict: 'found' | 'spent' | 'none' | 'gave-up' | 'beyond' | 'unadvised';
 	ways: Way[];
+	/** For `beyond` and `unadvised`, the rules in the way. */
+	rules?: Rule[];
 }
+
+type Finder = (isUsed: Used) => Steps<Outcome>;
 
 const WAYS = 3;
 const TRIES_A_WAY = 16;
 /** Bounds the time and the memory of a search. */
 const STEPS = 500_000;
-const COPIES_A_LINE = 4;
-const LINES_A_KIND = 15;
+
+const NOTHING_USED: Used = () => false;
 
 /**
- * A few ways to bring an army to its budget exactly, unlike each other and those `shown`. Each
- * supplies what the rules still lack, breaks no rule, and makes no broken one worse.
+ * A few ways to finish a list, unlike each other and those `shown`. Each reaches the budget
+ * exactly if there is one, meets every least, breaks no most, and breaks none further.
  */
 export function* spendTheRest(
 	situation: Situation,
@@ -33,84 +46,115 @@ export function* spendTheRest(
 	shown: Way[] = [],
 	steps = STEPS,
 ): Steps<Spending> {
-	if (situation.budget === null) return { verdict: 'no-budget', ways: [] };
-	const problem = yield* toProblem(situation, situation.budget, cards);
-	const nothing = problem.bounds.map(() => 0);
-	if (meets(problem.bounds, nothing)) return { verdict: 'spent', ways: [] };
+	const { all, mosts, none } = heeding(situation.settings);
+	const choices = layoutOf(situation.settings, situation.formatKey).sections.filter(
+		({ byChoice, unseen, uncounted, least }) => byChoice && (least || !unseen || !uncounted),
+	);
+	const needed = choices.filter((section) => isNeeded(section, situation));
+	const finderFor = (start: Standing, sections: Section[]) =>
+		prepare(start, cards, sections, steps, seeded(shown.length));
 
-	const effort: Effort = { steps, random: seeded(shown.length) };
+	// Only when nothing else works does a way use a sideboard, or fall short of an advised least.
+	const plans = [{ settings: all, sections: needed }];
+	if (mosts !== all || needed.length < choices.length)
+		plans.push({ settings: mosts, sections: choices });
+	let outcome: Outcome = { verdict: 'none' };
+	for (const { settings, sections } of plans) {
+		const start = new Standing({ ...situation, settings });
+		if (checkWay(start, []).sound) return { verdict: 'spent', ways: [] };
+		const find = yield* finderFor(start, sections);
+		outcome = yield* find(usedBy(shown));
+		if (outcome.verdict === 'found')
+			return { verdict: 'found', ways: yield* vary(outcome.way, find, shown) };
+	}
+
+	if (none !== all) {
+		const find = yield* finderFor(new Standing({ ...situation, settings: none }), choices);
+		const plain: Outcome = yield* find(NOTHING_USED);
+		if (plain.verdict !== 'found') outcome = plain;
+		else {
+			const { sound, rules } = checkWay(new Standing({ ...situation, settings: mosts }), plain.way);
+			if (!sound) return { verdict: 'unadvised', ways: [], rules };
+			return { verdict: 'found', ways: likenessOf(plain.way, shown) < 1 ? [plain.way] : [] };
+		}
+	}
+	return shown.length ? { verdict: 'found', ways: [] } : { ...outcome, ways: [] };
+}
+
+/** Whether a section that only the player fills may have to hold cards. */
+function isNeeded({ key, leads }: Section, situation: Situation): boolean {
+	const namesIt = (tree: unknown) =>
+		nodesOf(tree).some((node) => node.type === 'in' && node.section === key);
+	return (
+		!!leads ||
+		offersOf(situation).demands.some(
+			({ tree }) => tree.least && namesIt([tree.cards, tree.measure]),
+		)
+	);
+}
+
+function* prepare(
+	start: Standing,
+	cards: Card[],
+	sections: Section[],
+	steps: number,
+	random: () => number,
+): Steps<Finder> {
+	const { settings, formatKey, budget } = start.situation;
+	const [layout, { offerIn }] = [layoutOf(settings, formatKey), offersOf(start.situation)];
+	const offers: Offer[] = [];
+	yield* forEachInSteps(cards, (card) => {
+		const usual = offerIn(undefined)(card);
+		if (!usual.listed) return;
+		offers.push(usual);
+		for (const one of sections) if (layout.admits(one, card)) offers.push(offerIn(one.key)(card));
+	});
+	const solver = yield* Solver.prepare(yield* toModel(start, offers), { steps, random });
+	const effort = { steps, random };
+
+	// Arithmetic is the surer way to an exact total, and growing gives the more natural deck.
+	return function* (isUsed) {
+		if (!solver) return { verdict: 'none' };
+		const solved = budget === null ? undefined : yield* solver.solve(isUsed);
+		if (solved?.verdict === 'found' || solved?.verdict === 'none') return solved;
+		const way = yield* grow(start, offers, isUsed, effort);
+		return way ? { verdict: 'found', way } : (solved ?? (yield* solver.solve(isUsed)));
+	};
+}
+
+function usedBy(ways: Way[]): Used {
+	const ids = new Set(ways.flat().map(({ card }) => card.id));
+	return ({ line }) => ids.has(line.card.id);
+}
+
+/** For each place, the least like the others of a few tries. It asks less the longer it tries. */
+function* vary(first: Way, find: Finder, shown: Way[]): Steps<Way[]> {
 	const ways: Way[] = [];
 	for (let slot = 0; slot < WAYS; slot++) {
 		const known = [...shown, ...ways];
-		const used = new Set(known.flat().map(({ card }) => card.id));
-		let best: { way: Way; likeness: number } | undefined;
-		for (let tries = 0; tries < TRIES_A_WAY && best?.likeness !== 0; tries++) {
+		let best = { way: first, likeness: slot ? 1 : likenessOf(first, known) };
+		for (let tries = 0; tries < TRIES_A_WAY && best.likeness > tries / TRIES_A_WAY / 2; tries++) {
 			// Half the tries favour new cards; the others can find what that would always pass over.
-			const avoided = tries % 2 ? new Set<string>() : used;
-			const order = yield* arrange(problem.kinds, avoided, effort.random);
-			const counts = yield* search(problem, order, effort);
-			if (typeof counts === 'string') {
-				if (!known.length && !best) return { verdict: counts, ways };
-				break;
-			}
-			const way = [...counts].flatMap(([kind, count]) => deal(kind, count, avoided, effort.random));
-			const likeness = Math.max(0, ...known.map((other) => overlap(way, other)));
-			if (likeness < (best?.likeness ?? 1)) best = { way, likeness };
+			const outcome = yield* find(tries % 2 ? NOTHING_USED : usedBy(known));
+			if (outcome.verdict !== 'found') break;
+			const likeness = likenessOf(outcome.way, known);
+			if (likeness < best.likeness) best = { way: outcome.way, likeness };
 		}
-		if (best) ways.push(best.way);
+		if (best.likeness < 1) ways.push(best.way);
 	}
-	return { verdict: 'found', ways };
+	return ways;
 }
 
-/** Shuffles within ranks: leaders, unused cards, used ones, and last those that spend nothing. */
-function* arrange(kinds: Kind[], avoided: Set<string>, random: () => number): Steps<Kind[]> {
-	yield;
-	const ranks: Kind[][] = [[], [], [], []];
-	for (const kind of shuffled(kinds, random)) {
-		const used = kind.members.every(({ card }) => avoided.has(card.id));
-		ranks[kind.leads ? 0 : kind.weights[0] <= 0 ? 3 : used ? 2 : 1].push(kind);
-	}
-	return ranks.flat();
-}
-
-/** Shares a kind's copies among its cards, a few each. */
-function deal({ members }: Kind, count: number, avoided: Set<string>, random: () => number): Way {
-	const mixed = shuffled(members, random);
-	const queue = [false, true].flatMap((used) =>
-		mixed.filter(({ card }) => avoided.has(card.id) === used),
-	);
-	const few = Math.max(COPIES_A_LINE, Math.ceil(count / LINES_A_KIND));
-	const taken = new Map<Card, number>();
-	for (let place = 0, left = count; left; place++) {
-		const { card, spare } = queue[place % queue.length];
-		const had = taken.get(card) ?? 0;
-		const more = Math.min(left, few, spare - had);
-		taken.set(card, had + more);
-		left -= more;
-	}
-	return [...taken].map(([card, quantity]) => ({ card, quantity }));
-}
+const likenessOf = (way: Way, others: Way[]): number =>
+	Math.max(0, ...others.map((other) => overlap(way, other)));
 
 /** The share of `way`'s cards that `other` has too. It is 1 only if `way` adds nothing to it. */
 function overlap(way: Way, other: Way): number {
-	const theirs = new Map(other.map(({ card, quantity }) => [card.id, quantity]));
-	const shares = way.map(({ card, quantity }): number =>
-		theirs.has(card.id) ? (theirs.get(card.id) === quantity ? 1 : 0.9) : 0,
-	);
+	const nameOf = ({ card, section }: Way[number]): string => `${card.id} ${section}`;
+	const theirs = new Map(other.map((line) => [nameOf(line), line.quantity]));
+	const shares = way.map((line): number => {
+		const quantity = theirs.get(nameOf(line));
+		return quantity === line.quantity ? 1 : quantity ? 0.9 : 0;
+	});
 	return shares.reduce((sum, share) => sum + share) / way.length;
-}
-
-function shuffled<Item>(items: Item[], random: () => number): Item[] {
-	const result = [...items];
-	for (let end = result.length - 1; end > 0; end--) {
-		const place = Math.floor(random() * (end + 1));
-		[result[end], result[place]] = [result[place], result[end]];
-	}
-	return result;
-}
-
-/** The same question gets the same suggestions. */
-function seeded(seed: number): () => number {
-	let state = Math.imul(seed + 1, 0x9e3779b1);
-	return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }

@@ -45,6 +45,14 @@ export const styles = css`
 	.top button {
 		margin-inline-start: auto;
 	}
+	h4 {
+		margin: 0;
+		padding: 0.6em 0.87em 0;
+		font-size: 0.87em;
+	}
+	h4 span {
+		font-weight: 400;
+	}
 	ul {
 		padding: 0.4em 0.75em;
 		columns: 11.5em;

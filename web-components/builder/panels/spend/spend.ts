@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { toEntry } from '../../../../core/builder/army/army.ts';
-import type { Card } from '../../../../core/cards/types.ts';
+import type { Card, Section } from '../../../../core/cards/types.ts';
+import { byName } from '../../../../core/cards/order.ts';
+import { copiesIn } from '../../../../core/builder/draw/pile.ts';
 import { costOf } from '../../../../core/cards/values.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';
-import { hasEffect } from '../../../../core/search/filter.ts';
 import type { Steps } from '../../../../core/shared/steps.ts';
-import { describeRule } from '../../../../core/rules/describe.ts';
-import { rulesInForce, sumOver } from '../../../../core/builder/rules/in-force.ts';
-import { type Spending, spendTheRest, type Way } from '../../../../core/builder/rules/spend.ts';
+import { layoutOf } from '../../../../core/rules/layout.ts';
+import { spendTheRest, type Way } from '../../../../core/builder/rules/spend.ts';
 import { rowStyles } from '../../../shared/base.styles.ts';
 import type { BuildChannel, BuildState } from '../../state.ts';
 import { BusLink } from '../../../shared/bus.ts';
@@ -17,31 +17,21 @@ import { inSlices } from '../../../shared/slices.ts';
 import { totalWords } from '../../total.ts';
 import { Panel } from '../panel.ts';
 import { styles } from './spend.styles.ts';
-
-/** `hidden` is no way with the cards shown, where the others may hold one. */
-type Answer = Omit<Spending, 'verdict'> & { verdict: Spending['verdict'] | 'hidden' };
-
-/** What the player is hiding cards by, as a sentence. */
-function whyHidden({ words, filters, narrowing }: BuildState): string | undefined {
-	const [search, filtered] = [words.join(' '), filters.some(hasEffect)];
-	if (search && filtered)
-		return __('Your filters and your search for “%s” hide other cards.', search);
-	if (search) return __('Your search for “%s” hides other cards.', search);
-	return filtered || narrowing?.on ? __('Your filters hide other cards.') : undefined;
-}
+import { type Answer, whyHidden, wordAnswer } from './wording.ts';
 
 function* findWays(state: BuildState, offered: Way[]): Steps<Answer> {
 	const answer = yield* spendTheRest(state.situation, state.matches, offered);
-	if (answer.verdict !== 'none' || !whyHidden(state)) return answer;
+	if (['found', 'spent'].includes(answer.verdict) || !whyHidden(state)) return answer;
 	const { verdict } = yield* spendTheRest(state.situation, state.catalog.cards);
-	return verdict === 'none' ? answer : { verdict: 'hidden', ways: [] };
+	const mayHelp = verdict === 'found' || (answer.verdict === 'none' && verdict !== 'none');
+	return mayHelp ? { verdict: 'hidden', ways: [] } : answer;
 }
 
-/** Ways to reach the budget exactly with the cards that the filters show. */
+/** Ways to reach the budget exactly, or with none to meet every least, with the cards that the filters show. */
 export class SpendPanel extends Panel {
 	static override styles = [Panel.styles, rowStyles, styles];
 
-	readonly heading = __('Spend the rest');
+	readonly heading = this.bus.state.budget === null ? __('Fill the army') : __('Spend the rest');
 	private asked?: Pick<BuildState, 'situation' | 'matches'>;
 	/** Null during a search. */
 	private answer: Answer | null = null;
@@ -94,7 +84,7 @@ export class SpendPanel extends Panel {
 	}
 
 	private add(way: Way): void {
-		const entries = way.map(({ card, quantity }) => toEntry(card, quantity));
+		const entries = way.map(({ card, quantity, section }) => toEntry(card, quantity, section));
 		this.bus.emit({ type: 'add-cards', entries });
 		this.close();
 	}
@@ -131,12 +121,13 @@ export class SpendPanel extends Panel {
 	}
 
 	private way(way: Way, number: number): TemplateResult {
-		const { catalog } = this.bus.state;
-		const { settings } = catalog;
-		const size = way.reduce((sum, { quantity }) => sum + quantity, 0);
-		// A card that spends nothing is there for a rule, as a leader is, so it goes first.
-		const rank = (card: Card): number => costOf(card, settings) || Number.MAX_VALUE;
-		const lines = [...way].sort((a, b) => rank(b.card) - rank(a.card));
+		const { settings, formatKey } = this.bus.state.situation;
+		const layout = layoutOf(settings, formatKey);
+		const parts = [...layout.sections, null].map((section) => ({
+			section,
+			lines: way.filter((line) => layout.place(line.card, line.section) === section),
+		}));
+		const size = copiesIn(way);
 		return html`<div class="way">
 			<div class="top">
 				<h3>${__('Option %s', number)}</h3>
@@ -145,8 +136,19 @@ export class SpendPanel extends Panel {
 					${icon('plus')}${__('Add')}
 				</button>
 			</div>
+			${parts.map(({ section, lines }) => (lines.length ? this.list(section, lines) : nothing))}
+		</div>`;
+	}
+
+	private list(section: Section | null, lines: Way): TemplateResult {
+		const { catalog } = this.bus.state;
+		const { settings } = catalog;
+		// A card that spends nothing is there for a rule, as a leader is, so it goes first.
+		const rank = (card: Card): number => costOf(card, settings) || Number.MAX_VALUE;
+		const sorted = [...lines].sort((a, b) => rank(b.card) - rank(a.card) || byName(a.card, b.card));
+		return html`${section ? html`<h4>${section.label} <span class="muted">${copiesIn(lines).toLocaleString(locale())}</span></h4>` : nothing}
 			<ul>
-				${lines.map(
+				${sorted.map(
 					({ card, quantity }) =>
 						html`<li>
 							<b>${quantity.toLocaleString(locale())}</b>
@@ -154,59 +156,12 @@ export class SpendPanel extends Panel {
 							${coin(card, settings)}
 						</li>`,
 				)}
-			</ul>
-		</div>`;
+			</ul>`;
 	}
 
-	/** The outcome, then what the player can do about it. */
 	private words(): string[] {
-		const { catalog, matches, warnings } = this.bus.state;
+		const { catalog } = this.bus.state;
 		if (!catalog.complete) return [__('Waiting for the rest of the cards to load…')];
-		switch (this.answer?.verdict) {
-			case undefined:
-				return [__('Looking for ways…')];
-			case 'no-budget':
-				return [__('This army has no budget, so there is no remaining amount to spend.')];
-			case 'spent':
-				return [__('The budget is spent exactly.')];
-			case 'gave-up':
-				return [
-					__('No way was found, but there were too many combinations to try them all.'),
-					__('Narrow the filters or add a few cards yourself, and try again.'),
-				];
-			case 'hidden':
-				return [
-					__('The cards shown are not enough to finish the army.'),
-					whyHidden(this.bus.state) ?? '',
-				];
-			case 'none':
-				return [__('There is no legal way to reach the budget exactly.'), ...this.remedies()];
-			case 'found': {
-				if (!this.answer.ways.length) return [__('No other ways were found.')];
-				const found = _n(
-					'Each option reaches the budget exactly, from the %s card shown.',
-					'Each option reaches the budget exactly, from the %s cards shown.',
-					matches.length,
-				);
-				const broken = warnings.some(({ cards }) => cards.length);
-				return broken
-					? [found, __('The army already breaks a rule. No option makes that worse.')]
-					: [found];
-			}
-		}
-	}
-
-	private remedies(): string[] {
-		const { situation } = this.bus.state;
-		if (totalWords(this.bus.state).over)
-			return [__('The army is over its budget. Remove a card first.')];
-		const unmet = rulesInForce(situation)
-			.filter(
-				(demand) => demand.kind === 'tally' && sumOver(situation, demand.weigh) < demand.least,
-			)
-			.map(({ rule }) =>
-				__('The army does not meet this rule yet: %s', describeRule(rule, situation.settings)),
-			);
-		return [...unmet, __('Change a card in the army, and try again.')];
+		return this.answer ? wordAnswer(this.answer, this.bus.state) : [__('Looking for ways…')];
 	}
 }
