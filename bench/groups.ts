@@ -1,10 +1,12 @@
 import { hasNative } from '../tests/support/site.ts';
+import { checkRows } from './check.ts';
 import { coldRows, searchRows } from './engines/index.ts';
 import { actionRows } from './page/actions.ts';
 import { backgroundRows } from './page/background.ts';
 import { heapRows } from './page/heap.ts';
 import { keystrokeRows } from './page/keystrokes.ts';
 import { navigationRows, repeatRows, scriptRows, shiftRows } from './page/loading.ts';
+import { ruleRows } from './page/rules.ts';
 import { slowRows } from './page/slow-network.ts';
 import { notRun, type Row } from './row.ts';
 import type { Stage } from './stage.ts';
@@ -22,9 +24,11 @@ const inWordPress =
 export const GROUPS: Record<string, Group> = {
 	search: searchRows,
 	cold: coldRows,
+	check: checkRows,
 	keystroke: inWordPress('Keystroke to painted list', keystrokeRows),
 	navigation: inWordPress('Navigation to a list that responds', navigationRows),
 	actions: inWordPress('Add, select and scroll', actionRows),
+	rules: inWordPress('Add a card under 30 rules', ruleRows),
 	background: inWordPress('Suggestions and “Spend the rest”', backgroundRows),
 	heap: inWordPress('JS heap', heapRows),
 	scripts: inWordPress('Scripts and styles before first use', scriptRows),

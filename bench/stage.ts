@@ -69,14 +69,14 @@ export class Stage {
 	}
 
 	/** Publishes the cards, and returns the address of a page with their builder. */
-	async builderPage(slug: string, cards: Card[]): Promise<string> {
+	async builderPage(slug: string, cards: Card[], settings = SETTINGS): Promise<string> {
 		const site = await this.site();
 		const transport: Transport = async (method, route, body) => {
 			const answer = await site.rest(method, `/${REST_NAMESPACE}${route}`, body);
 			if (answer.status >= 400) throw new Error(answer.body.message);
 			return answer.body;
 		};
-		await publish(transport, { slug, base: null, settings: SETTINGS, cards });
+		await publish(transport, { slug, base: null, settings, cards });
 		const attributes = JSON.stringify({ database: slug, align: 'full' });
 		return site.createPage(`<!-- wp:kingdom-builder/builder ${attributes} /-->`);
 	}

@@ -5,7 +5,7 @@ import type { Stage } from '../stage.ts';
 
 const BASE_SIZE = 300;
 /** So many rows are always in view. */
-const ROWS = 8;
+export const ROWS = 8;
 
 /** Gets ready for the nth action, and returns the part to be measured. */
 type Action = (page: Page, nth: number) => Promise<() => Promise<unknown>>;
@@ -44,10 +44,15 @@ const scroll: Action = async (page, nth) => () =>
 		((nth + 1) * 0.382) % 1,
 	);
 
+export const add = click('[data-action=add]', (nth) => [
+	' .count',
+	`${Math.floor(nth / ROWS) + 1}`,
+]);
+
 const ACTIONS: Record<string, Action> = {
 	Scroll: scroll,
 	'Select a card': click('.main', () => ['[aria-selected=true]', '']),
-	'Add to army': click('[data-action=add]', (nth) => [' .count', `${Math.floor(nth / ROWS) + 1}`]),
+	'Add to army': add,
 };
 
 const NO_DEARER: Target = { words: 'Within 1.5×', holds: (ours, base) => ours <= base * 1.5 };
