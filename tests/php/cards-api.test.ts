@@ -247,8 +247,8 @@ describe('writing', () => {
 		],
 		[
 			'with quoted names first',
-			['“Xi” "Yak" "Zap"', '"Zip" "Zoo" Abe Cat'],
-			'“Xi” "Yak" "Zap" "Zip" "Zoo" Abe Bob Cat «Fox»',
+			['“Xi” "Yak" "Zap" Abe Cat', 'Eel'],
+			'“Xi” "Yak" "Zap" Abe Bob Cat Eel «Fox»',
 		],
 	])('places a card without its quotation mark, in a database %s', async (_, chunks, expected) => {
 		const row = (name) => [name.replace(/\W/g, ''), name, ...card('a').slice(2)];

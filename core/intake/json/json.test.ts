@@ -84,6 +84,7 @@ it('makes columns of nested objects, and lists of arrays', async () => {
 			attacks_name: ['Bite, twice', 'Claw'],
 			rules: 'It hunts at night, alone.\nIt never flees.',
 			unique: 'false',
+			errata: null,
 		},
 	]);
 	expect(reading.settings.fields[1].label).toBe('Stats hit points');
@@ -146,7 +147,11 @@ describe('refusals', () => {
 		["[\n{'name': 'A'}]", 'broken in line 2'],
 		['[{name: "A"}]', 'broken in line 1'],
 		['// Cards\n[\n{"name": "A"}]', 'Look for a comment'],
-		['[\n{"name": "A"},\n]', 'extra comma'],
+		['[\n{"name": "A"},\n{"name": "B"},\n{"name": "C"},\n]', 'broken in line 5'],
+		[
+			'[\n{"name": "A", "gold": 1},\n{"name": "B", "gold": NaN},\n{"name": "C"}]',
+			'broken in line 3',
+		],
 		['[]', 'holds no cards'],
 		['["Grunt", "Ogre"]', 'holds no cards'],
 		['{"error": "Not found"}', 'holds no cards'],

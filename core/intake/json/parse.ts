@@ -77,12 +77,12 @@ const repeatedKey = (key: string, line: number) =>
 		excerpt(key),
 	);
 
-/** Engines word their errors differently, and only some say where. */
 function broken(text: string, start: number, end: number, detail: string): Refusal {
 	const lineAt = (place: number) => text.slice(0, place).split('\n').length;
-	const [, position] = /at position (\d+)/.exec(detail) ?? [];
-	const first = start + (position ? Number(position) : text.slice(start, end).search(/\S/));
-	const isExact = position || lineAt(first) === lineAt(text.slice(0, end).trimEnd().length);
+	const source = text.slice(start, end);
+	const position = positionIn(source, detail);
+	const first = start + (position ?? source.search(/\S/));
+	const isExact = position !== undefined || !source.trim().includes('\n');
 	const reason = detail.replace(/(?: in JSON)? at (?:position|line) \d.*/, '').replace(/\s+/g, ' ');
 	const fault = isExact
 		? __('The JSON is broken in line %1$s (%2$s).', lineAt(first), reason)
@@ -91,4 +91,11 @@ function broken(text: string, start: number, end: number, detail: string): Refus
 		'Look for a comment, or a missing or extra comma, quote or bracket. If the file was cut off, download it again.',
 	);
 	return new Refusal('json', `${fault} ${remedy}`);
+}
+
+/** Only V8 says where: by a number, or by quoting ten letters on each side. */
+function positionIn(source: string, detail: string): number | undefined {
+	const [, position, context] = /at position (\d+)|, \.{3}"([^]+)"\.* is not/.exec(detail) ?? [];
+	if (position) return Number(position);
+	return context ? source.indexOf(context) + 10 : undefined;
 }

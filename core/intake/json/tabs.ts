@@ -35,10 +35,11 @@ export function jsonTabs(text: string, limits: Limits): Tab[] {
 	}));
 }
 
-/** A key at some depth of the cards. It has a column once it has held a value. */
+/** A key at some depth of the cards. It has a column once it has held anything but an object. */
 interface Branch {
 	header: string;
 	index?: number;
+	hasValue?: boolean;
 	children: Map<string, Branch>;
 }
 
@@ -47,22 +48,23 @@ type Plain = string | number | boolean;
 function toGrid(items: Json[], limits: Limits): Grid {
 	if (items.length > mostRows(limits)) throw tooManyCards(limits);
 	const problems = new Problems(limits.problemsOfAKind);
-	const header: string[] = [];
+	const branches: Branch[] = [];
 	const root: Branch = { header: '', children: new Map() };
 	const hasKeys = items.some(isObject);
 
 	function gather(value: Json, branch: Branch, found: (Plain | Plain[])[], inList: boolean): void {
-		if (value === null) return;
-		if (Array.isArray(value)) value.forEach((item) => gather(item, branch, found, true));
-		else if (isObject(value)) {
+		if (isObject(value)) {
 			for (const key in value) gather(value[key], childOf(branch, key), found, inList);
-		} else {
-			const index = (branch.index ??= header.push(branch.header) - 1);
-			if (index >= limits.columns) throw tooManyColumns(limits);
-			if (!inList) found[index] = value;
-			else if (Array.isArray(found[index])) found[index].push(value);
-			else found[index] = [value];
+			return;
 		}
+		const index = (branch.index ??= branches.push(branch) - 1);
+		if (index >= limits.columns) throw tooManyColumns(limits);
+		if (value === null) return;
+		if (Array.isArray(value)) return value.forEach((item) => gather(item, branch, found, true));
+		branch.hasValue = true;
+		if (!inList) found[index] = value;
+		else if (Array.isArray(found[index])) found[index].push(value);
+		else found[index] = [value];
 	}
 
 	const rows = items.flatMap((item, place) => {
@@ -82,10 +84,12 @@ function toGrid(items: Json[], limits: Limits): Grid {
 				'This number has too many digits to keep, and was rounded to %s. Put it in quotes to keep it as typed.',
 				String(value),
 			);
-			problems.add('inexact', row.number, header[index] ?? null, message);
+			problems.add('inexact', row.number, branches[index]?.header ?? null, message);
 		});
 		return row.cells.length ? row : [];
 	});
+	// A null or an array in the place of objects is no column of its own.
+	const header = branches.map((one) => (one.hasValue || !one.children.size ? one.header : ''));
 	return { rows, problems: problems.list(), ...(hasKeys && { header }) };
 }
 
