@@ -11,15 +11,13 @@ import { Refusal } from '../shared/refusal.ts';
 import { withoutField } from '../settings/index.ts';
 import type { Recipe, RecipeOptions } from './types.ts';
 
-type Choices = Recipe & Pick<SheetOptions, 'allSheets'>;
-
 /** The options with which `readSheet` does as the recipe says. */
 export function sheetOptionsOf({
 	sheetOptions,
 	sheet,
 	allSheets,
 	nameColumn,
-}: Choices): SheetOptions {
+}: Recipe): SheetOptions {
 	return { ...sheetOptions, sheet, allSheets, nameColumn };
 }
 
@@ -120,12 +118,12 @@ function keptRows(sheet: Sheet, { skipRows = [] }: Recipe) {
 }
 
 /** A recipe for all sheets is stored as format 2, which 0.1.0 refuses. It would read one sheet, and remove the others' cards. */
-type Stored = Omit<Choices, 'format'> & { format: number };
+type Stored = Omit<Recipe, 'format'> & { format: number };
 
 const recipeRoute = (slug: string) => `${databaseRoute(slug)}/recipe`;
 
 /** Null if the database has none. */
-export async function loadRecipe(transport: Transport, slug: string): Promise<Choices | null> {
+export async function loadRecipe(transport: Transport, slug: string): Promise<Recipe | null> {
 	const { recipe } = (await transport('GET', recipeRoute(slug))) as { recipe: Stored | null };
 	// To carry on without it would publish the columns that it leaves out.
 	if (recipe && recipe.format !== 1 && recipe.format !== 2) {
@@ -142,7 +140,7 @@ export async function loadRecipe(transport: Transport, slug: string): Promise<Ch
 export async function saveRecipe(
 	transport: Transport,
 	slug: string,
-	recipe: Choices | null,
+	recipe: Recipe | null,
 ): Promise<void> {
 	const columns = recipe?.columns?.map(({ type, ...column }) => column);
 	const stored: Stored | null = recipe && { ...recipe, format: recipe.allSheets ? 2 : 1, columns };
