@@ -24,6 +24,7 @@ it.each(Object.entries(PRESETS))(
 
 it.each([
 	['Name,Type,Gold\nOgre,Unit,5\nAxe,Item,2', 'legacys-allure'],
+	['Name,Faction,Gold\nOgre,Gath,5\nElf,Sylvan,2', INFERRED],
 	['Name,Type,Cost\nOgre,Unit,5\nAxe,Item,2', INFERRED],
 	[
 		'Name,Text,Type,Cost,Power,Health,Faction\nComet,Flies.,Unit,3,2,2,Mars\nSnail,,Unit,1,1,4,Moon',

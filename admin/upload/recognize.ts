@@ -59,6 +59,8 @@ function fits({ columns, cards }: Reading, preset: Settings): boolean {
 		const cells = own.size ? cards.flatMap((card) => card[key] ?? []) : [];
 		return cells.map((cell) => own.has(fold(String(cell))));
 	});
+	// Without its leaders, no list of the game could be legal.
+	if (preset.leader?.some(({ field }) => !matched.some(({ key }) => key === field))) return false;
 	const part = matched.length / preset.fields.length;
 	if (!values.length) return part >= 0.75;
 	const isExcerpt =
