@@ -117,17 +117,17 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 						status="warning"
 						title={__('This address has no field in it.')}
 						text={__(
-							'Every card would show the same image. Put a field such as {name} where the cards’ files differ, as in %s',
-							meant,
+							'Every card would show the same image. Put a field such as {name} where the cards’ files differ.',
 						)}
 					>
 						<Button
+							className="kb-wrapping"
 							onClick={() => {
 								if (!busy) change({ imagePattern: meant });
 								patternBox.current?.focus();
 							}}
 						>
-							{__('Use that address')}
+							{__('Use %s', meant)}
 						</Button>
 					</Message>
 				)}

@@ -79,7 +79,7 @@ it('explains an address with no field, reads <card-name>, and guards what is uns
 	expect(screen.warnsOnLeaving()).toBe(false);
 	await screen.fill('Image address', '/art/');
 	await screen.sees('This address has no field in it.');
-	await screen.press('Use that address');
+	await screen.press('Use /art/{name}.jpg');
 	expect(screen.control('Image address').value).toBe('/art/{name}.jpg');
 	await screen.fill('Image address', '/art/<card-name>.png');
 	await eventually(() => expect(screen.warnsOnLeaving()).toBe(true));

@@ -97,6 +97,7 @@ function WaysOut({ review, canKeep }: { review: ReviewState; canKeep?: boolean }
 				<Button
 					key={key}
 					variant="primary"
+					className="kb-wrapping"
 					onClick={(event: MouseEvent) =>
 						choose(event, withColumn(recipe, sheet!, column.index, { key }))
 					}
