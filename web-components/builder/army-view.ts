@@ -59,7 +59,7 @@ export function viewArmy(army: Army, around: Surroundings): ArmyView {
 		fits: !isDraft || (!!kingdom && !verdict.faults.some(({ type }) => type === 'draft')),
 		situation,
 		verdict,
-		warnings: (playedLines(lines).length && rulesCode?.wordWarnings(verdict, settings)) || [],
+		warnings: (playedLines(lines).length && rulesCode?.warningsOf(verdict, settings)) || [],
 		changes: hasFeature(settings, 'changes') ? findChanges(army.entries, catalog) : [],
 	};
 }

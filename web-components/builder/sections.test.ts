@@ -239,6 +239,18 @@ describe('a warning', () => {
 		expect(told).to.eql(['few', '', '', '', '', '', 'many', '']);
 	});
 
+	it('blames no card for the size of the army or of a section', async () => {
+		const rules = [
+			{ type: 'measure', most: '5' },
+			{ type: 'measure', cards: 'gold>5', most: '1' },
+		];
+		const { all } = await start({ rules, sections: [MAIN] }, ['grunt', 5], ['knight', 2]);
+		expect(all('kb-army', '.warnings li')).to.have.length(3);
+		expect(all('kb-army', '.row:has(.fault)').map(({ dataset }) => dataset.id)).to.eql([
+			'knight@main',
+		]);
+	});
+
 	it('says how far over each card is', async () => {
 		const rules = [{ type: 'copies', amount: 2, where: [] }];
 		const { texts } = await start({ rules }, ['grunt', 5], ['archer', 3], ['knight', 2]);

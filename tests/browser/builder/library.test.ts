@@ -9,7 +9,7 @@ const CSV = 'Name,Type,Gold\nGrunt,Unit,2\nArcher,Unit,3\n';
 const { browser, watch } = await useBrowser();
 const site = await startStaticSite();
 afterAll(site.stop);
-await publishCsv(site, CSV, 'cards', { budget: 160, imagePattern: '' });
+await publishCsv(site, CSV, 'cards', { startFormat: 'kingdom', imagePattern: '' });
 const url = await site.createPage(BLOCK);
 
 it('takes a named kingdom and its draft from a desktop to a phone in a backup', async () => {
@@ -39,7 +39,7 @@ it('takes a named kingdom and its draft from a desktop to a phone in a backup', 
 		await second.page.getByRole('tab').last().tap();
 		await second.page.locator('kb-army h2').getByText(name).tap();
 	};
-	await openLibrary('Army');
+	await openLibrary('Kingdom');
 	const [chooser] = await Promise.all([
 		second.page.waitForEvent('filechooser'),
 		second.button('Restore…').tap(),

@@ -63,49 +63,6 @@ export const styles = css`
 	.fault .icon {
 		vertical-align: -0.2em;
 	}
-	.warnings {
-		display: grid;
-		flex: 0 1 auto;
-		gap: 0.4em;
-		min-height: 2.4em;
-		max-height: 9em;
-		padding: 0.55em 0.85em;
-		overflow: auto;
-		border-top: 1px solid var(--_line);
-		background: color-mix(in srgb, var(--_danger) 7%, transparent);
-		font-size: 0.87em;
-		overflow-wrap: anywhere;
-		scrollbar-width: thin;
-	}
-	.warnings li {
-		display: flex;
-		gap: 0.5em;
-	}
-	.warnings .icon {
-		margin-top: 0.1em;
-		color: var(--_danger);
-	}
-	.warnings details {
-		display: inline;
-	}
-	.warnings details[open] {
-		display: block;
-	}
-	summary {
-		font-weight: 600;
-		cursor: pointer;
-	}
-	.folded > summary {
-		padding: 0.5em 0.95em;
-		border-top: 1px solid var(--_line);
-		background: color-mix(in srgb, var(--_danger) 7%, transparent);
-		font-size: 0.87em;
-	}
-	.folded .warnings {
-		max-height: min(7.5em, 15svh);
-		padding-top: 0;
-		border: 0;
-	}
 	[role='grid'] {
 		display: flex;
 		flex: 1 0 3em;
@@ -131,7 +88,8 @@ export const styles = css`
 		margin-inline-end: auto;
 	}
 	.section button {
-		margin-block: 0.25em;
+		min-height: max(var(--_control) - 8px, 4 * var(--_control) - 132px);
+		margin-block: 0.3em;
 	}
 	.section ~ .row {
 		scroll-margin-top: 3em;
@@ -144,10 +102,14 @@ export const styles = css`
 	.move {
 		color: var(--_muted);
 	}
-	/* A mouse finds it on the row that it points at. */
+	/* A mouse finds it on the row that it points at, and on those that could be the leader. */
 	@media not (any-pointer: coarse) {
-		.row:not(:hover, [aria-selected='true']) .move:not(.leads) {
+		.move {
 			opacity: 0;
+		}
+		.leaderless .leads,
+		:is(.row:hover, [aria-selected='true']) .move {
+			opacity: 1;
 		}
 	}
 	.row {
@@ -229,17 +191,16 @@ export const styles = css`
 		white-space: nowrap;
 	}
 	.filling {
-		display: flex;
-		flex-wrap: wrap;
+		display: grid;
+		grid-template-columns: minmax(0, 1fr) auto;
 		align-items: center;
-		justify-content: space-between;
-		gap: 0.25em 0.75em;
+	}
+	.filling .rest {
+		grid-area: 1 / 2 / 3;
 	}
 	.totals {
 		display: flex;
-		flex-basis: 100%;
 		flex-wrap: wrap;
-		order: 1;
 		gap: 0 1.1em;
 		font-size: 0.87em;
 	}
@@ -285,5 +246,52 @@ export const styles = css`
 		.gauge div {
 			transition: width 0.15s;
 		}
+	}
+`;
+
+/** A shared army shows its warnings in the same way. */
+export const warningStyles = css`
+	.warnings {
+		display: grid;
+		flex: 0 1 auto;
+		gap: 0.4em;
+		min-height: 2.4em;
+		max-height: 9em;
+		padding: 0.55em 0.85em;
+		overflow: auto;
+		border-top: 1px solid var(--_line);
+		background: color-mix(in srgb, var(--_danger) 7%, transparent);
+		font-size: 0.87em;
+		overflow-wrap: anywhere;
+		scrollbar-width: thin;
+	}
+	.warnings li {
+		display: flex;
+		gap: 0.5em;
+	}
+	.warnings .icon {
+		margin-top: 0.1em;
+		color: var(--_danger);
+	}
+	.warnings details {
+		display: inline;
+	}
+	.warnings details[open] {
+		display: block;
+	}
+	summary {
+		font-weight: 600;
+		cursor: pointer;
+	}
+	.folded > summary {
+		padding: 0.5em 0.95em;
+		border-top: 1px solid var(--_line);
+		background: color-mix(in srgb, var(--_danger) 7%, transparent);
+		font-size: 0.87em;
+	}
+	.folded .warnings {
+		max-height: min(7.5em, 15svh);
+		padding-top: 0;
+		border: 0;
 	}
 `;

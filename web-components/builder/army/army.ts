@@ -21,7 +21,7 @@ import { icon, type Icon } from '../../shared/icons.ts';
 import { recall, remember } from '../../shared/storage/local.ts';
 import { RowGestures } from '../../browse/row-gestures.ts';
 import { readRowKey } from '../../browse/row-keys.ts';
-import { styles } from './army.styles.ts';
+import { styles, warningStyles } from './army.styles.ts';
 import { changesNotice, draftLine, reminder } from './cautions.ts';
 import { counter } from './counter.ts';
 import { formatMenu, heading } from './heading.ts';
@@ -42,7 +42,7 @@ const MOVE = { name: 'move', keys: ['m', 'M'] };
  * @csspart button - Every button.
  */
 export class KbArmy extends LitElement {
-	static override styles = [base, rowStyles, styles];
+	static override styles = [base, rowStyles, styles, warningStyles];
 	static override properties = { bus: { attribute: false }, chosenOrder: { state: true } };
 
 	declare bus: BuildChannel;
@@ -125,6 +125,9 @@ export class KbArmy extends LitElement {
 		const { state } = this.bus;
 		const { active } = this;
 		const { lines, sections } = state.roster;
+		const isLeaderless = state.verdict.sections.some(
+			({ section, amount }) => section.leads && !amount,
+		);
 		const faulty = new Set(state.warnings.flatMap(({ cards }) => cards.map(({ id }) => id)));
 		return html`${heading(this.bus)}
 			<div class="options">
@@ -134,6 +137,7 @@ export class KbArmy extends LitElement {
 			${draftLine(this.bus)}
 			<div
 				role="grid"
+				class=${isLeaderless ? 'leaderless' : ''}
 				tabindex="0"
 				aria-label=${__('Army')}
 				aria-describedby="keys"

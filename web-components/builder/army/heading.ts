@@ -44,7 +44,10 @@ export function heading(bus: BuildChannel): TemplateResult {
 export function formatMenu(bus: BuildChannel): TemplateResult | typeof nothing {
 	const { state } = bus;
 	const formats = formatsOf(state.catalog.settings);
-	if (!formats.length) return nothing;
+	// The army's title already names a game's one format.
+	const isOnly =
+		formats.length === 1 && !!state.defaultFormat && !!state.catalog.settings.startFormat;
+	if (!formats.length || isOnly) return nothing;
 	const own = { key: '', label: __('This page'), budget: state.defaultBudget };
 	const choose = ({ target }: Event): void =>
 		bus.emit({ type: 'set', details: { formatKey: (target as HTMLSelectElement).value || null } });

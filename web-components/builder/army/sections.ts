@@ -18,7 +18,7 @@ export function sectionHeading(section: Section, bus: BuildChannel): TemplateRes
 			${
 				section.leads
 					? html`<button
-							class=${count.amount ? 'quiet' : 'primary'}
+							class=${count.amount ? '' : 'primary'}
 							part="button"
 							?hidden=${count.amount >= count.most}
 							aria-label=${__('Choose a card for %s', section.label)}

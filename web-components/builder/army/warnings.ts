@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Warning } from '../../../core/builder/rules/warnings.ts';
+import type { Fault, Verdict } from '../../../core/builder/rules/verdict.ts';
+import { type Warning, wordWarnings } from '../../../core/builder/rules/warnings.ts';
 import type { Catalog } from '../../../core/cards/catalog.ts';
+import type { Settings } from '../../../core/cards/types.ts';
+import { nodesOf } from '../../../core/rules/tree.ts';
 import { __, _n, locale } from '../../../core/shared/i18n.ts';
 import { icon } from '../../shared/icons.ts';
 import type { BuildState } from '../state.ts';
@@ -8,6 +11,20 @@ import type { BuildState } from '../state.ts';
 /** More than these are a press away. */
 const NAMES_SHOWN = 4;
 const WARNINGS_SHOWN = 2;
+
+function isAboutSize(fault?: Fault): boolean {
+	if (fault?.type !== 'rule') return false;
+	const { each, measure, cards } = fault.demand.tree;
+	const takesAll = nodesOf(cards).every(({ type }) => type === 'and' || type === 'in');
+	return !each && measure.type === 'copies' && !measure.where && takesAll;
+}
+
+/** An army or a section that is too large is no one card's fault, so its rows stay unmarked. */
+export function warningsOf(verdict: Verdict, settings: Settings): Warning[] {
+	return wordWarnings(verdict, settings).map((warning, place) =>
+		isAboutSize(verdict.faults.at(place)) ? { ...warning, cards: [] } : warning,
+	);
+}
 
 /** The cards that break a rule: "Grunt (+2), Archer (+1)". */
 export function culprits({ cards, excess }: Warning, catalog: Catalog): string {

@@ -69,10 +69,10 @@ export class MovePanel extends Panel {
 		};
 		return html`<li>
 			<p><b>${name}</b> ${count ? gauge(count) : nothing}</p>
-			<button aria-label=${__('Move one to %s', name)} @click=${move(1)}>
+			<button data-action="move" aria-label=${__('Move one to %s', name)} @click=${move(1)}>
 				${__('Move one')}
 			</button>
-			<button ?hidden=${all === 1} aria-label=${__('Move all to %s', name)} @click=${move(all)}>
+			<button ?hidden=${all === 1 || !!place?.leads} aria-label=${__('Move all to %s', name)} @click=${move(all)}>
 				${__('Move all')}
 			</button>
 		</li>`;

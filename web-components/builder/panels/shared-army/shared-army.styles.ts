@@ -28,6 +28,17 @@ export const styles = css`
 		border: 1px solid var(--_line);
 		border-radius: var(--_radius);
 	}
+	.lines.short {
+		max-height: max(9em, 100dvh - 33em);
+	}
+	:host > :is(.warnings, .folded) {
+		border-radius: var(--_radius);
+		overflow: hidden auto;
+	}
+	:host > .warnings,
+	.folded > summary {
+		border: 0;
+	}
 	.totals {
 		display: flex;
 		flex-wrap: wrap;

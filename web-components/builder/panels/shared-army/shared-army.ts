@@ -12,7 +12,8 @@ import type { BuildChannel } from '../../state.ts';
 import { coin } from '../../../browse/card-parts.ts';
 import { dropFragment, readFragment } from '../../../shared/fragment.ts';
 import { furtherTotals, gauge } from '../../army/gauges.ts';
-import { culprits } from '../../army/warnings.ts';
+import { warningStyles } from '../../army/army.styles.ts';
+import { warningList } from '../../army/warnings.ts';
 import { countsSize, totalWords } from '../../total.ts';
 import { legality, legalityStyles } from '../legality.ts';
 import { Panel } from '../panel.ts';
@@ -20,7 +21,7 @@ import { styles } from './shared-army.styles.ts';
 
 /** The army in the address, against today's cards. Nothing is saved until the player says so. */
 export class SharedPanel extends Panel {
-	static override styles = [Panel.styles, rowStyles, styles, legalityStyles];
+	static override styles = [Panel.styles, rowStyles, warningStyles, styles, legalityStyles];
 
 	readonly heading = __('Shared army');
 	private link = readFragment('army');
@@ -123,10 +124,10 @@ export class SharedPanel extends Panel {
 			</header>
 			${furtherTotals(verdict)}
 			${remarks.filter(Boolean).map((remark) => html`<p>${remark}</p>`)}
-			<ul class="lines" tabindex="0" aria-label=${__('Cards')}>
+			<ul class="lines ${warnings.length ? 'short' : ''}" tabindex="0" aria-label=${__('Cards')}>
 				${filledSections(roster.lines, roster.sections).map(group)}
 			</ul>
-			${warnings.map((warning) => html`<p class="danger">${warning.text} ${culprits(warning, state.catalog)}</p>`)}`;
+			${warningList({ ...state, warnings })}`;
 	}
 
 	private keep(contents: ArmyContents, twin?: Army): void {
