@@ -1,19 +1,44 @@
-import { fold } from '../cards/fold.ts';
-import type { Card, Settings } from '../cards/types.ts';
-import { showValue } from '../cards/values.ts';
+import type { Card } from '../cards/types.ts';
+import { LONGEST_LINE } from './lines.ts';
 import type { NameIndex } from './names.ts';
-import { readings, type LineReading } from './readings.ts';
+import { detailWords, namesakesOf } from './namesakes.ts';
+import {
+	BRACKETS,
+	COUNT,
+	MARKED_COUNT,
+	type Reading,
+	readings,
+	REMARK,
+	withoutMarkup,
+} from './readings.ts';
 
 export interface NameMatch {
 	/** The card that the line names; with a doubt, all that it might. */
 	cards: Card[];
 	/** As typed; absent for a bare name. */
 	count?: string;
-	doubt?: 'which' | 'number';
+	/** Set where only its place after the name makes the number a count: in a cell, or in running text. */
+	unmarked?: 'cell' | 'text';
+	/** All that follows the name. */
+	rest: string;
+	/** `rest` is for words after the name that may belong to a longer one, or to another card. */
+	doubt?: 'which' | 'number' | 'rest';
 }
 
+type Found = Reading & { name: string; cards: Card[]; rest: string };
+
 const ID_FORM = /^(\d+)\s.*\[id:([\w-]+)\]$/;
-const COST_NOTE = /^[\d.,]+ ?\p{L}+\.?$/u;
+const COST_NOTE =
+	/[([][\d.,]+(?: \p{L}+|pts?|points|[gp])\.?[)\]]|\s[-–—=] ?[\d.,]+ ?\p{Ll}+\.?$/gu;
+const LAST_NUMBER = new RegExp(
+	String.raw`^(?:((?:\s?(?:${BRACKETS.source}))*)(?:(\t|\s?[,;]\s?)|\s?:\s?|\s[-–—]\s)| )"?(${COUNT})"?[,;]*$`,
+);
+/** A set and a collector's number, in brackets or as a code in capitals. */
+const PRINTING =
+	/(?:\([^()]*\)|\[[^[\]]*\]| [A-Z][A-Z\d-]{1,6}(?= #?[A-Z]{0,4}\d))(?: #?[\w-]*\d\w*★?(?!\S))?| #\d+\w?/g;
+/** Foil marks and coloured labels. */
+const TAGS = /\s\*\w+\*|\^[^^]*\^/g;
+const ONLY_WORDS = /^[\p{L}\p{N}\p{M}\s,;:.|'’&/\-–—●•○★☆]*$/u;
 
 /** The line that the writer falls back on, which names a card whatever it is called. */
 export function withId(line: string, id: string): string {
@@ -22,56 +47,120 @@ export function withId(line: string, id: string): string {
 
 /** What a tidy line names, if anything. The writer checks its lines with this too. */
 export function matchLine(line: string, index: NameIndex): NameMatch | undefined {
-	const [, count, id] = ID_FORM.exec(line) ?? [];
-	const card = index.byId.get(id);
-	if (card && !index.find(line).length) return { cards: [card], count };
+	const [, count, id] = (line.endsWith(']') && ID_FORM.exec(line)) || [];
+	const card = id && index.byId.get(id);
+	if (card && !index.find(line).length) return { cards: [card], count, rest: '' };
 
-	for (const reading of readings(line)) {
-		const cards = index.find(reading.name);
-		if (!cards.length) continue;
-		if (reading.afterSlashes && index.find(reading.afterSlashes).length) return undefined;
-		return weigh(reading, cards, index);
-	}
-	return undefined;
+	const found = findName(line, index);
+	return found && weigh(found, index);
 }
 
-/** Doubts a reading wherever the part that it left out could have meant something. */
-function weigh(
-	{ name, count, unmarked, notes }: LineReading,
-	found: Card[],
+/** The name that reaches furthest along the line, and of those the most literal. */
+function findName(line: string, index: NameIndex): Found | undefined {
+	let best: Found | undefined;
+	const isLong = line.length > LONGEST_LINE;
+	const consider = (text: string) => {
+		for (const reading of readings(text)) {
+			if (best?.rest === '') return;
+			const { name, cards } = isLong
+				? { name: reading.body, cards: index.find(reading.body) }
+				: (index.longest(reading.body) ?? {});
+			if (!name || !cards?.length) continue;
+			const rest = reading.body.slice(name.length);
+			if (!best || rest.length < best.rest.length) best = { ...reading, name, cards, rest };
+		}
+	};
+	consider(line);
+	const plain = isLong || best?.rest === '' ? line : withoutMarkup(line);
+	if (plain !== line) consider(plain);
+	return best;
+}
+
+/** Doubts a name wherever what follows it could have meant something else. */
+function weigh(found: Found, index: NameIndex): NameMatch {
+	const { cards, rest, before = '' } = found;
+	if (!rest && cards.length === 1) return { cards, count: found.count, rest };
+
+	const [said] = rest.split(REMARK);
+	const { details, ...counted } = takeCount(said.replace(COST_NOTE, ''), found.count);
+	const match = { ...counted, rest, ...chooseCard(found, `${before} ${details}`, index) };
+
+	const longer = longerNames(found, counted.unmarked, index);
+	if (longer.length) {
+		const count = counted.unmarked ? undefined : match.count;
+		return { cards: [...new Set([...cards.slice(0, 1), ...longer])], count, rest, doubt: 'which' };
+	}
+	const loose = details.replace(PRINTING, ' ').replace(TAGS, ' ');
+	if (!isExplained(loose, found, index) || namesAnother(rest, index)) {
+		return { ...match, doubt: 'rest' };
+	}
+	// Without a count, `Archer (3)` may be three of them.
+	const [, number] =
+		(!match.count && (/[([](-?[\d.]*\d)[)\]]/.exec(details) ?? /\b(\d+)\b/.exec(loose))) || [];
+	if (number && number !== '1' && !match.doubt) return { ...match, count: number, doubt: 'number' };
+	return match;
+}
+
+function takeCount(
+	said: string,
+	count?: string,
+): Pick<NameMatch, 'count' | 'unmarked'> & { details: string } {
+	if (count) return { count, details: said };
+	const marked = MARKED_COUNT.exec(said);
+	if (marked) return { count: marked[1] ?? marked[2], details: said.replace(marked[0], ' ') };
+	const [, details = '', cell, last] = LAST_NUMBER.exec(said.trimEnd()) ?? [];
+	return last ? { count: last, unmarked: cell ? 'cell' : 'text', details } : { details: said };
+}
+
+function chooseCard(
+	{ name, cards }: Found,
+	details: string,
 	index: NameIndex,
-): NameMatch {
-	const levels = unmarked ? index.numbered(name) : [];
-	if (levels.length) return { cards: [...found, ...levels], doubt: 'which' };
-
-	const isDescribed = (card: Card): boolean =>
-		notes.some((note) => fits(card, note, index.settings));
-	const isTelling = notes.some((note) => !COST_NOTE.test(note));
+): Pick<NameMatch, 'cards' | 'doubt'> {
+	const renamed = index.formerly(name);
+	if (cards.length === 1 && !renamed.length) return { cards };
+	const words = detailWords(details);
+	const namesakes = namesakesOf(index);
+	let choice = namesakes.choose(cards, words);
 	// A note that fits no card of this name may be about a namesake that has since been renamed.
-	const renamed = found.some(isDescribed) ? [] : index.formerly(name);
-	const meant = renamed.filter((card) => isTelling || isDescribed(card));
-	const namesakes = [...new Set([...found, ...meant])];
-	const described = namesakes.filter(isDescribed);
-	if (described.length === 1 && namesakes.length > 1) return { cards: described, count };
-	if (namesakes.length > 1) return { cards: namesakes, count, doubt: 'which' };
-
-	const variants = isTelling ? index.bracketed(name) : [];
-	if (variants.length) return { cards: [...found, ...variants], count, doubt: 'which' };
-
-	const number = count ? undefined : notes.find((note) => /^-?[\d.]*\d$/.test(note));
-	if (number && number !== '1') return { cards: found, count: number, doubt: 'number' };
-	return { cards: found, count };
+	if (words.length && !choice.isDescribed && renamed.length && !cards.includes(renamed[0])) {
+		choice = namesakes.choose(renamed, words);
+		if (!choice.isDescribed) return { cards: [...cards, ...renamed], doubt: 'which' };
+	}
+	return choice.cards.length > 1
+		? { cards: choice.cards, doubt: 'which' }
+		: { cards: choice.cards };
 }
 
-/** Any of a card's values will do, since what tells namesakes apart can change between uploads. */
-function fits(card: Card, note: string, { fields, nullLabel }: Settings): boolean {
-	const values = new Set([fold(card.id)]);
-	for (const { key, label, type } of fields) {
-		const shown = showValue(card[key], nullLabel);
-		values.add(fold(`${label} ${shown}`));
-		// A bare number could be any stat.
-		if (type !== 'number' && card[key] !== null) values.add(fold(shown));
-	}
-	const text = fold(note);
-	return values.has(text) || text.split(/, ?/).every((part) => values.has(part));
+/** Cards whose names go on as the line does, so that it may be a slip for one of them. */
+function longerNames(
+	{ name, cards, rest }: Found,
+	unmarked: string | undefined,
+	index: NameIndex,
+): Card[] {
+	if (/^\s?\//.test(rest)) return index.continued(name, 'part');
+	if (/^ (?:[-–—] )?\d+(?![\dx×])/.test(rest) && unmarked !== 'cell')
+		return index.continued(name, 'number');
+	const [note] =
+		/^\s?[([][^)\]]*/.exec(rest.replace(COST_NOTE, '').replace(MARKED_COUNT, '')) ?? [];
+	const variants = note ? index.continued(name, 'brackets') : [];
+	return variants.length && namesakesOf(index).describes(cards, detailWords(note!)) ? [] : variants;
+}
+
+/** Words that run on from a name must be the card's own values. Further columns may hold anything. */
+function isExplained(loose: string, { cards, rest, count }: Found, index: NameIndex): boolean {
+	if (rest === ':' || (count && MARKED_COUNT.test(rest.split(REMARK)[0]))) return false;
+	// After a count, a number behind a dash or in a cell is a cost.
+	const [runOn] = loose.replace(/(?:\s[-–—=]|[,;:])\s?[\d.]+\s*$/, '').split('\t');
+	if (!ONLY_WORDS.test(runOn)) return false;
+	const words = detailWords(runOn).filter((word) => word !== '-');
+	return !words.length || namesakesOf(index).describes(cards, words);
+}
+
+/** Whether a second card follows: as the other half of a name, or counted in a column of its own. */
+function namesAnother(rest: string, index: NameIndex): boolean {
+	const [, half] = /^\s\/\/\s?([^([]+)/.exec(rest) ?? [];
+	if (half) return index.find(half).length > 0;
+	const columns = rest.split(REMARK)[0].matchAll(/\t\d+[x×]? ([^\t]+)/g);
+	return [...columns].some(([, other]) => index.find(other).length > 0);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../shared/refusal.ts';
-import { readList } from './read.ts';
+import { isWhole, readList } from './read.ts';
 import { makeCards, SETTINGS } from './testing/cards.ts';
 
 const CARDS = makeCards(
@@ -84,7 +84,6 @@ describe('a line that names a card', () => {
 		['Rose', '1|Rose'],
 		['Scout', '1|Scout'],
 		['Total Eclipse', '1|Total Eclipse'],
-		['===\nScout\n===', '1|Scout'],
 		['999 Scout', '999|Scout'],
 	])('reads %j as %s', (text, expected) => {
 		expect(army(text)).toEqual([expected]);
@@ -109,6 +108,9 @@ describe('a line that names a card', () => {
 		'Snatch (Blue) 2',
 		'2 Snatch (Blue) [6 pts]',
 		'2 Snatch (c1)',
+		'2 Snatch (3)',
+		'2 Snatch Blue',
+		'2x Snatch    3   Blue  -- not Red',
 	])('tells namesakes apart in %j', (text) =>
 		expect(read(text).entries).toEqual([{ id: 'c1', name: 'Snatch', quantity: 2 }]),
 	);
@@ -125,12 +127,44 @@ describe('a line that is not meant as a card', () => {
 	it.each([
 		...['Deck', 'Mainboard', 'Main deck', 'SIDEBOARD', 'Unit', 'Abilities', 'Siege Engines', 'Red'],
 		...['Units (12)', 'Units:', 'Units: 12', 'Units [24 gold]', '[Items]', 'Front line:'],
-		...['++ Northern Host ++', '### North ###', '== Archer ==', '--- Reserves ---', '**North**'],
-		...['// 2 Archer', '# Archer', ';; title: North', '-----', '```', 'Name,Quantity'],
+		...['++ Northern Host ++', '### North ###', '--- Reserves ---', '**North**'],
+		...['// note', '# note', '-- note', ';; title: North', '-----', '```', 'Name,Quantity'],
 		...['Total: 80 gold', 'Total cards: 12', '78/80 gold', '12 cards', 'Gold: 80', 'Total 80'],
-		...['Deck: Archer', 'Author: Sam', 'Color: Red'],
+		...['Deck: North', '14 players', '3 March 2020', '12 Units', 'Author: Sam', 'Color: Red'],
 	])('skips %j and says so', (text) => {
 		expect(read(text)).toEqual({ entries: [], unknown: [], skipped: [{ line: 1, text }] });
+	});
+
+	it.each([
+		['// 2 Archer', 2],
+		['Notes: swap in an archer', 1],
+		['Units (the Archer line)', 1],
+	])('offers the card that %j mentions', (text, quantity) => {
+		const question = { quantity, suggestions: [{ id: 'c2', label: 'Archer' }] };
+		expect(read(text)).toEqual({
+			entries: [],
+			unknown: [],
+			skipped: [{ line: 1, text, question }],
+		});
+	});
+
+	it.each([
+		...[
+			'== Archer ==',
+			'## Archer',
+			'# Archer',
+			'Captain: Archer\n',
+			'Archer\nSometown\nSomeland',
+			'Deck: Archer',
+			'Deck Name: Archer',
+			'Name Archer',
+		],
+		...['===\nArcher\n===', 'Archer\n', '**Archer**\nUnits', 'Archer\nSometown\n14 players'],
+	])('asks about the title %j, and is whole without it', (title) => {
+		const list = read(`${title}\n2 Grunt`);
+		expect(list.entries.map(({ name }) => name)).toEqual(['Grunt']);
+		expect(list.unknown).toMatchObject([{ quantity: 1, suggestions: [{ id: 'c2' }] }]);
+		expect(isWhole(list)).toBe(true);
 	});
 
 	it('skips a title between rules', () => {
@@ -145,7 +179,7 @@ describe('a line that cannot be matched', () => {
 	});
 
 	it('keeps its number and text', () => {
-		expect(read('Scout\n\n 3x  Archr ').unknown).toEqual([
+		expect(read('1 Scout\n\n 3x  Archr ').unknown).toEqual([
 			{
 				line: 3,
 				text: '3x  Archr',
@@ -159,12 +193,16 @@ describe('a line that cannot be matched', () => {
 	it.each([
 		['2 Snatch', 2, ['Snatch (Red)', 'Snatch (Blue)']],
 		['2 Snatch (Green)', 2, ['Snatch (Red)', 'Snatch (Blue)']],
-		['2 Snatch (3)', 2, ['Snatch (Red)', 'Snatch (Blue)']],
+		['2 Snatch (Red, Gold 3)', 2, ['Snatch (Red)', 'Snatch (Blue)']],
+		['2 Archer Captain', 2, ['Archer']],
+		['Archer+', 1, ['Archer']],
+		['Archer\t2\tUnit', 2, ['Archer']],
 		['Snach x4', 4, ['Snatch (Red)', 'Snatch (Blue)']],
 		['Chain Lightning 4', 1, ['Chain Lightning', 'Chain Lightning 3']],
 		['Fireball (Greatr)', 1, ['Fireball', 'Fireball (Greater)']],
 		['- 2 Grnut (AB1) 17', 2, ['Grunt']],
 		['Hero: Grnut', 1, ['Grunt']],
+		['Hero (Grnut)', 1, ['Grunt']],
 		['Archer (3)', 3, ['Archer']],
 		['Archer:', 1, ['Archer']],
 		['300 Spear', 1, ['300 Spears']],
@@ -180,6 +218,7 @@ describe('a line that cannot be matched', () => {
 		'2 Archer (x3)',
 		'2 Archer // Scout',
 		'2 Archer, 3 Scout',
+		'2 Archer    3 Scout',
 		'2 Hero',
 		'Hero x2',
 		'ROSE',
@@ -214,6 +253,24 @@ describe('a line that cannot be matched', () => {
 		expect(onlyUnknown(`${'9'.repeat(500)} Archer`).reason).toContain('at most 999');
 		const { entries, unknown } = read('600 Archer\n400 Archer');
 		expect([entries[0].quantity, unknown[0].line]).toEqual([600, 2]);
+	});
+
+	it('is the same without the search for near names, but for its suggestions', () => {
+		const text = 'North\n\n2 Archr\n**Pikemen**\n2 Snatch';
+		const quick = readList(text, CARDS, SETTINGS, { nearNames: false });
+		const offered = ({ unknown }) =>
+			unknown.map(({ line, suggestions }) => [line, suggestions.length]);
+		expect(offered(quick)).toEqual([
+			[3, 0],
+			[4, 0],
+			[5, 2],
+		]);
+		expect(offered(read(text))).toEqual([
+			[3, 1],
+			[4, 1],
+			[5, 2],
+		]);
+		expect(isWhole(quick)).toBe(false);
 	});
 
 	it('lists every such line, with suggestions for the first forty', () => {

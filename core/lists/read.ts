@@ -1,116 +1,175 @@
 import type { Card, Settings } from '../cards/types.ts';
 import { __ } from '../shared/i18n.ts';
 import { LIMITS } from '../shared/limits.ts';
-import { findHeadings, type Headings } from './headings.ts';
+import { classify, type Line, type Wish } from './classify.ts';
+import { doubtCosts } from './costs.ts';
 import { LONGEST_LINE, splitLines } from './lines.ts';
-import { matchLine, type NameMatch } from './match.ts';
+import type { NameMatch } from './match.ts';
 import { nameIndex, type NameIndex } from './names.ts';
-import { tidy } from './readings.ts';
-import { guess, likeliestReading, type NameGuess } from './suggest.ts';
-import type { ListEntry, ReadList, ReadOptions, UnknownLine } from './types.ts';
+import { outline } from './outline.ts';
+import { pilesOf } from './piles.ts';
+import { placeCards } from './place.ts';
+import { likeliestReading, tidy, toNumber, withoutMarkup } from './readings.ts';
+import { guess, mentioned, type NameGuess } from './suggest.ts';
+import type { ListEntry, ListLine, Question, ReadList, ReadOptions } from './types.ts';
+import { isXml, readXml } from './xml.ts';
 
 export type * from './types.ts';
 
 /** Nobody reads more suggestions than this, and each line's take a search. */
 const LINES_WITH_SUGGESTIONS = 40;
+const MOST_SUGGESTIONS = 20;
 
-type Problem = Pick<UnknownLine, 'reason' | 'quantity' | 'suggestions'>;
-
-/** Reads a pasted list. Every line that is not blank ends in `entries`, `unknown` or `skipped`. */
+/** Reads a pasted list or a deck file. Every line that is not blank ends in `entries`, `unknown` or `skipped`. */
 export function readList(
 	text: string,
 	cards: Card[],
 	settings: Settings,
-	_options: ReadOptions = {},
+	options: ReadOptions = {},
 ): ReadList {
-	const lines = splitLines(text);
-	const tidyLines = lines.map(tidy);
+	const typed = splitLines(text);
 	const index = nameIndex(cards, settings);
-	const entries = new Map<string, ListEntry>();
-	const { unknown, skipped }: Omit<ReadList, 'entries'> = { unknown: [], skipped: [] };
-	let headings: Headings | undefined;
-
-	for (const [place, line] of tidyLines.entries()) {
-		if (!line) continue;
-		const where = { line: place + 1, text: lines[place].trim() };
-		let wanted: string | null = line;
-		let match = matchLine(line, index);
-
-		if (!match || match.doubt === 'number') {
-			headings ??= findHeadings(cards, settings);
-			wanted = isFramedTitle(tidyLines, place) ? null : cardPart(line, headings, index);
-			if (wanted === null) {
-				skipped.push(where);
-				continue;
-			}
-			if (wanted !== line) match = matchLine(wanted, index);
-		}
-
-		const problem = match
-			? (doubted(match, index) ?? add(match, entries))
-			: unmatched(wanted, index, unknown.length < LINES_WITH_SUGGESTIONS);
-		if (problem) unknown.push({ ...where, ...problem });
+	const piles = pilesOf(index, options);
+	let lines: Line[];
+	if (isXml(text)) {
+		lines = readXml(text, index, piles);
+	} else {
+		lines = typed.map((line, place) => ({
+			line: place + 1,
+			text: line.trim(),
+			...classify(tidy(line), index, piles),
+		}));
+		placeCards(lines, outline(lines, index, piles), piles);
+		doubtCosts(lines, settings);
 	}
-	return { entries: [...entries.values()], unknown, skipped };
+	return new Tally(index, options.nearNames ?? true).of(lines);
 }
 
-function isFramedTitle(lines: string[], place: number): boolean {
-	const isRule = (line = ''): boolean => /^={3,}$/.test(line);
-	return isRule(lines[place - 1]) && isRule(lines[place + 1]) && !hasCount(lines[place]);
+/** Whether every card that the list asks for was read. */
+export const isWhole = ({ unknown }: ReadList): boolean =>
+	unknown.every(({ optional }) => optional);
+
+class Tally {
+	private readonly index: NameIndex;
+	private searches: number;
+	private readonly entries = new Map<string, ListEntry>();
+	private readonly unknown: ReadList['unknown'] = [];
+	private readonly skipped: ReadList['skipped'] = [];
+
+	constructor(index: NameIndex, nearNames: boolean) {
+		this.index = index;
+		this.searches = nearNames ? LINES_WITH_SUGGESTIONS : 0;
+	}
+
+	of(lines: Line[]): ReadList {
+		const listed = new Set(
+			lines.flatMap(({ wishes }) =>
+				wishes.map(({ match, pile }) => pile?.role !== 'companion' && match?.cards[0]),
+			),
+		);
+		for (const { line, text, kind, wishes, prose } of lines) {
+			const where = { line, text };
+			if (kind === 'cards' || kind === 'text') {
+				const reasons = wishes.map((wish) => whyLeftOut(wish, listed));
+				const reason = reasons.find(Boolean);
+				if (reason) this.skipped.push({ ...where, reason });
+				for (const wish of wishes.filter((_, place) => !reasons[place])) {
+					this.take(wish, wishes.length > 1 ? { line, text: wish.text } : where);
+				}
+			} else if (kind !== 'blank') {
+				this.setAside(where, wishes[0]?.match ?? this.soleName(prose), prose);
+			}
+		}
+		return { entries: [...this.entries.values()], unknown: this.unknown, skipped: this.skipped };
+	}
+
+	private take(wish: Wish, where: ListLine): void {
+		const { match, pile } = wish;
+		const section = pile?.section && { section: pile.section.key };
+		const problem = match && !match.doubt ? this.add(match, section) : this.ask(wish);
+		if (problem) this.unknown.push({ ...where, ...problem, ...section });
+	}
+
+	private add({ cards: [{ id, name }], count }: NameMatch, section?: { section: string }) {
+		const key = `${id} ${section?.section ?? ''}`;
+		const quantity = (this.entries.get(key)?.quantity ?? 0) + toNumber(count);
+		const problem = badCount(toNumber(count)) ?? badCount(quantity);
+		if (!problem) this.entries.set(key, { id, name, quantity, ...section });
+		return problem;
+	}
+
+	private ask({ text, match }: Wish): Question & { reason: string } {
+		const isNamed = match && match.doubt !== 'rest';
+		const found = isNamed ? match : this.search(withoutMarkup(text.slice(0, LONGEST_LINE)));
+		return badCount(toNumber(found.count)) ?? { reason: whyAsked(match), ...this.question(found) };
+	}
+
+	private search(text: string): NameGuess {
+		const { count, cards } =
+			this.searches-- > 0 ? guess(text, this.index) : { ...likeliestReading(text), cards: [] };
+		return { count, cards: this.withNamesakes([...cards, ...mentioned(text, this.index)]) };
+	}
+
+	/** A title that is a card's name is asked about, and other text offers the cards that it mentions. */
+	private setAside(where: ListLine, match?: NameMatch, prose = ''): void {
+		if (match && match.doubt !== 'rest') {
+			const reason = __(
+				'This looks like a title or a remark, but it also names a card. Add the card if it was meant.',
+			);
+			const isCounted = match.count && !match.unmarked && !match.doubt;
+			const question = this.question(match.unmarked ? { cards: match.cards } : match);
+			this.unknown.push({ ...where, reason, ...question, ...(!isCounted && { optional: true }) });
+			return;
+		}
+		const cards = this.withNamesakes(mentioned(prose, this.index));
+		const count = cards.length ? /^\W*(\d+)[x× ]/.exec(prose)?.[1] : undefined;
+		this.skipped.push(
+			cards.length ? { ...where, question: this.question({ cards, count }) } : where,
+		);
+	}
+
+	/** The card whose name is all that a text says, apart from its label or decoration. */
+	private soleName(prose = ''): NameMatch | undefined {
+		const name = prose.replace(/^[^:(]*?(?::|\s[-–—])\s|^[^(]*\((?=.*\)$)|^[#/;\s-]+|\)$/g, '');
+		const cards = name ? this.index.find(name) : [];
+		return cards.length ? { cards, rest: '' } : undefined;
+	}
+
+	private withNamesakes(cards: Card[]): Card[] {
+		return [
+			...new Set(cards.flatMap(({ name }) => this.index.find(name).slice(0, MOST_SUGGESTIONS))),
+		];
+	}
+
+	private question({ cards, count }: NameGuess): Question {
+		const offered = cards.slice(0, MOST_SUGGESTIONS);
+		return {
+			quantity: badCount(toNumber(count)) ? 1 : toNumber(count),
+			suggestions: offered.map((card) => ({ id: card.id, label: this.index.label(card) })),
+		};
+	}
 }
 
-function hasCount(line: string): boolean {
-	return likeliestReading(line).count !== undefined;
+function whyLeftOut({ pile, match }: Wish, listed: Set<unknown>): string | undefined {
+	if (!pile || pile.section) return undefined;
+	if (pile.role === 'maybe') return __('This is in a “maybe” pile, which is not part of the list.');
+	if (pile.role === 'tokens')
+		return __('This is among the tokens, which are not part of the list.');
+	const isRepeated = pile.role === 'companion' && match && listed.has(match.cards[0]);
+	return isRepeated ? __('This card is listed again elsewhere, and is counted there.') : undefined;
 }
 
-/** The part of a line that asks for a card (`Hero: Argog` asks for Argog), or null for none. */
-function cardPart(line: string, headings: Headings, index: NameIndex): string | null {
-	// `Knight:` may head a section or ask for the card, so the player is asked.
-	const beforeColon = line.replace(/\s?:$/, '');
-	const isCard = beforeColon !== line && index.find(beforeColon).length > 0;
-	if (isCard && !headings.introduces(beforeColon)) return line;
-
-	const [, label, rest] = /^([^:]+):\s?(.+)$/.exec(line) ?? [];
-	const kind = label && headings.introduces(label);
-	if (kind === 'cards' && matchLine(rest, index)) return rest;
-	if (headings.isAside(line.slice(0, LONGEST_LINE))) return null;
-	if (kind === 'facts' && !hasCount(rest)) return null;
-	return kind ? rest : line;
+function whyAsked(match?: NameMatch): string {
+	if (!match) return __('No card has this name. Check its spelling.');
+	if (match.doubt === 'which') return __('This could be more than one card. Choose which.');
+	return match.doubt === 'number'
+		? __('The number could be a count or a cost. Put the count before the name.')
+		: __(
+				'This starts with a card’s name, but the rest is unclear. Check its spelling, and write one card a line.',
+			);
 }
 
-function add({ cards: [card], count }: NameMatch, entries: Map<string, ListEntry>): Problem | null {
-	const quantity = (entries.get(card.id)?.quantity ?? 0) + toNumber(count);
-	const problem = badCount(toNumber(count)) ?? badCount(quantity);
-	if (!problem) entries.set(card.id, { id: card.id, name: card.name, quantity });
-	return problem;
-}
-
-function doubted(match: NameMatch, index: NameIndex): Problem | null {
-	if (!match.doubt) return null;
-	const reason =
-		match.doubt === 'which'
-			? __('This could be more than one card. Choose which.')
-			: __('The number in brackets could be a count or a cost. Put the count before the name.');
-	return offer(reason, match, index);
-}
-
-function unmatched(line: string, index: NameIndex, search: boolean): Problem {
-	const found = search ? guess(line, index) : { count: likeliestReading(line).count, cards: [] };
-	return offer(__('No card has this name. Check its spelling.'), found, index);
-}
-
-function offer(reason: string, { count, cards }: NameGuess, index: NameIndex): Problem {
-	const quantity = toNumber(count);
-	const suggestions = cards.map((card) => ({ id: card.id, label: index.label(card) }));
-	return badCount(quantity) ?? { reason, quantity, suggestions };
-}
-
-/** `2.0` is how a spreadsheet writes two, but `1.000` may be a thousand. */
-function toNumber(count = '1'): number {
-	return /^\d+(?:[.,]00?)?$/.test(count) ? parseInt(count, 10) : NaN;
-}
-
-function badCount(quantity: number): Problem | null {
+function badCount(quantity: number): (Question & { reason: string }) | null {
 	if (quantity >= 1 && quantity <= LIMITS.quantity) return null;
 	const reason =
 		quantity > LIMITS.quantity

@@ -1,93 +1,92 @@
-import { LONGEST_LINE } from './lines.ts';
-/** One way to split a line into a count and a name. Only the cards can say which is right. */
-export interface LineReading {
-	name: string;
+/** One place at which a name may start in a line. Only the cards can say which is right. */
+export interface Reading {
 	/** As typed, so perhaps `0`, `-1` or `1,5`. */
 	count?: string;
-	/** Set where nothing marks the number as a count: `Archer 2` may be a level. */
-	unmarked?: boolean;
-	/** What stood in the brackets that were taken off the name. */
-	notes: string[];
-	/** What followed `//`, which may be a comment or the second half of a name. */
-	afterSlashes?: string;
+	/** A set in brackets that stood before the name. */
+	before?: string;
+	/** The name, and all that follows it. */
+	body: string;
 }
 
-const MOST_SUFFIXES = 4;
-
-const COUNT = String.raw`(?<count>[-−]?(?:\d+(?:[.,/]\d+)?|\.\d+))`;
-const NAME = '(?<name>.+)';
-const form = (source: string): RegExp => new RegExp(`^${source}$`, 'i');
+export const COUNT = String.raw`[-−]?(?:\d+(?:[.,/]\d+)?|\.\d+)`;
 
 /** `2 X Wing` is tried as two of "X Wing" before two of "Wing". */
-const COUNT_FORMS = [
-	form(String.raw`${COUNT}\s${NAME}`),
-	form(String.raw`${COUNT}\s?(?:[x×*]|[,;:](?!\d)|[-–—]\s)\s?${NAME}`),
-	form(String.raw`[x×]\s?${COUNT}\s${NAME}`),
-	form(String.raw`[([][x×]?${COUNT}[x×]?[)\]]\s?${NAME}`),
-	form(String.raw`(?<name>.+?)[,;:]?(?:\s[([]?[x*]|\s?[([]?×)\s?${COUNT}[)\]]?`),
-	form(String.raw`(?<name>.+?)[,;:]?\s[([]?${COUNT}[x×][)\]]?`),
-	form(String.raw`(?<name>.+?)(?:\t|\s?[,;:]\s?)"?${COUNT}"?`),
-	form(String.raw`(?<name>.+?)(?<unmarked> (?:[-–—] )?)${COUNT}`),
-];
+const COUNT_FIRST = [
+	String.raw`(${COUNT})\s`,
+	String.raw`(${COUNT})\s?(?:[x×*]|[,;:](?!\d)|[-–—]\s)\s?`,
+	String.raw`[x×]\s?(${COUNT})\s`,
+	String.raw`[([][x×]?(${COUNT})[x×]?[)\]]\s?`,
+].map((source) => new RegExp(`^${source}(.+)$`, 'i'));
 
-const BULLET = /^(?:[•·‣◦▪●]\s?|[-–—−*+>](?:\s|(?=\p{L}))|\d{1,3}[.)]\s)(.+)$/u;
-const EMPHASIS = /^(\*\*?|__?|`)(.+)\1$/;
-const QUOTED = /^["“](.+)["”]$/;
+/** A count that says it is one, anywhere after a name. */
+export const MARKED_COUNT = new RegExp(
+	String.raw`(?:(?:^|[\s,;:])[([]?[x*]|[([]?×)\s?(${COUNT})[)\]]?(?![\p{L}\d*])|(?:^|[\s,;:])[([]?(${COUNT})[x×][)\]]?(?![\p{L}\d])`,
+	'iu',
+);
+export const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
+export const REMARK = /\s(?:--|\/\/|#(?!\d))/;
 
-/** A set, with or without a collector's number, or a cost. A marked count is never a mere note. */
-const BRACKETS =
-	/^(.+?)\s?[([](?![x×]\s?-?\d+[)\]]|-?\d+[x×][)\]])([^()[\]]*)[)\]](?: #?\d+[a-z]?)?$/i;
-/** A foil mark, a comment, or the separators of empty cells. */
-const TRAILER = /^(.+?)(?:\s\*[a-z]\*|\s#(?!\d).*|[,;]+)$/i;
-const SLASHES = /^(.+?)\s\/\/\s?(.*)$/;
+const SET_FIRST = /^(\[[^[\]]*\]|\([^()]*\))\s?(.+)$/;
+const LINK = /\[((?:[^[\]]|\[[^[\]]*\])+)\]\((?:https?:|\/)[^\s()]*\)/g;
+const BBCODE = /\[\/?(?:[biu]|url|color|size|card|list|\*)(?:=[^\]]*)?\]/g;
+const BULLET = /^(?:[•·‣◦▪●]\s?|[-–—−*+>](?:\s|(?=\p{L}))|\d{1,3}[.)]\s)(?=.)/u;
+/** One word in capitals between stars is a tag, such as `*F*` for foil. */
+const EMPHASIS =
+	/(?<![\p{L}\d*_])(?!(?<=\s)\*[A-Z]+\*)(\*\*?|__?|`)(?=\S)([^*_`]+)\1(?![\p{L}\d])/gu;
+const QUOTED_CELL = /^("?\d+"?[,;\t ] ?)?["“]((?:[^"]|"")+)["”](?=$|[,;\s])/;
 
-/** Trims a line and evens out its digits and spaces. Tabs stay, since they mark columns. */
+/** Trims a line and evens out its digits and spaces. A tab stands for any gap between columns. */
 export function tidy(line: string): string {
 	return line
 		.replace(/^[\s\u200b\u200e\u200f]+/, '')
 		.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
-		.replace(/\s+/g, (gap) => (gap.includes('\t') ? '\t' : ' '))
+		.replace(/\s{2,}|[^\S ]/g, (gap) => (/\t| {2}/.test(gap) ? '\t' : ' '))
 		.trim();
 }
 
-/** The readings of a tidy line, from the most literal to the one that leaves out the most. */
-export function* readings(line: string): Generator<LineReading> {
-	const whole: LineReading = { name: line, notes: [] };
-	if (line.length > LONGEST_LINE) {
-		yield* [whole, ...counted(whole, COUNT_FORMS.slice(0, 2))];
-		return;
-	}
-	const unbulleted = BULLET.exec(line)?.[1];
-	const plain = EMPHASIS.exec(unbulleted ?? line)?.[2];
-	let layer = [line, unbulleted, plain].flatMap((name) => (name ? { ...whole, name } : []));
-	for (let dropped = 0; dropped <= MOST_SUFFIXES && layer.length; dropped++) {
-		layer = layer.flatMap((reading) => [reading, ...counted(reading, COUNT_FORMS)]);
-		yield* layer;
-		layer = layer.flatMap(shortened);
-	}
+/** A tidy line without Markdown, BBCode, a bullet or a spreadsheet's quotation marks. */
+export function withoutMarkup(line: string): string {
+	return line
+		.replace(LINK, '$1')
+		.replace(BBCODE, '')
+		.trim()
+		.replace(BULLET, '')
+		.replace(EMPHASIS, '$2')
+		.replace(
+			QUOTED_CELL,
+			(_, count = '', name) => count.replaceAll('"', '') + name.replaceAll('""', '"'),
+		);
 }
 
-function counted(reading: LineReading, forms: RegExp[]): LineReading[] {
-	if (reading.count) return [];
-	return forms.flatMap((pattern) => {
-		const parts = pattern.exec(reading.name)?.groups;
-		if (!parts) return [];
-		return { ...reading, name: parts.name, count: parts.count, unmarked: !!parts.unmarked };
-	});
+/** From the most literal reading to the one that leaves out the most. */
+export function readings(line: string): Reading[] {
+	const found: Reading[] = [{ body: line }];
+	for (const form of COUNT_FIRST) {
+		const [, count, body] = form.exec(line) ?? [];
+		if (body) found.push({ count, body });
+	}
+	for (const { count, body: whole } of [...found]) {
+		const [, before, body] = SET_FIRST.exec(whole) ?? [];
+		if (body) found.push({ count, before, body });
+	}
+	return found;
 }
 
-function shortened(reading: LineReading): LineReading | [] {
-	let parts;
-	if ((parts = QUOTED.exec(reading.name))) {
-		return { ...reading, name: parts[1].replaceAll('""', '"') };
-	}
-	if ((parts = TRAILER.exec(reading.name))) return { ...reading, name: parts[1] };
-	if ((parts = SLASHES.exec(reading.name))) {
-		return { ...reading, name: parts[1], afterSlashes: parts[2] };
-	}
-	// In `Archer (AB1) 17` the number is a collector's, never a count.
-	if (!reading.unmarked && (parts = BRACKETS.exec(reading.name))) {
-		return { ...reading, name: parts[1], notes: [parts[2].trim(), ...reading.notes] };
-	}
-	return [];
+/** The count and name that a line without markup seems to hold, when no card confirms any. */
+export function likeliestReading(line: string): { count?: string; name: string } {
+	const all = readings(line);
+	const { count, body } = all.findLast((reading) => reading.count) ?? all[0];
+	const [said] = body.split(REMARK);
+	const marked = count ? null : MARKED_COUNT.exec(said);
+	const cell = count ? null : /(?:\t|[,;:]\s?)"?(\d+)"?$/.exec(said);
+	const name = said
+		.slice(0, (marked ?? cell)?.index)
+		.replace(SET_FIRST, '$2')
+		.split(/\t|\s?[([●•]/)[0];
+	return { count: count ?? marked?.[1] ?? marked?.[2] ?? cell?.[1], name: name || said };
+}
+
+/** `2.0` is how a spreadsheet writes two, but `1.000` may be a thousand. */
+export function toNumber(count = '1'): number {
+	return /^\d+(?:[.,]00?)?$/.test(count) ? parseInt(count, 10) : NaN;
 }

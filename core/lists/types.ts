@@ -28,9 +28,8 @@ export interface Suggestion {
 	label: string;
 }
 
-export interface UnknownLine extends ListLine {
-	/** A translated sentence. */
-	reason: string;
+/** What a player can be offered for a line. */
+export interface Question {
 	/** How many copies to add if a suggestion is taken; 0 where the count itself is at fault. */
 	quantity: number;
 	suggestions: Suggestion[];
@@ -38,17 +37,24 @@ export interface UnknownLine extends ListLine {
 	section?: string;
 }
 
+export interface UnknownLine extends ListLine, Question {
+	/** A translated sentence. */
+	reason: string;
+	/** Set on a title that names a card. The list is whole without it. */
+	optional?: true;
+}
+
 export interface SkippedLine extends ListLine {
 	/** A translated sentence, where cards were left out on purpose. */
 	reason?: string;
-	/** On a title that names a card: what to offer, in case the card was meant. */
-	question?: Pick<UnknownLine, 'quantity' | 'suggestions' | 'section'>;
+	/** The cards that a comment or other text mentions, in case one was meant. */
+	question?: Question;
 }
 
 export interface ReadList {
-	/** One entry a card, in the order first named. */
+	/** One entry for each card in each section, in the order first named. */
 	entries: ListEntry[];
 	unknown: UnknownLine[];
-	/** Headings, totals and comments. */
+	/** Headings, totals, comments, an event's details, and piles that are no part of the list. */
 	skipped: SkippedLine[];
 }

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readList } from './read.ts';
 import { makeCards, SETTINGS } from './testing/cards.ts';
+import { FEN, SECTIONED } from './testing/fen.ts';
 import { writeList } from './write.ts';
 
 const entry = ({ id, name }, quantity) => ({ id, name, quantity });
@@ -117,6 +118,60 @@ it('reads back every army from every database', () => {
 			);
 		}),
 		{ seed: 2, numRuns: 600 },
+	);
+});
+
+it('writes and reads the frozen version with sections', () => {
+	const { cards, sections, entries } = JSON.parse(fixture('list-v2.json'));
+	const settings = { ...SETTINGS, sections };
+	expect(`${writeList(entries, cards, settings)}\n`).toBe(fixture('list-v2.txt'));
+	expect(readList(fixture('list-v2.txt'), cards, settings).entries).toEqual(entries);
+});
+
+it('writes no heading for a section that is filled by itself, or that the format lacks', () => {
+	const entries = [entry(FEN[0], 2), { ...entry(FEN[6], 1), section: 'side' }];
+	const sections = SECTIONED.sections.map((section) => ({ ...section, formats: ['long'] }));
+	const write = (formatKey) => writeList(entries, FEN, { ...SECTIONED, sections }, { formatKey });
+	expect(write('short')).toBe('2 Ebb\n1 Reed Archer');
+	expect(write('long')).toBe('2 Ebb\n\nBench\n1 Reed Archer');
+});
+
+it('reads back every army in any sections', () => {
+	const word = fc.constantFrom(
+		...['Deck', 'Side', 'Sideboard', 'Maybe', 'Commander', 'Companion', 'Tokens', 'Unit', 'Grunt'],
+		...['2 Grunt', 'Side (2)', 'Side: Grunt', '[Side]', 'Grunt [Maybe]', '[section:s0]', '★', '3'],
+		...['Total', 'Round 1', 'Round 2', '<deck>', '// x', 'Réserve', 'x2', 'Grunt x2 *CMDR*'],
+	);
+	const flag = fc.boolean();
+	const section = fc.record({
+		...{ label: word, aliases: fc.array(word, { maxLength: 1 }), byChoice: flag, leads: flag },
+		...{ uncounted: flag, unseen: flag, cards: fc.constantFrom('', 'type=Hero') },
+		most: fc.constantFrom('1', '15'),
+	});
+	const card = fc.record({ name: word, type: fc.constantFrom('Hero', 'Unit', 'Side') });
+	const row = fc.tuple(
+		card,
+		fc.array(fc.constantFrom(0, 0, 1, 2, 60), { minLength: 5, maxLength: 5 }),
+	);
+	const games = [fc.array(section, { maxLength: 4 }), fc.array(row, { maxLength: 6 }), flag];
+	fc.assert(
+		fc.property(...games, (made, rows, areOne) => {
+			const sections = made.map((one, place) => ({ ...one, key: `s${place}` }));
+			const settings = { ...SETTINGS, sections, sameCard: areOne ? ['name'] : [] };
+			const cards = makeCards(...rows.map(([values]) => values));
+			const places = [
+				{},
+				...sections.filter((one) => one.byChoice).map(({ key }) => ({ section: key })),
+			];
+			const entries = places
+				.flatMap((place, at) =>
+					cards.map((one, n) => ({ ...entry(one, rows[n][1][at]), ...place })),
+				)
+				.filter(({ quantity }) => quantity);
+			const list = readList(writeList(entries, cards, settings), cards, settings);
+			expect([list.entries, list.unknown]).toEqual([entries, []]);
+		}),
+		{ seed: 3, numRuns: 500 },
 	);
 });
 
