@@ -1,6 +1,8 @@
 import type { Format, Settings } from '../core/cards/types.ts';
+import type { SkippedLine } from '../core/lists/read.ts';
 import { __ } from '../core/shared/i18n.ts';
-import { readList } from '../core/lists/read.ts';
+import { readPasted } from '../core/builder/import/read-pasted.ts';
+import { startingFormat } from '../core/rules/layout.ts';
 import { judge } from '../core/builder/rules/verdict.ts';
 import { budgetWarnings, wordWarnings } from '../core/builder/rules/warnings.ts';
 import { UsageError, type Command } from './arguments.ts';
@@ -15,18 +17,22 @@ export const army: Command = {
 			throw new UsageError(__('Only one of FILE and LIST can be standard input.'));
 		}
 		const { settings, cards, problems } = await loadSpreadsheet(file, options);
-		const format = chooseFormat(settings, options.format);
-		const { entries, unknown, skipped } = readList(await readText(list), cards, settings);
+		const asked = options.format === undefined ? undefined : chooseFormat(settings, options.format);
+		const pasted = readPasted(await readText(list), cards, settings, { formatKey: asked?.key });
+		const { entries, unknown, skipped, shared } = pasted;
+		const format = asked ?? chooseFormat(settings, shared?.formatKey ?? undefined);
 
 		// The result has no place for these, and none should pass unseen.
 		for (const { row, message } of problems) note(file, row, message);
-		for (const { line, text } of skipped) {
-			note(list, line, __('Skipped as a heading or comment: %s', text));
-		}
+		for (const line of skipped) note(list, line.line, whySkipped(line));
 		for (const { line, reason } of unknown) note(list, line, reason);
 
 		const byId = new Map(cards.map((card) => [card.id, card]));
-		const lines = entries.map(({ id, quantity }) => ({ card: byId.get(id)!, quantity }));
+		const lines = entries.map(({ id, quantity, section }) => ({
+			card: byId.get(id)!,
+			quantity,
+			section,
+		}));
 		const budget = format ? format.budget : settings.budget;
 		const situation = { settings, formatKey: format?.key ?? null, budget, lines, limits: null };
 		const verdict = judge(situation);
@@ -37,10 +43,11 @@ export const army: Command = {
 		return {
 			entries,
 			total,
-			unknown: unknown.map(({ line, text, suggestions }) => ({
+			unknown: unknown.map(({ line, text, suggestions, optional }) => ({
 				line,
 				text,
 				suggestions: suggestions.map(({ label }) => label),
+				optional,
 			})),
 			warnings: warnings.map(({ text, cards: breaking }) => ({
 				text,
@@ -50,9 +57,18 @@ export const army: Command = {
 	},
 };
 
-/** Without a key, the format that has the default budget. */
-function chooseFormat({ formats = [], budget }: Settings, key?: string): Format | undefined {
-	if (key === undefined) return formats.find((format) => format.budget === budget);
+function whySkipped({ text, reason, question }: SkippedLine): string {
+	if (reason) return `${reason} ${text}`;
+	if (!question) return __('Skipped as a heading or comment: %s', text);
+	const names = question.suggestions.map(({ label }) => label).join('; ');
+	// translators: 1 is the names of cards, and 2 a line of a list.
+	return __('Skipped as a heading or comment, though it mentions %1$s: %2$s', names, text);
+}
+
+/** Without a key, the starting format. */
+export function chooseFormat(settings: Settings, key?: string): Format | undefined {
+	if (key === undefined) return startingFormat(settings) ?? undefined;
+	const { formats = [] } = settings;
 	const format = formats.find((other) => other.key === key);
 	if (format) return format;
 	const keys = formats.map((other) => other.key).join(', ');

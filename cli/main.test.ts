@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { encodeShare } from '../core/builder/link/army.ts';
 
 const SOURCE = fileURLToPath(new URL('main.ts', import.meta.url));
 const PRESET = ['--preset', 'legacys-allure'];
@@ -110,6 +111,27 @@ describe('army', () => {
 			heroes,
 		]);
 		expect(warnings('--format', 'kingdom')).toEqual([heroes]);
+	});
+
+	it('reads sections, a title and a share link', () => {
+		const sections = [
+			{ key: 'main', label: 'Main' },
+			{ key: 'side', label: 'Side', byChoice: true, uncounted: true },
+		];
+		save('sided.json', JSON.stringify({ format: 1, fields: [NAME], costField: null, sections }));
+		const army = (input) => cards(['army', 'cards.csv', '-', '--preset', 'sided.json'], { input });
+		const entries = [
+			{ id: 'grunt', name: 'Grunt', quantity: 2 },
+			{ id: 'grunt', name: 'Grunt', quantity: 1, section: 'side' },
+		];
+		const result = army('Élan Rider\n\n2 Grunt\nSideboard\n1 Grunt\nMaybeboard\n5 Grunt');
+		const unknown = [{ line: 1, text: 'Élan Rider', suggestions: ['Élan Rider'], optional: true }];
+		expect(result.json()).toEqual({ entries, total: 2, unknown, warnings: [] });
+		expect(result.stderr).toMatch(/:7: .*maybe.*5 Grunt/);
+
+		const shared = entries.map((entry) => ({ ...entry, values: {} }));
+		const link = encodeShare({ database: 'game', name: '', formatKey: null, entries: shared });
+		expect(army(`https://example.com/#army=${link}`).json()).toMatchObject({ entries, total: 2 });
 	});
 
 	it('lists the formats when given another', () => {
