@@ -59,7 +59,8 @@ it('finds and moves one field among 200', async () => {
 	const stat = (_, n) => ({ key: `s${n}`, label: `Stat ${n}`, type: 'number' });
 	const stats = Array.from({ length: 199 }, stat);
 	const fields = [{ key: 'name', label: 'Name', type: 'text' }, ...stats];
-	await site.seed([{ id: 'imp', name: 'Imp' }], { fields, costField: null, rules: [], leader: [] });
+	const bare = { fields, costField: null, rules: [], leader: [], derived: [] };
+	await site.seed([{ id: 'imp', name: 'Imp' }], bare);
 	await screen.open('fields');
 	await screen.fill('Find a field', 'stat 198');
 	await screen.press('Details of Stat 198');

@@ -1,9 +1,5 @@
 import { createContext } from '@wordpress/element';
-import type { Card, Manifest } from '../../core/cards/types.ts';
+import type { Catalog } from '../../core/cards/catalog.ts';
 
-/** The live cards, from which values and exempt cards are picked. */
-export const CardsContext = createContext<{
-	value?: Card[];
-	error?: Error;
-	manifest?: Manifest;
-}>({});
+/** The live cards, once they have loaded. */
+export const CardsContext = createContext<{ catalog?: Catalog; error?: Error }>({});

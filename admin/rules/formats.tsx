@@ -1,16 +1,19 @@
 import { useRef } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Format } from '../../core/cards/types.ts';
+import { startingFormat } from '../../core/rules/layout.ts';
 import { withoutFormat } from '../../core/settings/index.ts';
 import { NumberInput, TextInput } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';
 import { Button, SelectControl } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
+import { Menu, PARTS, Sentence } from './sentence.tsx';
 
 /** Players' armies hold the key, so a removed format's must never come back as another's. */
 const newKey = () => `format_${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 
-export function Formats({ draft: { settings, change, problemAt } }: { draft: Draft }) {
+export function Formats({ draft }: { draft: Draft }) {
+	const { settings, change, problemAt } = draft;
 	const { formats = [] } = settings;
 	const list = useRef<HTMLUListElement>(null);
 	const adder = useRef<HTMLButtonElement>(null);
@@ -95,11 +98,33 @@ export function Formats({ draft: { settings, change, problemAt } }: { draft: Dra
 					);
 				})}
 			</ul>
-			<div className="kb-actions">
+			<div className="kb-actions kb-spread">
 				<Button ref={adder} onClick={add}>
 					{__('Add a format')}
 				</Button>
+				{formats.length > 0 && <StartingFormat draft={draft} />}
 			</div>
 		</Section>
+	);
+}
+
+function StartingFormat({ draft: { result, change } }: { draft: Draft }) {
+	const byBudget = startingFormat({ ...result, startFormat: null, features: undefined });
+	const unnamed = byBudget
+		? __('the format with the default budget (now %s)', byBudget.label)
+		: __('no format, with the default budget');
+	return (
+		<Sentence
+			/* translators: %s: a menu of formats. */
+			text={__('New lists start in %s', ...PARTS)}
+			parts={[
+				<Menu
+					label={__('Starting format')}
+					value={result.startFormat ?? ''}
+					options={[...(result.formats ?? []), { key: '', label: unnamed }]}
+					onChange={(key) => change((now) => ({ ...now, startFormat: key || null }))}
+				/>,
+			]}
+		/>
 	);
 }

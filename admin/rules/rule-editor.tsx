@@ -1,150 +1,211 @@
 import { Button } from '@wordpress/components';
-import { useContext, useMemo } from '@wordpress/element';
-import { Catalog } from '../../core/cards/catalog.ts';
-import type { Rule, Settings } from '../../core/cards/types.ts';
+import { useContext } from '@wordpress/element';
+import type { Holding, MeasureRule, Rule, Settings } from '../../core/cards/types.ts';
+import { ruleFields } from '../../core/rules/fields.ts';
+import { asMeasureRule } from '../../core/settings/new-rules.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
-import { kindOf } from '../../core/settings/rule-kinds.ts';
-import { keysFor, ruleSchema } from '../../core/settings/schema.ts';
-import { readTypedNumber, showNumber, TextInput, useTyped } from '../shared/inputs.tsx';
+import { orRefusal, Refusal } from '../../core/shared/refusal.ts';
 import { CheckboxControl } from '../shared/controls.tsx';
+import { TextInput } from '../shared/inputs.tsx';
 import { CardsContext } from './cards-context.ts';
-import { Conditions } from './conditions.tsx';
+import { ConditionInput } from './condition-input.tsx';
+import { FormatScope } from './format-scope.tsx';
+import { BoundInput, MeasureInput } from './formula-input.tsx';
+import { MoreOptions } from './more-options.tsx';
+import { Part } from './part.tsx';
 import { Picker } from './picker.tsx';
-import { Menu, PARTS, Sentence } from './sentence.tsx';
+import { Amount, Menu, PARTS, Sentence } from './sentence.tsx';
+import { showCard } from './value-picker.tsx';
 
 const MOST_NAMED = 3;
+
+/** The key in the menu of "for each card", which no field has. */
+const EACH_CARD = '*';
 
 interface Props {
 	rule: Rule;
 	settings: Settings;
+	problemAt: (part: string) => string | undefined;
 	onChange: (rule: Rule) => void;
+	onRemove: () => void;
 }
 
-export function RuleEditor({ onRemove, ...props }: Props & { onRemove: () => void }) {
-	const { rule, settings, onChange } = props;
-	if (rule.type === 'measure') return null;
-	return (
-		<div className="kb-row-details">
-			<div className="kb-conditions">
-				<Demand {...props} />
-				<Conditions
-					settings={settings}
-					conditions={rule.where}
-					addLabel={__('Add a condition')}
-					onChange={(where) => onChange({ ...rule, where })}
-				/>
-			</div>
-			<Exempt {...props} />
-			<Scope {...props} />
-			<TextInput
-				label={__('Wording for players')}
-				help={__('Optional. Without it, players read a sentence made from the rule.')}
-				value={rule.label ?? ''}
-				onChange={(label) => onChange({ ...rule, label: label || undefined })}
-			/>
-			<div className="kb-actions">
-				<Button variant="secondary" size="compact" isDestructive onClick={onRemove}>
-					{__('Remove this rule')}
-				</Button>
-			</div>
-		</div>
+/** Edits every kind of rule. A released kind stays as it is stored until what it asks is changed. */
+export function RuleEditor({ rule: stored, settings, problemAt, onChange, onRemove }: Props) {
+	const rule = orRefusal(() => asMeasureRule(stored, settings));
+	const remover = (
+		<Button variant="secondary" size="compact" isDestructive onClick={onRemove}>
+			{__('Remove this rule')}
+		</Button>
 	);
-}
+	if (rule instanceof Refusal) return <div className="kb-actions">{remover}</div>;
 
-function Demand({ rule, settings, onChange }: Props) {
-	const form = kindOf(rule)?.form(PARTS);
-	if (!form) return null;
-	const parts = form.parts.map(({ name, label, options }) => {
-		const { keyOf } = ruleSchema(rule).properties![name];
-		const control = {
-			label,
-			value: Reflect.get(rule, name),
-			onChange: (value: unknown) => onChange({ ...rule, [name]: value }),
-		};
-		if (!options && !keyOf) return <Amount {...control} />;
-		const keys = keysFor(keyOf, settings);
-		const fields = settings.fields.filter(({ key }) => keys.includes(key));
-		return <Menu {...control} options={options ?? fields} />;
+	const set = (parts: Partial<MeasureRule>) => onChange({ ...rule, ...parts });
+	const phrase = (name: 'cards' | 'measure' | 'least' | 'most') => ({
+		settings,
+		value: rule[name],
+		problem: problemAt(name),
+		onChange: (text?: string) => set({ [name]: text }),
 	});
-	return <Sentence text={form.sentence} parts={parts} />;
-}
-
-interface AmountProps {
-	label: string;
-	value: number;
-	onChange: (amount: number) => void;
-}
-
-function Amount({ label, value, onChange }: AmountProps) {
-	const typed = useTyped(
-		{ value, onChange },
-		(text: string) => readTypedNumber(text) ?? NaN,
-		showNumber,
+	const bound = (name: 'least' | 'most', label: string) => (
+		<Part label={label} problem={problemAt(name)}>
+			<BoundInput {...phrase(name)} label={label} isPerCard={rule.each === true} />
+		</Part>
 	);
-	return (
-		<input
-			type="text"
-			inputMode="decimal"
-			aria-label={label}
-			aria-invalid={!(value >= 0)}
-			value={typed.value}
-			onChange={({ target }) => typed.onChange(target.value)}
+	const holding = (name: 'when' | 'unless', label: string, blank: string) => (
+		<HoldingPart
+			{...{ label, blank, settings }}
+			value={rule[name]}
+			problem={problemAt(name)}
+			onChange={(value) => set({ [name]: value })}
 		/>
 	);
+
+	const options = {
+		each: (
+			<Part label={__('For each')} problem={problemAt('each')}>
+				<div className="kb-sentence">
+					<Menu
+						label={__('For each')}
+						value={rule.each === true ? EACH_CARD : rule.each || ''}
+						options={[
+							{ key: '', label: __('list as a whole') },
+							{ key: EACH_CARD, label: __('card') },
+							/* translators: %s: a field. It follows "For each". */
+							...ruleFields(settings).map(({ key, label }) => ({
+								key,
+								label: __('value of %s', label),
+							})),
+						]}
+						onChange={(key) => set({ each: key === EACH_CARD || key || undefined })}
+					/>
+				</div>
+			</Part>
+		),
+		when: holding('when', __('Only when'), __('Always')),
+		unless: holding('unless', __('Unless'), __('No exception')),
+		exempt: <Exempt ids={rule.exempt} onChange={(exempt) => onChange({ ...stored, exempt })} />,
+		formats: !!settings.formats?.length && (
+			<FormatScope
+				formats={settings.formats}
+				value={rule.formats}
+				problem={problemAt('formats')}
+				onChange={(formats) => onChange({ ...stored, formats })}
+			/>
+		),
+		total: (
+			<Part
+				label={__('Show as a total')}
+				help={__('Give it a name, such as Influence, and players see it beside the budget.')}
+				problem={problemAt('total')}
+			>
+				<TextInput
+					bare
+					label={__('Show as a total')}
+					value={rule.total ?? ''}
+					onChange={(total) => set({ total: total || undefined })}
+				/>
+			</Part>
+		),
+		label: (
+			<Part
+				label={__('Own wording')}
+				help={__('Players read this in place of the sentence made from the rule.')}
+			>
+				<TextInput
+					bare
+					label={__('Wording for players')}
+					value={rule.label ?? ''}
+					onChange={(label) => onChange({ ...stored, label: label || undefined })}
+				/>
+			</Part>
+		),
+		advice: (
+			<Part label={__('Advice')}>
+				<div className="kb-ticks">
+					<CheckboxControl
+						label={__('Guide suggestions without warning')}
+						checked={Boolean(rule.advice)}
+						onChange={(advice) => onChange({ ...stored, advice: advice || undefined })}
+					/>
+				</div>
+			</Part>
+		),
+	};
+
+	return (
+		<>
+			<Part label={__('Cards')} problem={problemAt('cards')}>
+				<ConditionInput {...phrase('cards')} language="condition" blank={__('All cards')} />
+			</Part>
+			<Part label={__('Measure')} problem={problemAt('measure')}>
+				<MeasureInput {...phrase('measure')} />
+			</Part>
+			{bound('least', __('At least'))}
+			{bound('most', __('At most'))}
+			<MoreOptions of={rule} options={options}>
+				{remover}
+			</MoreOptions>
+		</>
+	);
 }
 
-function Exempt({ rule, onChange }: Props) {
-	const { value: cards, manifest } = useContext(CardsContext);
-	const catalog = useMemo(
-		() => cards && manifest && new Catalog({ manifest, cards }),
-		[cards, manifest],
-	);
-	const { exempt = [] } = rule;
-	const show = (id: string) => {
-		const card = catalog?.get(id);
-		return card ? catalog!.label(card) : __('%s (no longer among the cards)', id);
-	};
-	const text =
-		catalog && exempt.length <= MOST_NAMED
-			? exempt.map(show).join(', ')
-			: _n('%s card', '%s cards', exempt.length);
+interface HoldingProps {
+	label: string;
+	blank: string;
+	value?: Holding;
+	settings: Settings;
+	problem?: string;
+	onChange: (value?: Holding) => void;
+}
+
+function HoldingPart({ label, blank, value, settings, problem, onChange }: HoldingProps) {
+	const set = (cards = '', copies?: number) =>
+		onChange(cards || copies !== undefined ? { cards, copies } : undefined);
 	return (
-		<Sentence
-			/* translators: %s: a menu of cards. */
-			text={__('The rule ignores %s', ...PARTS)}
-			parts={[
+		<Part {...{ label, problem }}>
+			{value && (
+				<Sentence
+					/* translators: %s: a box for a number. It follows "Only when" or "Unless", and conditions follow it. */
+					text={__('the list holds %s or more cards', ...PARTS)}
+					parts={[
+						<Amount
+							label={__('Number of cards')}
+							placeholder="1"
+							value={value.copies}
+							onChange={(copies) => set(value.cards, copies)}
+						/>,
+					]}
+				/>
+			)}
+			<ConditionInput
+				{...{ settings, problem }}
+				language="condition"
+				blank={value ? __('All cards') : blank}
+				value={value?.cards}
+				onChange={(cards) => set(cards, value?.copies)}
+			/>
+		</Part>
+	);
+}
+
+function Exempt({ ids = [], onChange }: { ids?: string[]; onChange: (ids?: string[]) => void }) {
+	const { catalog } = useContext(CardsContext);
+	const show = (id: string) => showCard(id, catalog);
+	const text =
+		ids.length <= MOST_NAMED ? ids.map(show).join(', ') : _n('%s card', '%s cards', ids.length);
+	return (
+		<Part label={__('Ignores')}>
+			<div className="kb-sentence">
 				<Picker
 					label={__('Exempt cards')}
-					text={exempt.length ? text : __('no card')}
-					chosen={exempt}
-					choicesIn={() => catalog?.cards.map(({ id }) => id) ?? []}
+					text={text || __('no card')}
+					chosen={ids}
+					sources={[{ choicesIn: (cards) => cards.map(({ id }) => id) }]}
 					show={show}
-					onChange={(ids) => onChange({ ...rule, exempt: ids.length ? ids : undefined })}
-				/>,
-			]}
-		/>
-	);
-}
-
-/** With every format ticked the rule names none, so that it holds in later ones too. */
-function Scope({ rule, settings: { formats = [] }, onChange }: Props) {
-	const holds = (key: string) => rule.formats?.includes(key) ?? true;
-	function toggle(toggled: string) {
-		const keys = formats.map(({ key }) => key).filter((key) => holds(key) !== (key === toggled));
-		onChange({ ...rule, formats: keys.length === formats.length ? undefined : keys });
-	}
-	if (!formats.length) return null;
-	return (
-		<div className="kb-actions" role="group" aria-label={__('The rule applies in')}>
-			<span aria-hidden="true">{__('The rule applies in')}</span>
-			{formats.map(({ key, label }) => (
-				<CheckboxControl
-					key={key}
-					label={label}
-					checked={holds(key)}
-					onChange={() => toggle(key)}
+					onChange={(next) => onChange(next.length ? next : undefined)}
 				/>
-			))}
-		</div>
+			</div>
+		</Part>
 	);
 }

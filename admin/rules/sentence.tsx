@@ -1,6 +1,7 @@
 import { Fragment } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { __ } from '../../core/shared/i18n.ts';
+import { readTypedNumber, showNumber, useTyped } from '../shared/inputs.tsx';
 
 /** Values for `__` that mark where the parts go, so that a translation can order them freely. */
 export const PARTS = Array.from({ length: 10 }, (_, part) => `<${part}>`);
@@ -41,5 +42,33 @@ export function Menu<T extends string>({ label, value, options, onChange }: Menu
 				</option>
 			))}
 		</select>
+	);
+}
+
+interface AmountProps {
+	label: string;
+	/** NaN for what is not a number. */
+	value?: number;
+	placeholder?: string;
+	onChange: (amount?: number) => void;
+}
+
+export function Amount({ label, value, placeholder, onChange }: AmountProps) {
+	const typed = useTyped(
+		{ value, onChange },
+		(text: string) => readTypedNumber(text) ?? undefined,
+		showNumber,
+	);
+	return (
+		<input
+			type="text"
+			className="kb-amount"
+			inputMode="decimal"
+			aria-label={label}
+			aria-invalid={Number.isNaN(value)}
+			placeholder={placeholder}
+			value={typed.value}
+			onChange={({ target }) => typed.onChange(target.value)}
+		/>
 	);
 }

@@ -1,43 +1,69 @@
-import { __ } from '../../core/shared/i18n.ts';
+import { useMemo } from '@wordpress/element';
+import { Catalog } from '../../core/cards/catalog.ts';
+import { hasFeature } from '../../core/cards/features.ts';
+import type { Settings } from '../../core/cards/types.ts';
 import { rulesProblems } from '../../core/settings/index.ts';
+import { carryPhrases } from '../../core/settings/phrases.ts';
+import { keepStartingFormat } from '../../core/settings/references.ts';
+import { __ } from '../../core/shared/i18n.ts';
 import { DraftForm } from '../shared/draft-form.tsx';
-import { Fault } from '../shared/inputs.tsx';
+import { useRevision } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import type { TabProps } from '../shared/tab.ts';
 import { useCards } from '../shared/use-cards.ts';
 import { useDraft } from '../shared/use-draft.ts';
-import { Section } from '../shared/section.tsx';
-import type { TabProps } from '../shared/tab.ts';
 import { CardsContext } from './cards-context.ts';
-import { Conditions } from './conditions.tsx';
+import { DerivedFields } from './derived-fields.tsx';
+import { examine, FindingsContext, useAtPause } from './findings.ts';
 import { Formats } from './formats.tsx';
+import { CardRoles, Leader, Words } from './game-settings.tsx';
 import { RuleList } from './rule-list.tsx';
+import { SectionList } from './section-list.tsx';
+import { TryList } from './try-list.tsx';
 import './rules.css';
 
+/** A phrase that was typed before what it names was added is still stored by key. */
+const finish = (live: Settings, edited: Settings) =>
+	keepStartingFormat(live, carryPhrases(edited, edited).settings);
+
 export function RulesTab(props: TabProps) {
-	const draft = useDraft(props, rulesProblems);
-	const { settings, change, problemAt } = draft;
-	const cards = useCards(props.summary, true);
-	const { leader = [] } = settings;
+	const draft = useDraft(props, rulesProblems, finish);
+	const manifest = useRevision(props.summary);
+	const { last: cards, failure: error } = useCards(manifest, true);
+	const loaded = useMemo(
+		() => ({ catalog: cards && new Catalog({ manifest, cards }), error }),
+		[manifest, cards, error],
+	);
+	const edited = useAtPause(draft.result);
+	const findings = useMemo(() => cards && examine(edited, cards), [edited, cards]);
 	return (
-		<CardsContext.Provider value={{ ...cards, manifest: props.summary }}>
-			<DraftForm draft={draft}>
-				<Formats draft={draft} />
-				<Section
-					title={__('Leader')}
-					description={__('The card that leads an army. Rules can ask other cards to match it.')}
-				>
-					<p>{leader.length ? __('The leader is the card') : __('Armies have no leader.')}</p>
-					<Conditions
-						settings={settings}
-						conditions={leader}
-						addLabel={leader.length ? __('Add a condition') : __('Choose the leader')}
-						onChange={(next) =>
-							change((now) => ({ ...now, leader: next.length ? next : undefined }))
-						}
-					/>
-					<Fault problem={problemAt('leader')} />
-				</Section>
-				<RuleList draft={draft} />
-			</DraftForm>
+		<CardsContext.Provider value={loaded}>
+			<FindingsContext.Provider value={findings}>
+				<DraftForm draft={draft}>
+					{!hasFeature(draft.live, 'rules') && (
+						<Message
+							status="info"
+							text={__(
+								'Formats and rules are switched off for players. Switch them on under Settings.',
+							)}
+						/>
+					)}
+					<div className="kb-rules">
+						<RuleList draft={draft} />
+						<div className="kb-try">
+							<TryList edited={edited} />
+						</div>
+						<SectionList draft={draft} />
+						<Formats draft={draft} />
+						<div className="kb-disclosures">
+							<Leader draft={draft} />
+							<CardRoles draft={draft} />
+							<DerivedFields draft={draft} />
+							<Words draft={draft} />
+						</div>
+					</div>
+				</DraftForm>
+			</FindingsContext.Provider>
 		</CardsContext.Provider>
 	);
 }

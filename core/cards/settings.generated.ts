@@ -14,7 +14,7 @@ export type Rule = {
 	/** The ids of cards that it ignores. */
 	exempt?: string[];
 } & Rule1;
-export type Rule1 = MeasureRule | CountRule | SumRule | MatchRule;
+export type Rule1 = CountRule | SumRule | MatchRule | MeasureRule;
 /** The cards that it is about: those that meet every condition, so all cards if there is none. */
 export type Where = Condition[];
 
@@ -139,6 +139,26 @@ export interface Condition {
 	field: string;
 	values: (string | number | null)[];
 }
+/** So many cards in all, or at most so many copies of each. */
+export interface CountRule {
+	type: 'exactly' | 'atMost' | 'atLeast' | 'copies';
+	amount: number;
+	where: Where;
+}
+/** The sum of a number field is at most so much. */
+export interface SumRule {
+	type: 'sum';
+	field: string;
+	amount: number;
+	where: Where;
+}
+/** A field must equal one of the leader's. Null on either side never breaks it. */
+export interface MatchRule {
+	type: 'match';
+	field: string;
+	leaderField: string;
+	where: Where;
+}
 /** Takes some of the list's cards, measures them, and compares. The other kinds are cases of it. */
 export interface MeasureRule {
 	type: 'measure';
@@ -160,26 +180,6 @@ export interface Holding {
 	cards: string;
 	/** 1 when absent. */
 	copies?: number;
-}
-/** So many cards in all, or at most so many copies of each. */
-export interface CountRule {
-	type: 'exactly' | 'atMost' | 'atLeast' | 'copies';
-	amount: number;
-	where: Where;
-}
-/** The sum of a number field is at most so much. */
-export interface SumRule {
-	type: 'sum';
-	field: string;
-	amount: number;
-	where: Where;
-}
-/** A field must equal one of the leader's. Null on either side never breaks it. */
-export interface MatchRule {
-	type: 'match';
-	field: string;
-	leaderField: string;
-	where: Where;
 }
 /** Where the owner has departed from the defaults. */
 export interface Features {

@@ -1,5 +1,6 @@
 import type { Field, Settings } from '../cards/types.ts';
 import { sameHeader } from './fields.ts';
+import { carryPhrases } from './phrases.ts';
 import { fieldReferences } from './schema.ts';
 
 /** The ways in which a preset's field can be one of the database's, best first. */
@@ -18,14 +19,15 @@ const headersOf = ({ label, aliases = [] }: Field) => [label, ...aliases];
  */
 export function applyPreset(live: Settings, preset: Settings): Settings {
 	const matches = matchFields(preset.fields, live.fields);
-	const keys = assignKeys(preset.fields, matches, live.fields);
+	const keys = assignKeys([...preset.fields, ...(preset.derived ?? [])], matches, live.fields);
 	const keyOf = (key: string) => keys.get(key) ?? key;
 	const rekeyed = structuredClone(preset);
 	for (const { holder, path, value } of fieldReferences(rekeyed)) {
 		Reflect.set(holder!, path.at(-1)!, keyOf(value));
 	}
+	for (const field of rekeyed.derived ?? []) field.key = keyOf(field.key);
 	const matched = new Set(matches.values());
-	return {
+	const applied = {
 		...rekeyed,
 		title: live.title,
 		demo: live.demo,
@@ -45,6 +47,9 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		),
 		...(live.demo && imagesOf(live)),
 	};
+	return carryPhrases(applied, preset, (node) =>
+		'field' in node && node.field ? { ...node, field: keyOf(node.field) } : node,
+	).settings;
 }
 
 /** The settings that say where the images are. */
@@ -67,7 +72,11 @@ function matchFields(presetFields: Field[], ownFields: Field[]): Map<Field, Fiel
 }
 
 /** For each key of the preset, that field's key in the database. */
-function assignKeys(presetFields: Field[], matches: Map<Field, Field>, ownFields: Field[]) {
+function assignKeys(
+	presetFields: { key: string }[],
+	matches: ReadonlyMap<object, Field>,
+	ownFields: Field[],
+) {
 	const taken = new Set(ownFields.map(({ key }) => key));
 	const unused = (wanted: string) => {
 		let key = wanted;

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import GUILDS from '../../tests/fixtures/preset-v1-sections.json' with { type: 'json' };
 import cases from '../../tests/fixtures/settings-cases.json' with { type: 'json' };
 import { describeChanges } from './changes.ts';
 
@@ -40,26 +41,53 @@ it('words a field’s properties, with the usual value for one that is absent', 
 	]);
 });
 
-it('lets no value change unreported, and no list empty or turn round', () => {
-	const others = (value, key) => {
-		if (key === 'type' || key === 'purpose') {
-			return [{ text: 'number', reference: 'table' }[value] ?? 'text'];
-		}
-		if (Array.isArray(value)) {
-			return value.length > 1 ? [value.toReversed()] : value.length ? [[]] : [];
-		}
-		if (typeof value === 'object') return value ? [] : [7];
-		return [typeof value === 'boolean' ? !value : value + 1];
-	};
-	const unreported = pathsIn(FULL).filter((path) => {
-		const holderIn = (settings) => path.slice(0, -1).reduce((part, key) => part[key], settings);
-		const key = path.at(-1);
-		return others(holderIn(FULL)[key], key).some(
-			(other) => !after((to) => (holderIn(to)[key] = other)).length,
-		);
-	});
-	expect(pathsIn(FULL).length).toBeGreaterThan(100);
-	expect(unreported).toEqual([]);
+it.each([FULL, GUILDS])(
+	'lets no value change unreported, and no list empty or turn round',
+	(all) => {
+		const others = (value, key) => {
+			if (key === 'type' || key === 'purpose') {
+				return [{ text: 'number', reference: 'table' }[value] ?? 'text'];
+			}
+			if (Array.isArray(value)) {
+				return value.length > 1 ? [value.toReversed()] : value.length ? [[]] : [];
+			}
+			if (typeof value === 'object') return value ? [] : [7];
+			return [typeof value === 'boolean' ? !value : value + 1];
+		};
+		const unreported = pathsIn(all).filter((path) => {
+			const holderIn = (settings) => path.slice(0, -1).reduce((part, key) => part[key], settings);
+			const key = path.at(-1);
+			return others(holderIn(all)[key], key).some(
+				(other) => !after((to) => (holderIn(to)[key] = other), all).length,
+			);
+		});
+		expect(pathsIn(all).length).toBeGreaterThan(100);
+		expect(unreported).toEqual([]);
+	},
+);
+
+it('words changes to sections, derived fields and the rest of a game’s rules', () => {
+	const lines = after((to) => {
+		Object.assign(to, { startFormat: 'casual', sameCard: ['name'], unlisted: 'has:favour' });
+		Object.assign(to, { counter: undefined, listWord: 'squad' });
+		Object.assign(to.sections[2], { cards: undefined, most: '7', formats: undefined });
+		to.sections[3] = { key: 'vault', label: 'Vault' };
+		to.derived[0].from.pop();
+	}, GUILDS);
+	expect(lines).toEqual([
+		'Starting format: League → Casual',
+		'Section removed: Maybe',
+		'Section Sideboard (Holds: Kind is not Master → any card; At most: 5 → 7; Formats: League → all)',
+		'Section added: Vault',
+		'The same card: Name, Rank → Name',
+		'Derived field Craft (Look in: Traits, Also called → Traits)',
+		'Cards that are never listed: Kind is Token → Favour has a value',
+		'Counter: The number of cards → The total cost',
+		'Word for a list: Deck → Squad',
+	]);
+});
+
+it('reports a rule that is added twice', () => {
 	expect(after(({ rules }) => rules.push(rules[3]))).toEqual([
 		'Rule added: At most 4 copies of each card.',
 	]);

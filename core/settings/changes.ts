@@ -1,5 +1,5 @@
 import { hasFeature } from '../cards/features.ts';
-import type { Field, Format, Rule, Settings } from '../cards/types.ts';
+import type { DerivedField, Field, Format, Rule, Section, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
 import { describeRule } from '../rules/describe.ts';
@@ -7,6 +7,21 @@ import { cardSize } from '../cards/card-size.ts';
 import { featureGroups } from './features.ts';
 import { fieldProperties } from './field-properties.ts';
 import { same } from './merge.ts';
+import { describePhrase } from './phrases.ts';
+import { counterNames, listWords, sectionLabels } from './rule-words.ts';
+
+const ROLES = [
+	'costField',
+	'idField',
+	'imagePattern',
+	'otherNamesField',
+	'sameCard',
+	'unlisted',
+	'derived',
+	'leader',
+	'sections',
+	'rules',
+] as const;
 
 type Describer = (from: Settings, to: Settings) => string[];
 
@@ -37,14 +52,27 @@ function describers(): Record<keyof Settings, Describer> {
 		imageFolder: images,
 		leader: setting(__('Leader'), ({ leader }) => leader, showLeader),
 		rules: ruleChanges,
-		startFormat: setting(__('Starting format'), ({ startFormat }) => startFormat),
-		sections: setting(__('Sections'), ({ sections }) => sections?.map(({ label }) => label)),
-		sameCard: setting(__('The same card'), ({ sameCard }) => sameCard),
+		startFormat: setting(
+			__('Starting format'),
+			({ startFormat }) => startFormat,
+			({ formats, startFormat }) =>
+				formats?.find(({ key }) => key === startFormat)?.label ?? __('by the default budget'),
+		),
+		sections: sectionChanges,
+		sameCard: setting(
+			__('The same card'),
+			({ sameCard }) => sameCard,
+			(all) => showPlainly(all.sameCard?.map((key) => labelOf(all, key))),
+		),
 		otherNamesField: role(__('Field of other names'), 'otherNamesField'),
-		derived: setting(__('Derived fields'), ({ derived }) => derived?.map(({ label }) => label)),
-		unlisted: setting(__('Cards that are never listed'), ({ unlisted }) => unlisted),
-		counter: setting(__('Counter'), ({ counter }) => counter),
-		listWord: setting(__('Word for a list'), ({ listWord }) => listWord),
+		derived: derivedChanges,
+		unlisted: setting(
+			__('Cards that are never listed'),
+			({ unlisted }) => unlisted,
+			(all) => showPlainly(describePhrase(all.unlisted, 'cards', all)),
+		),
+		counter: setting(__('Counter'), ({ counter = 'cost' }) => counterNames()[counter]),
+		listWord: setting(__('Word for a list'), ({ listWord = 'army' }) => listWords()[listWord]),
 		features: featureChanges,
 		cardBack: setting(__('Card back'), ({ cardBack }) => cardBack),
 		cardSize: setting(__('Card size'), (all) => __('%1$s × %2$s mm', ...cardSize(all))),
@@ -69,10 +97,8 @@ export function describeChanges(from: Settings, to: Settings): string[] {
 
 /** The changes to the fields' roles and the rules: those that a change of fields can bring along. */
 export function roleChanges(from: Settings, to: Settings): string[] {
-	const { costField, idField, imagePattern, leader, rules } = describers();
-	return [costField, idField, imagePattern, leader, rules].flatMap((describe) =>
-		describe(from, to),
-	);
+	const all = describers();
+	return ROLES.flatMap((name) => all[name](from, to));
 }
 
 function setting(
@@ -189,6 +215,89 @@ function formatChanges({ formats: before = [] }: Settings, { formats: after = []
 		}),
 		...(isReordered(oldKeys, keys) ? [__('The formats are in a new order.')] : []),
 	];
+}
+
+/** What can differ in a keyed item: a name, the value, and how the value reads if not plainly. */
+type Detail = [name: string, value: unknown, shown?: unknown];
+
+interface KeyedWording<Item> {
+	itemsOf: (settings: Settings) => Item[] | undefined;
+	details: (item: Item, settings: Settings) => Detail[];
+	added: (label: string) => string;
+	removed: (label: string) => string;
+	edited: (label: string, details: string) => string;
+	reordered: string;
+}
+
+function keyedChanges<Item extends { key: string; label: string }>(
+	from: Settings,
+	to: Settings,
+	words: KeyedWording<Item>,
+): string[] {
+	const [before, after] = [from, to].map((side) => words.itemsOf(side) ?? []);
+	const [oldKeys, keys] = [before, after].map((items) => items.map(({ key }) => key));
+	const show = ([, value, shown = value]: Detail) => showPlainly(shown);
+	return [
+		...before.filter(({ key }) => !keys.includes(key)).map(({ label }) => words.removed(label)),
+		...after.flatMap((item) => {
+			const old = before[oldKeys.indexOf(item.key)];
+			if (!old) return words.added(item.label);
+			const was = words.details(old, from);
+			const details = words
+				.details(item, to)
+				.flatMap((now, at) =>
+					alike(was[at][1], now[1]) ? [] : changed(now[0], show(was[at]), show(now)),
+				);
+			return details.length ? words.edited(item.label, details.join('; ')) : [];
+		}),
+		...(isReordered(oldKeys, keys) ? [words.reordered] : []),
+	];
+}
+
+function sectionChanges(from: Settings, to: Settings): string[] {
+	const names = sectionLabels();
+	return keyedChanges<Section>(from, to, {
+		itemsOf: ({ sections }) => sections,
+		details: (one, all) => [
+			[names.label, one.label],
+			[names.cards, one.cards, describePhrase(one.cards, 'cards', all) || __('any card')],
+			[names.least, one.least, describePhrase(one.least, 'bound', all)],
+			[names.most, one.most, describePhrase(one.most, 'bound', all)],
+			...(['byChoice', 'leads', 'uncounted', 'unseen'] as const).map((name): Detail => [
+				names[name],
+				Boolean(one[name]),
+			]),
+			[names.hand, one.hand],
+			[names.aliases, one.aliases],
+			[
+				names.formats,
+				one.formats ?? true,
+				one.formats?.map((key) => all.formats?.find((format) => format.key === key)?.label) ??
+					__('all'),
+			],
+		],
+		added: (label) => __('Section added: %s', label),
+		removed: (label) => __('Section removed: %s', label),
+		/* translators: 1: a section's label, 2: a list of its changes. */
+		edited: (label, details) => __('Section %1$s (%2$s)', label, details),
+		reordered: __('The sections are in a new order.'),
+	});
+}
+
+function derivedChanges(from: Settings, to: Settings): string[] {
+	return keyedChanges<DerivedField>(from, to, {
+		itemsOf: ({ derived }) => derived,
+		details: (one, all) => [
+			[__('Label'), one.label],
+			[__('Look in'), one.from, one.from.map((key) => labelOf(all, key))],
+			[__('Words'), one.words],
+		],
+		added: (label) => __('Derived field added: %s', label),
+		removed: (label) => __('Derived field removed: %s', label),
+		/* translators: 1: a field's label, 2: a list of its changes. */
+		edited: (label, details) => __('Derived field %1$s (%2$s)', label, details),
+		reordered: __('The derived fields are in a new order.'),
+	});
 }
 
 function ruleChanges(from: Settings, to: Settings): string[] {

@@ -6,13 +6,9 @@ export { typeNames } from './field-properties.ts';
 export { withLabel, withType } from './fields.ts';
 export { mergeSettings, same } from './merge.ts';
 export { readPreset, readPresetFile, writePreset } from './preset-file.ts';
-export {
-	fieldsProblems,
-	generalProblems,
-	type SettingsProblem,
-	rulesProblems,
-} from './problems.ts';
+export { fieldsProblems, generalProblems, type SettingsProblem } from './problems.ts';
 export { followFields, withoutField, withoutFormat } from './references.ts';
 export { findRuleFlags, type RuleFlag } from './rule-flags.ts';
+export { rulesProblems } from './rules-problems.ts';
 export { saveSettings } from './save.ts';
 export { consistencyFault } from './validate.ts';

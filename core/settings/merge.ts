@@ -19,9 +19,9 @@ export function mergeSettings(base: Settings, mine: Settings, theirs: Settings):
 	const merged = mergeParts(base, mine, theirs);
 	const bothChanged = (key: keyof Settings) =>
 		!same(base[key], mine[key]) && !same(base[key], theirs[key]);
-	if (bothChanged('fields')) merged.fields = mergeKeyed(base.fields, mine.fields, theirs.fields);
-	if (bothChanged('formats')) {
-		merged.formats = mergeKeyed(base.formats, mine.formats, theirs.formats);
+	for (const key of ['fields', 'formats', 'sections', 'derived'] as const) {
+		if (!bothChanged(key)) continue;
+		Reflect.set(merged, key, mergeKeyed<{ key: string }>(base[key], mine[key], theirs[key]));
 	}
 	if (bothChanged('rules')) merged.rules = mergeRules(base.rules, mine.rules, theirs.rules);
 	if (bothChanged('features')) {
@@ -76,7 +76,7 @@ function trace(base: Rule[], rules: Rule[]) {
 	};
 	const subject = (rule: Rule) =>
 		rule.type === 'measure'
-			? [rule.cards, rule.measure]
+			? [rule.cards, rule.measure, rule.each, rule.when]
 			: [rule.type, rule.where, 'field' in rule && rule.field];
 	const heirs = base
 		.map((old) => take((rule) => same(rule, old)))

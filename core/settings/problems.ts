@@ -1,12 +1,9 @@
 import settingsSchema from './settings.schema.json' with { type: 'json' };
-import { fold } from '../cards/fold.ts';
-import type { Condition, Field, Format, Rule, Settings } from '../cards/types.ts';
+import type { Field, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
 import { foldHeader } from '../intake/vocabulary.ts';
 import { fieldProperties } from './field-properties.ts';
-import { kindOf } from './rule-kinds.ts';
-import { keysFor, ruleSchema } from './schema.ts';
 
 /** Something that the owner must correct before saving. */
 export interface SettingsProblem {
@@ -51,7 +48,7 @@ function sideProblem(length?: number): string | undefined {
 	return __('Enter a length from %1$s to %2$s millimetres.', minimum, maximum);
 }
 
-function budgetProblem(budget: number | null): string | undefined {
+export function budgetProblem(budget: number | null): string | undefined {
 	if (budget === null || budget >= 0) return undefined;
 	return __('Enter a budget of 0 or more, or leave it empty for no limit.');
 }
@@ -102,82 +99,4 @@ function headerProblem(header: string, others: Field[]): string | undefined {
 			owner.label,
 		)
 	);
-}
-
-/** Of the formats, the leader and the rules. The server would take some: they are left unfinished. */
-export function rulesProblems(settings: Settings): SettingsProblem[] {
-	const { formats = [], leader = [], rules = [] } = settings;
-	return [
-		...formats.flatMap((format, place) =>
-			found(`formats.${format.key}.`, __('Format %s', place + 1), {
-				label: formatLabelProblem(format, formats.slice(0, place)),
-				budget: budgetProblem(format.budget),
-				draftedFrom: draftProblem(format, formats),
-			}),
-		),
-		...found('', __('Leader'), { leader: conditionsProblem(leader, settings) }),
-		...rules.flatMap((rule, place) =>
-			found('rules.', __('Rule %s', place + 1), {
-				[place]:
-					demandProblem(rule, settings) ??
-					leaderProblem(rule, settings) ??
-					conditionsProblem('where' in rule ? rule.where : [], settings) ??
-					scopeProblem(rule, formats),
-			}),
-		),
-	];
-}
-
-function formatLabelProblem({ label }: Format, earlier: Format[]): string | undefined {
-	if (!label.trim()) return __('Give the format a label.');
-	const twin = earlier.find((other) => fold(other.label) === fold(label));
-	return twin && __('Another format is called “%s”. Choose something else.', twin.label);
-}
-
-export function draftProblem(format: Format, formats: Format[]): string | undefined {
-	const sourceOf = ({ draftedFrom }: Format) => formats.find(({ key }) => key === draftedFrom);
-	let source = sourceOf(format);
-	if (format.draftedFrom && !source) {
-		return __('It is drafted from a format that does not exist. Choose another.');
-	}
-	for (let step = 0; source && step < formats.length; step++, source = sourceOf(source)) {
-		if (source === format) return __('A format cannot be drafted from itself or its own drafts.');
-	}
-}
-
-function demandProblem(rule: Rule, settings: Settings): string | undefined {
-	const { parts = [], lacksField } = kindOf(rule)?.form([]) ?? {};
-	for (const { name } of parts) {
-		const { keyOf, type } = ruleSchema(rule).properties![name];
-		const value = Reflect.get(rule, name);
-		if (keyOf && !keysFor(keyOf, settings).includes(value)) {
-			return lacksField ?? __('There is no field “%s”. Choose another.', value);
-		}
-		if (type === 'number' && !(value >= 0)) return __('Enter an amount of 0 or more.');
-		if (type === 'integer' && !(Number.isSafeInteger(value) && value >= 0)) {
-			return __('Enter a whole amount of 0 or more.');
-		}
-	}
-}
-
-export function leaderProblem(rule: Rule, { leader }: Settings): string | undefined {
-	if (!ruleSchema(rule).needsLeader || rule.off || leader?.length) return undefined;
-	return __('This rule needs a leader. Say which card leads, or switch the rule off.');
-}
-
-function conditionsProblem(conditions: Condition[], settings: Settings): string | undefined {
-	for (const condition of conditions) {
-		const field = findField(settings, condition.field);
-		if (!field) return __('There is no field “%s”. Choose another.', condition.field);
-		if (!condition.values.length) {
-			return __('Choose a value for %s, or remove that condition.', field.label);
-		}
-	}
-}
-
-function scopeProblem({ formats: keys }: Rule, formats: Format[]): string | undefined {
-	if (!keys || (keys.length && keys.every((key) => formats.some((one) => one.key === key)))) {
-		return undefined;
-	}
-	return __('Choose at least one format in which this rule applies.');
 }

@@ -1,62 +1,129 @@
 import type { Condition, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
+import { startingFormat } from '../rules/layout.ts';
+import { isHeld, type Operand } from '../rules/tree.ts';
 import { changesValues, convertValues } from './convert.ts';
-import { fieldReferences, keysFor, ruleSchema } from './schema.ts';
+import { hasLeader, pathsNeedingLeader } from './leader.ts';
+import { carryPhrases, type NodeEdit } from './phrases.ts';
+import { fieldReferences, isDangling, type Place, withValue } from './schema.ts';
+
+/** Removes whatever could be said in `before` and no longer can, and then whatever named that. */
+function withoutLostReferences(edited: Settings, before: Settings, edit?: NodeEdit): Settings {
+	const { settings, lost } = carryPhrases(edited, before, edit);
+	for (const place of fieldReferences(settings)) {
+		if (isDangling(place, settings)) lost.push(place.path);
+	}
+	if (hasLeader(before) && !hasLeader(settings)) lost.push(...pathsNeedingLeader(settings));
+	return lost.length ? withoutLostReferences(without(settings, lost), settings) : settings;
+}
 
 /**
- * Removes whatever names a field that can no longer serve. A rule goes whole, since with a condition
- * less it would be about other cards; so does the leader, and with it the rules that need one.
+ * With a condition less, a rule, the leader or a section that Add fills would be about other cards,
+ * so each goes whole. So does `sameCard`, which with a field less would join different cards.
  */
-function withoutLostReferences(settings: Settings): Settings {
-	const next = { ...settings };
-	const lostRules = new Set<unknown>();
-	for (const { value, schema, path } of fieldReferences(settings)) {
-		if (keysFor(schema.keyOf, settings).includes(value)) continue;
-		if (path[0] === 'rules') lostRules.add(path[1]);
-		else if (path[0] === 'leader') delete next.leader;
-		else Reflect.set(next, path[0], null);
+function without(settings: Settings, lost: Place['path'][]): Settings {
+	const isLost = (...start: Place['path']) =>
+		lost.some((path) => start.every((step, depth) => path[depth] === step));
+	let next = settings;
+	for (const path of lost) {
+		const root = path[0] as keyof Settings;
+		if (root === 'sections') next = withValue(next, path, undefined);
+		else if (root !== 'rules' && root !== 'derived') {
+			next = { ...next, [root]: root.endsWith('Field') ? null : undefined };
+		}
 	}
-	const losesLeader = next.leader !== settings.leader;
-	next.rules &&= next.rules.filter(
-		(rule, place) => !lostRules.has(place) && !(losesLeader && ruleSchema(rule).needsLeader),
-	);
-	return next;
+	return {
+		...next,
+		rules: next.rules?.filter((_, place) => !isLost('rules', place)),
+		sections: next.sections?.filter(
+			({ byChoice }, place) => byChoice || !isLost('sections', place, 'cards'),
+		),
+		derived: next.derived?.flatMap((field, place) => {
+			if (!isLost('derived', place)) return field;
+			const from = field.from.filter((_, at) => !isLost('derived', place, 'from', at));
+			return from.length ? { ...field, from } : [];
+		}),
+	};
+}
+
+function withoutImagePlace(settings: Settings, key: string): Settings {
+	const isUsed = settings.imagePattern.toLowerCase().includes(`{${key}}`);
+	return isUsed ? { ...settings, imagePattern: '' } : settings;
 }
 
 /** Removes a field and whatever refers to it. */
 export function withoutField(settings: Settings, key: string): Settings {
 	if (key === 'name') return settings;
 	const next = { ...settings, fields: settings.fields.filter((field) => field.key !== key) };
-	if (next.imagePattern.toLowerCase().includes(`{${key}}`)) next.imagePattern = '';
-	return withoutLostReferences(next);
+	return withoutLostReferences(withoutImagePlace(next, key), settings);
 }
 
-/** A rule that held in this format alone is switched off. */
+/** Removes a section or a derived field, and whatever refers to it. */
+export function withoutPart(
+	settings: Settings,
+	list: 'sections' | 'derived',
+	key: string,
+): Settings {
+	const rest = settings[list]?.filter((one) => one.key !== key);
+	return withoutLostReferences({ ...settings, [list]: rest?.length ? rest : undefined }, settings);
+}
+
+/**
+ * A rule that held in this format alone is switched off. Such a section is left in no format, for
+ * the owner to decide, unless there are no formats any more.
+ */
 export function withoutFormat(settings: Settings, key: string): Settings {
+	const others = (keys: string[]) => keys.filter((other) => other !== key);
+	const formats = settings.formats
+		?.filter((format) => format.key !== key)
+		.map((format) => (format.draftedFrom === key ? { ...format, draftedFrom: null } : format));
 	return {
 		...settings,
-		formats: settings.formats
-			?.filter((format) => format.key !== key)
-			.map((format) => (format.draftedFrom === key ? { ...format, draftedFrom: null } : format)),
+		formats,
+		startFormat: settings.startFormat === key ? undefined : settings.startFormat,
+		sections: settings.sections?.map((section) => ({
+			...section,
+			formats: formats?.length ? section.formats && others(section.formats) : undefined,
+		})),
 		rules: settings.rules?.map((rule) => {
 			if (!rule.formats?.includes(key)) return rule;
-			const formats = rule.formats.filter((other) => other !== key);
-			return formats.length ? { ...rule, formats } : { ...rule, formats: undefined, off: true };
+			const left = others(rule.formats);
+			return left.length ? { ...rule, formats: left } : { ...rule, formats: undefined, off: true };
 		}),
 	};
 }
 
-/** Makes the roles and rules follow the fields that were removed or retyped since `live`. */
+/** Where only its budget made a format the starting one, names it before a new budget loses it. */
+export function keepStartingFormat(live: Settings, edited: Settings): Settings {
+	const [was, now] = [live, edited].map(
+		(side) => startingFormat({ ...side, features: undefined })?.key,
+	);
+	const isLost = was !== now && edited.formats?.some(({ key }) => key === was);
+	return isLost && edited.startFormat === undefined ? { ...edited, startFormat: was } : edited;
+}
+
+/** Makes the roles and rules follow the fields that were removed, renamed or retyped since `live`. */
 export function followFields(live: Settings, edited: Settings): Settings {
-	let settings = withoutLostReferences(edited);
-	for (const { key } of live.fields) {
-		if (!findField(edited, key)) settings = withoutField(settings, key);
-	}
-	const convert = (condition: Condition): Condition => {
-		const [from, to] = [live, edited].map((side) => findField(side, condition.field));
-		if (!from || !to || !changesValues(from, to)) return condition;
-		return { ...condition, values: convertValues(condition.values, from, to, live) };
+	const converted = (key: string, values: Condition['values']) => {
+		const [from, to] = [live, edited].map((side) => findField(side, key));
+		return from && to && changesValues(from, to) ? convertValues(values, from, to, live) : values;
 	};
+	const convert = ({ field, values }: Condition) => ({ field, values: converted(field, values) });
+	const convertTest: NodeEdit = (node) => {
+		if (!('values' in node)) return node;
+		// Only text can be searched for a part.
+		const isWhole = node.type === 'contains' && findField(edited, node.field)?.type !== 'text';
+		const values = node.values.flatMap<Operand>((one) =>
+			isHeld(one) ? one : converted(node.field, [one]),
+		);
+		return { ...node, type: isWhole ? 'is' : node.type, values };
+	};
+	const settings = live.fields
+		.filter(({ key }) => !findField(edited, key))
+		.reduce(
+			(now, { key }) => withoutImagePlace(now, key),
+			withoutLostReferences(edited, { ...edited, fields: live.fields }, convertTest),
+		);
 	return {
 		...settings,
 		leader: settings.leader?.map(convert),

@@ -1,4 +1,5 @@
 import type { Rule, Settings } from '../cards/types.ts';
+import { ruleFields } from '../rules/fields.ts';
 import type { Language } from '../rules/parse.ts';
 import settingsSchema from './settings.schema.json' with { type: 'json' };
 
@@ -10,7 +11,7 @@ export interface Schema {
 	items?: Schema;
 	required?: string[];
 	enum?: unknown[];
-	keyOf?: 'field' | 'numberField' | 'format';
+	keyOf?: 'field' | 'numberField' | 'ruleField' | 'format';
 	needsLeader?: boolean;
 	language?: Language;
 	/** Set for a value that is of none of the kinds in a `oneOf`: their names. */
@@ -66,11 +67,30 @@ export const fieldReferences = (settings: Settings) =>
 			typeof place.value === 'string' && !!place.schema.keyOf && place.schema.keyOf !== 'format',
 	);
 
-/** The schema of one kind of rule. */
-export const ruleSchema = (rule: Pick<Rule, 'type'>): Schema => resolve(DEFINITIONS.Rule, rule);
-
 /** The keys that a place with this `keyOf` may hold. */
-export function keysFor(keyOf: Schema['keyOf'], { fields, formats = [] }: Settings): string[] {
-	const named = keyOf === 'numberField' ? fields.filter(({ type }) => type === 'number') : fields;
-	return (keyOf === 'format' ? formats : named).map(({ key }) => key);
+function keysFor(keyOf: NonNullable<Schema['keyOf']>, settings: Settings): string[] {
+	const { fields, formats = [] } = settings;
+	const named = {
+		field: () => fields,
+		numberField: () => fields.filter(({ type }) => type === 'number'),
+		ruleField: () => ruleFields(settings),
+		format: () => formats,
+	};
+	return named[keyOf]().map(({ key }) => key);
+}
+
+/** Whether a place holds a key that names nothing. */
+export const isDangling = ({ value, schema: { keyOf } }: Place, settings: Settings): boolean =>
+	!!keyOf && typeof value === 'string' && !keysFor(keyOf, settings).includes(value);
+
+/** A copy with another value in one place. It shares all the rest. */
+export function withValue<Whole>(
+	whole: Whole,
+	[step, ...rest]: Place['path'],
+	value: unknown,
+): Whole {
+	if (step === undefined) return value as Whole;
+	const inner = withValue(Reflect.get(whole as object, step), rest, value);
+	const copy = (Array.isArray(whole) ? [...whole] : { ...whole }) as object;
+	return Object.assign(copy, { [step]: inner }) as Whole;
 }

@@ -1,11 +1,18 @@
 import { expect, it } from 'vitest';
-import cases from '../../tests/fixtures/settings-cases.json' with { type: 'json' };
+import later from '../../tests/fixtures/settings-cases-sections.json' with { type: 'json' };
+import first from '../../tests/fixtures/settings-cases.json' with { type: 'json' };
 import { PRESETS } from '../../presets/index.ts';
 import { ROLL_TABLE, SPELLS } from '../../presets/reference/index.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { readPreset } from './preset-file.ts';
 import schema from './settings.schema.json' with { type: 'json' };
 import { settingsFault } from './validate.ts';
+
+const cases = {
+	base: first.base,
+	valid: { ...first.valid, ...later.valid },
+	invalid: [...first.invalid, ...later.invalid],
+};
 
 const textOf = (change, without) =>
 	JSON.stringify({ ...cases.base, ...change, ...(without && { [without]: undefined }) });

@@ -1,13 +1,13 @@
 import { encodePointer, type OutputUnit, validate } from '@cfworker/json-schema';
-import type { Rule, Settings } from '../cards/types.ts';
+import type { Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
 import { rangeProblem } from './field-properties.ts';
-import { draftProblem, leaderProblem } from './problems.ts';
-import { keysFor, type Place, placesIn } from './schema.ts';
+import { draftProblem, meaningFaults } from './rules-problems.ts';
+import { isDangling, type Place, placesIn } from './schema.ts';
 import settingsSchema from './settings.schema.json' with { type: 'json' };
 
-/** The first thing that the server would refuse in settings read from JSON, as a sentence. */
+/** The first thing that is wrong in settings read from JSON, as a sentence. */
 export const settingsFault = (settings: unknown): string | undefined =>
 	shapeFault(settings) ?? consistencyFault(settings as Settings);
 
@@ -56,7 +56,7 @@ function explain({ keyword }: OutputUnit, { value, schema, path }: Place): strin
 				? __('%s must be a small letter, then only small letters, digits or underscores.', place)
 				: __('%s is not a web address. Start it with https://, http:// or /.', place);
 		case 'required': {
-			const missing = schema.required!.find((key) => !Object.hasOwn(value as object, key));
+			const missing = schema.required?.find((key) => !Object.hasOwn(value as object, key));
 			return missing && __('%s is missing. Add it.', nameOf([...path, missing]));
 		}
 		case 'false':
@@ -70,9 +70,12 @@ function nameOf(path: Place['path']): string {
 	return `“${steps.join(' › ')}”`;
 }
 
-/** What the server would refuse in settings of the right shape. */
+/** What is wrong in settings of the right shape. The server refuses all but a phrase's faults. */
 export const consistencyFault = (settings: Settings): string | undefined =>
-	fieldsFault(settings) ?? referenceFault(settings) ?? formatsFault(settings);
+	fieldsFault(settings) ??
+	keysFault(settings) ??
+	referenceFault(settings) ??
+	formatsFault(settings);
 
 function fieldsFault(settings: Settings): string | undefined {
 	const keys = new Set(['id']);
@@ -89,21 +92,37 @@ function fieldsFault(settings: Settings): string | undefined {
 	}
 }
 
+/** A rule names a derived field as it does any other, so they share their keys. */
+function keysFault({ fields, derived = [], sections = [] }: Settings): string | undefined {
+	const repeated = (name: string, all: { key: string }[], taken: Set<string>) => {
+		const place = all.findIndex(({ key }) => taken.size === taken.add(key).size);
+		if (place < 0) return undefined;
+		return __(
+			'%1$s has the key “%2$s”, which is taken. Give it another.',
+			nameOf([name, place]),
+			all[place].key,
+		);
+	};
+	return (
+		repeated('derived', derived, new Set(['id', ...fields.map(({ key }) => key)])) ??
+		repeated('sections', sections, new Set())
+	);
+}
+
 function referenceFault(settings: Settings): string | undefined {
-	for (const { value, schema, path } of placesIn(settings)) {
-		const { keyOf, needsLeader } = schema;
-		const problem = needsLeader && leaderProblem(value as Rule, settings);
-		if (problem) return __('%1$s: %2$s', nameOf(path), problem);
-		if (!keyOf || typeof value !== 'string' || keysFor(keyOf, settings).includes(value)) continue;
-		const words = [nameOf(path), value.slice(0, 40)];
-		return {
-			field: __('%1$s is “%2$s”, but no field has that key. Choose another.', ...words),
-			numberField: __(
-				'%1$s is “%2$s”, but no number field has that key. Choose another.',
-				...words,
-			),
-			format: __('%1$s is “%2$s”, but no format has that key. Choose another.', ...words),
-		}[keyOf];
+	const dangling = placesIn(settings).find((place) => isDangling(place, settings));
+	if (!dangling) {
+		const [fault] = meaningFaults(settings);
+		return fault && __('%1$s: %2$s', nameOf(fault.path), fault.message);
+	}
+	const words = [nameOf(dangling.path), String(dangling.value).slice(0, 40)];
+	switch (dangling.schema.keyOf) {
+		case 'numberField':
+			return __('%1$s is “%2$s”, but no number field has that key. Choose another.', ...words);
+		case 'format':
+			return __('%1$s is “%2$s”, but no format has that key. Choose another.', ...words);
+		default:
+			return __('%1$s is “%2$s”, but no field has that key. Choose another.', ...words);
 	}
 }
 

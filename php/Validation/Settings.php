@@ -22,6 +22,7 @@ final class Settings {
 		$schema  = Json::read_file( 'core/settings/settings.schema.json' );
 		$problem = self::schema_problem( $settings, $schema )
 			?? self::fields_problem( $settings->fields )
+			?? self::keys_problem( $settings )
 			?? self::references_problem( $settings, $schema )
 			?? self::formats_problem( $settings->formats ?? array() );
 		if ( null !== $problem ) {
@@ -97,7 +98,28 @@ final class Settings {
 	}
 
 	/**
-	 * What breaks the schema's own keywords, `keyOf` and `needsLeader`.
+	 * A key that two sections share, or that a derived field shares with any field.
+	 */
+	private static function keys_problem( stdClass $settings ): ?string {
+		$reserved = array(
+			'derived'  => array( 'id', ...array_column( $settings->fields, 'key' ) ),
+			'sections' => array(),
+		);
+		foreach ( $reserved as $name => $keys ) {
+			$taken = array_flip( $keys );
+			foreach ( $settings->$name ?? array() as $place => $item ) {
+				if ( isset( $taken[ $item->key ] ) ) {
+					/* translators: 1: a place in the settings, 2: a key. */
+					return sprintf( __( '%1$s has the key “%2$s”, which is taken. Give it another.', 'kingdom-builder' ), "settings[$name][$place]", $item->key );
+				}
+				$taken[ $item->key ] = $place;
+			}
+		}
+		return null;
+	}
+
+	/**
+	 * What breaks the schema's keywords `keyOf` and `needsLeader`. Only TypeScript reads a `language`.
 	 *
 	 * @param array<string, mixed> $schema Of the settings, which are valid by it.
 	 */
@@ -106,6 +128,7 @@ final class Settings {
 		$known    = array(
 			'field'       => $types,
 			'numberField' => array_intersect( $types, array( 'number' ) ),
+			'ruleField'   => $types + array_column( $settings->derived ?? array(), 'key', 'key' ) + array( 'id' => true ),
 			'format'      => array_column( $settings->formats ?? array(), 'key', 'key' ),
 		);
 		$messages = array(
@@ -116,11 +139,12 @@ final class Settings {
 			/* translators: 1: a place in the settings, 2: a key. */
 			'format'      => __( '%1$s is “%2$s”, but no format has that key. Choose another.', 'kingdom-builder' ),
 		);
+		$is_led   = ! empty( $settings->leader ) || array_filter( array_column( $settings->sections ?? array(), 'leads' ) );
 		foreach ( JsonSchema::places( $settings, $schema, 'settings' ) as $path => list( $value, $own ) ) {
-			if ( isset( $own['keyOf'], $value ) && ! isset( $known[ $own['keyOf'] ][ $value ] ) ) {
-				return sprintf( $messages[ $own['keyOf'] ], $path, $value );
+			if ( isset( $own['keyOf'] ) && is_string( $value ) && ! isset( $known[ $own['keyOf'] ][ $value ] ) ) {
+				return sprintf( $messages[ $own['keyOf'] ] ?? $messages['field'], $path, $value );
 			}
-			if ( isset( $own['needsLeader'] ) && empty( $value->off ) && empty( $settings->leader ) ) {
+			if ( isset( $own['needsLeader'] ) && empty( $value->off ) && ! $is_led ) {
 				return "$path: " . __( 'This rule needs a leader. Say which card leads, or switch the rule off.', 'kingdom-builder' );
 			}
 		}

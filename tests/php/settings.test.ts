@@ -6,11 +6,14 @@ import { useSite } from './support.ts';
 const site = useSite();
 
 // PHP gets the text itself, in which 2.0 is not yet 2.
-const TEXT = readFileSync(new URL('../fixtures/settings-cases.json', import.meta.url), 'utf8');
+const textOf = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
 
-it('takes and refuses the same settings as TypeScript', async () => {
-	const answers = await site.php(`
-		$cases = KingdomBuilder\\Json::decode( ${phpLiteral(TEXT)} );
+it.each(['settings-cases', 'settings-cases-sections'])(
+	'takes and refuses %s as TypeScript does',
+	async (name) => {
+		const answers = await site.php(`
+		$cases = KingdomBuilder\\Json::decode( ${phpLiteral(textOf(name))} );
+		$cases->base = KingdomBuilder\\Json::decode( ${phpLiteral(textOf('settings-cases'))} )->base;
 		$check = function ( $change, $without = '' ) use ( $cases ) {
 			$settings = array_merge( (array) $cases->base, (array) $change );
 			unset( $settings[ $without ] );
@@ -25,9 +28,10 @@ it('takes and refuses the same settings as TypeScript', async () => {
 			'valid' => array_map( $check, (array) $cases->valid ),
 			'invalid' => array_map( fn( $one ) => $check( $one->change, $one->without ?? '' ), $cases->invalid ),
 		) );`);
-	const { valid, invalid } = JSON.parse(TEXT);
-	expect(JSON.parse(answers)).toEqual({
-		valid: Object.fromEntries(Object.keys(valid).map((name) => [name, 'valid'])),
-		invalid: invalid.map(({ php }) => expect.stringContaining(php)),
-	});
-});
+		const { valid, invalid } = JSON.parse(textOf(name));
+		expect(JSON.parse(answers)).toEqual({
+			valid: Object.fromEntries(Object.keys(valid).map((name) => [name, 'valid'])),
+			invalid: invalid.map(({ php }) => (php === 'valid' ? php : expect.stringContaining(php))),
+		});
+	},
+);

@@ -100,7 +100,6 @@ async function ownerPages(browser: Browser, site: Site): Promise<void> {
 	const rules = await owner.openTab(page, site, 'cards', 'Rules');
 	await press(rules, 'Copies of a card');
 	const rule = rules.locator('.kb-row-details');
-	await rule.getByLabel('Amount').fill('3');
 	await press(rule, 'Add a condition');
 	await press(rule, /^Values/);
 	await page.getByRole('checkbox', { name: 'Unit', exact: true }).check();

@@ -59,7 +59,7 @@ it('edits and orders fields, which reach players', async () => {
 	await expect.poll(player.cards).toEqual(['Grunt']);
 });
 
-it('adds a format and a rule', async () => {
+it('adds a format, a rule and a section, and tries a list', async () => {
 	const { page, site } = owner;
 	await publishCsv(site, SHEET);
 	const panel = await open('Rules');
@@ -69,6 +69,7 @@ it('adds a format and a rule', async () => {
 	const rule = group(panel, 'Rule 5');
 	await button(rule, 'Add a condition').click();
 	await control(rule, 'Field').selectOption('Faction');
+	await button(rule, 'More options').click();
 	for (const [menu, choice] of Object.entries({ Values: 'N (empty)', 'Exempt cards': 'Grunt' })) {
 		await rule.getByRole('button', { name: new RegExp(`^${menu}:`) }).click();
 		await control(group(page, menu), choice).check();
@@ -76,14 +77,19 @@ it('adds a format and a rule', async () => {
 		await page.keyboard.press('Escape');
 	}
 	await control(rule, 'Kingdom').uncheck();
+	await button(panel, 'A sideboard').click();
+	await button(group(panel, 'Section 2'), 'Edit').click();
+	await control(panel, 'A list to try').fill('4 Axe\n1 Wyrm');
+	await panel.getByText('This list is not legal.').waitFor();
 	await owner.expectUsableAtEveryWidth();
 	await save(panel);
 
 	const { formats, rules } = (await owner.summary()).settings;
 	expect(formats.at(-1).label).toBe('Duel');
 	expect(rules.at(-1)).toMatchObject({
-		type: 'copies',
-		where: [{ field: 'faction', values: [null] }],
+		cards: 'faction=null',
+		each: true,
+		most: '3',
 		exempt: ['grunt'],
 	});
 });
