@@ -27,9 +27,9 @@ const OPTIONS = {
 export type Options = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
 
 export interface Command {
-	/** What each word after the command stands for. */
+	/** What each word after the command stands for. The last may end in “…”, for one or more. */
 	operands: string[];
-	/** The options that no other command takes. */
+	/** The options that not every command takes. */
 	options?: (keyof Options)[];
 	/** Resolves to the result, which is printed as JSON. */
 	run(operands: string[], options: Options): Promise<unknown>;

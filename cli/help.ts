@@ -10,6 +10,7 @@ export function help(): string {
 		table(
 			['read FILE', __('Print the fields, cards and problems of a spreadsheet.')],
 			['army FILE LIST', __('Total a list of “2 Grunt” lines, and check it against the rules.')],
+			['check FILE LIST…', __('Check many lists, or folders of them, and count each card’s use.')],
 			['push FILE', __('Publish a spreadsheet’s cards on a site, and print the difference.')],
 		),
 		table(
@@ -23,7 +24,7 @@ export function help(): string {
 			['-h, --help', __('Print this help.')],
 			['-v, --version', __('Print the version.')],
 		),
-		__('For army:'),
+		__('For army and check:'),
 		table(['--format KEY', __('The preset’s format whose budget and rules apply.')]),
 		__('For push, with the login in KB_USER and KB_APP_PASSWORD:'),
 		table(

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -40,6 +40,7 @@ beforeAll(() => {
 	save('list.txt', 'Units (5)\n2 Grunt\nelan rider x3\n1 Grnut\nKaar’thul\n');
 	save('big.csv', `Name,Gold\n${Array.from({ length: 5000 }, (_, n) => `Card ${n},1\n`).join('')}`);
 	save('binary.txt', Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 0]));
+	mkdirSync(join(folder, 'empty'));
 	save('long.txt', 'Grunt\n'.repeat(5001));
 });
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -103,7 +104,7 @@ describe('army', () => {
 				input: '41 Grunt\n2 Kaar’thul',
 			}).json().warnings;
 		const heroes = {
-			text: 'Hero: Exactly 1 card. This army has 2.',
+			text: 'Exactly 1 card where Type is Hero. Now 2: 1 too many.',
 			cards: [{ id: expect.any(String), name: 'Kaar’thul' }],
 		};
 		expect(warnings()).toEqual([
@@ -164,6 +165,110 @@ describe('army', () => {
 	});
 });
 
+describe('check', () => {
+	const check = (...args) => cards(['check', 'cards.csv', ...args]);
+	const filesOf = (result) => result.json().lists.map(({ file }) => file.replaceAll('\\', '/'));
+	const GRUNT = { id: 'grunt', name: 'Grunt' };
+
+	beforeAll(() => {
+		mkdirSync(join(folder, 'event/day two'), { recursive: true });
+		save('event/b.txt', 'Kaar’thul\n41 Grunt');
+		save('event/a.txt', 'Kaar’thul\n2 Grunt\n1 Grnut');
+		save('event/Z', '');
+		save('event/day two/c.txt', '2 Élan Rider');
+		save('event/.DS_Store', Buffer.from([0, 0, 0, 1]));
+	});
+
+	it('judges each list of a folder in order, and counts the cards’ use', () => {
+		const result = check('event', 'event/a.txt', ...PRESET);
+		const { format, lists, usage } = result.json();
+		expect([result.status, format]).toEqual([0, 1]);
+		expect(filesOf(result)).toEqual(
+			['Z', 'a.txt', 'b.txt', 'day two/c.txt'].map((name) => `event/${name}`),
+		);
+		expect(lists[1]).toEqual({
+			file: join('event', 'a.txt'),
+			legal: true,
+			total: 4,
+			entries: [
+				{ id: expect.any(String), name: 'Kaar’thul', quantity: 1, section: null },
+				{ ...GRUNT, quantity: 2, section: null },
+			],
+			warnings: [],
+			unknown: [{ line: 3, text: '1 Grnut', suggestions: ['Grunt'] }],
+		});
+		const noHero = expect.stringContaining('1 too few');
+		expect(
+			lists.map(({ legal, warnings }) => [legal, ...warnings.map(({ text }) => text)]),
+		).toEqual([
+			[false, noHero],
+			[true],
+			[false, 'The total of 82 is over the budget of 80.'],
+			[false, noHero],
+		]);
+		expect(usage).toMatchObject([
+			{ ...GRUNT, lists: 2, copies: 43 },
+			{ name: 'Kaar’thul', lists: 2, copies: 2 },
+			{ name: 'Élan Rider', lists: 1, copies: 2 },
+		]);
+	});
+
+	it('gives each card’s section in the format asked for', () => {
+		const preset = {
+			format: 1,
+			fields: [NAME],
+			formats: [{ key: 'match', label: 'Match', budget: 5 }],
+			sections: [
+				{ key: 'main', label: 'Main' },
+				{
+					key: 'side',
+					label: 'Sideboard',
+					byChoice: true,
+					uncounted: true,
+					most: '2',
+					formats: ['match'],
+				},
+			],
+		};
+		mkdirSync(join(folder, 'own'));
+		save('own/preset.json', JSON.stringify(preset));
+		save('own/deck.txt', '4 Grunt\n\nSideboard\n3 Grunt');
+		const { lists, usage } = check(
+			'own',
+			'--preset',
+			'own/preset.json',
+			'--format',
+			'match',
+		).json();
+		expect(lists).toMatchObject([
+			{
+				legal: false,
+				total: 4,
+				entries: [
+					{ ...GRUNT, quantity: 4, section: 'main' },
+					{ ...GRUNT, quantity: 3, section: 'side' },
+				],
+				warnings: [{ text: 'At most 2 cards in Sideboard. Now 3: 1 too many.', cards: [GRUNT] }],
+			},
+		]);
+		expect(usage).toEqual([{ ...GRUNT, lists: 1, copies: 7 }]);
+	});
+
+	it('keeps the other results when a list cannot be read', () => {
+		const result = check('binary.txt', 'gone.txt', 'long.txt', 'event/a.txt', ...PRESET);
+		const refused = (reason) => ({
+			legal: false,
+			entries: [],
+			warnings: [{ text: expect.stringContaining(reason) }],
+		});
+		expect(result.json().lists).toMatchObject([
+			...['not plain text', 'There is no file', '5,000 lines'].map(refused),
+			{ legal: true },
+		]);
+		expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('long.txt: ') });
+	});
+});
+
 it('takes paths from where npm was typed only when it is the cards script', () => {
 	const asScript = { cwd: tmpdir(), env: { INIT_CWD: folder, npm_lifecycle_event: 'cards' } };
 	expect(cards(['read', 'cards.csv'], asScript).json().cards).toHaveLength(3);
@@ -184,6 +289,10 @@ it.each([
 	['toString', 'no command “toString”'],
 	['army cards.csv', 'cards army FILE LIST'],
 	['army - -', 'Only one'],
+	['army cards.csv list.txt list.txt', 'cards army FILE LIST'],
+	['check cards.csv', 'cards check FILE LIST…'],
+	['check - list.txt -', 'Only one'],
+	['read cards.csv --format army', 'no option “--format”'],
 	['read cards.csv --colour', 'no option “--colour”'],
 	['read cards.csv --preset', 'needs a value'],
 	['read cards.csv --preset chess', 'legacys-allure'],
@@ -202,6 +311,8 @@ it.each([
 	['read gone.csv', 'There is no file'],
 	['read .', 'is a folder'],
 	['army cards.csv binary.txt', 'not plain text'],
+	['check cards.csv gone.txt', 'There is no file'],
+	['check cards.csv empty', 'There is no list in “empty”'],
 	['army cards.csv long.txt', '5,000 lines'],
 	['read cards.csv --preset list.txt', 'not valid JSON'],
 ])('exits 1 for "%s"', (line, message) => expectFailure(line.split(' '), 1, message));

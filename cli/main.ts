@@ -4,6 +4,7 @@ import { Refusal } from '../core/shared/refusal.ts';
 import project from '../package.json' with { type: 'json' };
 import { parseArguments, UsageError, type Command } from './arguments.ts';
 import { army } from './army.ts';
+import { check } from './check.ts';
 import { help } from './help.ts';
 import { push } from './push.ts';
 import { read } from './read.ts';
@@ -11,6 +12,7 @@ import { read } from './read.ts';
 const COMMANDS = new Map<string, Command>([
 	['read', read],
 	['army', army],
+	['check', check],
 	['push', push],
 ]);
 
@@ -29,12 +31,13 @@ async function respond(argv: string[]): Promise<string> {
 				: __('Give a command: %s.', names),
 		);
 	}
-	if (operands.length !== command.operands.length) {
+	const spare = operands.length - command.operands.length;
+	if (spare < 0 || (spare > 0 && !command.operands.at(-1)!.endsWith('…'))) {
 		throw new UsageError(__('Usage: %s', `cards ${name} ${command.operands.join(' ')}`));
 	}
 	const foreign = [...COMMANDS.values()]
-		.flatMap((other) => (other === command ? [] : (other.options ?? [])))
-		.find((option) => option in options);
+		.flatMap((other) => other.options ?? [])
+		.find((option) => option in options && !command.options?.includes(option));
 	if (foreign)
 		throw new UsageError(__('The command “%1$s” has no option “--%2$s”.', name, foreign));
 	return JSON.stringify(await command.run(operands, options), null, 2);
