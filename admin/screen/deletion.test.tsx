@@ -47,10 +47,10 @@ it('gives a later upload neither the freed slug nor, unasked, the default’s pa
 	expect(screen.has('Make this the default')).toBe(false);
 	await site.transport('DELETE', '/databases/cards');
 	await screen.upload(file('Name\nComet\n'));
-	expect(site.slugs()).toEqual(['legacys-allure']);
+	expect(site.slugs()).toEqual(['cards-2']);
 	await screen.press('Make this the default');
 	await screen.sees('now show these cards.');
-	expect(site.summary('legacys-allure').isDefault).toBe(true);
+	expect(site.summary('cards-2').isDefault).toBe(true);
 });
 
 it.each([

@@ -158,3 +158,27 @@ it('flags the rules that this upload breaks, and not those that were broken befo
 	await report.sees(/^1 thing to check in the rules No card has “Hero” in Type\./);
 	await screen.sees('The rules have 1 thing to check.');
 });
+
+it('says which rule goes with a retyped or unticked column, and keeps all other settings', async () => {
+	const kept = {
+		sections: [{ key: 'main', label: 'Main', cards: 'type:Unit', most: '9' }],
+		derived: [{ key: 'moods', label: 'Moods', from: ['text'], words: ['Rage'] }],
+		...{ sameCard: ['name'], otherNamesField: 'text', unlisted: 'type:Item' },
+		...{ counter: 'size', listWord: 'deck', startFormat: 'army' },
+	};
+	const rules = [
+		{ type: 'sum', field: 'power', amount: 9, where: [], label: 'Not too strong' },
+		{ type: 'measure', measure: 'sum(mana)', most: '3', label: 'Little magic' },
+		{ type: 'measure', measure: 'sum(slots)', most: '3', label: 'Light luggage' },
+		{ type: 'measure', each: true, most: '3', advice: true },
+	];
+	await seedSheet(SHEET, { ...kept, rules });
+	await review(SHEET);
+	await screen.press(/^Columns/);
+	await screen.select('Type of “Power”', 'Text');
+	await screen.select('Type of “Slots”', 'Text');
+	await screen.tick('Mana', false);
+	await screen.part('Effects on the rules').sees(/Not too strong.*Little magic.*Light luggage/);
+	await screen.publish();
+	expect(site.summary().settings).toMatchObject({ ...kept, rules: [rules[3]] });
+});
