@@ -7,7 +7,7 @@ import { __, _n } from '../../core/shared/i18n.ts';
 import { mostCopies } from '../browse/card-parts.ts';
 import type { Armies } from './armies.ts';
 import { rosterOf, titleOf } from './army-view.ts';
-import { rulesCode } from './on-demand.ts';
+import { rulesCode } from './load-rules.ts';
 import { ACTIONS } from './row-actions.ts';
 import type { ArmyIntent, ArmyView, BuildBus } from './state.ts';
 import { totalWords } from './total.ts';

@@ -4,7 +4,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import type { BrowseController } from '../browse/controller.ts';
 import type { Armies } from './armies.ts';
 import { countsOf, viewArmy } from './army-view.ts';
-import { rulesCode } from './on-demand.ts';
+import { rulesCode } from './load-rules.ts';
 import { wasReminded } from './reminder.ts';
 import type { BuildBus } from './state.ts';
 

@@ -6,7 +6,7 @@ import { hasFeature } from '../../core/cards/features.ts';
 import { formatsOf } from '../../core/cards/formats.ts';
 import type { Format } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { rulesCode } from './on-demand.ts';
+import { rulesCode } from './load-rules.ts';
 import type { ArmyView, BuildState } from './state.ts';
 
 type Surroundings = Pick<BuildState, 'catalog' | 'armies' | 'defaultFormat' | 'defaultBudget'>;

@@ -16,15 +16,8 @@ import { icon } from '../shared/icons.ts';
 import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
 import { styles } from './builder.styles.ts';
-import {
-	fetchAhead,
-	importExportCode,
-	loadFailure,
-	loadPreview,
-	loadRules,
-	rulesCode,
-	usesRules,
-} from './on-demand.ts';
+import { loadRules, rulesCode, usesRules } from './load-rules.ts';
+import { fetchAhead, importExportCode, loadFailure, loadPreview } from './on-demand.ts';
 import { PanelDialog } from './panel-dialog.ts';
 import { noteReminded } from './reminder.ts';
 import { BuilderSession } from './session.ts';

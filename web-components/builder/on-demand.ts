@@ -1,20 +1,12 @@
 import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
+import { loadRules } from './load-rules.ts';
 
 /** Import, export and their text box, once they are here. */
 export let importExportCode: typeof import('./import-export.ts') | undefined;
 
 export const loadImportExport = async () =>
 	(importExportCode ??= await import('./import-export.ts'));
-
-/** Verdicts, sections and unlisted cards, once they are here. */
-export let rulesCode: typeof import('./rules-code.ts') | undefined;
-
-export const loadRules = async () => (rulesCode ??= await import('./rules-code.ts'));
-
-/** Whether the rules' code is wanted at once. Other games can wait until the page is idle. */
-export const usesRules = ({ rules, sections, formats, unlisted }: Settings): boolean =>
-	!!(rules?.length || sections?.length || formats?.length || unlisted);
 
 /** No dialog may show or export an army without its sections and its verdict. */
 export const loadPanels = async () =>

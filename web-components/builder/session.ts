@@ -8,13 +8,8 @@ import { ArmyEditor } from './army-editor.ts';
 import { ArmyPresenter } from './army-presenter.ts';
 import { viewArmy } from './army-view.ts';
 import type { ImportExport } from './import-export.ts';
-import {
-	importExportCode,
-	loadFailure,
-	loadImportExport,
-	loadRules,
-	rulesCode,
-} from './on-demand.ts';
+import { loadRules, rulesCode } from './load-rules.ts';
+import { importExportCode, loadFailure, loadImportExport } from './on-demand.ts';
 import { noteReminded } from './reminder.ts';
 import { ACTIONS } from './row-actions.ts';
 import type { BuildBus, BuildIntent, BuildState, ImportExportIntent } from './state.ts';

@@ -1,6 +1,6 @@
 import { card, database } from '../../core/testing/cards.ts';
 import '../builder/builder.ts';
-import { loadRules } from '../builder/on-demand.ts';
+import { loadRules } from '../builder/load-rules.ts';
 import { randomId } from '../shared/storage/local.ts';
 
 export const CARDS = [

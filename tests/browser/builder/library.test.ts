@@ -46,9 +46,9 @@ it('takes a named kingdom and its draft from a desktop to a phone in a backup', 
 	]);
 	await chooser.setFiles(await file.path());
 	await second.page.getByText('2 armies were restored.').waitFor();
-	await second.button(/^North Kingdom Gold 2 \/ 160/).tap();
+	await second.button(/^North Not legal Kingdom Gold 2 \/ 160/).tap();
 	await second.reload();
 	await openLibrary('North');
 	const drafts = second.page.getByRole('list', { name: 'Drafts' });
-	expect(await drafts.innerText()).toMatch(/^North: draft 1\s+Army\s+Gold 2 \/ 80/);
+	expect(await drafts.innerText()).toMatch(/^North: draft 1\s+Not legal\s+Army\s+Gold 2 \/ 80/);
 });

@@ -195,9 +195,6 @@ export const styles = css`
 		grid-template-columns: minmax(0, 1fr) auto;
 		align-items: center;
 	}
-	.filling .rest {
-		grid-area: 1 / 2 / 3;
-	}
 	.totals {
 		display: flex;
 		flex-wrap: wrap;

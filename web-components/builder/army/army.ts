@@ -11,7 +11,7 @@ import {
 import { findField } from '../../../core/cards/values.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { base, rowStyles } from '../../shared/base.styles.ts';
-import { rulesCode } from '../on-demand.ts';
+import { rulesCode } from '../load-rules.ts';
 import { countsSize } from '../total.ts';
 import type { BuildChannel, BuildIntent, BuildState } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
-import { rulesCode } from '../on-demand.ts';
+import { rulesCode } from '../load-rules.ts';
 import type { BuildChannel } from '../state.ts';
 import { totalWords } from '../total.ts';
 
@@ -14,12 +14,14 @@ export function counter(bus: BuildChannel): TemplateResult {
 	const canFill = budget === null && offered && !!rulesCode?.canFill(verdict);
 	const canSpend = canFill || (!!budget && roster.total < budget);
 	return html`<div class="counter ${over ? 'over' : ''} ${canFill ? 'filling' : ''}" part="counter">
-		<p part="figure">
-<span class="unit cut">${unit}</span>
-			<bdi class="figure" dir="ltr">${figure}</bdi>
-			<span class="margin">${margin}</span>
-		</p>
-		${rulesCode?.furtherTotals(verdict)}
+		<div>
+			<p part="figure">
+				<span class="unit cut">${unit}</span>
+				<bdi class="figure" dir="ltr">${figure}</bdi>
+				<span class="margin">${margin}</span>
+			</p>
+			${rulesCode?.furtherTotals(verdict)}
+		</div>
 		<div class="rest" ?hidden=${budget === null && !canFill}>
 			<div class="gauge" ?hidden=${canFill}><div .style="width:${spent}%"></div></div>
 			<button
