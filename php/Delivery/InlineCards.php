@@ -37,12 +37,17 @@ final class InlineCards {
 	 */
 	private array $names = array();
 
+	/** How many names to list. */
+	private int $names_wanted;
+
 	/** Takes the revision and the sum of its chunks' lengths. */
 	public function __construct( Revision $revision, int $chunk_bytes ) {
 		$limit          = Limits::get( 'inlineBytes' );
 		$this->revision = $revision;
 		$this->whole    = Payload::length( $revision, $chunk_bytes ) <= $limit;
 		$this->room     = $limit - strlen( Payload::text( $revision, array( '[]' ) ) );
+		// Only a script can tell which cards a condition keeps out of the builder, so then none is named.
+		$this->names_wanted = '' === trim( $revision->manifest->settings->unlisted ?? '' ) ? Limits::get( 'plainNames' ) : 0;
 	}
 
 	/**
@@ -51,7 +56,7 @@ final class InlineCards {
 	 * @param mixed[][] $rows The same chunk, decoded.
 	 */
 	public function add( string $json, array $rows ): void {
-		$wanted = Limits::get( 'plainNames' ) - count( $this->names );
+		$wanted = $this->names_wanted - count( $this->names );
 		array_push( $this->names, ...array_column( array_slice( $rows, 0, $wanted ), 1 ) );
 
 		if ( $this->whole ) {
@@ -71,7 +76,7 @@ final class InlineCards {
 	/** Whether another chunk could add anything. */
 	public function wants_more(): bool {
 		return $this->whole
-			|| count( $this->names ) < Limits::get( 'plainNames' )
+			|| count( $this->names ) < $this->names_wanted
 			|| ( $this->room >= 0 && count( $this->kept ) < self::FIRST_CARDS );
 	}
 
