@@ -14,7 +14,10 @@ async function listedCard(name: HTMLElement) {
 	return card && { card, manifest: payload.manifest, beside: name.closest('li') };
 }
 
-void pageReady();
+void pageReady().then(async () => {
+	const rows = document.querySelectorAll<HTMLElement>(`${BLOCK} > .kb-army-verdict`);
+	if (rows.length && !isTooOld) await (await import('./verdict/page.ts')).showVerdicts(rows);
+});
 
 // One popup for both, so that two are never open.
 showCardPopups(`${BLOCK} [data-card], ${LINK}`, async (name) => {

@@ -16,6 +16,9 @@ final class CardSelection {
 	/** A `Payload` of core/cards/types.ts that holds only these cards. */
 	public string $json;
 
+	/** The rules that are switched on, as JSON. Only find() looks them up. */
+	public string $rules = '[]';
+
 	/**
 	 * The cards' rows, by id.
 	 *
@@ -59,7 +62,9 @@ final class CardSelection {
 			};
 			$rows[]  = $lookups->ask( "row $id", $look_up );
 		}
-		return new self( $lookups->ask( 'manifest', static fn( Revision $revision ): string => self::manifest_of( $revision ) ), $rows );
+		$found        = new self( $lookups->ask( 'manifest', static fn( Revision $revision ): string => self::manifest_of( $revision ) ), $rows );
+		$found->rules = $lookups->ask( 'rules', static fn( Revision $revision ): string => self::rules_of( $revision ) );
+		return $found;
 	}
 
 	/**
@@ -93,9 +98,7 @@ final class CardSelection {
 
 	/** The cards as an inert element, for the previews. */
 	public function part(): string {
-		return function_exists( 'gzencode' )
-			? Markup::part( 'cards', 'gzip+base64', base64_encode( (string) gzencode( $this->json ) ) )
-			: Markup::part( 'cards', 'base64', base64_encode( $this->json ) );
+		return Markup::packed( 'cards', $this->json );
 	}
 
 	/**
@@ -120,9 +123,15 @@ final class CardSelection {
 		return $rows;
 	}
 
-	/** As JSON. Rules and withdrawals may list thousands of ids, which an article has no use for. */
+	/** As JSON. */
+	private static function rules_of( Revision $revision ): string {
+		return Json::encode( array_values( array_filter( $revision->manifest->settings->rules ?? array(), static fn( stdClass $rule ): bool => empty( $rule->off ) ) ) );
+	}
+
+	/** As JSON. Rules and withdrawals may list thousands of ids, which a card's preview has no use for. */
 	private static function manifest_of( Revision $revision ): string {
-		$manifest = $revision->manifest;
+		$manifest           = clone $revision->manifest;
+		$manifest->settings = clone $manifest->settings;
 		unset( $manifest->settings->rules, $manifest->settings->withdrawn );
 		return Json::encode( $manifest );
 	}

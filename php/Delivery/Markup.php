@@ -33,7 +33,7 @@ final class Markup {
 		$html = self::part( 'site', 'base64', base64_encode( Json::encode( $site ) ) );
 		if ( $current && '' !== $current['inline_encoding'] ) {
 			$html .= self::part( 'cards', $current['inline_encoding'], $current['inline_cards'] );
-			$html .= $with_names ? "<ul>{$current['inline_names']}</ul>" : '';
+			$html .= $with_names && '' !== $current['inline_names'] ? "<ul>{$current['inline_names']}</ul>" : '';
 		}
 		return $html;
 	}
@@ -41,6 +41,13 @@ final class Markup {
 	/** An inert script element that holds base64. */
 	public static function part( string $name, string $encoding, string $base64 ): string {
 		return sprintf( '<script type="text/plain" data-part="%s" data-encoding="%s">%s</script>', $name, esc_attr( $encoding ), $base64 );
+	}
+
+	/** Some JSON as a part, zipped where PHP can. */
+	public static function packed( string $name, string $json ): string {
+		return function_exists( 'gzencode' )
+			? self::part( $name, 'gzip+base64', base64_encode( (string) gzencode( $json ) ) )
+			: self::part( $name, 'base64', base64_encode( $json ) );
 	}
 
 	/**

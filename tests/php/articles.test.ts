@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { escaped } from '../../blocks/army/editor/attributes.ts';
 import { phpLiteral } from '../../tools/php-literal.ts';
@@ -28,6 +29,9 @@ function read(html) {
 	return {
 		title: all(/"kb-army-title">(.*?)<\/div>/g)[0],
 		total: all(/"kb-army-total">(.*?)<\/div>/g)[0],
+		facts: all(/"kb-army-facts">(.*?)<\/div>/g)[0],
+		question: all(/<summary>(.*?)<\/summary>/g)[0],
+		sections: all(/"kb-army-section-name">(.*?)<\/div>/g),
 		headings: all(/"kb-army-heading">(.*?)<\/div>/g),
 		lines: all(/<li>(<span class="kb-army.*?)<\/li>/g),
 		struck: all(/<s class="kb-army-name">(.*?)<\/s>/g),
@@ -101,6 +105,13 @@ it('groups by a choice in the order of its options, and counts cards where nothi
 	expect((await render({ entries, groupBy: '' })).lines).toEqual(['2 D', '2 B', '2 A', '2 C']);
 });
 
+it('groups by a list field, with each card once', async () => {
+	await site.publish('main', [
+		[['grunt', 'Grunt', 2, null, ['Orc', 'Foot']], row('wolf', 'Wolf', 1)],
+	]);
+	expect((await render({ groupBy: 'tags' })).headings).toEqual(['Orc, Foot 4', 'Other cards 3']);
+});
+
 it('tells namesakes apart only by what is still true', async () => {
 	await site.publish('main', [[row('grunt', 'Grunt', 3, 'Red')]]);
 	const entries = ['Red, Gold 3', 'Gold 2'].map((mark) => ({ ...GRUNT, mark }));
@@ -135,6 +146,168 @@ it('shows the list as written without its database, and passes over damaged entr
 	expect(await render(attributes)).toMatchObject({ lines: ['4 Grunt'], total: undefined });
 	await site.publish('main', CHUNKS);
 	expect(await render(attributes)).toMatchObject({ lines: ['4 Grunt Gold 2'], total: '8 Gold' });
+});
+
+it('names a list with no title after its format', async () => {
+	const formats = [{ key: 'small', label: 'Small', budget: 10 }];
+	await site.publish('main', CHUNKS, { settings: { ...SETTINGS, formats } });
+	expect(await render({ format: 'small' })).toMatchObject({ title: 'Small', facts: '7 cards' });
+	expect(await render({ format: 'small', title: 'Rush' })).toMatchObject({
+		title: 'Rush',
+		facts: 'Small · 7 cards',
+	});
+});
+
+it('shows the size in place of the cost, if the owner asks and there is no budget', async () => {
+	const formats = [10, null].map((budget) => ({ key: `f${budget}`, label: 'F', budget }));
+	await site.publish('main', CHUNKS, { settings: { ...SETTINGS, formats, counter: 'size' } });
+	expect((await render({ format: 'fnull' })).total).toBe('7 Cards');
+	expect((await render({ format: 'f10' })).total).toBe('8.3 / 10 Gold');
+});
+
+describe('sections', () => {
+	const FROZEN = readFileSync(new URL('../fixtures/army-block-v2.html', import.meta.url), 'utf8');
+	const LEADER = { key: 'leader', label: 'Leader', cards: 'type:Hero', leads: true };
+	const MAIN = { key: 'main', label: 'Main' };
+	const SIDE = { key: 'side', label: 'Sideboard', byChoice: true, uncounted: true };
+	const TYPE = { key: 'type', label: 'Type', type: 'choice' };
+	const ROWS = [
+		['archer', 'Archer', 3, 'Unit'],
+		['argog', 'Argog', 1, 'Hero'],
+		['grunt', 'Grunt', 2, 'Unit'],
+		['sword', 'Sword', 1, 'Item'],
+	];
+	const publish = (sections) =>
+		site.publish('cards', [ROWS], {
+			columns: ['id', 'name', 'gold', 'type'],
+			settings: {
+				...SETTINGS,
+				fields: [...SETTINGS.fields.slice(0, 2), TYPE],
+				formats: ['army', 'other'].map((key) => ({ key, label: key, budget: 80 })),
+				sections,
+			},
+		});
+	const draw = async (markup = FROZEN) =>
+		read(
+			await site.php(`echo apply_filters( 'the_content', wp_kses_post( ${phpLiteral(markup)} ) );`),
+		);
+
+	it('head their cards, and one that is left out is not in the total', async () => {
+		await publish([LEADER, MAIN, SIDE]);
+		expect(await draw()).toMatchObject({
+			sections: ['Leader 1', 'Main 5', 'Sideboard 3 Not in the total'],
+			headings: ['Unit 4', 'Item 1'],
+			lines: [
+				'1 Argog Gold 1',
+				'4 Grunt Gold 2',
+				'1 Sword Gold 1',
+				'1 Grunt Gold 2',
+				'2 Archer Gold 3',
+			],
+			total: '10 / 80 Gold',
+			facts: 'army · 6 cards',
+		});
+	});
+
+	it('follow the owner’s labels and order, and lose no card with a section', async () => {
+		await publish([
+			{ ...SIDE, formats: ['other'] },
+			{ ...MAIN, label: '<Deck>' },
+		]);
+		expect(await draw()).toMatchObject({
+			sections: ['<Deck> 8', 'Other cards 1'],
+			total: '18 / 80 Gold',
+		});
+	});
+
+	it('take a card only as what they are: chosen, or worked out', async () => {
+		await publish([LEADER, MAIN, SIDE]);
+		const entries = [
+			{ ...GRUNT, section: 'leader', placed: 'main' },
+			{ id: 'sword', name: 'Sword', quantity: 1, section: [], placed: 'side' },
+		];
+		expect(await draw(block({ entries }))).toMatchObject({
+			sections: ['Main 4', 'Other cards 1'],
+			total: '9 Gold',
+		});
+	});
+
+	it('leave a list from before them as it was', async () => {
+		await publish([LEADER, MAIN, SIDE]);
+		const released = readFileSync(
+			new URL('../fixtures/army-block-v1.html', import.meta.url),
+			'utf8',
+		);
+		expect(await draw(released)).toMatchObject({
+			sections: [],
+			headings: ['Hero 1', 'Unit 6'],
+			total: '15 / 80 Gold',
+		});
+	});
+
+	it('outlive their database', async () => {
+		expect((await draw()).headings).toEqual(['Leader 1', 'Main 5', 'Sideboard 3']);
+		const sections = [null, 'x', { key: [] }, { key: '7', label: 'Seven' }];
+		const entries = [{ ...GRUNT, placed: '7' }, WOLF];
+		expect((await render({ sections, entries })).headings).toEqual(['Seven 4', 'Other cards 3']);
+	});
+});
+
+describe('the row for a verdict', () => {
+	const RULE = { type: 'measure', most: '3' };
+	const FORMATS = [{ key: 'open', label: 'Open', budget: null }];
+	const ASKED = 'Is this army legal?';
+
+	it.each([
+		['nothing to check', {}, undefined],
+		['a budget', { budget: 80 }, ASKED],
+		['a rule', { rules: [RULE] }, ASKED],
+		['a section’s limit', { sections: [{ key: 'main', label: 'Main', least: '9' }] }, ASKED],
+		[
+			'rules that never warn',
+			{ rules: ['off', 'advice'].map((key) => ({ ...RULE, [key]: true })) },
+			undefined,
+		],
+		[
+			'only another format’s',
+			{ budget: 80, formats: FORMATS, rules: [{ ...RULE, formats: ['open'] }] },
+			undefined,
+		],
+		['rules switched off', { budget: 80, rules: [RULE], features: { rules: false } }, undefined],
+		['decks', { budget: 80, listWord: 'deck' }, 'Is this deck legal?'],
+		['squads', { budget: 80, listWord: 'squad' }, 'Is this squad legal?'],
+	])('in a game with %s', async (_, changes, question) => {
+		await site.publish('main', CHUNKS, { settings: { ...SETTINGS, budget: null, ...changes } });
+		expect((await render()).question).toBe(question);
+	});
+
+	it('brings the rules once for all of a page’s lists, and none to a feed', async () => {
+		const settings = { ...SETTINGS, rules: [RULE, { ...RULE, off: true }] };
+		const { revision } = await site.publish('main', CHUNKS, { settings });
+		const post = { title: 'T', content: block({}) + block({}), status: 'publish' };
+		const { body } = await site.rest('POST', '/wp/v2/posts', post);
+		const parts = [
+			...(await getText(body.link)).matchAll(/data-part="army-rules-(\w+)".*?>(.*?)</g),
+		];
+		expect(
+			parts.map(([, token, text]) => [token, JSON.parse(gunzipSync(Buffer.from(text, 'base64')))]),
+		).toEqual([[revision, [RULE]]]);
+		const feed = await getText(`${site.url}/?feed=rss2`);
+		expect(feed).toContain('Grunt');
+		expect(feed).not.toMatch(/data-part|kb-army-verdict/);
+	});
+});
+
+it('names no unlisted card in a builder’s markup, yet shows it in lists and links', async () => {
+	await site.publish('main', CHUNKS, { settings: { ...SETTINGS, unlisted: 'name=Wolf' } });
+	const draw = (content) =>
+		site.php(`echo apply_filters( 'the_content', ${phpLiteral(content)} );`);
+	expect(await draw(BUILDER)).not.toContain('Wolf');
+	expect(await draw('[kingdom_builder_card]Wolf[/kingdom_builder_card]')).toContain('card=wolf');
+	expect((await getJson(`${site.url}/?kingdom_builder=card&card=wolf`)).chunks).toEqual([
+		CHUNKS[2],
+	]);
+	expect((await render()).struck).toEqual([]);
 });
 
 describe('card links', () => {

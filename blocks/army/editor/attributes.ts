@@ -3,6 +3,7 @@ import { distinguishers } from '../../../core/cards/labels.ts';
 import type { Card, Settings } from '../../../core/cards/types.ts';
 import type { ListEntry } from '../../../core/lists/read.ts';
 import { encodeShare, sharedEntry } from '../../../core/builder/link/army.ts';
+import { layoutOf } from '../../../core/rules/layout.ts';
 import type { EditProps } from '../../shared/editor/register.ts';
 
 export interface SavedEntry extends ListEntry {
@@ -10,9 +11,11 @@ export interface SavedEntry extends ListEntry {
 	cost?: number;
 	/** What tells it from its namesakes. */
 	mark?: string;
+	/** The key of the section that its card's values put it in, which PHP cannot work out. */
+	placed?: string;
 }
 
-/** As in block.json. The title, the list, and the entries' names and marks are `escaped`. */
+/** As in block.json. The title, the list, and all names, marks and labels are `escaped`. */
 export type Attributes = {
 	/** A slug, or empty for the default database. */
 	database: string;
@@ -20,9 +23,11 @@ export type Attributes = {
 	/** As the author typed it. Only the editor reads it. */
 	list: string;
 	entries: SavedEntry[];
+	/** Those that the entries are in, for when the database is gone. */
+	sections: { key: string; label: string }[];
 	/** A format's key, or empty for no budget. */
 	format: string;
-	/** A choice field's key; empty for no groups, absent for the first such field. */
+	/** A choice or list field's key; empty for no groups, absent for the first choice field. */
 	groupBy?: string;
 	/** The id of the builder's page, or 0 for the oldest. */
 	page: number;
@@ -44,14 +49,33 @@ export const escaped = (text: string): string =>
 export const unescaped = (text: string): string =>
 	ESCAPES.reduceRight((all, [sign, entity]) => all.replaceAll(entity, sign), text);
 
-export function toSaved(entries: ListEntry[], cards: Card[], settings: Settings): SavedEntry[] {
-	const names = new Set(entries.map(({ name }) => name));
+interface Game {
+	/** Today's. */
+	cards: Card[];
+	settings: Settings;
+	formatKey: string | null;
+}
+
+/** @param earlier The entries as they were, which alone know of the cards that have left the game. */
+export function toSaved(
+	read: ListEntry[],
+	{ cards, settings, formatKey }: Game,
+	earlier: SavedEntry[],
+): Pick<Attributes, 'entries' | 'sections'> {
+	const [ids, names] = [new Set(read.map(({ id }) => id)), new Set(read.map(({ name }) => name))];
 	const named = cards.filter(({ name }) => names.has(name));
 	// The marks depend on all the cards, but most lists need none.
-	const marks = named.length > entries.length ? distinguishers(cards, settings) : undefined;
+	const marks =
+		named.some(({ id }) => !ids.has(id)) || names.size < ids.size
+			? distinguishers(cards, settings)
+			: undefined;
 	const byId = new Map(named.map((card) => [card.id, card]));
-	return entries.map(({ id, name, quantity }) => {
-		const cost = settings.costField && byId.get(id)?.[settings.costField];
+	const before = new Map(earlier.map((entry) => [entry.id, entry]));
+	const layout = layoutOf(settings, formatKey);
+	const entries = read.map(({ id, name, quantity, section }): SavedEntry => {
+		const card = byId.get(id);
+		const cost = card ? card[settings.costField ?? ''] : before.get(id)?.cost;
+		const placed = card ? layout.place(card)?.key : before.get(id)?.placed;
 		const mark = marks?.get(id);
 		return {
 			id,
@@ -59,8 +83,22 @@ export function toSaved(entries: ListEntry[], cards: Card[], settings: Settings)
 			quantity,
 			...(typeof cost === 'number' && { cost }),
 			...(mark && { mark: escaped(mark) }),
+			...(section && { section }),
+			...(placed && { placed }),
 		};
 	});
+	const used = new Set(entries.map(({ section, placed }) => section ?? placed));
+	const sections = layout.sections
+		.filter(({ key }) => used.has(key))
+		.map(({ key, label }) => ({ key, label: escaped(label) }));
+	return { entries, sections };
+}
+
+/** Whether any card that both lists hold stands in another section. */
+export function isRearranged(saved: SavedEntry[], now: SavedEntry[]): boolean {
+	const placeOf = ({ id, section, placed }: SavedEntry) => `${id} ${section ?? placed ?? ''}`;
+	const [ids, places] = [new Set(saved.map(({ id }) => id)), new Set(saved.map(placeOf))];
+	return now.some((entry) => ids.has(entry.id) && !places.has(placeOf(entry)));
 }
 
 function toCard({ id, name, cost }: SavedEntry, { costField }: Settings): Card {
@@ -70,7 +108,8 @@ function toCard({ id, name, cost }: SavedEntry, { costField }: Settings): Card {
 /** Adds the saved cards that have left the game, so that editing an old list does not drop them. */
 export function withDeparted(cards: Card[], saved: SavedEntry[], settings: Settings): Card[] {
 	const ids = new Set(cards.map(({ id }) => id));
-	const gone = saved.filter(({ id }) => !ids.has(id)).map((entry) => toCard(entry, settings));
+	const departed = new Map(saved.filter(({ id }) => !ids.has(id)).map((one) => [one.id, one]));
+	const gone = [...departed.values()].map((entry) => toCard(entry, settings));
 	if (!gone.length) return cards;
 	const names = new Set(cards.map(({ name }) => fold(name)));
 	return [...cards, ...gone.filter(({ name }) => !names.has(fold(name)))];
@@ -94,7 +133,7 @@ export function shareOf({ database, title, format, entries }: Attributes, settin
 		name: unescaped(title).trim(),
 		formatKey: format || null,
 		entries: wholeEntries(entries).map((entry) =>
-			sharedEntry(toCard(entry, settings), entry.quantity, settings.costField),
+			sharedEntry(toCard(entry, settings), entry.quantity, settings.costField, entry.section),
 		),
 	});
 }

@@ -7,13 +7,15 @@ import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { databaseRoute } from '../../../core/publish/databases.ts';
 import type { Summary } from '../../../core/publish/index.ts';
+import { formatsOf } from '../../../core/rules/layout.ts';
 import { databaseOptions } from '../../shared/editor/databases.tsx';
 import type { Attributes } from './attributes.ts';
+import type { List } from './use-list.ts';
 
 interface Props {
 	attributes: Attributes;
 	shown: Summary;
-	change: (changes: Partial<Attributes>) => void;
+	list: List;
 }
 
 interface Databases {
@@ -24,9 +26,10 @@ interface Databases {
 const asOption = ({ key, label }: { key: string; label: string }) => ({ value: key, label });
 
 export function Controls({ databases, moveTo, ...props }: Props & Databases) {
-	const { attributes, shown, change } = props;
-	const { formats = [], fields } = shown.settings;
-	const choices = fields.filter(({ type }) => type === 'choice');
+	const { attributes, shown, list } = props;
+	const formats = formatsOf(shown.settings);
+	const choices = shown.settings.fields.filter(({ type }) => type === 'choice' || type === 'list');
+	const usual = choices.find(({ type }) => type === 'choice')?.key ?? '';
 	return (
 		<PanelBody title={__('Army')}>
 			<div className="kb-army-controls">
@@ -38,21 +41,21 @@ export function Controls({ databases, moveTo, ...props }: Props & Databases) {
 						onChange={moveTo}
 					/>
 				)}
-				{formats.length > 0 && hasFeature(shown.settings, 'rules') && (
+				{formats.length > 0 && (
 					<SelectControl
 						label={__('Format')}
-						help={__('The total is shown against its budget.')}
-						value={attributes.format}
+						help={__('The list is checked against its budget and rules.')}
+						value={list.format}
 						options={[{ value: '', label: __('No format') }, ...formats.map(asOption)]}
-						onChange={(format) => change({ format })}
+						onChange={list.setFormat}
 					/>
 				)}
 				{choices.length > 0 && (
 					<SelectControl
 						label={__('Group by')}
-						value={attributes.groupBy ?? choices[0].key}
+						value={attributes.groupBy ?? usual}
 						options={[{ value: '', label: __('No groups') }, ...choices.map(asOption)]}
-						onChange={(groupBy) => change({ groupBy })}
+						onChange={(groupBy) => list.change({ groupBy })}
 					/>
 				)}
 				<BuilderPage {...props} />
@@ -61,7 +64,7 @@ export function Controls({ databases, moveTo, ...props }: Props & Databases) {
 	);
 }
 
-function BuilderPage({ attributes, shown: { database, settings }, change }: Props) {
+function BuilderPage({ attributes, shown: { database, settings }, list }: Props) {
 	const { value: pages, error } = useOutcome(
 		useCallback(
 			() =>
@@ -85,7 +88,7 @@ function BuilderPage({ attributes, shown: { database, settings }, change }: Prop
 			help={__('Where “Open in builder” leads.')}
 			value={`${attributes.page}`}
 			options={[{ value: '0', label: __('Automatic: %s', options[0].label) }, ...options]}
-			onChange={(page) => change({ page: Number(page) })}
+			onChange={(page) => list.change({ page: Number(page) })}
 		/>
 	);
 }

@@ -1,49 +1,81 @@
 import { Button } from '@wordpress/components';
-import { useRef } from '@wordpress/element';
+import { useCallback, useRef } from '@wordpress/element';
 import { TextareaControl, TextControl } from '../../../admin/shared/controls.tsx';
 import { __, _n } from '../../../core/shared/i18n.ts';
-import type { UnknownLine } from '../../../core/lists/read.ts';
+import type { ListLine, SkippedLine } from '../../../core/lists/read.ts';
 import { Failed, Loading } from '../../shared/editor/placeholders.tsx';
 import { escaped, unescaped } from './attributes.ts';
+import type { Doubt } from './list-text.ts';
 import type { List } from './use-list.ts';
 
+/** The rest are a press away. */
 const LINES_EXPLAINED = 20;
 
 export function ListForm({ list, title }: { list: List; title: string }) {
-	const form = useRef<HTMLDivElement>(null);
-	const { text, reading, error } = list;
+	const box = useRef<HTMLTextAreaElement | null>(null);
+	const arrive = useCallback((textarea: HTMLTextAreaElement | null) => {
+		box.current = textarea;
+		// A new block holds the focus while its cards load.
+		const isWaiting =
+			textarea?.ownerDocument.activeElement === textarea?.closest('.kb-army-editor');
+		if (isWaiting && !textarea?.value) textarea?.focus();
+	}, []);
+	const { text, reading, leftOut, error } = list;
 	if (!reading) return error ? <Failed error={error} onRetry={list.retry} /> : <Loading />;
-	const { unknown, refusal } = reading;
+	const { unknown, skipped, refusal } = reading;
+	const held = new Set(reading.entries.map(({ id }) => id));
+	const isDoubtful = ({ question }: SkippedLine) =>
+		question?.suggestions.some(({ id }) => !held.has(id));
+	const remarks = skipped.filter(isDoubtful).map(({ line, text: words, question }): Doubt => ({
+		...question!,
+		line,
+		text: words,
+		reason: __('This was skipped, but it mentions a card.'),
+		isRemark: true,
+	}));
+	const doubts = [...leftOut, ...unknown.filter(({ optional }) => optional), ...remarks];
+	const asides = skipped.filter((line) => !isDoubtful(line));
+	const later = doubts.slice(LINES_EXPLAINED);
 
-	function correct(line: UnknownLine, id: string) {
-		list.correct(line, id);
-		// The pressed button goes away.
-		form.current?.querySelector('textarea')?.focus();
+	function ask(line: Doubt, place: number) {
+		function choose(id: string) {
+			list.correct(line, id);
+			// The pressed button goes away.
+			box.current?.focus();
+		}
+		return <Asked key={`${line.line} ${place}`} line={line} onChoose={choose} />;
 	}
 	return (
-		<div className="kb-army-form" ref={form}>
+		<div className="kb-army-form">
 			<TextareaControl
+				ref={arrive}
 				label={__('Army list')}
-				help={__('Paste a list with one card a line: a count, then the card’s name.')}
+				help={__('Paste a list with one card a line, another builder’s export, or a share link.')}
 				rows={Math.min(14, Math.max(5, text.split('\n', 14).length + 1))}
 				spellCheck={false}
 				value={text}
 				onChange={list.setText}
 			/>
-			<div role="status" className={refusal || unknown.length ? 'kb-army-problem' : undefined}>
+			<div role="status" className={refusal || leftOut.length ? 'kb-army-problem' : undefined}>
 				{refusal}
-				{unknown.length > 0 &&
+				{leftOut.length > 0 &&
 					_n(
 						'%s line is left out of the army.',
 						'%s lines are left out of the army.',
-						unknown.length,
+						leftOut.length,
 					)}
 			</div>
-			{unknown.slice(0, LINES_EXPLAINED).map((line) => (
-				<Unknown key={line.line} line={line} onChoose={(id) => correct(line, id)} />
-			))}
+			{doubts.slice(0, LINES_EXPLAINED).map(ask)}
+			{later.length > 0 && (
+				<details className="kb-army-more">
+					<summary>{_n('%s more line to check', '%s more lines to check', later.length)}</summary>
+					{later.map(ask)}
+				</details>
+			)}
+			{asides.length > 0 && <Skipped lines={asides} />}
 			<TextControl
 				label={__('Army name')}
+				placeholder={list.formatLabel}
 				value={unescaped(title)}
 				onChange={(typed) => list.change({ title: escaped(typed) })}
 			/>
@@ -51,13 +83,15 @@ export function ListForm({ list, title }: { list: List; title: string }) {
 	);
 }
 
-function Unknown({ line, onChoose }: { line: UnknownLine; onChoose: (id: string) => void }) {
+const whereIs = ({ line, text }: ListLine): string =>
 	/* translators: 1: a line's number, 2: its text. */
-	const where = __('Line %1$s: “%2$s”', line.line, line.text.slice(0, 80));
+	__('Line %1$s: “%2$s”', line, text.slice(0, 80));
+
+function Asked({ line, onChoose }: { line: Doubt; onChoose: (id: string) => void }) {
 	return (
-		<div className="kb-army-unknown" role="group" aria-label={where}>
+		<div className="kb-army-unknown" role="group" aria-label={whereIs(line)}>
 			<div>
-				<strong>{where}</strong> {line.reason}
+				<strong>{whereIs(line)}</strong> {line.reason}
 			</div>
 			{line.suggestions.map(({ id, label }) => (
 				<Button key={id} variant="secondary" size="compact" onClick={() => onChoose(id)}>
@@ -65,5 +99,19 @@ function Unknown({ line, onChoose }: { line: UnknownLine; onChoose: (id: string)
 				</Button>
 			))}
 		</div>
+	);
+}
+
+function Skipped({ lines }: { lines: SkippedLine[] }) {
+	return (
+		// Headings are no news, but cards that were left out are.
+		<details className="kb-army-more" open={lines.some(({ reason }) => reason)}>
+			<summary>{_n('%s line was skipped', '%s lines were skipped', lines.length)}</summary>
+			{lines.map((line, place) => (
+				<div key={place} className="kb-army-unknown">
+					{whereIs(line)} {line.reason}
+				</div>
+			))}
+		</details>
 	);
 }

@@ -1,14 +1,14 @@
 import { useCallback, useMemo, useState } from '@wordpress/element';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
-import type { Card, Settings } from '../../../core/cards/types.ts';
-import type { ListEntry, readList, UnknownLine } from '../../../core/lists/read.ts';
-import { writeList } from '../../../core/lists/write.ts';
+import type { ReadList } from '../../../core/lists/read.ts';
 import type { Summary } from '../../../core/publish/index.ts';
-import { Refusal } from '../../../core/shared/refusal.ts';
+import { formatsOf, startingFormat } from '../../../core/rules/layout.ts';
+import { orRefusal, Refusal } from '../../../core/shared/refusal.ts';
 import {
 	type AttributeProps,
 	type Attributes,
 	escaped,
+	isRearranged,
 	shareOf,
 	toSaved,
 	unescaped,
@@ -16,77 +16,87 @@ import {
 	withDeparted,
 } from './attributes.ts';
 import { downloadWith } from '../../shared/editor/fetch-cards.ts';
+import type { Doubt } from './list-text.ts';
 
 export type List = ReturnType<typeof useList>;
 
-interface Reading {
-	entries: ListEntry[];
-	unknown: UnknownLine[];
-	/** Why nothing was read. */
-	refusal?: string;
-}
-
-const loadReader = () => import('../../../core/lists/read.ts');
+const loadReader = () => import('./list-text.ts');
 
 /** Keeps the entries and the link in step with the text. Merely opening a post changes neither. */
 export function useList({ attributes, setAttributes }: AttributeProps, summary: Summary) {
 	const { database, cardsUrl, settings } = summary;
-	const [attempt, setAttempt] = useState(0);
 	const [opened] = useState(() => wholeEntries(attributes.entries));
-	const { value, error } = useOutcome(
-		// eslint-disable-next-line react-hooks/exhaustive-deps -- A retry asks again.
-		useCallback(() => downloadWith(cardsUrl, loadReader()), [cardsUrl, attempt]),
+	const { value, error, retry } = useOutcome(
+		useCallback(() => downloadWith(cardsUrl, loadReader()), [cardsUrl]),
 	);
-	const [published, reader] = value ?? [];
-	const cards = useMemo(
-		() => published && withDeparted(published, opened, settings),
-		[published, opened, settings],
+	const [published, code] = value ?? [];
+	const lists = useMemo(
+		() =>
+			published &&
+			code &&
+			new code.ListText(database, withDeparted(published, opened, settings), settings),
+		[database, published, code, opened, settings],
 	);
-	const read = useMemo(
-		() => reader && cards && readerOf(reader.readList, cards, settings),
-		[reader, cards, settings],
-	);
+
+	// An empty format is also the author's “No format”, so only a new list takes the starting one.
+	const [hasChosen, setHasChosen] = useState(opened.length > 0);
+	const isNew = !hasChosen && !attributes.entries.length;
+	const format = attributes.format || (isNew && startingFormat(settings)?.key) || '';
 	const text = unescaped(attributes.list);
-	const reading = useMemo(() => read?.(text), [read, text]);
+	const reading = useMemo(() => lists?.read(text, format), [lists, text, format]);
+
+	const save = ({ entries }: ReadList, key: string) =>
+		toSaved(entries, { cards: published ?? [], settings, formatKey: key || null }, opened);
 
 	/** Also saves the database, even the demo, since the ids are its own. */
 	function change(changes: Partial<Attributes>) {
-		const next = { ...attributes, ...changes, database };
-		setAttributes({ ...changes, database, share: shareOrNone(next, settings) });
+		const share = orRefusal(() =>
+			shareOf({ ...attributes, format, ...changes, database }, settings),
+		);
+		setAttributes({ format, ...changes, database, share: share instanceof Refusal ? '' : share });
 	}
 
 	function setText(typed: string) {
-		if (!cards || !read) return;
-		const { entries } = read(typed);
-		change({ list: escaped(typed), entries: toSaved(entries, cards, settings) });
+		if (!lists) return;
+		const taken = lists.take(typed, format);
+		change({
+			list: escaped(taken.text),
+			format: taken.format,
+			title: attributes.title || escaped(taken.name ?? ''),
+			...save(taken.reading, taken.format),
+		});
 	}
 
-	function correct({ line, quantity }: UnknownLine, id: string) {
-		const written = writeList([{ id, name: '', quantity }], cards ?? [], settings);
-		const lines = text.split(/\r\n|[\n\r\u2028\u2029]/);
-		setText(lines.with(line - 1, written).join('\n'));
+	function setFormat(key: string) {
+		setHasChosen(true);
+		// Formats may differ in their sections, and so in what the text's headings mean.
+		const isAffected = lists && text && settings.sections?.length;
+		change({ format: key, ...(isAffected && save(lists.read(text, key), key)) });
 	}
 
-	const retry = () => setAttempt(attempt + 1);
-	return { text, reading, error, retry, change, setText, correct };
-}
+	const correct = (doubt: Doubt, id: string) =>
+		lists && setText(lists.corrected(text, format, doubt, id));
 
-function readerOf(read: typeof readList, cards: Card[], settings: Settings) {
-	return (text: string): Reading => {
-		try {
-			return read(text, cards, settings);
-		} catch (error) {
-			if (error instanceof Refusal) return { entries: [], unknown: [], refusal: error.message };
-			throw error;
-		}
+	const isOutdated = useMemo(
+		() =>
+			!!reading && isRearranged(wholeEntries(attributes.entries), save(reading, format).entries),
+		// eslint-disable-next-line react-hooks/exhaustive-deps -- The reading changes with all the rest.
+		[reading, attributes.entries],
+	);
+	const formatLabel = formatsOf(settings).find(({ key }) => key === format)?.label;
+	const leftOut = reading?.unknown.filter(({ optional }) => !optional) ?? [];
+	return {
+		text,
+		leftOut,
+		reading,
+		error,
+		retry,
+		format,
+		formatLabel,
+		isOutdated,
+		change,
+		setText,
+		setFormat,
+		correct,
 	};
-}
-
-function shareOrNone(attributes: Attributes, settings: Settings): string {
-	try {
-		return shareOf(attributes, settings);
-	} catch (error) {
-		if (error instanceof Refusal) return '';
-		throw error;
-	}
 }

@@ -20,6 +20,15 @@ use WP_Post;
 final class ArmyBlock extends Block {
 	public const NAME = 'kingdom-builder/army';
 
+	/** Gathers the rules of all the page's lists. */
+	private VerdictMarkup $verdicts;
+
+	/** Runs on `init`. */
+	public function register(): void {
+		parent::register();
+		$this->verdicts = new VerdictMarkup( $this->assets );
+	}
+
 	/** The army as today's cards make it. */
 	public function render( array $attributes ): string {
 		$entries = self::entries( $attributes['entries'] );
@@ -29,14 +38,14 @@ final class ArmyBlock extends Block {
 		$title = self::text( $attributes['title'] );
 		try {
 			$cards   = CardSelection::find( (string) $attributes['database'], array_column( $entries, 'id' ), static fn(): array => self::ids_on_page() );
-			$content = $cards ? self::army( $title, new Roster( $entries, $cards ), $cards, $attributes ) : null;
+			$content = $cards ? $this->army( $title, $entries, $cards, $attributes ) : null;
 		} catch ( Refusal $failure ) {
 			// The list as it was written is still worth reading.
 			$content = null;
 		}
 
 		$this->assets->enqueue();
-		return sprintf( '<div %s>%s%s</div>', get_block_wrapper_attributes(), $this->assets->late_style(), $content ?? ArmyMarkup::as_written( $title, $entries ) );
+		return sprintf( '<div %s>%s%s</div>', get_block_wrapper_attributes(), $this->assets->late_style(), $content ?? ArmyMarkup::as_written( $title, $entries, self::labels( $attributes['sections'] ) ) );
 	}
 
 	/**
@@ -56,18 +65,20 @@ final class ArmyBlock extends Block {
 	}
 
 	/**
-	 * The heading, the lines and the way to the builder.
+	 * The heading, the verdict's row, the lines and the way to the builder.
 	 *
+	 * @param Entry[]              $entries    As the editor saved them.
 	 * @param array<string, mixed> $attributes As in block.json.
 	 */
-	private static function army( string $title, Roster $roster, CardSelection $cards, array $attributes ): string {
+	private function army( string $title, array $entries, CardSelection $cards, array $attributes ): string {
 		$settings = $cards->manifest->settings;
-		$formats  = $settings->features->rules ?? true ? $settings->formats ?? array() : array();
-		$format   = array_column( $formats, null, 'key' )[ (string) $attributes['format'] ] ?? null;
+		$rulebook = new Rulebook( $cards, (string) $attributes['format'] );
+		$roster   = new Roster( $entries, $cards, $rulebook );
 		$address  = self::builder_address( $cards->manifest, $attributes );
 
-		return ArmyMarkup::header( $title, $roster, $format )
-			. ArmyMarkup::groups( $roster, $attributes['groupBy'] ?? null, $settings->nullLabel )
+		return ArmyMarkup::header( $title, $roster, $rulebook, $settings )
+			. ( ! is_feed() && $rulebook->can_judge() ? $this->verdicts->row( $roster, $rulebook, $cards ) : '' )
+			. ArmyMarkup::lines( $roster, $rulebook, $attributes['groupBy'] ?? null, $settings->nullLabel )
 			. ( $address ? sprintf( '<div class="kb-army-foot"><a href="%s">%s</a></div>', esc_url( $address ), Text::shield( __( 'Open in builder', 'kingdom-builder' ) ) ) : '' )
 			// A feed reader would show it as text.
 			. ( is_feed() ? '' : $cards->part() );
@@ -107,10 +118,27 @@ final class ArmyBlock extends Block {
 					'quantity' => $quantity,
 					'cost'     => is_int( $cost ) || is_float( $cost ) ? $cost : null,
 					'mark'     => self::text( $entry['mark'] ?? '' ),
+					'section'  => self::text( $entry['section'] ?? '' ),
+					'placed'   => self::text( $entry['placed'] ?? '' ),
 				);
 			}
 		}
 		return $entries;
+	}
+
+	/**
+	 * The labels that the list's sections had when it was saved, by key.
+	 *
+	 * @param mixed $saved The attribute.
+	 * @return array<string, string>
+	 */
+	private static function labels( $saved ): array {
+		$labels = array();
+		foreach ( (array) $saved as $section ) {
+			$labels[ self::text( $section['key'] ?? '' ) ] = self::text( $section['label'] ?? '' );
+		}
+		unset( $labels[''] );
+		return $labels;
 	}
 
 	/**

@@ -9,8 +9,8 @@ use stdClass;
  * Names, counts and groups a list as core/builder/army/roster.ts does: a card that has left the database
  * keeps the name and cost that it was saved with.
  *
- * @phpstan-type Entry array{id: string, name: string, quantity: int, cost: mixed, mark: string}
- * @phpstan-type Line array{id: string, label: string, quantity: int, cost: mixed, card: array<string, mixed>|null}
+ * @phpstan-type Entry array{id: string, name: string, quantity: int, cost: mixed, mark: string, section: string, placed: string}
+ * @phpstan-type Line array{id: string, label: string, quantity: int, cost: mixed, card: array<string, mixed>|null, chosen: string, section: string, counted: bool}
  */
 final class Roster {
 	/**
@@ -18,7 +18,7 @@ final class Roster {
 	 *
 	 * @var Line[]
 	 */
-	private array $lines = array();
+	public array $lines = array();
 
 	/** The database's settings. */
 	private stdClass $settings;
@@ -28,17 +28,21 @@ final class Roster {
 	 *
 	 * @param Entry[] $entries As the editor saved them.
 	 */
-	public function __construct( array $entries, CardSelection $cards ) {
+	public function __construct( array $entries, CardSelection $cards, Rulebook $rulebook ) {
 		$this->settings = $cards->manifest->settings;
 		foreach ( $entries as $entry ) {
 			$card          = $cards->get( $entry['id'] );
 			$marked        = '' !== $entry['mark'] && ( ! $card || $this->mark_holds( $entry, $card ) );
+			$section       = $rulebook->section_of( $entry );
 			$this->lines[] = array(
 				'id'       => $entry['id'],
 				'label'    => ( $card['name'] ?? $entry['name'] ) . ( $marked ? " ({$entry['mark']})" : '' ),
 				'quantity' => $entry['quantity'],
 				'cost'     => $card ? $card[ $this->settings->costField ?? '' ] ?? null : $entry['cost'],
 				'card'     => $card,
+				'chosen'   => $entry['section'],
+				'section'  => $section->key ?? '',
+				'counted'  => empty( $section->uncounted ),
 			);
 		}
 	}
@@ -48,9 +52,9 @@ final class Roster {
 		return $this->field( $this->settings->costField ?? '' )->label ?? null;
 	}
 
-	/** How many cards, counting copies. */
+	/** How many cards, counting copies, without the sections that are left out. */
 	public function size(): int {
-		return (int) array_sum( array_column( $this->lines, 'quantity' ) );
+		return (int) array_sum( array_column( $this->counted(), 'quantity' ) );
 	}
 
 	/** Null and words cost nothing. With no cost field every card costs one. */
@@ -59,29 +63,31 @@ final class Roster {
 			return $this->size();
 		}
 		$total = 0;
-		foreach ( $this->lines as $line ) {
+		foreach ( $this->counted() as $line ) {
 			$total += is_int( $line['cost'] ) || is_float( $line['cost'] ) ? $line['quantity'] * $line['cost'] : 0;
 		}
 		return round( $total, 6 );
 	}
 
 	/**
-	 * The lines under a choice field's values, in the order of its options. An empty heading is none.
+	 * A section's lines under a choice or list field's values, in the order of its options. An empty heading is none.
 	 *
-	 * @param string|null $key Null for the first choice field. One that names none gives one group.
+	 * @param string      $section Its key, or empty for the lines outside every section.
+	 * @param string|null $key     Null for the first choice field. One that names none gives one group.
 	 * @return array<array{heading: string, lines: Line[]}>
 	 */
-	public function groups( ?string $key ): array {
+	public function groups( string $section, ?string $key ): array {
 		$choices = array_column( wp_list_filter( $this->settings->fields, array( 'type' => 'choice' ) ), null, 'key' );
-		$field   = $choices[ $key ?? array_key_first( $choices ) ?? '' ] ?? null;
+		$lists   = array_column( wp_list_filter( $this->settings->fields, array( 'type' => 'list' ) ), null, 'key' );
+		$field   = ( $choices + $lists )[ $key ?? array_key_first( $choices ) ?? '' ] ?? null;
 		$named   = array_fill_keys( $field->options ?? array(), array() );
 		$rest    = array();
 		$gone    = array();
-		foreach ( $this->lines as $line ) {
+		foreach ( wp_list_filter( $this->lines, array( 'section' => $section ) ) as $line ) {
 			if ( ! $line['card'] ) {
 				$gone[] = $line;
 			} elseif ( $field && isset( $line['card'][ $field->key ] ) ) {
-				$named[ (string) $line['card'][ $field->key ] ][] = $line;
+				$named[ implode( ', ', (array) $line['card'][ $field->key ] ) ][] = $line;
 			} else {
 				$rest[] = $line;
 			}
@@ -99,6 +105,15 @@ final class Roster {
 			}
 		}
 		return $groups;
+	}
+
+	/**
+	 * The lines that are in the total.
+	 *
+	 * @return Line[]
+	 */
+	private function counted(): array {
+		return array_filter( $this->lines, static fn( array $line ): bool => $line['counted'] );
 	}
 
 	/** The field with a key. */
