@@ -1,8 +1,9 @@
-import type { Card, Settings } from '../../cards/types.ts';
+import type { Card, Settings, Value } from '../../cards/types.ts';
 import { compileTest, groupReader, type List, type Placed } from '../../rules/evaluate.ts';
 import { valueReader } from '../../rules/fields.ts';
 import { EVERY_CARD, joined, MEASURES, nodesOf } from '../../rules/tree.ts';
 import type { Measure, RuleTree, Test } from '../../rules/tree.ts';
+import { memo } from '../../shared/memo.ts';
 import type { Demand } from './demands.ts';
 
 /** Cards that a rule looks at, and the fields that it reads from them. */
@@ -37,16 +38,20 @@ export const triggersOf = (tree: RuleTree): Probe[] => [
 	),
 ];
 
+/** A field's value as a text that ends plainly. Few values recur on many cards. */
+function textReader(settings: Settings, key: string): (line: Placed) => string {
+	const read = valueReader(settings, key);
+	const textOf = memo((value: Value) => `${JSON.stringify(value)},`, new Map());
+	return ({ card }) => textOf(read(card));
+}
+
 /** Whether a card meets a test, or else a text that is equal for cards that fare alike in any list. */
 function outcomeReader(test: Test, settings: Settings): (line: Placed) => boolean | string {
 	if (!needsList(test)) {
 		const check = compileTest(test, settings);
 		return (line) => check(line, NO_LIST);
 	}
-	if ('field' in test) {
-		const read = valueReader(settings, test.field);
-		return ({ card }) => JSON.stringify(read(card));
-	}
+	if ('field' in test) return textReader(settings, test.field);
 	if ('part' in test) {
 		const part = outcomeReader(test.part, settings);
 		return (line) => {
@@ -73,7 +78,7 @@ export function probeReader(probes: Probe[], settings: Settings): (line: Placed)
 	const readers = probes.map(({ test, fields }, place) => ({
 		mark: `${place}:`,
 		outcomeOf: outcomeReader(test, settings),
-		values: fields.flatMap((key) => (key ? valueReader(settings, key) : [])),
+		values: fields.flatMap((key) => (key ? textReader(settings, key) : [])),
 	}));
 	return (line) => {
 		let text = '';
@@ -81,7 +86,7 @@ export function probeReader(probes: Probe[], settings: Settings): (line: Placed)
 			const outcome = outcomeOf(line);
 			if (!outcome) continue;
 			text += outcome === true ? mark : mark + outcome;
-			for (const read of values) text += `${JSON.stringify(read(line.card))},`;
+			for (const read of values) text += read(line);
 		}
 		return text;
 	};
@@ -105,7 +110,10 @@ export function sightOf({ tree, rule }: Demand, settings: Settings): Sight {
 	const exempt = new Set(rule.exempt);
 	return {
 		trait(line) {
-			const [takes, feeds] = [exempt.has(line.card.id) ? '' : taken(line), fed(line)];
+			const [takes, feeds] = [
+				exempt.size && exempt.has(line.card.id) ? '' : taken(line),
+				fed(line),
+			];
 			return feeds ? `${takes}|${feeds}` : takes;
 		},
 		feeds: (line) => !!fed(line),

@@ -7,7 +7,9 @@ import { frameColour } from '../../../browse/card-face/card-face.ts';
 import { cardImage } from '../../../browse/card-image.ts';
 import { coin } from '../../../browse/card-parts.ts';
 import { rowStyles } from '../../../shared/base.styles.ts';
+import { BusLink } from '../../../shared/bus.ts';
 import { icon } from '../../../shared/icons.ts';
+import type { BuildChannel, BuildState } from '../../state.ts';
 import { Panel } from '../panel.ts';
 import { styles } from './hand.styles.ts';
 import { OddsForm } from './odds-form.ts';
@@ -22,6 +24,11 @@ export class HandPanel extends Panel {
 	private chosen?: string;
 	private pile?: Pile;
 	private hand: Card[] = [];
+
+	constructor(bus: BuildChannel) {
+		super(bus);
+		new BusLink<BuildState>(this, ['situation', 'filters', 'words']);
+	}
 
 	override willUpdate(): void {
 		const piles = pilesOf(this.bus.state.situation);

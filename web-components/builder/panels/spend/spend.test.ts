@@ -52,7 +52,7 @@ describe('spend the rest', () => {
 		await says('Each option');
 		bus.publish({ matches: CARDS });
 		await says('There is no legal way');
-		expect(status()).to.contain('The army does not meet this rule yet: Hero: Exactly 1 card.');
+		expect(status()).to.contain('The army does not meet this rule yet: Exactly 1 card');
 		expect(all('button')).to.eql([]);
 		await expectAccessible(builder);
 	});
@@ -62,6 +62,35 @@ describe('spend the rest', () => {
 		await says('The budget is spent exactly.');
 		bus.emit({ type: 'add-cards', entries: entries({ grunt: 1 }) });
 		await says('The army is over its budget.');
+	});
+
+	const NO_BUDGET = { budget: null, formats: [], startFormat: null };
+
+	it('fills a list that has no budget, and puts each card in its section', async () => {
+		const sections = [
+			{ key: 'chief', label: 'Chief', cards: 'gold=10', byChoice: true, leads: true, least: '1' },
+			{ key: 'deck', label: 'Deck', least: '6' },
+		];
+		const settings = { ...NO_BUDGET, sections, rules: [] };
+		const { builder, bus, panel, says, texts, choose } = await start({ grunt: 2 }, { settings });
+		await says('Each option adds what the rules still ask for');
+		expect([panel.heading, ...texts('h4').slice(0, 2)]).to.eql([
+			'Fill the army',
+			'Chief 1',
+			'Deck 4',
+		]);
+		await expectAccessible(builder);
+		await choose('Add option 1');
+		expect(bus.state.verdict.sections.map(({ amount }) => amount)).to.eql([1, 6]);
+	});
+
+	it('names a rule that is beyond the search', async () => {
+		const rules = [
+			{ type: 'measure', label: 'Four factions.', measure: 'values(faction)', least: '4' },
+		];
+		const { says, status } = await start({}, { settings: { ...NO_BUDGET, rules } });
+		await says('No way was found, but there may be one.');
+		expect(status()).to.contain('under this rule: Four factions.');
 	});
 
 	const KNIGHTS = [{ field: 'gold', op: 'is', value: 10 }];
