@@ -1,6 +1,14 @@
 import { css } from 'lit';
 
 export const styles = css`
+	/* A dialog that grew would move the buttons from under the pointer. */
+	:host {
+		align-content: start;
+		min-height: min(100dvh - 7em, 54em);
+	}
+	.empty {
+		min-height: inherit;
+	}
 	.piles {
 		display: flex;
 		flex-wrap: wrap;
@@ -49,6 +57,10 @@ export const styles = css`
 		font-size: 0.85em;
 		line-height: 1.2;
 	}
+	small {
+		font-size: 0.75em;
+		line-height: 1.2;
+	}
 	.coin {
 		align-self: end;
 		font-size: 0.75em;
@@ -71,7 +83,7 @@ export const styles = css`
 	}
 	.question {
 		display: grid;
-		grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+		grid-template-columns: repeat(2, minmax(0, 1fr));
 		align-items: end;
 		gap: 0.6em;
 	}

@@ -60,7 +60,7 @@ describe('the test hand', () => {
 
 	it('does not round a near certainty to a certainty', async () => {
 		const { enter, texts } = await start({ grunt: 20, archer: 20 });
-		await enter('Draws after', '16');
+		await enter('Further draws', '16');
 		expect(texts('.asked')).to.eql(['After 16 draws over 99.9%']);
 	});
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { draw, type Pile, pilesOf } from '../../../../core/builder/draw/pile.ts';
-import type { Card } from '../../../../core/cards/types.ts';
+import type { Card, Settings } from '../../../../core/cards/types.ts';
+import { showValue } from '../../../../core/cards/values.ts';
 import { printedFields } from '../../../../core/search/printed.ts';
 import { __, _n } from '../../../../core/shared/i18n.ts';
 import { frameColour } from '../../../browse/card-face/card-face.ts';
@@ -92,10 +93,17 @@ export class HandPanel extends Panel {
 		const name = catalog.label(card);
 		return html`<li class="${later ? 'later' : ''} ${loaded ? 'pictured' : ''}" title=${name} .style=${frameColour(card, printedFields(settings))}>
 			<span class="name">${name}</span>
-			${coin(card, settings)}
+			${settings.costField ? coin(card, settings) : html`<small class="muted">${hintOf(card, settings)}</small>`}
 			${address ? html`<img alt="" src=${address} ?hidden=${!loaded} @load=${settle} @error=${settle} />` : nothing}
 		</li>`;
 	}
+}
+
+/** The first of its main values, by which a player tells what a hand is good for. */
+function hintOf(card: Card, { fields }: Settings): string {
+	const field = fields.find(({ key, column }) => column && (card[key] ?? null) !== null);
+	const value = field ? showValue(card[field.key], '') : '';
+	return field?.type === 'number' ? `${field.label} ${value}` : value;
 }
 
 /** Saving a list makes new objects of the same lines, which must not cost the player their hand. */

@@ -117,7 +117,7 @@ export class OddsForm {
 						: nothing
 				}
 				${number('least', __('At least this many'), 1)}
-				${number('draws', __('Draws after the opening hand'), 0)}
+				${number('draws', __('Further draws'), 0)}
 			</div>
 			${this.answer(pile, target, search?.mistakes[0])}
 		</section>`;
