@@ -34,6 +34,7 @@ it.each([
 	['2 Bog Witch - 8 gold', '2 Bog Witch'],
 	['2 The Old Oak - 20', '2 The Old Oak'],
 	['The Old Oak - 3', '3 The Old Oak'],
+	['Reed Archer (3 copies)', '3 Reed Archer'],
 	['Reed Archer,2', '2 Reed Archer'],
 	['Hero (Orin)', '1 Orin'],
 	['Hero: Mira, Fen Warden', '1 Mira, Fen Warden'],
@@ -248,6 +249,16 @@ describe('names', () => {
 		);
 		expect(readList('1x Sage  6  Clan:6', twins, settings).entries).toMatchObject([{ id: 'c1' }]);
 	});
+
+	it.each(['1 Knight (FEN) 3', '1 Knight FEN 3', '1 [FEN#3] Knight'])(
+		'takes the number in %j for a collector’s, not a cost',
+		(text) => {
+			const knights = makeCards(
+				...[2, 3, 4].map((number) => ({ name: 'Knight', set: 'FEN', number, gold: 3 })),
+			);
+			expect(readList(text, knights, PLAIN).entries).toMatchObject([{ id: 'c1' }]);
+		},
+	);
 
 	it('does not ask which printing of one card, but takes the one described', () => {
 		const game = { ...PLAIN, sameCard: ['name'] };

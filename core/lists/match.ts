@@ -30,12 +30,14 @@ type Found = Reading & { name: string; cards: Card[]; rest: string };
 const ID_FORM = /^(\d+)\s.*\[id:([\w-]+)\]$/;
 const COST_NOTE =
 	/[([][\d.,]+(?: \p{L}+|pts?|points|[gp])\.?[)\]]|\s[-–—=] ?[\d.,]+ ?\p{Ll}+\.?$/gu;
+const COPIES = /(?:\s[-–—])?\s?[([]?\b(\d+) cop(?:y|ies)\b[)\]]?/i;
 const LAST_NUMBER = new RegExp(
 	String.raw`^(?:((?:\s?(?:${BRACKETS.source}))*)(?:(\t|\s?[,;]\s?)|\s?:\s?|\s[-–—]\s)| )"?(${COUNT})"?[,;]*$`,
 );
 /** A set and a collector's number, in brackets or as a code in capitals. */
 const PRINTING =
 	/(?:\([^()]*\)|\[[^[\]]*\]| [A-Z][A-Z\d-]{1,6}(?= #?[A-Z]{0,4}\d))(?: #?[\w-]*\d\w*★?(?!\S))?| #\d+\w?/g;
+const SERIAL = /(?:[)\]] |[A-Z][A-Z\d] |#)0*(\d+)(?![^\s)\]])/;
 /** Foil marks and coloured labels. */
 const TAGS = /\s\*\w+\*|\^[^^]*\^/g;
 const ONLY_WORDS = /^[\p{L}\p{N}\p{M}\s,;:.|'’&/\-–—●•○★☆]*$/u;
@@ -82,7 +84,10 @@ function weigh(found: Found, index: NameIndex): NameMatch {
 	if (!rest && cards.length === 1) return { cards, count: found.count, rest };
 
 	const [said] = rest.split(REMARK);
-	const { details, ...counted } = takeCount(said.replace(COST_NOTE, ''), found.count);
+	const { details, ...counted } = takeCount(
+		said.replace(COPIES, ' x$1').replace(COST_NOTE, ''),
+		found.count,
+	);
 	const match = { ...counted, rest, ...chooseCard(found, `${before} ${details}`, index) };
 
 	const longer = longerNames(found, counted.unmarked, index);
@@ -121,7 +126,8 @@ function chooseCard(
 	if (cards.length === 1 && !renamed.length) return { cards };
 	const words = detailWords(details);
 	const namesakes = namesakesOf(index);
-	let choice = namesakes.choose(cards, words);
+	const [, serial] = SERIAL.exec(details) ?? [];
+	let choice = namesakes.choose(cards, words, serial);
 	// A note that fits no card of this name may be about a namesake that has since been renamed.
 	if (words.length && !choice.isDescribed && renamed.length && !cards.includes(renamed[0])) {
 		choice = namesakes.choose(renamed, words);

@@ -58,22 +58,19 @@ class Namesakes {
 		this.marks = index.settings.fields.filter((field) => this.isMark(field));
 	}
 
-	choose(cards: Card[], words: string[]): Choice {
+	/** `serial` is the word, if any, that stands where a collector's number does. */
+	choose(cards: Card[], words: string[], serial?: string): Choice {
 		const holders = this.holders(cards);
 		const told = [...phrasesIn(words)].filter(({ key }) => holders.has(key));
-		const asked = told.map(({ key, from }) => `${from} ${key}`).join();
+		const number = told.some(({ key }) => key === `${serial}#1`) ? serial : undefined;
+		const asked = [number, ...told.map(({ key, from }) => `${from} ${key}`)].join();
 		const answers = this.answers(cards);
 		if (!answers.has(asked)) {
 			const byWord = words
 				.map((_, place) => told.filter(({ from, to }) => from <= place && place < to))
+				.filter((phrases) => phrases.length)
 				.map((phrases) => phrases.map(({ key }) => holders.get(key)!));
-			answers.set(
-				asked,
-				this.narrow(
-					cards,
-					byWord.filter((sets) => sets.length),
-				),
-			);
+			answers.set(asked, this.narrow(cards, byWord, number));
 		}
 		return { cards: answers.get(asked)!, isDescribed: told.length > 0 };
 	}
@@ -89,7 +86,7 @@ class Namesakes {
 	}
 
 	/** Starts from the rarest word, so that a line's cost does not grow with the number of namesakes. */
-	private narrow(cards: Card[], byWord: Set<Card>[][]): Card[] {
+	private narrow(cards: Card[], byWord: Set<Card>[][], serial?: string): Card[] {
 		const size = (sets: Set<Card>[]) => sets.reduce((sum, set) => sum + set.size, 0);
 		const [rarest] = byWord.sort((a, b) => size(a) - size(b));
 		if (!rarest) return this.plainest(cards);
@@ -97,10 +94,28 @@ class Namesakes {
 		const fitting = likely.filter((card) =>
 			byWord.every((sets) => sets.some((set) => set.has(card))),
 		);
-		if (fitting.length) return this.plainest(fitting);
+		if (fitting.length) return this.plainest(serial ? this.numbered(fitting, serial) : fitting);
 		// The words disagree, which matters only if they are about different cards.
 		return this.areOneCard(cards) ? [likely[0]] : cards;
 	}
+
+	/** A collector's number may also be a cost, so it is sought in the field that varies the most. */
+	private numbered(cards: Card[], serial: string): Card[] {
+		if (cards.length < 2) return cards;
+		const [found] = this.index.settings.fields
+			.map(({ key }) => ({
+				key,
+				having: cards.filter((card) => String(card[key]).replace(/^0+(?=\d)/, '') === serial),
+			}))
+			.filter(({ having }) => having.length)
+			.sort((a, b) => this.variety(b.key) - this.variety(a.key));
+		return found?.having ?? cards;
+	}
+
+	private readonly variety = memo(
+		(key: string) => new Set([...this.index.byId.values()].map((card) => card[key])).size,
+		new Map(),
+	);
 
 	/** A line that does not say otherwise means a listed card, in its usual version and any printing. */
 	private plainest(cards: Card[]): Card[] {
@@ -117,7 +132,7 @@ class Namesakes {
 		return cards.every((card) => keyOf(card) === keyOf(cards[0]));
 	});
 
-	private readonly answers = memo((_: Card[]) => new Map<string, Card[]>());
+	private readonly answers = memo<Card[], Map<string, Card[]>>(() => new Map());
 
 	private readonly holders = memo((cards: Card[]) => {
 		const holders = new Map<string, Set<Card>>();
