@@ -46,7 +46,7 @@ export function examine(settings: Settings, cards: Card[]): Findings {
 	return { flags: findRuleFlags(settings, cards), counts };
 }
 
-const PAUSE_MS = 150;
+const PAUSE_MS = 200;
 
 /** The value as it was at the last pause in typing, for work that goes through every card. */
 export function useAtPause<T>(value: T): T {

@@ -50,6 +50,7 @@ export function Leader({ draft }: { draft: Draft }) {
 			<div role="group" aria-label={__('Leader')}>
 				<GroupMenus
 					reach="values"
+					addLabel={leader.length ? undefined : __('Choose the leader')}
 					settings={settings}
 					group={{ joiner: 'and', parts }}
 					onChange={(group) => {

@@ -12,13 +12,15 @@ interface Props {
 	reach: Reach;
 	settings: Settings;
 	isNested?: boolean;
+	/** On the button that adds a condition, if not the usual words. */
+	addLabel?: string;
 	onChange: (group: Group) => void;
 	/** Further actions, beside those that add. */
 	children?: ReactNode;
 }
 
 /** Lines of menus that are all joined by "and", or all by "or". A group within mixes the two. */
-export function GroupMenus({ group, isNested, onChange, children, ...shared }: Props) {
+export function GroupMenus({ group, isNested, addLabel, onChange, children, ...shared }: Props) {
 	const { joiner, parts } = group;
 	const actions = useRef<HTMLDivElement>(null);
 	const setParts = (next: Group['parts']) => onChange({ joiner, parts: next });
@@ -79,6 +81,7 @@ export function GroupMenus({ group, isNested, onChange, children, ...shared }: P
 						<GroupMenus
 							{...shared}
 							isNested
+							addLabel={__('Add to this group')}
 							group={part}
 							onChange={(next) =>
 								next.parts.length ? setParts(parts.with(place, next)) : remove(place)
@@ -105,7 +108,7 @@ export function GroupMenus({ group, isNested, onChange, children, ...shared }: P
 			))}
 			<div className="kb-actions kb-links" ref={actions}>
 				<Button variant="link" onClick={() => add(newTerm())}>
-					{isNested ? __('Add to this group') : __('Add a condition')}
+					{addLabel ?? __('Add a condition')}
 				</Button>
 				{parts.length > 0 && !isPlain && !isNested && (
 					<Button

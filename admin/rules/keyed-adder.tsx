@@ -60,20 +60,14 @@ export function KeyedAdder({ label: title, fallback, taken, button, onAdd }: Pro
 	// Enter would otherwise save the whole tab.
 	function onKeyDown(event: KeyboardEvent) {
 		if (event.key === 'Escape') cancel();
-		if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+		if (event.key !== 'Enter') return;
 		event.preventDefault();
 		add();
 	}
 
 	return (
-		<div
-			className="kb-keyed-adder"
-			role="group"
-			aria-label={title}
-			ref={form}
-			onKeyDown={onKeyDown}
-		>
-			<div className="kb-pair">
+		<div className="kb-keyed-adder" role="group" aria-label={title} ref={form}>
+			<div className="kb-pair" role="presentation" onKeyDown={onKeyDown}>
 				<TextInput
 					label={__('Label')}
 					value={item.label}

@@ -16,7 +16,7 @@ export function Part({ label, help, problem, children }: Props) {
 			<span aria-hidden="true">{label}</span>
 			<div>
 				{children}
-				<div aria-live="polite">
+				<div className="kb-status" aria-live="polite">
 					<Fault problem={problem} />
 				</div>
 				{help && !problem && <p className="kb-muted">{help}</p>}

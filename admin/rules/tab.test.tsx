@@ -176,7 +176,7 @@ it('opens the leader’s controls for a rule that needs one', async () => {
 	await open({ leader: undefined, rules: [] });
 	await screen.press('The leader’s faction');
 	await screen.part('Rule 1').sees('This rule needs a leader.');
-	await screen.part('Leader').press('Add a condition');
+	await screen.part('Leader').press('Choose the leader');
 	await pick(screen, screen.part('Leader'), 'Values', ['Hero']);
 	await screen.save();
 	expect(saved().leader).toEqual(HERO);

@@ -87,6 +87,12 @@ it('words changes to sections, derived fields and the rest of a game’s rules',
 	]);
 });
 
+it('says what a rule in the owner’s words now asks', () => {
+	expect(after(({ rules }) => (rules[0].amount = 2))).toEqual([
+		expect.stringMatching(/^The rule “No heroes.”: No cards .* → Exactly 2 cards /),
+	]);
+});
+
 it('reports a rule that is added twice', () => {
 	expect(after(({ rules }) => rules.push(rules[3]))).toEqual([
 		'Rule added: At most 4 copies of each card.',

@@ -311,6 +311,11 @@ function ruleChanges(from: Settings, to: Settings): string[] {
 		if (kept[place]) return [];
 		const old = take((other) => wording(other) === wording(rule));
 		const text = describeRule(rule, to);
+		const namesake = !old && rule.label && take(({ label }) => label === rule.label);
+		if (namesake) {
+			const was = describeRule({ ...namesake, label: undefined }, from);
+			return changed(__('The rule “%s”', text), was, wording(rule));
+		}
 		if (!old) {
 			return rule.off ? __('Rule added, switched off: %s', text) : __('Rule added: %s', text);
 		}

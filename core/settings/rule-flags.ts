@@ -1,5 +1,6 @@
 import type { Card, Settings } from '../cards/types.ts';
 import { showValue } from '../cards/values.ts';
+import { groupBy } from '../intake/tally.ts';
 import { describeRule } from '../rules/describe.ts';
 import { cardTestReader } from '../rules/evaluate.ts';
 import { itemReader, ruleField, toItems, valueReader } from '../rules/fields.ts';
@@ -37,10 +38,9 @@ export function findRuleFlags(settings: Settings, cards: Card[]): RuleFlag[] {
 function subjectsOf(settings: Settings): Subject[] {
 	const { leader = [], sections = [], rules = [] } = settings;
 	const phrases = phrasesIn(settings).filter(({ tree }) => !(tree instanceof Refusal));
+	const byPlace = groupBy(phrases, ({ path }) => [path.slice(0, 2).join('.')]);
 	const treesAt = (...start: (string | number)[]) =>
-		phrases
-			.filter(({ path }) => start.every((step, depth) => path[depth] === step))
-			.map(({ tree }) => tree);
+		byPlace.get(start.join('.'))?.map(({ tree }) => tree) ?? [];
 	return [
 		{ at: 'leader', where: __('Leader'), trees: [meetsAll(leader)] },
 		...sections.map(({ key, label }, place) => ({
