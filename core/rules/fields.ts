@@ -39,7 +39,7 @@ export function toItems(value: Value, exact?: boolean): string[] {
 	return value === null ? [] : [value].flat().map((item) => (exact ? `${item}` : fold(`${item}`)));
 }
 
-const readersOf = memo((_: Settings) => new Map<string, (card: Card) => string[]>());
+const readersOf = memo<Settings, Map<string, (card: Card) => string[]>>(() => new Map());
 
 /** Few values recur on many cards, so each is folded once. */
 export function itemReader(settings: Settings, key: string, exact = false) {
