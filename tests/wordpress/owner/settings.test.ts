@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { SHEET } from '../../../admin/testing/sheet.ts';
+import { FEATURES } from '../../../core/cards/features.ts';
 import { axeViolations } from '../../support/browser.ts';
 import { openTab } from '../../support/owner.ts';
 import { BLOCK, Player, publishCsv } from '../../support/player.ts';
@@ -124,5 +125,8 @@ it('saves settings over someone else’s change, then imports and exports a pres
 	await button(panel, 'Export as a preset').click();
 	const { settings } = await owner.summary();
 	expect(settings.budget).toBe(200);
-	expect(JSON.parse(readFileSync(await (await download).path()))).toEqual(settings);
+	expect(JSON.parse(readFileSync(await (await download).path()))).toEqual({
+		...settings,
+		features: { ...FEATURES, proxies: true },
+	});
 });
