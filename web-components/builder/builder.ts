@@ -16,7 +16,7 @@ import { icon } from '../shared/icons.ts';
 import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
 import { styles } from './builder.styles.ts';
-import { loadRules, rulesCode, usesRules } from './load-rules.ts';
+import { loadRules, rulesCode, wantsRules } from './load-rules.ts';
 import { fetchAhead, importExportCode, loadFailure, loadPreview } from './on-demand.ts';
 import { PanelDialog } from './panel-dialog.ts';
 import { noteReminded } from './reminder.ts';
@@ -160,8 +160,9 @@ export class KbBuilder extends LitElement {
 			else this.catalog = database ? new Catalog(database) : undefined;
 		}
 		const { catalog } = this;
+		const isBuilding = !!bus?.state.roster.lines.length;
 		if (rulesCode) this.rules = 'here';
-		else if (!this.rules && catalog && usesRules(catalog.settings)) this.needRules();
+		else if (!this.rules && catalog && wantsRules(catalog.settings, isBuilding)) this.needRules();
 		// Unlisted cards would show for a moment.
 		if (catalog?.settings.unlisted && this.rules === 'asked' && !bus) return;
 		const session = this.host.open(catalog?.manifest.database, () => this.startSession(catalog!));

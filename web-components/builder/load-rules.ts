@@ -5,6 +5,10 @@ export let rulesCode: typeof import('./rules-code.ts') | undefined;
 
 export const loadRules = async () => (rulesCode ??= await import('./rules-code.ts'));
 
-/** Whether the rules' code is wanted at once. Other games can wait until the page is idle. */
-export const usesRules = ({ rules, sections, formats, unlisted }: Settings): boolean =>
-	!!(rules?.length || sections?.length || formats?.length || unlisted);
+/**
+ * Whether the rules' code cannot wait until the page is idle. Sections and unlisted cards shape the
+ * first screen, while rules have nothing to say of an army that is still empty.
+ */
+export const wantsRules = (settings: Settings, isBuilding: boolean): boolean =>
+	!!(settings.sections?.length || settings.unlisted) ||
+	(isBuilding && !!(settings.rules?.length || settings.formats?.length));
