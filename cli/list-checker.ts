@@ -2,7 +2,7 @@ import { readPasted } from '../core/builder/import/read-pasted.ts';
 import { judge } from '../core/builder/rules/verdict.ts';
 import { budgetWarnings, wordWarnings } from '../core/builder/rules/warnings.ts';
 import type { Format, Settings } from '../core/cards/types.ts';
-import { startingFormat } from '../core/rules/layout.ts';
+import { startingFormat } from '../core/cards/formats.ts';
 import { __ } from '../core/shared/i18n.ts';
 import { UsageError, type Options } from './arguments.ts';
 import { readText, STANDARD_INPUT } from './files.ts';

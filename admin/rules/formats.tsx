@@ -1,7 +1,7 @@
 import { useRef } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Format } from '../../core/cards/types.ts';
-import { startingFormat } from '../../core/rules/layout.ts';
+import { startingFormat } from '../../core/cards/formats.ts';
 import { withoutFormat } from '../../core/settings/index.ts';
 import { NumberInput, TextInput } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';

@@ -2,7 +2,7 @@ import { Spinner } from '@wordpress/components';
 import { useContext, useMemo, useState } from '@wordpress/element';
 import type { Settings } from '../../core/cards/types.ts';
 import type { ListLine } from '../../core/lists/read.ts';
-import { startingFormat } from '../../core/rules/layout.ts';
+import { startingFormat } from '../../core/cards/formats.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { orRefusal, Refusal } from '../../core/shared/refusal.ts';
 import { SelectControl, TextareaControl } from '../shared/controls.tsx';

@@ -1,6 +1,7 @@
 import { fold } from '../cards/fold.ts';
 import type { Card, Section } from '../cards/types.ts';
-import { type Layout, layoutOf, startingFormat } from '../rules/layout.ts';
+import { startingFormat } from '../cards/formats.ts';
+import { type Layout, layoutOf } from '../rules/layout.ts';
 import { memo } from '../shared/memo.ts';
 import type { NameMatch } from './match.ts';
 import type { NameIndex } from './names.ts';

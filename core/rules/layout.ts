@@ -1,21 +1,8 @@
-import { hasFeature } from '../cards/features.ts';
-import type { Card, Format, Section, Settings } from '../cards/types.ts';
+import type { Card, Section, Settings } from '../cards/types.ts';
 import { memo } from '../shared/memo.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { type CardTest, cardTestReader, compileCardTest } from './evaluate.ts';
 import { meetsAll } from './read-rule.ts';
-
-export const formatsOf = (settings: Settings): Format[] =>
-	(hasFeature(settings, 'rules') && settings.formats) || [];
-
-/** The format of a list that has chosen none. A block's own budget, 0 for none, picks by budget. */
-export function startingFormat(settings: Settings, blockBudget?: number): Format | null {
-	const formats = formatsOf(settings);
-	const named = formats.filter(({ key }) => key === settings.startFormat);
-	if (blockBudget === undefined && named.length) return named[0];
-	const wanted = (blockBudget ?? settings.budget) || null;
-	return [...named, ...formats].find(({ budget }) => budget === wanted) ?? null;
-}
 
 export const appliesIn = ({ formats }: { formats?: string[] }, formatKey: string | null): boolean =>
 	!formats || formats.includes(formatKey!);

@@ -1,6 +1,6 @@
 import type { Condition, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
-import { startingFormat } from '../rules/layout.ts';
+import { startingFormat } from '../cards/formats.ts';
 import { isHeld, type Operand } from '../rules/tree.ts';
 import { changesValues, convertValues } from './convert.ts';
 import { hasLeader, pathsNeedingLeader } from './leader.ts';

@@ -7,7 +7,7 @@ import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { databaseRoute } from '../../../core/publish/databases.ts';
 import type { Summary } from '../../../core/publish/index.ts';
-import { formatsOf } from '../../../core/rules/layout.ts';
+import { formatsOf } from '../../../core/cards/formats.ts';
 import { databaseOptions } from '../../shared/editor/databases.tsx';
 import type { Attributes } from './attributes.ts';
 import type { List } from './use-list.ts';

@@ -2,7 +2,7 @@ import { useCallback, useMemo, useState } from '@wordpress/element';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import type { ReadList } from '../../../core/lists/read.ts';
 import type { Summary } from '../../../core/publish/index.ts';
-import { formatsOf, startingFormat } from '../../../core/rules/layout.ts';
+import { formatsOf, startingFormat } from '../../../core/cards/formats.ts';
 import { orRefusal, Refusal } from '../../../core/shared/refusal.ts';
 import {
 	type AttributeProps,

@@ -3,7 +3,7 @@ import { type Gauge, isBroken, judge } from '../../../core/builder/rules/verdict
 import { budgetWarnings, wordWarnings } from '../../../core/builder/rules/warnings.ts';
 import type { Card, Settings } from '../../../core/cards/types.ts';
 import { costOf, roundTotal } from '../../../core/cards/values.ts';
-import { formatsOf } from '../../../core/rules/layout.ts';
+import { formatsOf } from '../../../core/cards/formats.ts';
 import { __, _n, locale } from '../../../core/shared/i18n.ts';
 
 interface PrintedLine {

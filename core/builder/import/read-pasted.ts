@@ -1,7 +1,7 @@
 import type { Card, Settings } from '../../cards/types.ts';
 import { readList, type ReadList, type ReadOptions } from '../../lists/read.ts';
 import { writeList } from '../../lists/write.ts';
-import { formatsOf } from '../../rules/layout.ts';
+import { formatsOf } from '../../cards/formats.ts';
 import { __ } from '../../shared/i18n.ts';
 import { orRefusal, Refusal } from '../../shared/refusal.ts';
 import { decodeShare, type SharedArmy } from '../link/army.ts';
