@@ -52,7 +52,7 @@ export function assignKeys(
 	}
 	if (!taken.has('name')) give(guessNameColumn(sheet, free(), problems), 'name');
 
-	for (const { key } of fields) taken.add(key);
+	for (const { key } of [...fields, ...(options.settings?.derived ?? [])]) taken.add(key);
 	for (const source of free()) give(source, newKey(source, taken));
 	return keys;
 }

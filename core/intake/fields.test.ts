@@ -80,3 +80,12 @@ it('makes no folder of a Set column that names the cards', async () => {
 	);
 	expect(settings.imagePattern).toBe('/images/{imagefile}.jpg');
 });
+
+it('gives a new column a key that no derived field has', async () => {
+	const derived = [{ key: 'class', label: 'Calling', from: ['text'], words: ['Rogue'] }];
+	const { cards } = await readSpreadsheet(new TextEncoder().encode('Name,Class\nPell,Rogue'), {
+		settings: { ...SETTINGS, derived },
+	});
+	expect(cards[0]).toMatchObject({ class_2: 'Rogue' });
+	expect(cards[0]).not.toHaveProperty('class');
+});
