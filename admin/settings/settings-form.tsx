@@ -15,7 +15,13 @@ export function SettingsForm({ draft: { settings, change, problemAt } }: { draft
 				/>
 				<NumberInput
 					label={__('Default budget')}
-					help={__('Leave it empty for no limit. Each page’s block can set a budget of its own.')}
+					help={
+						settings.startFormat
+							? __(
+									'New lists take their budget from the format that they start in. Change that on the Rules tab.',
+								)
+							: __('Leave it empty for no limit. Each page’s block can set a budget of its own.')
+					}
 					value={settings.budget}
 					problem={problemAt('budget')}
 					onChange={(budget) => change((now) => ({ ...now, budget }))}

@@ -11,7 +11,9 @@ import { useDraft } from '../shared/use-draft.ts';
 
 /** An imported rule can be left without its field by someone else's change. */
 function check(settings: Settings, live: Settings) {
-	const imported = settings.rules !== live.rules || settings.leader !== live.leader;
+	const imported = (['rules', 'leader', 'sections', 'derived', 'unlisted'] as const).some(
+		(key) => settings[key] !== live[key],
+	);
 	const isRefused = imported && consistencyFault(settings);
 	return [...generalProblems(settings), ...(isRefused ? rulesProblems(settings) : [])];
 }
