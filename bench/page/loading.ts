@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { BROWSER_FLAGS, findLightBrowser } from '../../tools/browser.ts';
+import { SIZE_LIMITS } from '../../tools/package/limits.ts';
 import { anySize, atMost, faster, inTurn, judge, median } from '../judge.ts';
 import { notRun, type Row } from '../row.ts';
 import { DESKTOP, PHONE, type Stage } from '../stage.ts';
@@ -74,7 +75,7 @@ export async function scriptRows(stage: Stage): Promise<Row[]> {
 			'Scripts and styles before first use, gzipped',
 			size,
 			{ ours: weight, unit: 'kB' },
-			anySize(atMost(45, 'kB')),
+			anySize(atMost(SIZE_LIMITS.firstBundle / 1000, 'kB')),
 		),
 		judge('Scripts that hold React', size, { ours: react, unit: '' }, anySize(atMost(0, ''))),
 	];
