@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PRESETS } from '../../../presets/index.ts';
+import { readList } from '../../lists/read.ts';
 import { parseCondition, parseFormula } from '../../rules/parse.ts';
 import { writeCondition, writeFormula } from '../../rules/write.ts';
 import { referTo } from './testing/game.ts';
@@ -225,6 +226,13 @@ describe('Commander', () => {
 		pollux: twin('Castor'),
 		romulus: twin('Remus'),
 		friend: legend('G', 'Friends forever'),
+		survivor: { ...legend('G', 'Partner'), oracle_text: 'Partner—Survivors (You can have two.)' },
+		swarm: card('Legendary Planeswalker', 'G', {
+			oracle_text: 'As long as it isn’t on the battlefield, it’s a 1/1 creature.',
+		}),
+		god: card('Legendary Creature — God // Legendary Artifact — Equipment', 'G'),
+		abbey: card('Land // Legendary Creature — Demon', 'G'),
+		siege: card('Battle — Siege // Legendary Creature — Elf', 'G'),
 		orphan: legend('G', 'Choose a background'),
 		sailor: card('Legendary Enchantment — Background', 'G'),
 		doctor: card('Legendary Creature — Time Lord Doctor', 'G'),
@@ -245,7 +253,8 @@ describe('Commander', () => {
 		['elder @commander, 96 forest, bear, stone, mate @maybe, 2 lotus @maybe, ally'],
 		['elder, 99 forest', 'commander'],
 		['bear @commander, 99 forest', 'commander'],
-		['walker @commander, 99 forest'],
+		...['walker', 'swarm', 'god'].map((one) => [`${one} @commander, 99 forest`]),
+		...['abbey', 'siege'].map((one) => [`${one} @commander, 99 forest`, 'commander']),
 		['elder @commander, 100 forest', '100'],
 		['elder @commander, 97 forest, bear, reprint', '1 copy'],
 		['elder @commander, 98 forest, elder', '1 copy'],
@@ -257,6 +266,7 @@ describe('Commander', () => {
 		['elder @commander, 98 forest, lotus', 'legal in'],
 		['ally @commander, mate @commander, 97 forest, bolt'],
 		['friend*2 @commander, 98 forest'],
+		['survivor*2 @commander, 98 forest'],
 		['ally*3 @commander, 97 forest', 'commander'],
 		...[
 			['castor', 'pollux'],
@@ -268,9 +278,17 @@ describe('Commander', () => {
 			['castor', 'romulus'],
 			['castor', 'ally'],
 			['friend', 'ally'],
+			['survivor', 'ally'],
+			['survivor', 'friend'],
 			['orphan', 'ally'],
 			['nurse', 'elder'],
 		].map((both) => [pair(...both), 'partner']),
 		['sailor @commander, 99 forest', 'Background'],
 	]);
+
+	it('takes a pasted name for the card, and not for its token', () => {
+		const token = card('Token Creature — Bear', 'G', { legality: 'not_legal' });
+		const both = [token, cards.bear].map((one, id) => ({ ...one, id: `${id}`, name: 'Bear' }));
+		expect(readList('1 Bear', both, PRESETS.commander).entries).toMatchObject([{ id: '1' }]);
+	});
 });
