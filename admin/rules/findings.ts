@@ -2,9 +2,9 @@ import { createContext, useEffect, useState } from '@wordpress/element';
 import type { Card, Settings } from '../../core/cards/types.ts';
 import { listedTest } from '../../core/rules/layout.ts';
 import { readRule } from '../../core/rules/read-rule.ts';
-import { not, type Test } from '../../core/rules/tree.ts';
+import { not, type Test, turnsOnList } from '../../core/rules/tree.ts';
 import { findRuleFlags, type RuleFlag } from '../../core/settings/index.ts';
-import { canMeet, turnsOnList } from '../../core/settings/reach.ts';
+import { canMeet } from '../../core/settings/reach.ts';
 import { _n } from '../../core/shared/i18n.ts';
 import { orRefusal, Refusal } from '../../core/shared/refusal.ts';
 

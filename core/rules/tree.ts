@@ -86,3 +86,10 @@ export function nodesOf(tree: unknown): (Test | Formula)[] {
 	const within = Object.values(tree).flatMap(nodesOf);
 	return 'type' in tree ? [tree as Test, ...within] : within;
 }
+
+/** Whether only the rest of a list can tell if a card meets the test. */
+export const turnsOnList = (test: Test): boolean =>
+	nodesOf(test).some(({ type }) => type === 'held');
+
+export const measuresIn = (tree: unknown): Measure[] =>
+	nodesOf(tree).filter((node): node is Measure => MEASURES.some((type) => type === node.type));

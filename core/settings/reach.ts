@@ -1,12 +1,8 @@
 import type { Card, Settings } from '../cards/types.ts';
 import { type CardTest, compileCardTest } from '../rules/evaluate.ts';
 import { layoutOf } from '../rules/layout.ts';
-import { nodesOf, type Test } from '../rules/tree.ts';
+import { type Test, turnsOnList } from '../rules/tree.ts';
 import { memo } from '../shared/memo.ts';
-
-/** Whether only the rest of a list can tell if a card meets the test. */
-export const turnsOnList = (test: Test): boolean =>
-	nodesOf(test).some(({ type }) => type === 'held');
 
 /** Everywhere that a card can stand, in any format. */
 const standings = memo((settings: Settings) => {

@@ -1,12 +1,12 @@
 import { roundTotal } from '../../cards/values.ts';
 import { grouper, type List } from '../../rules/evaluate.ts';
-import { type Formula, nodesOf } from '../../rules/tree.ts';
+import { type Formula, measuresIn, nodesOf, turnsOnList } from '../../rules/tree.ts';
 import { forEachInSteps, type Steps } from '../../shared/steps.ts';
 import type { Demand } from './demands.ts';
 import type { Offer } from './offers.ts';
 import type { PlacedLine } from './situation.ts';
 import { excessOf, type Outlook, type Standing } from './standing.ts';
-import { measuresIn, needsList, probeReader, triggersOf } from './traits.ts';
+import { probeReader, triggersOf } from './traits.ts';
 
 /** Offers that nothing can tell apart. */
 export interface Batch {
@@ -55,7 +55,7 @@ function isArithmetic({ tree }: Demand): boolean {
 		!measuresIn(varying).length &&
 		!nodesOf(varying).some(({ type }) => type === 'own') &&
 		![when, unless].some((holding) => holding && holding.copies > 1) &&
-		!triggersOf(tree).some(({ test }) => needsList(test))
+		!triggersOf(tree).some(({ test }) => turnsOnList(test))
 	);
 }
 

@@ -1,7 +1,7 @@
 import type { Card, Settings, Value } from '../../cards/types.ts';
 import { compileTest, groupReader, type List, type Placed } from '../../rules/evaluate.ts';
 import { valueReader } from '../../rules/fields.ts';
-import { EVERY_CARD, joined, MEASURES, nodesOf } from '../../rules/tree.ts';
+import { EVERY_CARD, joined, measuresIn, nodesOf, turnsOnList } from '../../rules/tree.ts';
 import type { Measure, RuleTree, Test } from '../../rules/tree.ts';
 import { memo } from '../../shared/memo.ts';
 import type { Demand } from './demands.ts';
@@ -23,11 +23,6 @@ export interface Sight {
 
 const NO_LIST: List = [];
 
-export const needsList = (test: Test): boolean => nodesOf(test).some(({ type }) => type === 'held');
-
-export const measuresIn = (tree: unknown): Measure[] =>
-	nodesOf(tree).filter((node): node is Measure => MEASURES.some((type) => type === node.type));
-
 /** The cards that wake a rule, lift it, or lend it their values. */
 export const triggersOf = (tree: RuleTree): Probe[] => [
 	...[tree.when, tree.unless].flatMap((one) => (one ? { test: one.cards, fields: [] } : [])),
@@ -47,7 +42,7 @@ function textReader(settings: Settings, key: string): (line: Placed) => string {
 
 /** Whether a card meets a test, or else a text that is equal for cards that fare alike in any list. */
 function outcomeReader(test: Test, settings: Settings): (line: Placed) => boolean | string {
-	if (!needsList(test)) {
+	if (!turnsOnList(test)) {
 		const check = compileTest(test, settings);
 		return (line) => check(line, NO_LIST);
 	}

@@ -1,6 +1,7 @@
 import type { Card, Rule, Section } from '../../cards/types.ts';
 import { costOf, roundTotal } from '../../cards/values.ts';
 import { layoutOf } from '../../rules/layout.ts';
+import { copiesIn } from '../army/roster.ts';
 import { type Demand, demandsOf, type Obstacle, type Reading } from './demands.ts';
 import { type PlacedLine, placeLine, type Situation } from './situation.ts';
 
@@ -32,9 +33,6 @@ export interface Verdict {
 
 export const isBroken = ({ amount, least, most }: Gauge): boolean =>
 	amount < least || amount > most;
-
-const copiesIn = (lines: PlacedLine[]): number =>
-	lines.reduce((sum, { quantity }) => sum + quantity, 0);
 
 export function judge(situation: Situation): Verdict {
 	const { settings, formatKey, budget } = situation;

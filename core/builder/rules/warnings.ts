@@ -3,7 +3,7 @@ import { roundTotal } from '../../cards/values.ts';
 import { describeRule, describeTree } from '../../rules/describe.ts';
 import { type CardTest, groupReader } from '../../rules/evaluate.ts';
 import { valueReader } from '../../rules/fields.ts';
-import { type Measure, MEASURES, nodesOf, type RuleTree } from '../../rules/tree.ts';
+import { measuresIn, type RuleTree } from '../../rules/tree.ts';
 import { __, _n, locale } from '../../shared/i18n.ts';
 import type { Demand, Reading } from './demands.ts';
 import type { Fault, Verdict } from './verdict.ts';
@@ -107,9 +107,7 @@ function valueOf({ group, lines }: Reading, field: string, settings: Settings): 
 
 /** The cards that add to a measure, or that stand at either end of a span. */
 function culpritFinder({ tree }: Demand, settings: Settings): (reading: Reading) => Card[] {
-	const measures = nodesOf(tree.measure).filter((node): node is Measure =>
-		(MEASURES as readonly string[]).includes(node.type),
-	);
+	const measures = measuresIn(tree.measure);
 	return ({ lines }) => {
 		const cards = lines.map(({ card }) => card);
 		const tests = measures.map(({ type, field }): CardTest => {
