@@ -2,7 +2,7 @@ import { readPasted } from '../core/builder/import/read-pasted.ts';
 import { judge } from '../core/builder/rules/verdict.ts';
 import { budgetWarnings, wordWarnings } from '../core/builder/rules/warnings.ts';
 import type { Format, Settings } from '../core/cards/types.ts';
-import { startingFormat } from '../core/cards/formats.ts';
+import { budgetIn, startingFormat } from '../core/cards/formats.ts';
 import { __ } from '../core/shared/i18n.ts';
 import { UsageError, type Options } from './arguments.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
@@ -32,7 +32,7 @@ export async function listChecker(file: string, lists: string[], options: Option
 			how,
 		);
 		const format = asked ?? chooseFormat(settings, shared?.formatKey ?? undefined);
-		const budget = format ? format.budget : settings.budget;
+		const budget = budgetIn(format, settings);
 		const lines = entries.map(({ id, quantity, section }) => ({
 			card: byId.get(id)!,
 			quantity,

@@ -179,6 +179,14 @@ describe('check', () => {
 		save('event/.DS_Store', Buffer.from([0, 0, 0, 1]));
 	});
 
+	it('takes a default budget of 0 for none, as the builder does', () => {
+		const fields = [NAME, { key: 'gold', label: 'Gold', type: 'number' }];
+		save('free.json', JSON.stringify({ format: 1, fields, costField: 'gold', budget: 0 }));
+		expect(check('event/b.txt', '--preset', 'free.json').json().lists).toMatchObject([
+			{ legal: true, total: 82, warnings: [] },
+		]);
+	});
+
 	it('judges each list of a folder in order, and counts the cards’ use', () => {
 		const result = check('event', 'event/a.txt', ...PRESET);
 		const { format, lists, usage } = result.json();

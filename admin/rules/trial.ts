@@ -1,10 +1,11 @@
 import type { Catalog } from '../../core/cards/catalog.ts';
+import { budgetIn } from '../../core/cards/formats.ts';
 import type { Format, Settings } from '../../core/cards/types.ts';
+import { readPasted } from '../../core/builder/import/read-pasted.ts';
 import { type Demand, demandsOf } from '../../core/builder/rules/demands.ts';
 import { placeLine } from '../../core/builder/rules/situation.ts';
 import { judge, type Verdict } from '../../core/builder/rules/verdict.ts';
 import { budgetWarnings, type Warning, wordWarnings } from '../../core/builder/rules/warnings.ts';
-import { readList } from '../../core/lists/read.ts';
 import { describeRule } from '../../core/rules/describe.ts';
 import { __ } from '../../core/shared/i18n.ts';
 
@@ -16,8 +17,8 @@ export interface Outcome extends Pick<Warning, 'text'>, Partial<Pick<Warning, 'c
 /** Reads a pasted list, and says how it fares under each rule that can warn: the faults first. */
 export function tryList(text: string, catalog: Catalog, settings: Settings, format: Format | null) {
 	const formatKey = format?.key ?? null;
-	const budget = (format ? format.budget : settings.budget) || null;
-	const { entries, unknown, skipped } = readList(text, catalog.cards, settings, {
+	const budget = budgetIn(format, settings);
+	const { entries, unknown, skipped } = readPasted(text, catalog.cards, settings, {
 		formatKey,
 		nearNames: false,
 	});

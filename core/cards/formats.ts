@@ -12,3 +12,7 @@ export function startingFormat(settings: Settings, blockBudget?: number): Format
 	const wanted = (blockBudget ?? settings.budget) || null;
 	return [...named, ...formats].find(({ budget }) => budget === wanted) ?? null;
 }
+
+/** Null for no limit. A default budget of 0 is none, as a block's is, but a format's is a limit. */
+export const budgetIn = (format: Format | null | undefined, settings: Settings): number | null =>
+	format ? format.budget : settings.budget || null;
