@@ -39,7 +39,7 @@ export type Line = Kind & ListLine;
 
 const TITLES = 'name title deck decklist army kingdom list roster my';
 const FACTS =
-	'about author player winner by created format date event note description pack quantity qty amount';
+	'about author player winner by created format class date event note description pack quantity qty amount';
 const TOTALS =
 	'total subtotal card point pt cost count budget spent remaining left size in of player round';
 
@@ -79,8 +79,9 @@ export function classify(line: string, index: NameIndex, piles: Piles): Kind {
 	const plain = withoutMarkup(line.slice(0, LONGEST_LINE));
 	const pinned = piles.pinned(line);
 	if (pinned) return { kind: 'heading', wishes: [], pile: pinned };
-	const labelled =
-		match?.rest === '' || COMMENT.test(line) ? undefined : readLabelled(plain, index, piles);
+	// What looks like a label may be the start of a name, as in `Guild: New Dawn (Core)`.
+	const isName = match?.rest === '' || (isSure && match.cards[0].name.includes(':'));
+	const labelled = isName || COMMENT.test(line) ? undefined : readLabelled(plain, index, piles);
 	if (labelled) return labelled;
 
 	const heading = readHeading(plain, piles);

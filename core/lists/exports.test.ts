@@ -19,6 +19,9 @@ it.each([
 	['2 Marsh Knight (FEN) 286', '2 Marsh Knight 286'],
 	['2 Marsh Knight (fen) 090', '2 Marsh Knight 90'],
 	['Units: 2 | 2 Marsh Knight OAK 12', '2 Marsh Knight 12'],
+	['2 Marsh Knight OAK 12 PH', '2 Marsh Knight 12'],
+	['2 Bog Witch (OAK) 7†', '2 Bog Witch'],
+	['2 Bog Witch (2 copies)', '2 Bog Witch'],
 	['Marsh Knight OAK 12', '1 Marsh Knight 12'],
 	['2 Bog Witch PR-SV 112', '2 Bog Witch'],
 	['1 [FEN#90] Marsh Knight', '1 Marsh Knight 90'],
@@ -55,6 +58,7 @@ it.each([
 	['Reed Archer: 2', 1, ['c6']],
 	['Reed Archer 41', 1, ['c6']],
 	['2 Marsh Knight', 2, ['c3', 'c4', 'c5']],
+	['2 Marsh Knight - 12', 2, ['c3', 'c4', 'c5']],
 	['2 Marsh Knight (FEN)', 2, ['c3', 'c4']],
 	['2 Marsh Knight (OAK) 286', 2, ['c3', 'c4', 'c5']],
 	['2 Ebb // Surgg (FEN) 23', 2, ['c0', 'c1']],
@@ -74,7 +78,49 @@ it('asks about a whole column of numbers that are mostly costs', () => {
 	expect([list.entries, asked(list)]).toEqual([[], [['c6'], ['c7'], ['c8']]]);
 });
 
+it('takes them for counts under a header that says so', () =>
+	expectRead('Name,Quantity | Reed Archer,2 | Bog Witch,4', ['2 Reed Archer', '4 Bog Witch']));
+
+it.each(['Reed Archr (2)', 'Reed Archr: 2'])('takes %j amid the cards for no heading', (text) =>
+	expect(asked(read(`2 Ebb | ${text} | 3 Bog Witch`))).toEqual([['c6']]),
+);
+
+describe('a second card on a line', () => {
+	it.each([
+		['1 Orin (Bog Witch)', [[1, 'c7']]],
+		['1 Orin (with 2 Bog Witch)', [[2, 'c7']]],
+		['1 Orin [Mira, Fen Warden]', [[1, 'c10']]],
+		[
+			'1 Orin [Bog Witch, Ebb]',
+			[
+				[1, 'c7'],
+				[1, 'c0'],
+			],
+		],
+		['Orin\tBog Witch', [[1, 'c7']]],
+	])('is offered in %j, and the list is whole without it', (text, offers) => {
+		const list = read(text);
+		const offered = list.unknown.map(({ quantity, suggestions }) => [quantity, suggestions[0].id]);
+		expect([brief(list), offered, isWhole(list)]).toEqual([['1 Orin'], offers, true]);
+	});
+
+	it('is offered once, and not where it is the first card’s own value', () => {
+		expect(asked(read('2x Ebb (Orin) | 1x Bog Witch (Orin)'))).toEqual([['c9']]);
+		const cards = makeCards({ name: 'Ebb', color: 'Orin' }, 'Orin');
+		expect(readList('2x Ebb (Orin)', cards, SETTINGS).unknown).toEqual([]);
+	});
+});
+
 describe('the text above and below the cards', () => {
+	it.each([
+		['Fen Rush | 2 Ebb', ['2 Ebb']],
+		['Class: Spell | Hero: Orin', ['1 Orin']],
+		['Mira |  | Mira, Fen Warden |  | 2 Ebb', ['1 Mira, Fen Warden', '2 Ebb']],
+		['Fen Rush | Orin | 2 Ebb', ['1 Orin', '2 Ebb']],
+		['Fen Rush | Sam |  | 2 Orin |  | Sideboard (1 card) | 1 Ebb', ['2 Orin', '1 Ebb']],
+		['Fen Rush | Sam |  | Units (2) | 2 Orin |  | Extra deck (1) | 1 Ebb', ['2 Orin', '1 Ebb']],
+	])('skips only the text in %j', (text, entries) => expectRead(text, entries));
+
 	it('asks about a title that names a card, and skips the details', () => {
 		const list = read('Bog Witch | Sometown | 14 players | Deck (2 cards) | 2x Ebb');
 		expect([brief(list), asked(list), isWhole(list)]).toEqual([['2 Ebb'], [['c7']], true]);
@@ -105,6 +151,10 @@ describe('the text above and below the cards', () => {
 		'Bog Wich | 2 Ebb',
 		'2 Dragon |  | 2 Ebb',
 		'2 Ebb |  | Dragon',
+		'Dragon | Bog Witch | 2 Ebb',
+		'Dragon | Wyrm | Bog Witch | Ebb',
+		'Captain (Orin) | 2 Ebb',
+		'Fen Rush |  | Mira |  | 2 Ebb',
 		'Units | Dragon |  | 2 Ebb',
 	])('does not take the unknown card in %j for a title or a footer', (text) =>
 		expect(isWhole(read(text))).toBe(false),
@@ -131,6 +181,11 @@ describe('whole exports', () => {
 			'7 Ebb | 3 Reed Archer |  | 1 Bog Witch',
 		],
 		['MTGO with a leader', ['9 Ebb', '1 Orin > chief'], '9 Ebb |  | 1 Orin'],
+		[
+			'MTGO with a leader after the side',
+			['9 Ebb', '1 Bog Witch > side', '1 Orin > chief'],
+			'9 Ebb |  | SIDEBOARD: | 1 Bog Witch |  | 1 Orin',
+		],
 		[
 			'Moxfield',
 			SIDED,
@@ -228,6 +283,25 @@ describe('names', () => {
 			['Sage  6', 10],
 		],
 	])('finds %s', (name, place) => expect(ids(`2x ${name}`)).toEqual([`c${place}`]));
+
+	it('asks where a number fits both a card’s value and another version’s name', () => {
+		const levels = makeCards({ name: 'Scout', gold: 1, color: 'Red' }, 'Scout (Level 1)');
+		expect(asked(readList('2x Scout [1] (Core)', levels, SETTINGS))).toEqual([['c0', 'c1']]);
+		expect(readList('2x Scout (Red)', levels, SETTINGS).entries).toMatchObject([{ id: 'c0' }]);
+	});
+
+	it.each([
+		['- "Hold the line!"', 'c0'],
+		['* 1x “Pell” Dunn (Core)', 'c1'],
+		['Guild: New Dawn (Core)', 'c2'],
+		['Guild: New Dawn,1', 'c2'],
+	])('takes the punctuation in %j for part of the name', (text, id) => {
+		const marked = makeCards('"Hold the line!"', '“Pell” Dunn', {
+			name: 'Guild: New Dawn',
+			color: 'Guild',
+		});
+		expect(readList(text, marked, SETTINGS)).toMatchObject({ entries: [{ id }], unknown: [] });
+	});
 
 	it('takes other names only from the marked field, and only whole', () => {
 		expect(ids('2 Spearman', { ...settings, otherNamesField: null })).toEqual([]);

@@ -10,6 +10,7 @@ import {
 	readings,
 	REMARK,
 	withoutMarkup,
+	withoutStyle,
 } from './readings.ts';
 
 export interface NameMatch {
@@ -34,9 +35,9 @@ const COPIES = /(?:\s[-–—])?\s?[([]?\b(\d+) cop(?:y|ies)\b[)\]]?/i;
 const LAST_NUMBER = new RegExp(
 	String.raw`^(?:((?:\s?(?:${BRACKETS.source}))*)(?:(\t|\s?[,;]\s?)|\s?:\s?|\s[-–—]\s)| )"?(${COUNT})"?[,;]*$`,
 );
-/** A set and a collector's number, in brackets or as a code in capitals. */
+/** A set, in brackets or as a code in capitals, with its collector's number and a code for the finish. */
 const PRINTING =
-	/(?:\([^()]*\)|\[[^[\]]*\]| [A-Z][A-Z\d-]{1,6}(?= #?[A-Z]{0,4}\d))(?: #?[\w-]*\d\w*★?(?!\S))?| #\d+\w?/g;
+	/(?:\([^()]*\)|\[[^[\]]*\]| [A-Z][A-Z\d-]{1,6}(?= #?[A-Z]{0,4}\d))(?: #?[\w-]*\d\w*[★†]?(?: [A-Z]{2}$)?(?!\S))?| #\d+\w?/g;
 const SERIAL = /(?:[)\]] |[A-Z][A-Z\d] |#)0*(\d+)(?![^\s)\]])/;
 /** Foil marks and coloured labels. */
 const TAGS = /\s\*\w+\*|\^[^^]*\^/g;
@@ -73,8 +74,11 @@ function findName(line: string, index: NameIndex): Found | undefined {
 		}
 	};
 	consider(line);
-	const plain = isLong || best?.rest === '' ? line : withoutMarkup(line);
-	if (plain !== line) consider(plain);
+	if (isLong || best?.rest === '') return best;
+	// Quotation marks may be part of the name.
+	for (const plain of new Set([withoutStyle(line), withoutMarkup(line)])) {
+		if (plain !== line) consider(plain);
+	}
 	return best;
 }
 
@@ -85,10 +89,14 @@ function weigh(found: Found, index: NameIndex): NameMatch {
 
 	const [said] = rest.split(REMARK);
 	const { details, ...counted } = takeCount(
-		said.replace(COPIES, ' x$1').replace(COST_NOTE, ''),
+		said
+			.replace(COPIES, (_, copies) => (copies === found.count ? '' : ` x${copies}`))
+			.replace(COST_NOTE, ''),
 		found.count,
 	);
-	const match = { ...counted, rest, ...chooseCard(found, `${before} ${details}`, index) };
+	// In `2 Knight - 10` the number may be what both cost, so it chooses no namesake.
+	const telling = `${before} ${details.replace(/\s[-–—=] ?[\d.]+$/, '')}`;
+	const match = { ...counted, rest, ...chooseCard(found, telling, index) };
 
 	const longer = longerNames(found, counted.unmarked, index);
 	if (longer.length) {
@@ -150,7 +158,11 @@ function longerNames(
 	const [note] =
 		/^\s?[([][^)\]]*/.exec(rest.replace(COST_NOTE, '').replace(MARKED_COUNT, '')) ?? [];
 	const variants = note ? index.continued(name, 'brackets') : [];
-	return variants.length && namesakesOf(index).describes(cards, detailWords(note!)) ? [] : variants;
+	if (!variants.length) return variants;
+	const words = detailWords(note!);
+	// `Scout [1]` may be "Scout (Level 1)", though the plain Scout has a 1 too.
+	const fits = (card: Card) => words.every((word) => detailWords(card.name).includes(word));
+	return namesakesOf(index).describes(cards, words) ? variants.filter(fits) : variants;
 }
 
 /** Words that run on from a name must be the card's own values. Further columns may hold anything. */

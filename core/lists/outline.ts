@@ -1,7 +1,7 @@
 import type { Line } from './classify.ts';
 import type { NameIndex } from './names.ts';
 import { labelWords, MAIN, type Piles } from './piles.ts';
-import { slipTest, type SlipTest } from './suggest.ts';
+import { guess, slipTest, type SlipTest } from './suggest.ts';
 
 /** This many lines of text before any card are an event's details, and what follows may be a report. */
 const DETAILS = 2;
@@ -18,13 +18,14 @@ export interface Outline {
 }
 
 const isText = ({ kind, isExplicit }: Line): boolean => kind === 'text' && !isExplicit;
+const isCounted = ({ kind, isExplicit }: Line): boolean => kind === 'cards' && !!isExplicit;
 export const isBare = ({ kind, isExplicit }: Line): boolean => kind === 'cards' && !isExplicit;
 
 /** Marks what only a line's neighbours can show to be a title, a heading or a footer. */
 export function outline(lines: Line[], index: NameIndex, piles: Piles): Outline {
 	const isSlip = slipTest(index);
 	markHeadings(lines, isSlip);
-	const start = findOpening(lines) ?? findStart(lines, piles, isSlip);
+	const start = findOpening(lines) ?? findStart(lines, index, piles, isSlip);
 	const head = lines.slice(0, start);
 	const titles = head.filter(isBare);
 	markHead(head, piles, slipTest(index, piles));
@@ -32,7 +33,7 @@ export function outline(lines: Line[], index: NameIndex, piles: Piles): Outline 
 	return { start, titles };
 }
 
-function demote(line: Line, kind: 'heading' | 'title' | 'note'): void {
+export function demote(line: Line, kind: 'heading' | 'title' | 'note'): void {
 	line.prose = line.wishes[0].text;
 	line.kind = kind;
 	line.isExplicit = false;
@@ -63,9 +64,14 @@ function markHeadings(lines: Line[], isSlip: SlipTest): void {
 
 		const [{ text }] = line.wishes;
 		const isAboveCards = after?.kind === 'cards' && /^\W*\d/.test(after.text);
+		// `Archr (2)` amid the cards is a misspelt one.
+		const hasSize =
+			isAboveCards &&
+			/^\D+(?:\(\d[^()]*\)|: \d+)$/.test(text) &&
+			!(before?.kind === 'cards' && isSlip(text));
 		const isSized = /^\D+\(\d+ cards?\b/i.test(text);
 		const standsOut = line.isStressed || (hasBegun && isAboveCards && mayFollow(before));
-		if (isSized || (isAboveCards && /^\D+(?:\(\d[^()]*\)|: \d+)$/.test(text))) {
+		if (isSized || hasSize) {
 			demote(line, 'heading');
 			line.isSized = isSized;
 		} else if (standsOut && !line.isExplicit && !isSlip(text)) {
@@ -77,11 +83,12 @@ function markHeadings(lines: Line[], isSlip: SlipTest): void {
 /** After an event's details, a heading such as `Deck (60 cards)` ends a report that may name cards. */
 function findOpening(lines: Line[]): number | undefined {
 	const opening = lines.findIndex(
-		({ isSized, pile, text }) =>
-			isSized && !pile?.section && (pile === MAIN || /\d cards/i.test(text)),
+		({ isSized, pile, text }) => isSized && (pile ? pile === MAIN : /\d cards/i.test(text)),
 	);
 	let details = 0;
-	for (const line of lines.slice(0, Math.max(opening, 0))) {
+	const above = lines.slice(0, Math.max(opening, 0));
+	if (above.some(({ isSized }, place) => isSized && isCounted(lines[place + 1]))) return undefined;
+	for (const line of above) {
 		const match = line.wishes[0]?.match;
 		if (line.isExplicit && match && !match.unmarked && !match.doubt) break;
 		if (isText(line) && ++details >= DETAILS) return opening;
@@ -90,7 +97,7 @@ function findOpening(lines: Line[]): number | undefined {
 }
 
 /** Finds the first line that is surely a card, then takes in what belongs with it. */
-function findStart(lines: Line[], piles: Piles, isSlip: SlipTest): number {
+function findStart(lines: Line[], index: NameIndex, piles: Piles, isSlip: SlipTest): number {
 	// A heading that ends in a colon may only introduce a description.
 	const heading = lines.findIndex(({ kind, text }) => kind === 'heading' && !text.endsWith(':'));
 	const first = lines.findIndex((line, place) => {
@@ -109,9 +116,20 @@ function findStart(lines: Line[], piles: Piles, isSlip: SlipTest): number {
 
 	const gap = above.findLastIndex(({ kind }) => kind !== 'cards' && kind !== 'text');
 	const touching = above.slice(gap + 1).filter(isText);
+	// Where cards have no counts, any text beside them may be one.
+	if (!lines.some(isCounted)) return gap + 1;
 	const areDetails =
 		touching.length >= DETAILS && !touching.some(({ wishes }) => isSlip(wishes[0].text));
-	return areDetails ? first : gap + 1;
+	if (areDetails) return first;
+	const top = lines.findIndex(({ kind }) => kind !== 'blank');
+	const hasTitle =
+		lines[top] === touching[0] &&
+		lines.every((line) => !isBare(line) || isLeader(line)) &&
+		!lines[top].wishes[0].match &&
+		// `Captain (Orin)` has a label, though not one that the game uses.
+		!/[(:]/.test(lines[top].text) &&
+		!guess(lines[top].wishes[0].text, index).cards.length;
+	return gap + (hasTitle ? 2 : 1);
 }
 
 /** Above the cards, only a leader is one of them. */
@@ -128,7 +146,7 @@ function markHead(head: Line[], piles: Piles, isLeaderSlip: SlipTest): void {
 
 /** In a list with counts, a sentence is a remark or a footer. */
 function markSentences(body: Line[], isSlip: SlipTest): void {
-	if (!body.some((line) => line.kind === 'cards' && line.isExplicit)) return;
+	if (!body.some(isCounted)) return;
 	for (const [place, line] of body.entries()) {
 		if (!isText(line)) continue;
 		const [{ text }] = line.wishes;

@@ -1,6 +1,6 @@
 import type { Card } from '../cards/types.ts';
 import type { Line, Wish } from './classify.ts';
-import { isBare, type Outline } from './outline.ts';
+import { demote, isBare, type Outline } from './outline.ts';
 import { isShort, MAIN, type Pile, type Piles } from './piles.ts';
 import { toNumber } from './readings.ts';
 
@@ -16,6 +16,9 @@ export function placeCards(lines: Line[], { start, titles }: Outline, piles: Pil
 	fillPiles(lines, piles);
 	takeLeader(titles, lines.slice(start), lines, piles);
 	takeLastBlock(lines, piles);
+	// Text above the cards was kept in case it meant a leader, but lists are often called after theirs.
+	const doubts = lines.slice(0, start).filter(({ kind }) => kind === 'text');
+	if (doubts.length && hasLeader(lines, piles)) for (const line of doubts) demote(line, 'note');
 }
 
 /** A pile lasts until the next heading that names one, but a short one also ends at any break. */
@@ -76,14 +79,19 @@ function takeLeader(titles: Line[], body: Line[], lines: Line[], piles: Piles): 
 	}
 }
 
-/** With no headings at all, a short block after a whole deck and a blank line is its leader or its side. */
+/** With no heading but a side's, a short block after a whole deck and a gap is its leader or its side. */
 function takeLastBlock(lines: Line[], piles: Piles): void {
 	const gap = lines.findLastIndex(({ kind }) => kind === 'blank');
 	const last = lines.slice(gap + 1);
 	const first = lines.slice(0, Math.max(gap, 0));
-	while (first.at(-1)?.kind === 'blank') first.pop();
 	const isPlain = (line: Line) => line.isExplicit && line.wishes[0].pile === MAIN;
-	if (!first.length || !first.every(isPlain) || !last.every(isPlain)) return;
+	const sideAt = first.findIndex(({ pile }) => pile?.section && pile.role === 'side');
+	const [heading, ...side] = sideAt < 0 ? [] : first.splice(sideAt);
+	while (first.at(-1)?.kind === 'blank') first.pop();
+	if (!first.length || !first.every(isPlain)) return;
+	const isUntagged = (line: Line) =>
+		line.isExplicit && line.wishes[0].pile === (heading?.pile ?? MAIN);
+	if ((heading && !side.length) || ![...side, ...last].every(isUntagged)) return;
 
 	const [size, extra] = [copiesIn(first), copiesIn(last)];
 	const { layout } = piles;

@@ -10,7 +10,7 @@ import { outline } from './outline.ts';
 import { pilesOf } from './piles.ts';
 import { placeCards } from './place.ts';
 import { likeliestReading, tidy, toNumber, withoutMarkup } from './readings.ts';
-import { guess, mentioned, type NameGuess } from './suggest.ts';
+import { alsoNamed, guess, mentioned, type NameGuess } from './suggest.ts';
 import type { ListEntry, ListLine, Question, ReadList, ReadOptions } from './types.ts';
 import { isXml, readXml } from './xml.ts';
 
@@ -55,6 +55,7 @@ class Tally {
 	private readonly entries = new Map<string, ListEntry>();
 	private readonly unknown: ReadList['unknown'] = [];
 	private readonly skipped: ReadList['skipped'] = [];
+	private readonly offered = new Set<Card>();
 
 	constructor(index: NameIndex, nearNames: boolean) {
 		this.index = index;
@@ -88,6 +89,27 @@ class Tally {
 		const section = pile?.section && { section: pile.section.key };
 		const problem = match && !match.doubt ? this.add(match, section) : this.ask(wish);
 		if (problem) this.unknown.push({ ...where, ...problem, ...section });
+		else if (match?.rest) this.offerOthers(match, where.line, section);
+	}
+
+	/** Each only once, since a set that is called after a card stands on many lines. */
+	private offerOthers(match: NameMatch, line: number, section?: { section: string }): void {
+		for (const { text, ...other } of alsoNamed(match, this.index)) {
+			if (this.offered.has(other.cards[0])) continue;
+			this.offered.add(other.cards[0]);
+			const reason = __(
+				'This stands after “%s”, but it also names a card. Add the card if it was meant.',
+				match.cards[0].name,
+			);
+			this.unknown.push({
+				line,
+				text,
+				reason,
+				...this.question(other),
+				...section,
+				optional: true,
+			});
+		}
 	}
 
 	private add({ cards: [{ id, name }], count }: NameMatch, section?: { section: string }) {

@@ -44,18 +44,22 @@ export function tidy(line: string): string {
 		.trim();
 }
 
-/** A tidy line without Markdown, BBCode, a bullet or a spreadsheet's quotation marks. */
-export function withoutMarkup(line: string): string {
+/** A tidy line without Markdown, BBCode or a bullet. */
+export function withoutStyle(line: string): string {
 	return line
 		.replace(LINK, '$1')
 		.replace(BBCODE, '')
 		.trim()
 		.replace(BULLET, '')
-		.replace(EMPHASIS, '$2')
-		.replace(
-			QUOTED_CELL,
-			(_, count = '', name) => count.replaceAll('"', '') + name.replaceAll('""', '"'),
-		);
+		.replace(EMPHASIS, '$2');
+}
+
+/** Also without a spreadsheet's quotation marks. */
+export function withoutMarkup(line: string): string {
+	return withoutStyle(line).replace(
+		QUOTED_CELL,
+		(_, count = '', name) => count.replaceAll('"', '') + name.replaceAll('""', '"'),
+	);
 }
 
 /** From the most literal reading to the one that leaves out the most. */

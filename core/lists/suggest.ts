@@ -1,10 +1,13 @@
+import { fold } from '../cards/fold.ts';
 import type { Card } from '../cards/types.ts';
 import { nearNames } from '../search/near.ts';
 import { memo } from '../shared/memo.ts';
 import { LONGEST_LINE } from './lines.ts';
+import type { NameMatch } from './match.ts';
 import type { NameIndex } from './names.ts';
+import { detailWords, namesakesOf } from './namesakes.ts';
 import type { Piles } from './piles.ts';
-import { likeliestReading } from './readings.ts';
+import { likeliestReading, REMARK } from './readings.ts';
 
 export interface NameGuess {
 	count?: string;
@@ -30,7 +33,7 @@ export function guess(line: string, index: NameIndex): NameGuess {
 
 export type SlipTest = (text: string) => boolean;
 
-/** Tells whether a text is nearly the whole name of a card, or given piles, of a leader. */
+/** Tells whether a text is nearly the whole name of a card, or given piles, a leader's or its start. */
 export function slipTest(index: NameIndex, piles?: Piles): SlipTest {
 	let searches = 0;
 	return (text) => {
@@ -39,7 +42,9 @@ export function slipTest(index: NameIndex, piles?: Piles): SlipTest {
 		const { name } = likeliestReading(text);
 		const near = piles ? nearLeaders(index)(piles) : nearCards(index);
 		return near(name).some(
-			(card) => Math.abs(card.name.length - name.length) <= 1 + name.length / 10,
+			(card) =>
+				Math.abs(card.name.length - name.length) <= 1 + name.length / 10 ||
+				(piles && fold(card.name).startsWith(fold(name))),
 		);
 	};
 }
@@ -57,4 +62,22 @@ export function mentioned(text: string, index: NameIndex): Card[] {
 		reached = start + named.name.length;
 	}
 	return found;
+}
+
+/** Other cards that stand in a line's brackets or columns, where they might also be a set or a tag. */
+export function alsoNamed(
+	{ cards, rest }: NameMatch,
+	index: NameIndex,
+): (NameGuess & { text: string })[] {
+	const [said] = rest.slice(0, LONGEST_LINE).split(REMARK);
+	const named = (text: string) => {
+		const [, count, name] = /^(?:(?:with|and) )?(?:(\d+)[x×]? )?(.*)/.exec(text)!;
+		const found = index.find(name).filter((card) => card.name !== cards[0].name);
+		const isOther = found.length && !namesakesOf(index).describes(cards, detailWords(name));
+		return isOther ? [{ text, count, cards: found }] : [];
+	};
+	return (said.match(/[^\s()[\]][^\t()[\]]*/g) ?? []).flatMap((part) => {
+		const whole = named(part.trim());
+		return whole.length ? whole : part.split(/[,;+&]/).flatMap((one) => named(one.trim()));
+	});
 }

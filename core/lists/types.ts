@@ -40,7 +40,7 @@ export interface Question {
 export interface UnknownLine extends ListLine, Question {
 	/** A translated sentence. */
 	reason: string;
-	/** Set on a title that names a card. The list is whole without it. */
+	/** Set on a title, or a detail of another card, that names a card. The list is whole without it. */
 	optional?: true;
 }
 

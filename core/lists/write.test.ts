@@ -128,6 +128,13 @@ it('writes and reads the frozen version with sections', () => {
 	expect(readList(fixture('list-v2.txt'), cards, settings).entries).toEqual(entries);
 });
 
+it('keeps the order within each section, though cards were added to them in turn', () => {
+	const side = (card) => ({ ...entry(card, 1), section: 'side' });
+	const entries = [side(FEN[7]), entry(FEN[6], 2), side(FEN[0]), entry(FEN[0], 3)];
+	const list = readList(writeList(entries, FEN, SECTIONED), FEN, SECTIONED);
+	expect(list.entries).toEqual([1, 3, 0, 2].map((place) => entries[place]));
+});
+
 it('writes no heading for a section that is filled by itself, or that the format lacks', () => {
 	const entries = [entry(FEN[0], 2), { ...entry(FEN[6], 1), section: 'side' }];
 	const sections = SECTIONED.sections.map((section) => ({ ...section, formats: ['long'] }));
