@@ -89,8 +89,8 @@ function openText(bytes: Uint8Array, given: SheetOptions, limits: Limits): Tab[]
 	const tabs: Tab[] = isJson(whole)
 		? jsonTabs(whole, limits)
 		: [{ read: () => readDelimited(whole, options, { ...limits, cellBytes }) }];
-	return tabs.map(({ name, read }) => ({
-		name,
+	return tabs.map(({ read, ...tab }) => ({
+		...tab,
 		isWholeFile: tabs.length === 1,
 		read() {
 			const grid = read();

@@ -7,9 +7,13 @@ export interface Collection {
 	/** The keys that lead to it. */
 	path: string[];
 	items: Json[];
+	/** It is too unlike the file's `cards` to be more of them, as a set's booster packs are. */
+	isAside?: boolean;
 }
 
 const MOST_WRAPPER_KEYS = 5;
+/** Further cards have at least this share of the keys that the first has. */
+const LIKE_CARDS = 1 / 3;
 
 export const isObject = (value: Json): value is JsonObject =>
 	typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -31,10 +35,17 @@ export function findCollections(root: Json): Collection[] {
 	if (isOneCard(root, found)) return [{ path: [], items: [root] }];
 	const rank = ({ path, items }: Collection) =>
 		Number(isCardsKey(path.at(-1))) * 2 + Number(hasName(items[0]));
+	const cards = found.find(({ path }) => isCardsKey(path.at(-1)));
+	const keys = Object.keys(cards?.items.find(isObject) ?? {});
+	const isAside = ({ path, items }: Collection) =>
+		keys.length > 0 &&
+		!isCardsKey(path.at(-1)) &&
+		share(keys, (key) => items.some((item) => isObject(item) && Object.hasOwn(item, key))) <
+			LIKE_CARDS;
 	return found
 		.map((collection) => ({ collection, rank: rank(collection) }))
 		.sort((a, b) => b.rank - a.rank || b.collection.items.length - a.collection.items.length)
-		.map(({ collection }) => collection);
+		.map(({ collection }) => ({ ...collection, isAside: isAside(collection) }));
 }
 
 /** A card may have a few attacks or printings. A wrapper has few keys, and many cards. */
@@ -50,6 +61,8 @@ function collectionsIn(value: Json, path: string[]): Collection[] {
 	const entries = Object.entries(value);
 	const objects = Object.values(value).filter(isObject);
 	if (isKeyedById(Object.values(value), objects)) return [{ path, items: withKeys(entries) }];
+	if (entries.length && entries.every(isNamesakes))
+		return [{ path, items: Object.values(value).flat() }];
 	const inner = entries.flatMap(([key, each]) => collectionsIn(each, [...path, key]));
 	const areCards = objects.length && objects.length === entries.length && objects.every(hasName);
 	return !inner.length && areCards ? [{ path, items: withKeys(entries) }] : inner;
@@ -66,6 +79,16 @@ function collectionsInArray(items: Json[], path: string[]): Collection[] {
 		return collectionsIn(item, [...path, String(name ? item[name] : place + 1)]);
 	});
 }
+
+/** A card's faces or printings, filed under its name. */
+const isNamesakes = ([name, cards]: [string, Json]) =>
+	Array.isArray(cards) &&
+	cards.length > 0 &&
+	cards.every(
+		(card) =>
+			isObject(card) &&
+			Object.keys(card).some((key) => card[key] === name && isHeaderFor('name', key)),
+	);
 
 /** Cards have keys in common, which the parts of a wrapper do not. */
 function isKeyedById(values: Json[], objects: JsonObject[]): boolean {

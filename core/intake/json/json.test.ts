@@ -31,6 +31,15 @@ it.each([
 	['an object keyed by id', { e_1: ELAN, g_2: GRUNT }],
 	['keys that repeat the ids', { e_1: CARDS[0], g_2: CARDS[1] }],
 	['keys in a wrapper', { version: 1, cards: { e_1: ELAN, g_2: GRUNT } }],
+	[
+		'arrays keyed by name',
+		{
+			data: {
+				Élan: [{ ...CARDS[0], title: undefined, name: 'Élan' }],
+				Grunt: [{ ...CARDS[1], title: undefined, name: 'Grunt' }],
+			},
+		},
+	],
 	['JSON Lines', `${LINES}\n\n`],
 	['indented objects one after another', CARDS.map(json).join('\n')],
 	['pages one after another', CARDS.map((card) => json([card])).join('\n')],
@@ -62,6 +71,38 @@ it.each([
 ])('reads cards that are %s', async (_, file, ids) => {
 	const { cards } = await read(file);
 	expect([cards.map(({ id }) => id), cards[0].name]).toEqual([ids, 'Grunt']);
+});
+
+it('makes one list of ids that are their own keys, however many there are', async () => {
+	const file = Array.from({ length: 250 }, (_, n) => ({
+		name: `Hero ${n}`,
+		needs: { [`0${n}`]: { [`0${n}`]: `0${n}`, [`0${n}b`]: `0${n}b` } },
+		levels: { 1: 'Ward' },
+	}));
+	const reading = await read(file);
+	expect(Object.keys(types(reading))).toEqual(['name', 'needs', 'levels_1']);
+	expect(reading.cards[7].needs).toEqual(['07', '07b']);
+});
+
+it('joins a set’s tokens to its cards, but not its products', async () => {
+	const card = (name) => ({
+		name,
+		gold: 1,
+		power: 2,
+		text: 'Hits.',
+		type: 'Unit',
+		artist: 'A',
+		set: 'F',
+	});
+	const set = {
+		cards: [card('Grunt')],
+		tokens: [card('Wolf')],
+		boxes: [{ name: 'Starter', type: 'Box' }],
+	};
+	const { cards, problems } = await read(set, { allSheets: true });
+	expect(cards.map(({ name }) => name)).toEqual(['Grunt', 'Wolf']);
+	expect(problems[0].message).toContain('left out: boxes');
+	expect((await read(set, { sheet: 'boxes' })).cards[0].name).toBe('Starter');
 });
 
 it('makes columns of nested objects, and lists of arrays', async () => {

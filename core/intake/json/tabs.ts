@@ -6,7 +6,7 @@ import { isLargerThan, mostRows } from '../rows.ts';
 import { cellTooBig, tooManyCards, tooManyColumns, tooManySheets } from '../too-big.ts';
 import type { Grid, SheetRow, Tab } from '../types.ts';
 import { findCollections, isObject } from './collections.ts';
-import { type Json, parseJson } from './parse.ts';
+import { type Json, type JsonObject, parseJson } from './parse.ts';
 
 /** Each collection in a JSON file, as if it were a workbook's sheet. */
 export function jsonTabs(text: string, limits: Limits): Tab[] {
@@ -26,7 +26,8 @@ export function jsonTabs(text: string, limits: Limits): Tab[] {
 	// Keys that lead to every collection tell none apart.
 	const paths = collections.map(({ path }) => path);
 	const isShared = paths[0].map((key, depth) => paths.every((path) => path[depth] === key));
-	return collections.map(({ path, items }, place) => ({
+	return collections.map(({ path, items, isAside }, place) => ({
+		isHidden: isAside,
 		name: path.filter((_, depth) => !isShared[depth]).join(' / ') || (path.at(-1) ?? 'cards'),
 		read() {
 			const grid = toGrid(items, limits);
@@ -53,6 +54,7 @@ function toGrid(items: Json[], limits: Limits): Grid {
 	const hasKeys = items.some(isObject);
 
 	function gather(value: Json, branch: Branch, found: (Plain | Plain[])[], inList: boolean): void {
+		if (isSetOfIds(value)) value = Object.values(value);
 		if (isObject(value)) {
 			for (const key in value) gather(value[key], childOf(branch, key), found, inList);
 			return;
@@ -92,6 +94,15 @@ function toGrid(items: Json[], limits: Limits): Grid {
 	const header = branches.map((one) => (one.hasValue || !one.children.size ? one.header : ''));
 	return { rows, problems: problems.list(), ...(hasKeys && { header }) };
 }
+
+/** `{ "01001": "01001" }` is a list. As columns, it would need one for each card that is referred to. */
+const isSetOfIds = (value: Json): value is JsonObject =>
+	isObject(value) &&
+	Object.keys(value).length > 0 &&
+	Object.entries(value).every(
+		([key, each]) =>
+			/^\d/.test(key) && (each === key || (isSetOfIds(each) && Object.hasOwn(each, key))),
+	);
 
 /** In a row of cells there is no key to make a column of. */
 const plain = (value: Json): Plain =>
