@@ -11,7 +11,7 @@ import type { Problem, Sheet, SheetOptions } from './types.ts';
 import { foldHeader, isHeaderFor } from './vocabulary.ts';
 
 /** Heads the names of the tabs or files. Recipes and presets refer to it, so it is not translated. */
-const PART_HEADER = 'Sheet';
+export const PART_HEADER = 'Sheet';
 
 /** A part that has rows. */
 interface Table {

@@ -1,4 +1,6 @@
 import type { Card } from '../cards/types.ts';
+import { PART_HEADER } from '../intake/join.ts';
+import { groupBy } from '../intake/tally.ts';
 import type { Reading } from '../intake/types.ts';
 import { __, _n } from '../shared/i18n.ts';
 import { valueOf } from './difference.ts';
@@ -7,17 +9,21 @@ import type { Caution, Contents, Plan } from './types.ts';
 export const hasColumn = ({ columns }: Reading, key: string): boolean =>
 	columns.some((column) => column.key === key);
 
-/** A caution, if the file lacks or leaves blank a column whose values the live cards would lose. */
+/** A caution, if a sheet lacks or leaves blank a column whose values the live cards would lose. */
 export function emptiedCautions(
 	live: Contents,
 	{ settings, cards, uploaded }: Pick<Plan, 'settings' | 'cards' | 'uploaded'>,
 	reading: Reading,
 ): Caution[] {
-	const ids = new Set(uploaded.map(({ id }) => id));
+	// Among joined sheets, any one may lack the column.
+	const partKey = reading.columns.findLast(({ header }) => header === PART_HEADER)?.key;
+	const parts = [...groupBy(uploaded, (card) => [partKey && valueOf(card, partKey)]).values()];
 	const losers = new Set<Card>();
 	const fields = settings.fields.filter(({ key }) => {
 		const isFilled = (card: Card) => valueOf(card, key) !== null;
-		if (uploaded.some(isFilled)) return false;
+		const blank = parts.filter((part) => !part.some(isFilled)).flat();
+		if (!blank.length) return false;
+		const ids = new Set(blank.map(({ id }) => id));
 		const isWiped = !cards.some(isFilled);
 		// Where the header has gone, the cards that take the others' place lose it too.
 		const isLost = isWiped && !hasColumn(reading, key);

@@ -178,6 +178,16 @@ describe('a caution', () => {
 		expect(await emptied(false)).toBeUndefined();
 	});
 
+	it('is given when one of several sheets empties a column', async () => {
+		const csv = (gold) =>
+			`Name,Gold,Sheet\nGrunt,2,Fen\nOgre,5,Fen\nElf,${gold},Oak\nEnt,${gold},Oak`;
+		const live = await upload(csv(3));
+		expect(codes(await upload(csv(''), live, { attended: true }))).toEqual([
+			['empties_columns', ['Elf', 'Ent']],
+		]);
+		expect(codes(await upload(csv(4), live, { attended: true }))).toEqual([]);
+	});
+
 	it('is given when edits would be undone', async () => {
 		const live = await upload(CSV.replace('\nOgre,Unit,9,5,Stomps.', '\nWall,Item,1,,'));
 		live.settings.withdrawn = ['ogre', 'other'];
