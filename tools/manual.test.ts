@@ -22,7 +22,7 @@ const anchorsOf = (page) =>
 	tokensOf(page, 'heading').map(({ text }) =>
 		text
 			.toLowerCase()
-			.replace(/[^\w -]/g, '')
+			.replace(/[^\p{L}\p{N}_ -]/gu, '')
 			.replaceAll(' ', '-'),
 	);
 
