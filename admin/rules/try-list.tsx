@@ -6,12 +6,13 @@ import { startingFormat } from '../../core/cards/formats.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { orRefusal, Refusal } from '../../core/shared/refusal.ts';
 import { SelectControl, TextareaControl } from '../shared/controls.tsx';
+import { useOutcome } from '../shared/hooks.ts';
 import { Lines } from '../shared/draft-form.tsx';
 import { Section } from '../shared/section.tsx';
 import { firstFew } from '../shared/words.ts';
 import { CardsContext } from './cards-context.ts';
 import { useAtPause } from './findings.ts';
-import { type Outcome, tryList } from './trial.ts';
+import type { Outcome, tryList } from './trial.ts';
 
 const MOST_CARDS = 8;
 const MOST_LINES = 20;
@@ -19,9 +20,13 @@ const LONGEST_LINE = 80;
 
 const ICONS = { broken: 'no', unchecked: 'warning', met: 'yes', idle: 'minus' };
 
+/** The list reader brings fuse.js, which the rest of the screen does without. */
+const loadTrial = () => import('./trial.ts');
+
 /** @param edited The settings with their unsaved changes. */
 export function TryList({ edited }: { edited: Settings }) {
 	const { catalog, error } = useContext(CardsContext);
+	const code = useOutcome(loadTrial);
 	const [typed, setTyped] = useState('');
 	const [chosen, choose] = useState<string>();
 	const text = useAtPause(typed).trimEnd();
@@ -32,10 +37,13 @@ export function TryList({ edited }: { edited: Settings }) {
 	const format =
 		chosen === '' && !starting ? null : (formats.find(({ key }) => key === chosen) ?? starting);
 	const trial = useMemo(
-		() => (text && catalog ? orRefusal(() => tryList(text, catalog, settings, format)) : undefined),
-		[text, catalog, settings, format],
+		() =>
+			text && catalog && code.value
+				? orRefusal(() => code.value!.tryList(text, catalog, settings, format))
+				: undefined,
+		[text, catalog, code.value, settings, format],
 	);
-	const failure = trial instanceof Refusal ? trial : text && error;
+	const failure = trial instanceof Refusal ? trial : text && (error ?? code.failure);
 	return (
 		<Section title={__('Try a list')}>
 			<TextareaControl
@@ -60,7 +68,7 @@ export function TryList({ edited }: { edited: Settings }) {
 			)}
 			<div className="kb-status" role="status">
 				{failure && <p className="kb-invalid">{failure.message}</p>}
-				{text && !catalog && !error && <Spinner />}
+				{text && !trial && !failure && <Spinner />}
 				{trial && !(trial instanceof Refusal) && <Summary {...trial} />}
 			</div>
 			{trial && !(trial instanceof Refusal) && <Report {...trial} />}
@@ -72,7 +80,9 @@ type Trial = ReturnType<typeof tryList>;
 
 function Summary({ isEmpty, legal, figures, outcomes, unknown }: Trial) {
 	if (isEmpty) return <p>{__('No card was found in this list.')}</p>;
-	const isWhole = !unknown.length && !outcomes.some(({ state }) => state === 'unchecked');
+	const isWhole =
+		unknown.every(({ optional }) => optional) &&
+		!outcomes.some(({ state }) => state === 'unchecked');
 	const fine = isWhole ? __('This list is legal.') : __('What could be checked is legal.');
 	return (
 		<>
