@@ -83,11 +83,12 @@ export async function actionRows(stage: Stage): Promise<Row[]> {
 		}
 		if (action !== scroll) continue;
 
-		const count = (page: Page) => page.evaluate(() => probe.elements().length);
+		const count = (page: Page) =>
+			page.evaluate(() => probe.elements(document.querySelector('kb-builder')!.shadowRoot!).length);
 		const peer = await count(base.visit.page);
 		for (const { size, visit } of compared) {
 			const figures = { ours: await count(visit.page), peer, peerName, unit: '' };
-			rows.push(judge('Elements in the page after scrolling', size, figures, NO_MORE));
+			rows.push(judge('Elements in the builder after scrolling', size, figures, NO_MORE));
 		}
 		for (const { visit } of players) {
 			await visit.page.evaluate(() => (probe.scroller().scrollTo(0, 0), probe.painted()));
