@@ -1,5 +1,5 @@
 import { afterEach, expect, it } from 'vitest';
-import { __, _n, locale, setTranslations } from './i18n.ts';
+import { __, __list, _n, _nList, locale, setTranslations } from './i18n.ts';
 
 const speak = (tag, more = {}) =>
 	setTranslations({ locale: tag, strings: {}, plurals: {}, ...more });
@@ -14,6 +14,34 @@ it('fills places in order or by number, and takes values literally', () => {
 it('translates what it can and leaves the rest in English', () => {
 	speak('de', { strings: { 'Add %s': '%s hinzufügen' } });
 	expect([__('Add %s', 'Imp'), __('Export')]).toEqual(['Imp hinzufügen', 'Export']);
+});
+
+it('puts the game’s word in the text, with its article and case, and never in a value', () => {
+	const text = 'Armies: an army, An army, this army’s %s';
+	expect(
+		[undefined, 'deck', 'squad'].map((listWord) => __list({ listWord }, text, 'Army')),
+	).toEqual([
+		'Armies: an army, An army, this army’s Army',
+		'Decks: a deck, A deck, this deck’s Army',
+		'Squads: a squad, A squad, this squad’s Army',
+	]);
+});
+
+it('translates each word’s sentence whole', () => {
+	speak('de', {
+		strings: { 'New army': 'Neue Armee', 'New deck': 'Neues Deck' },
+		plurals: { '%s deck': { 1: 'Ein Deck', 2: '%s Decks' } },
+	});
+	const [deck, squad] = [{ listWord: 'deck' }, { listWord: 'squad' }];
+	expect([{}, deck, squad].map((game) => __list(game, 'New army'))).toEqual([
+		'Neue Armee',
+		'Neues Deck',
+		'New squad',
+	]);
+	expect([deck, squad].map((game) => _nList(game, '%s army', '%s armies', 3))).toEqual([
+		'3 Decks',
+		'3 squads',
+	]);
 });
 
 it('counts in English', () => {

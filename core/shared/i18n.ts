@@ -45,6 +45,38 @@ export function _n(one: string, many: string, count: number, ...rest: (string | 
 	return fill(form, [count.toLocaleString(current.locale), ...rest]);
 }
 
+export type ListWord = 'army' | 'deck' | 'squad';
+
+/** A game's settings, or anything else that knows its word for a list. */
+export interface Worded {
+	listWord?: ListWord;
+}
+
+/** English text about an army, as it reads in a game that has another word. */
+export function reword(text: string, word: ListWord = 'army'): string {
+	if (word === 'army') return text;
+	return text.replace(/\b(?:(a)n )?(a)rm(y|ies)\b/gi, (_, article, initial, ending) => {
+		const noun = (initial === 'A' ? word[0].toUpperCase() : word[0]) + word.slice(1);
+		return (article ? `${article} ` : '') + noun + (ending === 'y' ? '' : 's');
+	});
+}
+
+/** `__` for text that says “army”. Each word makes a message of its own, to be translated whole. */
+export function __list(game: Worded, text: string, ...values: (string | number)[]): string {
+	return __(reword(text, game.listWord), ...values);
+}
+
+/** `_n` for text that says “army”. */
+export function _nList(
+	game: Worded,
+	one: string,
+	many: string,
+	count: number,
+	...rest: (string | number)[]
+): string {
+	return _n(reword(one, game.listWord), reword(many, game.listWord), count, ...rest);
+}
+
 /** Samples spare us evaluating gettext's plural expressions: a like count takes a like form. */
 function translatedForm(one: string, count: number): string | undefined {
 	const samples = current.plurals[one];

@@ -4,7 +4,7 @@ import { extractMessages, messagesAsPhp } from './strings.ts';
 const extract = (code) =>
 	extractMessages(
 		'admin/screen.tsx',
-		`import { __, _n as n } from '../core/shared/i18n.ts';\n${code}`,
+		`import { __, _n as n, __list, _nList } from '../core/shared/i18n.ts';\n${code}`,
 	);
 
 describe('extractMessages', () => {
@@ -14,6 +14,14 @@ describe('extractMessages', () => {
 			{ text: 'Add' },
 			{ text: '%s card', plural: '%s cards', values: '1: a number, 2: some text' },
 			{ text: 'Hero' },
+		]);
+	});
+
+	it('gives a message for each of the words for a list', () => {
+		const code = "__list(game, 'An army'); _nList(game, '%s army', '%s armies', 2);";
+		expect(extract(code).map(({ text, plural }) => plural ?? text)).toEqual([
+			...['An army', 'A deck', 'A squad'],
+			...['%s armies', '%s decks', '%s squads'],
 		]);
 	});
 

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
+import { type ListWord, reword } from '../../core/shared/i18n.ts';
 import { ROOT } from '../paths.ts';
 import { phpLiteral } from '../php-literal.ts';
 import { Problem } from '../problem.ts';
@@ -7,8 +8,16 @@ import { Problem } from '../problem.ts';
 const I18N = resolve(ROOT, 'core/shared/i18n.ts');
 const DOMAIN = phpLiteral('kingdom-builder');
 
-/** How many of each function's first arguments are text to translate. */
-const LITERALS: Record<string, number> = { __: 1, _n: 2 };
+/** Which of a function's arguments are text to translate. A game comes before the text, if at all. */
+type Literals = [from: number, to: number];
+const LITERALS: Record<string, Literals> = {
+	__: [0, 1],
+	_n: [0, 2],
+	__list: [1, 2],
+	_nList: [1, 3],
+};
+
+const LIST_WORDS: ListWord[] = ['army', 'deck', 'squad'];
 
 export interface Message {
 	text: string;
@@ -16,14 +25,16 @@ export interface Message {
 	note?: string;
 	/** What fills its placeholders, as the code names it. */
 	values?: string;
+	/** Set where the text follows the game's word for a list. */
+	word?: ListWord;
 }
 
-/** The text that the file at `path` passes to `__` and `_n` of core/shared/i18n.ts. */
+/** The text that the file at `path` passes to `__`, `_n` and their kin in core/shared/i18n.ts. */
 export function extractMessages(path: string, code: string): Message[] {
 	if (!code.includes('i18n.ts')) return [];
 	const file = ts.createSourceFile(resolve(ROOT, path), code, ts.ScriptTarget.Latest, true);
 	const messages: Message[] = [];
-	const literalCounts = new Map<string, number>();
+	const literalPlaces = new Map<string, Literals>();
 	let previousCall = 0;
 
 	function refuse(node: ts.Node, reason: string): never {
@@ -37,33 +48,42 @@ export function extractMessages(path: string, code: string): Message[] {
 		if (!bindings || resolve(dirname(file.fileName), from) !== I18N) continue;
 		if (!ts.isNamedImports(bindings)) refuse(statement, 'Import __ and _n by name');
 		for (const { name, propertyName = name } of bindings.elements) {
-			if (propertyName.text in LITERALS) literalCounts.set(name.text, LITERALS[propertyName.text]);
+			if (propertyName.text in LITERALS) literalPlaces.set(name.text, LITERALS[propertyName.text]);
 		}
 	}
 
-	function collect(name: ts.Identifier, count: number): void {
+	function collect(name: ts.Identifier, [from, to]: Literals): void {
 		const call = name.parent;
 		if (!ts.isCallExpression(call) || call.expression !== name) {
 			refuse(name, `Call ${name.text} directly`);
 		}
-		const literals = call.arguments.slice(0, count).filter(ts.isStringLiteralLike);
-		if (literals.length < count) refuse(call, `Give ${name.text} literal text`);
+		const literals = call.arguments.slice(from, to).filter(ts.isStringLiteralLike);
+		if (literals.length < to - from) refuse(call, `Give ${name.text} literal text`);
 		const statement = ts.findAncestor(call, ts.isStatement) ?? file;
 		const note = lastNote(
 			code.slice(Math.max(previousCall, statement.pos), literals[0].getStart()),
 		);
-		previousCall = literals[count - 1].end;
-		const values = call.arguments.slice(count).map(describeValue);
+		previousCall = literals.at(-1)!.end;
+		const values = call.arguments.slice(to).map(describeValue);
 		const [text, plural] = literals.map((literal) => literal.text);
 		if (plural) values[0] = 'a number';
 		const places = values.map((value, place) => `${place + 1}: ${value}`).join(', ');
-		messages.push({ text, plural, note, values: places || undefined });
+		const message = { text, plural, note, values: places || undefined };
+		if (!from) return void messages.push(message);
+		for (const word of LIST_WORDS) {
+			messages.push({
+				...message,
+				word,
+				text: reword(text, word),
+				plural: plural && reword(plural, word),
+			});
+		}
 	}
 
 	function visit(node: ts.Node): void {
 		if (ts.isImportDeclaration(node) || ts.isTypeQueryNode(node)) return;
-		if (ts.isIdentifier(node) && literalCounts.has(node.text)) {
-			collect(node, literalCounts.get(node.text)!);
+		if (ts.isIdentifier(node) && literalPlaces.has(node.text)) {
+			collect(node, literalPlaces.get(node.text)!);
 		}
 		ts.forEachChild(node, visit);
 	}
