@@ -5,8 +5,10 @@ import { Refusal } from '../shared/refusal.ts';
 /** The writer stays within this length, and longer lines get only the plainest readings. */
 export const LONGEST_LINE = 400;
 
+export const LONGEST_LIST = LIMITS.listLines * LONGEST_LINE;
+
 export function splitLines(text: string): string[] {
-	if (text.length > LIMITS.listLines * LONGEST_LINE) {
+	if (text.length > LONGEST_LIST) {
 		throw new Refusal(
 			'list-too-long',
 			__('This text is far too long to be a list of cards. Use only the list, one card a line.'),
