@@ -108,7 +108,7 @@ export const styles = css`
 		min-width: var(--_least);
 	}
 	.table .main {
-		flex-basis: 9em;
+		flex-basis: var(--_name);
 		line-height: 1.25;
 	}
 	/* The text that a search found runs on under the stats. */

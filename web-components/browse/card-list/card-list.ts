@@ -10,7 +10,7 @@ import { RowGestures } from '../row-gestures.ts';
 import { readRowKey } from '../row-keys.ts';
 import { wordingOf } from '../wording.ts';
 import { styles } from './card-list.styles.ts';
-import { columnsOf, tableWidth } from './columns.ts';
+import { columnsOf, nameWidth, tableWidth } from './columns.ts';
 import { RowWindow } from './row-window.ts';
 import { listCells, tableCells } from './rows.ts';
 import { tableHead } from './table-head.ts';
@@ -117,7 +117,7 @@ export class KbCardList extends LitElement {
 			<div
 				role="grid"
 				class="${view} ${compact ? 'compact' : ''} ${limits ? 'limited' : ''}"
-				.style="--_row:${rowHeight}px;--_across:${across};--_least:${tableWidth(columns)}em"
+				.style="--_row:${rowHeight}px;--_across:${across};--_least:${tableWidth(columns)}em;--_name:${nameWidth(catalog)}em"
 				tabindex="0"
 				?hidden=${!matches.length}
 				aria-label=${wordingOf(bus.state).title()}

@@ -1,6 +1,7 @@
 import type { Catalog } from '../../../core/cards/catalog.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
 import type { Card, Field } from '../../../core/cards/types.ts';
+import { memo } from '../../../core/shared/memo.ts';
 
 export interface ListColumn {
 	field: Field;
@@ -32,10 +33,13 @@ export function columnsOf(catalog: Catalog): ListColumn[] {
 	return columns;
 }
 
+const usualOf = (lengths: number[]): number =>
+	[...lengths].sort((a, b) => a - b)[Math.floor(lengths.length * 0.9)] ?? 0;
+
 /** Wide enough for the heading and for nine values in ten, and at best for all of them. */
 function measure(field: Field, cards: Card[]): ListColumn {
-	const lengths = cards.map((card) => readable(card, field, '').length).sort((a, b) => a - b);
-	const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
+	const lengths = cards.map((card) => readable(card, field, '').length);
+	const usual = usualOf(lengths);
 	const longest = Math.max(0, ...lengths, ...(field.options ?? []).map(({ length }) => length));
 	const width = Math.min(WIDEST, Math.max(2.5, field.label.length * 0.52, usual * 0.56 + 0.3));
 	return {
@@ -45,7 +49,13 @@ function measure(field: Field, cards: Card[]): ListColumn {
 	};
 }
 
-/** Spare room goes to a column that is short of it before it goes to the name. */
+/** What nine names in ten need, in em, which they get before any column grows. */
+export const nameWidth = memo((catalog: Catalog): number => {
+	const lengths = catalog.cards.slice(0, SAMPLE).map((card) => catalog.label(card).length);
+	return Math.min(1.5 * WIDEST, Math.max(9, usualOf(lengths) * 0.56));
+});
+
+/** Further room goes to a column that is short of it before it goes to the name. */
 export function columnStyle({ width, widest }: ListColumn): string {
 	return `flex:${Math.round((widest - width) * 4)} 0 ${width}em;min-width:0;max-width:${widest}em`;
 }
