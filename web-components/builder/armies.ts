@@ -6,7 +6,7 @@ import {
 	type ArmyContents,
 	readArmy,
 } from '../../core/builder/army/army.ts';
-import { __ } from '../../core/shared/i18n.ts';
+import { __list, type Worded } from '../../core/shared/i18n.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { OpenChoice } from '../shared/storage/open-choice.ts';
 import { RecordStore } from '../shared/storage/record-store.ts';
@@ -89,20 +89,22 @@ export class Armies {
 		this.store.dispatch([[id, action]]);
 	}
 
-	get troubles(): string[] {
+	troubles(game: Worded): string[] {
 		const { failing, unreadable } = this.store;
 		const reasons = [...unreadable.values()];
 		return [
 			failing &&
-				__(
+				__list(
+					game,
 					'This browser will not save your army: its storage is full or blocked. Export the army to keep it.',
 				),
 			reasons.includes('newer') &&
-				__(
+				__list(
+					game,
 					'A saved army comes from a newer version of this builder and was left untouched. Reload the page to open it.',
 				),
 			reasons.includes('damaged') &&
-				__('A saved army is damaged and cannot be opened. It was left untouched.'),
+				__list(game, 'A saved army is damaged and cannot be opened. It was left untouched.'),
 		].filter((trouble) => typeof trouble === 'string');
 	}
 }

@@ -3,7 +3,7 @@ import { toEntry } from '../../core/builder/army/army.ts';
 import { renewed } from '../../core/builder/army/changes.ts';
 import { copiesIn, type Line } from '../../core/builder/army/roster.ts';
 import type { Card } from '../../core/cards/types.ts';
-import { __, _n } from '../../core/shared/i18n.ts';
+import { __, __list, _nList } from '../../core/shared/i18n.ts';
 import { mostCopies } from '../browse/card-parts.ts';
 import type { Armies } from './armies.ts';
 import { rosterOf, titleOf } from './army-view.ts';
@@ -27,19 +27,24 @@ export class ArmyEditor {
 		switch (intent.type) {
 			case 'add-cards': {
 				const size = copiesIn(intent.entries);
-				const text = _n('Added %s card to your army.', 'Added %s cards to your army.', size);
+				const text = _nList(
+					this.bus.state,
+					'Added %s card to your army.',
+					'Added %s cards to your army.',
+					size,
+				);
 				return this.change({ type: 'add', entries: intent.entries }, text);
 			}
 			case 'move':
 				return this.move(intent.line, intent.to, intent.quantity);
 			case 'set':
 				if (intent.details.kingdom === null)
-					return this.change(intent, __('This army is no longer a draft.'));
+					return this.change(intent, __list(this.bus.state, 'This army is no longer a draft.'));
 				if (!('formatKey' in intent.details)) return armies.dispatch(intent);
 				return this.change(intent, '');
 			case 'clear':
 				armies.dispatch({ type: 'replace', entries: [] });
-				return this.offerUndo(__('The army was cleared.'), { type: 'undo' });
+				return this.offerUndo(__list(this.bus.state, 'The army was cleared.'), { type: 'undo' });
 			case 'undo': {
 				// Straight after a deletion, that is the last change, and not one to the army now open.
 				const offer = bus.state.notice?.offers[0]?.intent;
@@ -149,7 +154,7 @@ export class ArmyEditor {
 			return place
 				? /* translators: 1: a card; 2: a number of copies; 3: a section, such as "Sideboard". */
 					__('%1$s: %2$s in %3$s.', label, quantity, place.label)
-				: __('%1$s: %2$s in the army.', label, quantity);
+				: __list(this.bus.state, '%1$s: %2$s in the army.', label, quantity);
 		};
 		this.announce([line, ...(source ? [source] : [])].map(count).join(' '), before);
 		const stay = source && this.lineAt(source.key);

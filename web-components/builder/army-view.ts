@@ -5,7 +5,7 @@ import type { Verdict } from '../../core/builder/rules/verdict.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import { formatsOf } from '../../core/cards/formats.ts';
 import type { Format } from '../../core/cards/types.ts';
-import { __ } from '../../core/shared/i18n.ts';
+import { __list } from '../../core/shared/i18n.ts';
 import { rulesCode } from './load-rules.ts';
 import type { ArmyView, BuildState } from './state.ts';
 
@@ -15,7 +15,7 @@ const formatOf = (army: Army, { catalog, defaultFormat }: Surroundings): Format 
 	formatsOf(catalog.settings).find(({ key }) => key === army.formatKey) ?? defaultFormat;
 
 export const titleOf = (army: Army, around: Surroundings): string =>
-	army.name || formatOf(army, around)?.label || __('Army');
+	army.name || formatOf(army, around)?.label || __list(around.catalog.settings, 'Army');
 
 /** Each card's copies over all its lines, by id. */
 export function countsOf(lines: Line[]): Map<string, number> {

@@ -31,6 +31,7 @@ export const styles = css`
 	}
 	.narrow {
 		--_control: 44px;
+		--_bare-counter: none;
 		grid-template: 'cards' minmax(0, 1fr) 'troubles' auto 'tabs' auto / minmax(0, 1fr);
 		padding: 0;
 	}
@@ -53,6 +54,10 @@ export const styles = css`
 	}
 	#army {
 		grid-area: army;
+	}
+	:host([dropping]) :is(#army, dialog) {
+		outline: 2px dashed var(--_accent);
+		outline-offset: -2px;
 	}
 	.narrow .panel,
 	.narrow #army {

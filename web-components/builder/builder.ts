@@ -17,6 +17,7 @@ import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
 import { styles } from './builder.styles.ts';
 import { loadRules, rulesCode, wantsRules } from './load-rules.ts';
+import { takeDrops } from './drops.ts';
 import { fetchAhead, importExportCode, loadFailure, loadPreview } from './on-demand.ts';
 import { PanelDialog } from './panel-dialog.ts';
 import { noteReminded } from './reminder.ts';
@@ -83,6 +84,10 @@ export class KbBuilder extends LitElement {
 	constructor() {
 		super();
 		this.tab = 'cards';
+		takeDrops(this, (files) => {
+			this.tab = 'army';
+			this.bus?.emit({ type: 'import-files', files });
+		});
 		new BusLink<BuildState>(this, [
 			'roster',
 			'budget',

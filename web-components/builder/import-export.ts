@@ -1,15 +1,16 @@
 import { type Entry, toEntry } from '../../core/builder/army/army.ts';
 import { copiesIn } from '../../core/builder/army/roster.ts';
-import { __, _n } from '../../core/shared/i18n.ts';
+import { __, __list, _n, _nList } from '../../core/shared/i18n.ts';
 import { isTooLong } from '../../core/lists/lines.ts';
-import type { ListEntry, ReadList, UnknownLine } from '../../core/lists/types.ts';
+import type { ListEntry, ListLine, Question, ReadList } from '../../core/lists/types.ts';
 import { writeList } from '../../core/lists/write.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import type { Armies } from './armies.ts';
-import type { BuildBus, ImportExportIntent, Notice } from './state.ts';
+import { wordReport } from './import-report.ts';
+import type { BuildBus, BuildState, ImportExportIntent, Notice } from './state.ts';
 
+export { reportSummary } from './import-report.ts';
 export { textBoxDialog } from './text-box.ts';
-export { unknownLines } from './unknown-lines.ts';
 
 /** A browser that is asking for permission may never answer. */
 const CLIPBOARD_PATIENCE_MS = 400;
@@ -24,7 +25,8 @@ interface Import {
 	stamp: string;
 }
 
-export const loadListReader = () => import('../../core/lists/read.ts');
+export const loadListReader = () => import('../../core/builder/import/read-pasted.ts');
+export const loadFileReader = () => import('../../core/builder/import/list-file.ts');
 
 /** Export and import of the army as text, by the clipboard or else by a text box. */
 export class ImportExport {
@@ -39,7 +41,9 @@ export class ImportExport {
 
 	async handle(intent: ImportExportIntent): Promise<void> {
 		if (intent.type === 'export') return this.export();
-		if (intent.type === 'resolve') return this.resolve(intent.line, intent.id);
+		if (intent.type === 'resolve') return this.resolve(intent.line, intent.question, intent.id);
+		if (intent.type === 'import-files') return this.importFiles(intent.files);
+		if (intent.type === 'open-import-box') return this.openBox();
 		if (intent.type === 'add-import-instead') return this.addInstead();
 		if (intent.text === undefined) return this.importClipboard();
 		return this.importText(intent.text, !!intent.keep);
@@ -70,7 +74,7 @@ export class ImportExport {
 	private async importClipboard(): Promise<void> {
 		let asked = false;
 		const ask = (): void => {
-			if (!asked) this.bus.publish({ textBox: { purpose: 'import', text: '' } });
+			if (!asked) this.openBox();
 			asked = true;
 		};
 		const timer = setTimeout(ask, CLIPBOARD_PATIENCE_MS);
@@ -79,22 +83,38 @@ export class ImportExport {
 		// A player who has closed the text box meanwhile has changed their mind.
 		if (asked && !this.bus.state.textBox) return;
 		if (text && isTooLong(text)) return this.importText(text, false);
-		const list = text?.trim() ? await this.read(text) : undefined;
+		const list = text?.trim() ? await this.read(() => text) : undefined;
 		// The clipboard may hold anything; what is plainly not a list is not shown on the page.
-		if (typeof list === 'object' && isList(list)) this.take(list, false);
+		if (typeof list === 'string') this.openBox('', list);
+		else if (list && isList(list)) this.take(list, false);
 		else ask();
 	}
 
 	private async importText(text: string, keep: boolean): Promise<void> {
-		const list = await this.read(text);
-		if (typeof list === 'object' && (list.entries.length || list.unknown.length)) {
+		const list = await this.read(() => text);
+		if (typeof list === 'object' && (isList(list) || list.unknown.length)) {
 			return this.take(list, keep);
 		}
 		const error =
 			typeof list === 'string'
 				? list
 				: __('There are no cards in this text. Write one card a line, with its quantity first.');
-		this.bus.publish({ textBox: { purpose: 'import', text: isTooLong(text) ? '' : text, error } });
+		this.openBox(isTooLong(text) ? '' : text, error);
+	}
+
+	private async importFiles([file, another]: File[]): Promise<void> {
+		if (!file || another) return this.openBox('', __('Drop one file at a time.'));
+		const list = await this.read(async () => (await loadFileReader()).readListFile(file));
+		if (typeof list === 'string') return this.openBox('', list);
+		if (isList(list)) return this.take(list, false);
+		this.openBox(
+			'',
+			__('“%s” names none of this game’s cards. Choose a list with one card a line.', file.name),
+		);
+	}
+
+	private openBox(text = '', error?: string): void {
+		this.bus.publish({ textBox: { purpose: 'import', text, error } });
 	}
 
 	private addInstead(): void {
@@ -102,23 +122,26 @@ export class ImportExport {
 	}
 
 	/** Takes the player's choice for a line, as part of the import while that is the last change. */
-	private resolve(line: UnknownLine, id: string): void {
-		const chosen = this.toEntries([
-			{ id, name: '', quantity: line.quantity || 1, section: line.section },
-		]);
-		this.bus.publish({ unknown: this.bus.state.unknown.filter((other) => other !== line) });
+	private resolve(line: ListLine, { quantity, section }: Question, id: string): void {
+		const chosen = this.toEntries([{ id, name: '', quantity: quantity || 1, section }]);
+		const { unknown, skipped } = this.bus.state;
+		const isOther = (other: ListLine): boolean => other !== line;
+		this.bus.publish({ unknown: unknown.filter(isOther), skipped: skipped.filter(isOther) });
 		const { last } = this;
 		if (last && this.withdraw()) this.apply([...last.entries, ...chosen], last.keep);
 		else this.apply(chosen, true);
 	}
 
 	/** The list, or why it cannot be read. */
-	private async read(text: string): Promise<ReadList | string> {
+	private async read(source: () => string | Promise<string>): Promise<ReadList | string> {
 		try {
-			const { readList } = await loadListReader();
+			const [{ readPasted }, text] = await Promise.all([loadListReader(), source()]);
 			const { allCards, catalog, situation } = this.bus.state;
 			if (!catalog.complete) return __('The cards are still loading. Try again in a moment.');
-			return readList(text, allCards, catalog.settings, { formatKey: situation.formatKey });
+			return readPasted(text, allCards, catalog.settings, {
+				database: catalog.manifest.database,
+				formatKey: situation.formatKey,
+			});
 		} catch (error) {
 			return error instanceof Refusal
 				? error.message
@@ -126,8 +149,8 @@ export class ImportExport {
 		}
 	}
 
-	private take({ entries, unknown }: ReadList, keep: boolean): void {
-		this.bus.publish({ textBox: null, unknown });
+	private take({ entries, unknown, skipped }: ReadList, keep: boolean): void {
+		this.bus.publish({ textBox: null, panel: null, unknown, skipped });
 		this.apply(this.toEntries(entries), keep);
 	}
 
@@ -159,36 +182,40 @@ export class ImportExport {
 		// The same list again leaves the first import, and the way back from it, as they are.
 		if (!done.length && this.last?.stamp === stamp && this.bus.state.notice?.offers.length) return;
 		this.last = { entries: done, keep, stamp, replaced: !keep && before.entries.length > 0 };
-		void this.report(importNotice(this.last));
+		void this.report(importNotice(this.last, this.bus.state));
 	}
 
 	/** The offers show at once, and word of the import when it is stored. */
 	private async report({ text, offers }: Notice): Promise<void> {
 		if (offers.length) {
-			this.bus.publish({ notice: { text: __('Saving…'), offers } });
+			this.bus.publish({ notice: { text: __('Saving…'), offers, isImport: true } });
 			if (!(await this.armies.store.saved())) {
 				text = __('This browser could not save the imported cards. Keep your copy of the list.');
 			}
 			// A later change has taken the notice away.
 			if (this.bus.state.notice?.offers !== offers) return;
 		}
-		const left = this.bus.state.unknown.length;
-		const rest = left ? _n('%s line was not imported:', '%s lines were not imported:', left) : '';
-		this.bus.publish({ notice: { text, offers }, announcement: `${text} ${rest}`.trim() });
+		const announcement = `${text} ${wordReport(this.bus.state)}`.trim();
+		this.bus.publish({ notice: { text, offers, isImport: true }, announcement });
 	}
 }
 
-function isList({ entries, unknown }: ReadList): boolean {
-	return entries.length > 0 || unknown.some(({ suggestions }) => suggestions.length > 0);
+function isList({ entries, unknown, skipped }: ReadList): boolean {
+	return (
+		entries.length > 0 ||
+		unknown.some(({ suggestions }) => suggestions.length > 0) ||
+		skipped.some(({ reason }) => reason)
+	);
 }
 
-function importNotice({ entries, keep, replaced }: Import): Notice {
-	if (!entries.length) return { text: __('Your army was not changed.'), offers: [] };
+function importNotice({ entries, keep, replaced }: Import, state: BuildState): Notice {
+	if (!entries.length) return { text: __list(state, 'Your army was not changed.'), offers: [] };
 	const size = copiesIn(entries);
 	const undo = { label: __('Undo'), intent: { type: 'undo' } } as const;
 	if (replaced) {
 		return {
-			text: _n(
+			text: _nList(
+				state,
 				'Imported %s card in place of your army.',
 				'Imported %s cards in place of your army.',
 				size,
@@ -197,7 +224,7 @@ function importNotice({ entries, keep, replaced }: Import): Notice {
 		};
 	}
 	const text = keep
-		? _n('Added %s card to your army.', 'Added %s cards to your army.', size)
+		? _nList(state, 'Added %s card to your army.', 'Added %s cards to your army.', size)
 		: _n('Imported %s card.', 'Imported %s cards.', size);
 	return { text, offers: [undo] };
 }

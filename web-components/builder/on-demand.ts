@@ -29,7 +29,9 @@ export function fetchAhead(settings: Settings, onRules: () => void): void {
 		void Promise.all([
 			loadRules().then(onRules),
 			loadPanels(),
-			loadImportExport().then((code) => code.loadListReader()),
+			loadImportExport().then((code) =>
+				Promise.all([code.loadListReader(), code.loadFileReader()]),
+			),
 			loadPreview(),
 			import('../browse/card-face/field-text.ts').then((code) => code.loadMarkup(settings)),
 			import('../../core/search/near.ts'),

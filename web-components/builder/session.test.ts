@@ -173,9 +173,29 @@ describe('an army in the builder', () => {
 		expect(army()).to.eql(['1 Archer']);
 	});
 
+	it('narrows thousands of cards in slices, and heeds a change of mind meanwhile', async () => {
+		const cards = Array.from({ length: 2500 }, (_, n) => ({
+			...CARDS[0],
+			id: `c${n}`,
+			name: `C${n}`,
+			gold: n,
+		}));
+		const { bus } = (await mount({ cards, settings: { formats: [], rules: [], budget: 9 } }))
+			.builder;
+		bus.emit({ type: 'narrow', on: true });
+		expect([bus.state.narrowing.on, bus.state.matches.length]).to.eql([true, 2500]);
+		await until(() => bus.state.matches.length === 10);
+		for (const on of [false, true, false]) bus.emit({ type: 'narrow', on });
+		await pause(100);
+		expect([bus.state.narrowing.on, bus.state.matches.length]).to.eql([false, 2500]);
+	});
+
 	it('never revises an import in another army than the one that took it', async () => {
 		const { builder, emit, army } = await start();
-		await Promise.all([import('./import-export.ts'), import('../../core/lists/read.ts')]);
+		await Promise.all([
+			import('./import-export.ts'),
+			import('../../core/builder/import/read-pasted.ts'),
+		]);
 		await emit({ type: 'import', text: '2 Knight' });
 		await until(() => army().length);
 		const first = builder.bus.state.army.id;
@@ -184,7 +204,8 @@ describe('an army in the builder', () => {
 		await emit({ type: 'create', contents: { entries } }, { type: 'delete', id: first });
 		await emit({ type: 'import', text: '3 Grnut' });
 		await until(() => builder.bus.state.unknown.length);
-		await emit({ type: 'resolve', line: builder.bus.state.unknown[0], id: 'grunt' });
+		const [line] = builder.bus.state.unknown;
+		await emit({ type: 'resolve', line, question: line, id: 'grunt' });
 		expect(army()).to.eql(['1 Archer', '3 Grunt']);
 	});
 

@@ -8,7 +8,7 @@ import { ArmyEditor } from './army-editor.ts';
 import { ArmyPresenter } from './army-presenter.ts';
 import { viewArmy } from './army-view.ts';
 import type { ImportExport } from './import-export.ts';
-import { loadRules, rulesCode } from './load-rules.ts';
+import { rulesCode } from './load-rules.ts';
 import { importExportCode, loadFailure, loadImportExport } from './on-demand.ts';
 import { noteReminded } from './reminder.ts';
 import { ACTIONS } from './row-actions.ts';
@@ -41,6 +41,7 @@ export class BuilderSession {
 		this.bus.publish({
 			selected: selected && (this.editor.find(selected.id) ?? null),
 			allCards: catalog.cards,
+			listWord: catalog.settings.listWord,
 			defaultFormat: startingFormat(catalog.settings, budget),
 			defaultBudget: (budget ?? catalog.settings.budget) || null,
 		});
@@ -71,14 +72,11 @@ export class BuilderSession {
 				if (intent.action !== 'move') return this.editor.act(intent.action, intent.id);
 				return this.move(intent.id);
 			case 'narrow':
-				if (!rulesCode)
-					loadRules().then(
-						() => this.judgeAgain(),
-						() => this.reportFailure(),
-					);
-				return this.presenter.show(intent.on);
+				return void this.presenter.narrow(intent.on).catch(() => this.reportFailure());
 			case 'export':
 			case 'import':
+			case 'import-files':
+			case 'open-import-box':
 			case 'add-import-instead':
 			case 'resolve':
 				return void this.importOrExport(intent);
@@ -139,6 +137,7 @@ function firstState(catalog: Catalog): BuildState {
 		actions: ACTIONS,
 		notice: null,
 		unknown: [],
+		skipped: [],
 		textBox: null,
 		panel: null,
 		reminding: false,

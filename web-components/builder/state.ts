@@ -1,11 +1,12 @@
 import type { Army, ArmyContents, Details, Entry } from '../../core/builder/army/army.ts';
 import type { CardChange } from '../../core/builder/army/changes.ts';
 import type { Roster } from '../../core/builder/army/roster.ts';
-import type { UnknownLine } from '../../core/lists/types.ts';
+import type { ListLine, Question, SkippedLine, UnknownLine } from '../../core/lists/types.ts';
 import type { Warning } from '../../core/builder/rules/warnings.ts';
 import type { Situation } from '../../core/builder/rules/situation.ts';
 import type { Verdict } from '../../core/builder/rules/verdict.ts';
 import type { Card, Format } from '../../core/cards/types.ts';
+import type { ListWord } from '../../core/shared/i18n.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
 import type { Bus, Channel } from '../shared/bus.ts';
 
@@ -13,6 +14,8 @@ import type { Bus, Channel } from '../shared/bus.ts';
 export interface Notice {
 	text: string;
 	offers: { label: string; intent: BuildIntent }[];
+	/** Whether it is about an import, and so leads to that import's report. */
+	isImport?: boolean;
 }
 
 /** Stands in for a clipboard that the browser refuses. */
@@ -28,6 +31,7 @@ export type PanelName =
 	| 'library'
 	| 'details'
 	| 'changes'
+	| 'report'
 	| 'keys'
 	| 'spend'
 	| 'hand'
@@ -65,6 +69,8 @@ export interface ArmyView {
 export interface BuildState extends BrowseState, ArmyView {
 	/** Every army of this database in this browser, deleted ones too. */
 	armies: Army[];
+	/** The game's word for an army, so that the state can be given to `__list`. */
+	listWord?: ListWord;
 	/** With the unlisted ones, which a text list may name. */
 	allCards: Card[];
 	/** The format of an army that has chosen none. */
@@ -76,6 +82,8 @@ export interface BuildState extends BrowseState, ArmyView {
 	notice: Notice | null;
 	/** Lines of the last import that matched no card. */
 	unknown: UnknownLine[];
+	/** Its lines that asked for no card. */
+	skipped: SkippedLine[];
 	textBox: TextBox | null;
 	panel: PanelName | null;
 	/** The key of the line or the section that the open dialog is about. */
@@ -108,8 +116,11 @@ export type ImportExportIntent =
 	| { type: 'export' }
 	/** Reads the clipboard unless the text is given. */
 	| { type: 'import'; text?: string; keep?: boolean }
+	| { type: 'import-files'; files: File[] }
+	| { type: 'open-import-box' }
 	| { type: 'add-import-instead' }
-	| { type: 'resolve'; line: UnknownLine; id: string };
+	/** Takes a suggestion. A skipped line's question is apart from it. */
+	| { type: 'resolve'; line: ListLine; question: Question; id: string };
 
 export type BuildIntent =
 	| BrowseIntent

@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __ } from '../../core/shared/i18n.ts';
+import { __, __list } from '../../core/shared/i18n.ts';
 import { isTooLong } from '../../core/lists/lines.ts';
 import type { BuildChannel, TextBox } from './state.ts';
+import { fileButton } from '../shared/file-button.ts';
 import { closeDialog, dialog } from '../shared/dialog.ts';
 
 /** The dialog that takes the clipboard's place. */
 export function textBoxDialog(box: TextBox, bus: BuildChannel): TemplateResult {
 	const close = (): void => bus.emit({ type: 'close-text-box' });
 	return box.purpose === 'export'
-		? dialog(__('Export the army'), exportBox(box), close)
+		? dialog(__list(bus.state, 'Export the army'), exportBox(box), close)
 		: dialog(__('Import a list'), importBox(box, bus), close);
 }
 
@@ -38,23 +39,24 @@ function importBox({ text, error }: TextBox, bus: BuildChannel): TemplateResult 
 		event.preventDefault();
 		bus.emit({ type: 'import', text: pasted, keep: true });
 	};
-	return html`<label for="list">${__('Paste a list, one card a line.')}</label>
+	return html`<label for="list">${__('Paste a list or a share link, or drop a file here.')}</label>
 		<textarea
 			id="list"
 			rows="10"
 			autofocus
 			spellcheck="false"
-@paste=${handlePaste}
+			@paste=${handlePaste}
 			placeholder=${`2 ${bus.state.catalog.cards[0]?.name ?? ''}`}
 			.value=${text}
 		></textarea>
 		${error ? html`<p class="danger" role="alert">${error}</p>` : nothing}
 		<div class="buttons">
 			<button class="primary" @click=${(event: Event) => submit(event, false)}>
-				${hasArmy ? __('Replace the army') : __('Import the list')}
+				${hasArmy ? __list(bus.state, 'Replace the army') : __('Import the list')}
 			</button>
 			<button ?hidden=${!hasArmy} @click=${(event: Event) => submit(event, true)}>
-				${__('Add to the army')}
+				${__list(bus.state, 'Add to the army')}
 			</button>
+			${fileButton(__('Choose a file…'), (file) => bus.emit({ type: 'import-files', files: [file] }), '')}
 		</div>`;
 }

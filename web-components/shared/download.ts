@@ -1,3 +1,5 @@
+import { __ } from '../../core/shared/i18n.ts';
+
 const KEEP_MS = 60_000;
 const LONGEST_NAME = 60;
 
@@ -14,5 +16,5 @@ export function download(name: string, text: string, type: string): void {
 /** A name that every system accepts, from a title that a player typed. */
 export function fileName(title: string, extension: string): string {
 	const letters = [...title.replace(/[\p{Cc}\p{Bidi_C}\\/:*?"<>|]+/gu, ' ')].slice(0, LONGEST_NAME);
-	return `${letters.join('').replace(/^[\s.]+|[\s.]+$/g, '') || 'army'}.${extension}`;
+	return `${letters.join('').replace(/^[\s.]+|[\s.]+$/g, '') || __('Untitled')}.${extension}`;
 }

@@ -1,7 +1,11 @@
 import { html, type TemplateResult } from 'lit/html.js';
 
-/** A button that asks for a JSON file. */
-export function fileButton(label: unknown, read: (file: File) => unknown): TemplateResult {
+/** A button that asks for a file. An empty `accept` allows any. */
+export function fileButton(
+	label: unknown,
+	read: (file: File) => unknown,
+	accept = '.json,application/json',
+): TemplateResult {
 	const pick = ({ currentTarget }: Event): void =>
 		((currentTarget as Element).nextElementSibling as HTMLElement).click();
 	const handleChange = async ({ target }: Event): Promise<void> => {
@@ -14,5 +18,5 @@ export function fileButton(label: unknown, read: (file: File) => unknown): Templ
 		}
 	};
 	return html`<button type="button" @click=${pick}>${label}</button>
-		<input type="file" accept=".json,application/json" hidden @change=${handleChange} />`;
+		<input type="file" accept=${accept} hidden @change=${handleChange} />`;
 }

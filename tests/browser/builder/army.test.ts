@@ -98,7 +98,9 @@ it('uses a text box where the clipboard is refused, and lists what it cannot mat
 		'1 Chain Lightning 3',
 	];
 	await expect.poll(player.army).toEqual(read);
-	expect(await page.locator('kb-army .unknown li').allInnerTexts()).toEqual([
+	await player.button(/1 line was not imported/).click();
+	await player.button('Add 3 Grunt').waitFor();
+	expect(await page.locator('kb-report-panel .unknown li').allInnerTexts()).toEqual([
 		expect.stringContaining('Line 14: 3 Grnut'),
 	]);
 	expect(await axeViolations(page, 'kb-builder')).toEqual([]);

@@ -132,6 +132,11 @@ it.each([
 		await opener.click();
 		await inspect(dialog);
 	}
+	await player.button('استيراد').click();
+	await page.getByRole('dialog').getByRole('textbox').fill('// مع أمير\n// قائمتي\n2 كشاف\n1 تنين');
+	await player.button('إضافة إلى الجيش').click();
+	await page.locator('kb-army .report').click();
+	await inspect('kb-report-panel');
 	for (const [item, panel] of Object.entries({
 		'الاسم والملاحظات': 'details',
 		مشاركة: 'share',

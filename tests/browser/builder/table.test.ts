@@ -195,6 +195,7 @@ it('imports, downloads, shares and prints with the network gone', async () => {
 	);
 	await player.goOffline();
 	await player.paste('2 Grunt\n1 Knigth');
+	await player.button(/1 line was not imported/).click();
 	await player.button('Add 1 Knight').click();
 	await choose(player, 'Download');
 	expect((await downloaded(player, 'CSV')).name).toBe('Army.csv');

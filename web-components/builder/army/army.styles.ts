@@ -40,7 +40,6 @@ export const styles = css`
 	}
 	select {
 		min-width: 0;
-		
 		max-width: 10.5em;
 		border-color: var(--_line);
 	}
@@ -155,15 +154,24 @@ export const styles = css`
 		padding-block: 0.5em;
 		padding-inline: 0.6em 0.25em;
 	}
-	.notice-body > :is(.name, .unknown) {
-		flex-basis: 100%;
+	.notice:has(.report) {
+		flex: none;
 	}
-	.unknown {
-		display: grid;
-		gap: 0.7em;
+	.notice-body:has(.report) {
+		gap: 0.2em;
+		padding: 0.25em;
 	}
-	.unknown .buttons {
-		margin-top: 0.25em;
+	.report {
+		flex: 1 1 12em;
+		justify-content: start;
+		padding: 0.1em 0.35em;
+		font-weight: inherit;
+		text-align: start;
+		white-space: normal;
+	}
+	.report b {
+		display: flex;
+		align-items: center;
 	}
 	.tools {
 		display: flex;
@@ -183,6 +191,10 @@ export const styles = css`
 		border-top: 1px solid var(--_line);
 		border-radius: 0 0 var(--_radius) var(--_radius);
 		background: linear-gradient(var(--_tint) 0 0) var(--_paper);
+	}
+	/* Where the tabs show the figure, nothing else may be left. */
+	.counter:not(:has(.totals, .rest:not([hidden]))) {
+		display: var(--_bare-counter, block);
 	}
 	.counter p {
 		display: flex;
@@ -218,7 +230,6 @@ export const styles = css`
 		min-height: 1.2em;
 	}
 	.rest button {
-		
 		font-size: 0.87em;
 	}
 	.gauge {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { mount, pause } from '../../testing/builder.ts';
+import { openPanel } from '../../testing/dialogs.ts';
 
 describe('kb-army', () => {
 	it('lets a held key remove one copy only, and moves on to the next row', async () => {
@@ -26,7 +27,7 @@ describe('kb-army', () => {
 
 	const importing = async (builder, text) => {
 		builder.bus.emit({ type: 'import', text });
-		await import('../../../core/lists/read.ts');
+		await import('../../../core/builder/import/read-pasted.ts');
 		await pause(50);
 	};
 
@@ -40,12 +41,13 @@ describe('kb-army', () => {
 	});
 
 	it('adds a suggestion to an army that the import left alone, once for a double-click', async () => {
-		const { builder, all, army } = await mount();
+		const { builder, army } = await mount();
 		builder.bus.emit({ type: 'act', action: 'add', id: 'archer' });
 		await importing(builder, '2 Grnut\n3 Knigt');
+		const report = await openPanel(builder, 'report');
 		for (const detail of [1, 2]) {
 			const click = new MouseEvent('click', { detail, bubbles: true, composed: true });
-			all('kb-army', '.unknown button')[0].dispatchEvent(click);
+			report.all('.unknown button')[0].dispatchEvent(click);
 			await pause();
 		}
 		expect(army()).to.eql(['1 Archer', '2 Grunt']);

@@ -9,7 +9,7 @@ import {
 	sortLines,
 } from '../../../core/builder/army/roster.ts';
 import { findField } from '../../../core/cards/values.ts';
-import { __, _n } from '../../../core/shared/i18n.ts';
+import { __, __list, _n } from '../../../core/shared/i18n.ts';
 import { base, rowStyles } from '../../shared/base.styles.ts';
 import { rulesCode } from '../load-rules.ts';
 import { countsSize } from '../total.ts';
@@ -62,6 +62,7 @@ export class KbArmy extends LitElement {
 			'selectedLine',
 			'notice',
 			'unknown',
+			'skipped',
 			'reminding',
 		]);
 	}
@@ -139,7 +140,7 @@ export class KbArmy extends LitElement {
 				role="grid"
 				class=${isLeaderless ? 'leaderless' : ''}
 				tabindex="0"
-				aria-label=${__('Army')}
+				aria-label=${__list(this.bus.state, 'Army')}
 				aria-describedby="keys"
 				aria-activedescendant=${active ? `row-${active.key}` : nothing}
 				@pointerdown=${this.gestures.handlePointerDown}
@@ -168,7 +169,8 @@ export class KbArmy extends LitElement {
 	/** One at a time, the most pressing first. */
 	private renderNotice(): unknown {
 		const { notice, unknown, changes, reminding } = this.bus.state;
-		if (notice || unknown.length) return notices(this.bus);
+		// Lines that failed stay in view while the player goes on building.
+		if (notice || unknown.some(({ optional }) => !optional)) return notices(this.bus);
 		if (changes.length) return changesNotice(this.bus);
 		return reminding ? reminder(this.bus) : nothing;
 	}
@@ -178,7 +180,7 @@ export class KbArmy extends LitElement {
 			this.chosenOrder = (target as HTMLSelectElement).value;
 			remember(ORDER, this.chosenOrder);
 		};
-		return html`<select aria-label=${__('Sort the army')} @change=${choose}>
+		return html`<select aria-label=${__list(this.bus.state, 'Sort the army')} @change=${choose}>
 			${Object.entries(this.orders).map(([order, label]) => html`<option value=${order} .selected=${order === this.order}>${label}</option>`)}
 		</select>`;
 	}
@@ -238,7 +240,7 @@ export class KbArmy extends LitElement {
 	private renderEmpty(): TemplateResult {
 		return html`<div class="vacant" role="row">
 			<div class="empty" role="gridcell">
-				<p class="name">${__('Your army is empty.')}</p>
+				<p class="name">${__list(this.bus.state, 'Your army is empty.')}</p>
 				<p class="muted">${__('Press + on a card, or double-click it, to add it.')}</p>
 			</div>
 		</div>`;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeChange } from '../../../core/builder/army/changes.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __, _n, locale } from '../../../core/shared/i18n.ts';
+import { __, __list, _n, locale } from '../../../core/shared/i18n.ts';
 import { titleOf } from '../army-view.ts';
 import type { BuildChannel, BuildIntent } from '../state.ts';
 import { countsSize } from '../total.ts';
@@ -16,9 +16,9 @@ export function draftLine(bus: BuildChannel): TemplateResult | typeof nothing {
 	if (!kingdom) {
 		if (fits) return nothing;
 		return html`<p class="draft">
-			<span class="danger">${__('The army that this was drafted from has been deleted.')}</span>
+			<span class="danger">${__list(bus.state, 'The army that this was drafted from has been deleted.')}</span>
 			<button part="button" @click=${() => bus.emit({ type: 'set', details: { kingdom: null } })}>
-				${__('Keep as its own army')}
+				${__list(bus.state, 'Keep as its own army')}
 			</button>
 		</p>`;
 	}
@@ -60,7 +60,7 @@ export function reminder(bus: BuildChannel): TemplateResult {
 	const { settings } = bus.state.catalog;
 	return noticeBox(
 		bus,
-		html`<p>${__('Armies live only in this browser, which may erase them.')}</p>`,
+		html`<p>${__list(bus.state, 'Armies live only in this browser, which may erase them.')}</p>`,
 		hasFeature(settings, 'backup') ? [{ label: __('Back up'), intent: backUp }] : [],
 		{ type: 'reminded' },
 	);

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __ } from '../../../core/shared/i18n.ts';
+import { __, __list } from '../../../core/shared/i18n.ts';
 import { rulesCode } from '../load-rules.ts';
 import type { BuildChannel } from '../state.ts';
 import { totalWords } from '../total.ts';
@@ -30,7 +30,7 @@ export function counter(bus: BuildChannel): TemplateResult {
 				aria-disabled=${!canSpend}
 				@click=${() => canSpend && bus.emit({ type: 'panel', name: 'spend' })}
 			>
-				${canFill ? __('Fill the army') : __('Spend the rest')}
+				${canFill ? __list(state, 'Fill the army') : __('Spend the rest')}
 			</button>
 		</div>
 	</div>`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { formatsOf } from '../../../core/cards/formats.ts';
-import { __ } from '../../../core/shared/i18n.ts';
+import { __, __list } from '../../../core/shared/i18n.ts';
 import type { BuildChannel } from '../state.ts';
 import { icon, iconButton } from '../../shared/icons.ts';
 
@@ -21,7 +21,7 @@ export function heading(bus: BuildChannel): TemplateResult {
 					? html`<button
 							class="quiet"
 							part="button"
-							title=${__('Your armies')}
+							title=${__list(bus.state, 'Your armies')}
 							aria-haspopup="dialog"
 							@click=${() => bus.emit({ type: 'panel', name: 'library' })}
 						>

@@ -4,13 +4,11 @@ import { importExportCode } from '../on-demand.ts';
 import type { BuildChannel, BuildIntent, Notice } from '../state.ts';
 import { iconButton } from '../../shared/icons.ts';
 
-/** What the last import, export or clearing did, and the lines that an import could not match. */
-export function notices(bus: BuildChannel): TemplateResult | typeof nothing {
-	const { notice, unknown } = bus.state;
-	if (!notice && !unknown.length) return nothing;
-	const lines = unknown.length ? importExportCode?.unknownLines(bus) : nothing;
-	const text = notice ? html`<p>${notice.text}</p>` : nothing;
-	return noticeBox(bus, text, notice?.offers ?? [], { type: 'dismiss' }, lines);
+/** What the last import, export or clearing did, which for an import leads to its report. */
+export function notices(bus: BuildChannel): TemplateResult {
+	const { notice } = bus.state;
+	const text = importExportCode?.reportSummary(bus) ?? html`<p>${notice?.text}</p>`;
+	return noticeBox(bus, text, notice?.offers ?? [], { type: 'dismiss' });
 }
 
 export function noticeBox(
@@ -18,7 +16,6 @@ export function noticeBox(
 	text: unknown,
 	offers: Notice['offers'],
 	dismiss?: BuildIntent,
-	rest: unknown = nothing,
 ): TemplateResult {
 	return html`<div class="notice" part="notice">
 		<div class="notice-body">
@@ -29,7 +26,6 @@ export function noticeBox(
 						html`<button part="button" @click=${() => bus.emit(intent)}>${label}</button>`,
 				)}
 			</div>
-			${rest}
 		</div>
 		${dismiss ? iconButton('close', __('Dismiss'), () => bus.emit(dismiss)) : nothing}
 	</div>`;

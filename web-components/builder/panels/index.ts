@@ -11,6 +11,7 @@ import { MenuPanel } from './menu/menu.ts';
 import { MovePanel } from './move/move.ts';
 import type { Panel } from './panel.ts';
 import { PrintPanel } from './print/print.ts';
+import { ReportPanel } from './report/report.ts';
 import { SharePanel } from './share/share.ts';
 import { SharedPanel } from './shared-army/shared-army.ts';
 import { SpendPanel } from './spend/spend.ts';
@@ -20,6 +21,7 @@ const PANELS: Record<PanelName, new (bus: BuildChannel) => Panel> = {
 	library: LibraryPanel,
 	details: DetailsPanel,
 	changes: ChangesPanel,
+	report: ReportPanel,
 	keys: KeysPanel,
 	spend: SpendPanel,
 	hand: HandPanel,

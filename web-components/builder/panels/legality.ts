@@ -15,8 +15,10 @@ export function legality({
 }: ArmyView): TemplateResult | typeof nothing {
 	const { demands } = demandsOf(situation.settings, situation.formatKey);
 	const isJudged = !verdict.legal || budget !== null || demands.some(({ rule }) => !rule.advice);
-	if (!isJudged || !playedLines(roster.lines).length) return nothing;
-	if (!verdict.legal)
+	const played = playedLines(roster.lines);
+	if (!isJudged || !played.length) return nothing;
+	// The rules see a card that has left the game as it was saved, but it cannot be played.
+	if (!verdict.legal || played.some(({ missing }) => missing))
 		return html`<span class="legality danger">${icon('warning')}${__('Not legal')}</span>`;
 	if (verdict.unchecked.length)
 		return html`<span class="legality">${__('Not fully checked')}</span>`;

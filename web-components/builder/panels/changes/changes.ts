@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { describeChange } from '../../../../core/builder/army/changes.ts';
-import { __ } from '../../../../core/shared/i18n.ts';
+import { __, __list } from '../../../../core/shared/i18n.ts';
 import { totalWords } from '../../total.ts';
 import { Panel } from '../panel.ts';
 
@@ -45,7 +45,7 @@ export class ChangesPanel extends Panel {
 		const lines = changes.map((change) => describeChange(change, catalog.settings));
 		// The last button stays when another tab accepts the changes, and so does the focus.
 		return html`<p class="muted">
-				${lines.length ? __('The cards have been updated since you built this army, and it already uses the new ones. Press Accept to dismiss this notice.') : __('This army is up to date.')}
+				${lines.length ? __list(this.bus.state, 'The cards have been updated since you built this army, and it already uses the new ones. Press Accept to dismiss this notice.') : __list(this.bus.state, 'This army is up to date.')}
 			</p>
 			${lines.length ? html`<ul>${lines.map((line) => html`<li><span>${line}</span></li>`)}</ul>` : nothing}
 			<p class="total ${over ? 'danger' : ''}">

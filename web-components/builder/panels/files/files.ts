@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { imageAddresses, isWebAddress } from '../../../../core/cards/images.ts';
-import { __ } from '../../../../core/shared/i18n.ts';
+import { __, __list } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
 import { writeList } from '../../../../core/lists/write.ts';
 import { bySection, copiesIn, playedLines } from '../../../../core/builder/army/roster.ts';
@@ -55,7 +55,7 @@ export class FilesPanel extends Panel {
 	];
 	static override properties = { outcome: { state: true } };
 
-	readonly heading = __('Download the army');
+	readonly heading = __list(this.bus.state, 'Download the army');
 	declare private outcome?: string;
 	private readonly art = new Art(this);
 
@@ -63,7 +63,7 @@ export class FilesPanel extends Panel {
 		const { army, roster, allCards, situation } = this.bus.state;
 		const { settings, formatKey } = situation;
 		if (!roster.lines.length)
-			return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
+			return html`<p>${__list(this.bus.state, 'Add some cards first: this army is empty.')}</p>`;
 		const text: FileKind = {
 			name: __('Text'),
 			about: __('One card a line. The builder can import it again.'),
@@ -127,10 +127,13 @@ export class FilesPanel extends Panel {
 		if (!played.length)
 			return {
 				...kind,
-				cautions: [__('None of this army’s cards is in a section that is played.')],
+				cautions: [
+					__list(this.bus.state, 'None of this army’s cards is in a section that is played.'),
+				],
 			};
 		if (copiesIn(played) > LIMITS.tableCards) {
-			const caution = __(
+			const caution = __list(
+				this.bus.state,
 				'A saved object holds at most %s cards. Split the army.',
 				LIMITS.tableCards,
 			);

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../../core/cards/features.ts';
-import { __ } from '../../../../core/shared/i18n.ts';
+import { __, __list } from '../../../../core/shared/i18n.ts';
 import { Panel } from '../panel.ts';
 
 /** What it does, and the keys that do it. */
@@ -60,7 +60,7 @@ export class KeysPanel extends Panel {
 			[__('Show these keys'), '?'],
 			[__('Close a dialog'), __('Esc')],
 		])}
-		${group(__('In the cards or the army'), [
+		${group(__list(this.bus.state, 'In the cards or the army'), [
 			[__('Previous or next card'), '↑', '↓'],
 			[__('A page up or down'), __('Page Up'), __('Page Down')],
 			[__('First or last card'), __('Home'), __('End')],
@@ -72,7 +72,7 @@ export class KeysPanel extends Panel {
 			[__('Add a copy'), __('Enter')],
 			[__('Across the images or the table’s headings'), '←', '→'],
 		])}
-		${roster.sections.some(({ byChoice }) => byChoice) ? group(__('In the army'), [[__('Move a copy to another section'), 'M']]) : nothing}`;
+		${roster.sections.some(({ byChoice }) => byChoice) ? group(__list(this.bus.state, 'In the army'), [[__('Move a copy to another section'), 'M']]) : nothing}`;
 	}
 }
 

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { toEntry } from '../../../../core/builder/army/army.ts';
 import { fold } from '../../../../core/cards/fold.ts';
 import type { Card } from '../../../../core/cards/types.ts';
-import { __, _n } from '../../../../core/shared/i18n.ts';
+import { __, __list, _n } from '../../../../core/shared/i18n.ts';
 import { memo } from '../../../../core/shared/memo.ts';
 import type { Catalog } from '../../../../core/cards/catalog.ts';
 import { columnsOf } from '../../../browse/card-list/columns.ts';
@@ -84,7 +84,10 @@ export class LeaderPanel extends Panel {
 			.sort((a, b) => +counts.has(b.id) - +counts.has(a.id));
 		const columns = columnsOf(catalog);
 		const item = (card: Card): TemplateResult => {
-			const facts = [counts.has(card.id) && __('In your army'), kindsOf(card, columns)];
+			const facts = [
+				counts.has(card.id) && __list(this.bus.state, 'In your army'),
+				kindsOf(card, columns),
+			];
 			return html`<li>
 				<button class="quiet" @click=${() => this.choose(card)}>
 					<bdi>${catalog.label(card)}</bdi>

@@ -29,6 +29,16 @@ async function restore({ all, texts }, content) {
 }
 
 describe('the library', () => {
+	it('calls an army that holds a removed card not legal, as an article does', async () => {
+		const { builder } = await mount({ settings: { formats: [], rules: [], budget: 80 } });
+		builder.bus.emit({ type: 'add-cards', entries: entries({ grunt: 1 }) });
+		const { texts } = await openPanel(builder, 'library');
+		expect(texts('.legality')).to.eql(['Legal']);
+		const gone = { ...entries({ grunt: 1 })[0], id: 'gone' };
+		builder.bus.emit({ type: 'add-cards', entries: [gone] });
+		await until(() => texts('.legality')[0] === 'Not legal');
+	});
+
 	it('nests drafts under their kingdom, and marks one that does not fit', async () => {
 		const { builder, texts, choose, army } = await start();
 		expect(texts('.drafts .title')).to.eql(['Greedy', 'Fit']);

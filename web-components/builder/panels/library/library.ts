@@ -4,7 +4,7 @@ import { type Army, blankArmy } from '../../../../core/builder/army/army.ts';
 import { ARMY_BACKUP, type SavedArmy } from '../../../../core/builder/army/backup.ts';
 import { derivedName } from '../../../../core/shared/derived-name.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
-import { __, _n } from '../../../../core/shared/i18n.ts';
+import { __, __list, _nList } from '../../../../core/shared/i18n.ts';
 import { titleOf, viewArmy } from '../../army-view.ts';
 import type { ArmyView, BuildIntent } from '../../state.ts';
 import { icon } from '../../../shared/icons.ts';
@@ -26,7 +26,7 @@ export class LibraryPanel extends Panel {
 	static override styles = [Panel.styles, styles, legalityStyles];
 	static override properties = { expanded: { state: true }, justDeleted: { state: true } };
 
-	readonly heading = __('Your armies');
+	readonly heading = __list(this.bus.state, 'Your armies');
 	/** The id of the army whose actions are shown. */
 	declare private expanded?: string;
 	/** The id of the army whose row offers to undo its deletion. */
@@ -43,12 +43,14 @@ export class LibraryPanel extends Panel {
 		held: () => this.bus.state.armies.filter(({ deleted }) => !deleted),
 		add: (armies) => new Promise((done) => this.bus.emit({ type: 'restore', armies, done })),
 		savedText: (count) =>
-			_n(
+			_nList(
+				this.bus.state,
 				'%s army was put in a file to download.',
 				'%s armies were put in a file to download.',
 				count,
 			),
-		restoredText: (count) => _n('%s army was restored.', '%s armies were restored.', count),
+		restoredText: (count) =>
+			_nList(this.bus.state, '%s army was restored.', '%s armies were restored.', count),
 	});
 
 	override willUpdate(): void {
@@ -123,8 +125,8 @@ export class LibraryPanel extends Panel {
 			.sort((a, b) => timeOf(b) - timeOf(a));
 		const count = listed.filter(({ deleted }) => !deleted).length;
 		return html`<div class="top buttons">
-				<p class="muted">${count ? _n('%s army', '%s armies', count) : __('None yet. An army is saved as you build it.')}</p>
-				${this.allowsMany ? html`<button class="new primary" @click=${this.create}>${icon('plus')} ${__('New army')}</button>` : nothing}
+				<p class="muted">${count ? _nList(this.bus.state, '%s army', '%s armies', count) : __list(this.bus.state, 'None yet. An army is saved as you build it.')}</p>
+				${this.allowsMany ? html`<button class="new primary" @click=${this.create}>${icon('plus')} ${__list(this.bus.state, 'New army')}</button>` : nothing}
 			</div>
 			<ul class="groups" ?hidden=${!listed.length}>
 				${repeat(
@@ -135,7 +137,7 @@ export class LibraryPanel extends Panel {
 			</ul>
 			${this.renderDeleted()}
 			<div class="backup">
-				<p class="muted">${__('Armies live only in this browser, which may erase them.')}</p>
+				<p class="muted">${__list(this.bus.state, 'Armies live only in this browser, which may erase them.')}</p>
 				${hasFeature(catalog.settings, 'backup') ? this.backup.render() : nothing}
 			</div>`;
 	}

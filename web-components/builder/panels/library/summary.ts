@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { __, locale } from '../../../../core/shared/i18n.ts';
+import { __, __list, locale } from '../../../../core/shared/i18n.ts';
 import { titleOf } from '../../army-view.ts';
 import type { ArmyView, BuildState } from '../../state.ts';
 import { totalWords } from '../../total.ts';
@@ -9,7 +9,7 @@ function misfit({ army, kingdom, fits }: ArmyView, state: BuildState): string {
 	if (fits || army.deleted) return '';
 	return kingdom
 		? __('No longer fits %s', titleOf(kingdom, state))
-		: __('The army that this was drafted from has been deleted.');
+		: __list(state, 'The army that this was drafted from has been deleted.');
 }
 
 /** An army in two or three lines: its name; its format, total and date; what is wrong with it. */

@@ -6,7 +6,11 @@ describe('the menu', () => {
 	it('offers an empty army only what needs no cards', async () => {
 		const { builder } = await mount();
 		const { texts, choose } = await openPanel(builder, 'menu');
-		expect(texts('[aria-disabled=false]')).to.eql(['Name and notes', 'Keys']);
+		expect(texts('[aria-disabled=false]')).to.eql([
+			'Name and notes',
+			'Import text or a file',
+			'Keys',
+		]);
 		await choose('Share');
 		expect(builder.bus.state.panel).to.equal('menu');
 		await choose('Keys');
@@ -18,7 +22,13 @@ describe('the menu', () => {
 		const features = { armies: false, share: false, print: false, charts: false, undo: false };
 		const { builder } = await mount({ settings: { features, budget: 160 } });
 		const { texts } = await openPanel(builder, 'menu');
-		expect(texts('button')).to.eql(['Download', 'Back up or restore', 'Clear', 'Keys']);
+		expect(texts('button')).to.eql([
+			'Import text or a file',
+			'Download',
+			'Back up or restore',
+			'Clear',
+			'Keys',
+		]);
 		expect((await openPanel(builder, 'keys')).texts('dt')).not.to.include('Undo');
 	});
 

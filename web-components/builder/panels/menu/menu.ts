@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Feature, hasFeature } from '../../../../core/cards/features.ts';
-import { __ } from '../../../../core/shared/i18n.ts';
+import { __, __list } from '../../../../core/shared/i18n.ts';
 import type { BuildIntent, PanelName } from '../../state.ts';
 import { icon, type Icon } from '../../../shared/icons.ts';
 import {
@@ -70,7 +70,7 @@ export class MenuPanel extends Panel {
 		const formats = draftFormats(state, state);
 		const drafts = formats.map((format): Item => ({
 			icon: BRANCH,
-			label: __('Draft an army from this'),
+			label: __list(state, 'Draft an army from this'),
 			hint: __('%s, from these cards only', format.label),
 			intent: { type: 'create', contents: newDraft(state, format, state.armies) },
 			needsCards: true,
@@ -104,6 +104,7 @@ export class MenuPanel extends Panel {
 					features: ['armies'],
 				},
 				...drafts,
+				{ icon: 'paste', label: __('Import text or a file'), intent: { type: 'open-import-box' } },
 			],
 			outputs.map((item) => ({ ...item, needsCards: true })),
 			[

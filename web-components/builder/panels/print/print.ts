@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../../core/cards/features.ts';
-import { __, _n, locale } from '../../../../core/shared/i18n.ts';
+import { __, __list, _n, locale } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
 import {
 	layOut,
@@ -52,7 +52,7 @@ export class PrintPanel extends Panel {
 		);
 		this.job = undefined;
 		if (!roster.lines.length)
-			return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
+			return html`<p>${__list(this.bus.state, 'Add some cards first: this army is empty.')}</p>`;
 		const isProxies = (this.kind ?? kinds[0]) === 'proxies';
 		const paper = this.paper ?? usualPaper(navigator.language);
 		const job = (this.job = isProxies ? this.proxies(paper) : this.sheet());
@@ -61,7 +61,7 @@ export class PrintPanel extends Panel {
 				<label ?hidden=${kinds.length < 2}>
 					${__('What to print')}
 					<select @change=${(event: Event) => (this.kind = chosen(event))}>
-						<option value="print">${__('Army sheet')}</option>
+						<option value="print">${__list(this.bus.state, 'Army sheet')}</option>
 						<option value="proxies">${__('Proxies')}</option>
 					</select>
 				</label>
@@ -77,7 +77,7 @@ export class PrintPanel extends Panel {
 			<div role="status" class=${job.notes.length ? '' : 'unseen'}>${job.notes.map((note) => html`<p>${note}</p>`)}</div>
 			<div class="buttons">
 				<button class="primary" aria-disabled=${!ready} @click=${() => ready && window.print()}>
-					${isProxies ? __('Print the proxies') : __('Print the army sheet')}
+					${isProxies ? __('Print the proxies') : __list(this.bus.state, 'Print the army sheet')}
 				</button>
 			</div>`;
 	}
@@ -110,9 +110,17 @@ export class PrintPanel extends Panel {
 			({ lines }) => lines,
 		);
 		if (!played.length)
-			return refuse(__('None of this army’s cards is in a section that is played.'));
+			return refuse(
+				__list(this.bus.state, 'None of this army’s cards is in a section that is played.'),
+			);
 		if (copiesIn(played) > LIMITS.tableCards) {
-			return refuse(__('At most %s proxies print at once. Split the army.', LIMITS.tableCards));
+			return refuse(
+				__list(
+					this.bus.state,
+					'At most %s proxies print at once. Split the army.',
+					LIMITS.tableCards,
+				),
+			);
 		}
 		const lines = played.map((line) => ({
 			...line,

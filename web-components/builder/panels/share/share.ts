@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { encodeShare, sharedEntry } from '../../../../core/builder/link/army.ts';
-import { __ } from '../../../../core/shared/i18n.ts';
+import { __list } from '../../../../core/shared/i18n.ts';
 import { linkBox, linkBoxStyles } from '../../../shared/link-box.ts';
 import { qrCode } from '../../../shared/qr.ts';
 import type { BuildState } from '../../state.ts';
@@ -20,19 +20,23 @@ export class SharePanel extends Panel {
 		`,
 	];
 
-	readonly heading = __('Share the army');
+	readonly heading = __list(this.bus.state, 'Share the army');
 
 	override render(): unknown {
 		const { state } = this.bus;
 		if (!state.roster.lines.length)
-			return html`<p>${__('Add some cards first: this army is empty.')}</p>`;
+			return html`<p>${__list(this.bus.state, 'Add some cards first: this army is empty.')}</p>`;
 		return linkBox({
-			label: __('Link to the army'),
+			label: __list(this.bus.state, 'Link to the army'),
 			title: state.title,
 			fragment: () => `#army=${encodeArmy(state)}`,
 			above: (link) =>
-				qrCode(link, __('This army is too large for a QR code. The link still works.')),
-			about: __(
+				qrCode(
+					link,
+					__list(this.bus.state, 'This army is too large for a QR code. The link still works.'),
+				),
+			about: __list(
+				this.bus.state,
 				'The link holds the army as it is now, without your notes. Anyone can open it, with no account, and save a copy.',
 			),
 		});

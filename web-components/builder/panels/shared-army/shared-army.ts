@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Army, blankArmy, type ArmyContents } from '../../../../core/builder/army/army.ts';
 import { describeChange, findChanges } from '../../../../core/builder/army/changes.ts';
 import { filledSections, type Group, type Line } from '../../../../core/builder/army/roster.ts';
-import { __, _n } from '../../../../core/shared/i18n.ts';
+import { __, __list, _n, _nList } from '../../../../core/shared/i18n.ts';
 import { orRefusal, Refusal } from '../../../../core/shared/refusal.ts';
 import { decodeShare, type SharedArmy } from '../../../../core/builder/link/army.ts';
 import { findTwin, toContents } from '../../../../core/builder/link/receive.ts';
@@ -23,7 +23,7 @@ import { styles } from './shared-army.styles.ts';
 export class SharedPanel extends Panel {
 	static override styles = [Panel.styles, rowStyles, warningStyles, styles, legalityStyles];
 
-	readonly heading = __('Shared army');
+	readonly heading = __list(this.bus.state, 'Shared army');
 	private link = readFragment('army');
 	private shared = readLink(this.bus);
 	private kept = false;
@@ -51,7 +51,7 @@ export class SharedPanel extends Panel {
 		const { catalog, armies } = this.bus.state;
 		if (this.shared instanceof Refusal) {
 			return html`<p class="danger" role="alert">${this.shared.message}</p>
-				<p class="muted">${__('Your own armies were not changed.')}</p>
+				<p class="muted">${__list(this.bus.state, 'Your own armies were not changed.')}</p>
 				<div class="buttons">
 					<button class="primary" @click=${this.close}>${__('Go to the builder')}</button>
 				</div>`;
@@ -62,12 +62,12 @@ export class SharedPanel extends Panel {
 		return html`${this.renderArmy(contents, this.shared.formatKey !== contents.formatKey)}
 			<div class="buttons">
 				<button class="primary" @click=${() => this.keep(contents, twin)}>
-					${twin ? __('Open your copy') : __('Save as a new army')}
+					${twin ? __('Open your copy') : __list(this.bus.state, 'Save as a new army')}
 				</button>
 				<button @click=${this.close}>${__('Not now')}</button>
 			</div>
 			<p class="muted">
-				${twin ? __('You already have this army.') : __('Your own armies stay as they are.')}
+				${twin ? __list(this.bus.state, 'You already have this army.') : __list(this.bus.state, 'Your own armies stay as they are.')}
 			</p>`;
 	}
 
@@ -103,7 +103,8 @@ export class SharedPanel extends Panel {
 		const remarks = [
 			lostFormat && __('The format that it was built for is no longer in the game.'),
 			changed &&
-				_n(
+				_nList(
+					this.bus.state,
 					'%s card has changed since this army was shared.',
 					'%s cards have changed since this army was shared.',
 					changed,
@@ -146,7 +147,8 @@ function readLink({ state }: BuildChannel): SharedArmy | Refusal {
 	const shared = orRefusal(() => decodeShare(readFragment('army') ?? ''));
 	if (shared instanceof Refusal || shared.database === state.catalog.manifest.database)
 		return shared;
-	const advice = __(
+	const advice = __list(
+		state,
 		'This army was built with cards that this page does not have. Open the link on the page where it was built.',
 	);
 	return new Refusal('other-database', advice);

@@ -4,7 +4,7 @@ import type { Card, Section } from '../../../../core/cards/types.ts';
 import { byName } from '../../../../core/cards/order.ts';
 import { copiesIn } from '../../../../core/builder/draw/pile.ts';
 import { costOf } from '../../../../core/cards/values.ts';
-import { __, _n, locale } from '../../../../core/shared/i18n.ts';
+import { __, __list, _n, locale } from '../../../../core/shared/i18n.ts';
 import type { Steps } from '../../../../core/shared/steps.ts';
 import { layoutOf } from '../../../../core/rules/layout.ts';
 import { spendTheRest, type Way } from '../../../../core/builder/rules/spend.ts';
@@ -31,7 +31,8 @@ function* findWays(state: BuildState, offered: Way[]): Steps<Answer> {
 export class SpendPanel extends Panel {
 	static override styles = [Panel.styles, rowStyles, styles];
 
-	readonly heading = this.bus.state.budget === null ? __('Fill the army') : __('Spend the rest');
+	readonly heading =
+		this.bus.state.budget === null ? __list(this.bus.state, 'Fill the army') : __('Spend the rest');
 	private asked?: Pick<BuildState, 'situation' | 'matches'>;
 	/** Null during a search. */
 	private answer: Answer | null = null;

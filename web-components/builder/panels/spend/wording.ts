@@ -3,7 +3,7 @@ import type { Fault } from '../../../../core/builder/rules/verdict.ts';
 import { wordWarnings } from '../../../../core/builder/rules/warnings.ts';
 import { describeRule } from '../../../../core/rules/describe.ts';
 import { hasEffect } from '../../../../core/search/filter.ts';
-import { __, _n } from '../../../../core/shared/i18n.ts';
+import { __, __list, _n } from '../../../../core/shared/i18n.ts';
 import type { BuildState } from '../../state.ts';
 import { totalWords } from '../../total.ts';
 
@@ -27,7 +27,7 @@ export function wordAnswer({ verdict, ways, rules = [] }: Answer, state: BuildSt
 		case 'spent':
 			return [
 				fills
-					? __('The army has all the cards that its rules ask for.')
+					? __list(state, 'The army has all the cards that its rules ask for.')
 					: __('The budget is spent exactly.'),
 			];
 		case 'gave-up':
@@ -43,18 +43,22 @@ export function wordAnswer({ verdict, ways, rules = [] }: Answer, state: BuildSt
 			];
 		case 'unadvised':
 			return [
-				__(
+				__list(
+					state,
 					'The army can be finished legally, but no way was found that follows the game’s advice.',
 				),
 				...inTheWay.map((rule) => __('Suggestions keep to this: %s', rule)),
-				__('Change a card in the army, or finish it yourself.'),
+				__list(state, 'Change a card in the army, or finish it yourself.'),
 			];
 		case 'hidden':
-			return [__('The cards shown are not enough to finish the army.'), whyHidden(state) ?? ''];
+			return [
+				__list(state, 'The cards shown are not enough to finish the army.'),
+				whyHidden(state) ?? '',
+			];
 		case 'none':
 			return [
 				fills
-					? __('There is no legal way to finish the army by adding cards.')
+					? __list(state, 'There is no legal way to finish the army by adding cards.')
 					: __('There is no legal way to reach the budget exactly.'),
 				...remedies(state),
 			];
@@ -67,7 +71,8 @@ export function wordAnswer({ verdict, ways, rules = [] }: Answer, state: BuildSt
 const isLack = (fault: Fault): boolean =>
 	fault.type === 'rule' && fault.readings.every(({ amount, least }) => amount < least);
 
-function wordFound({ budget, matches, verdict }: BuildState): string[] {
+function wordFound(state: BuildState): string[] {
+	const { budget, matches, verdict } = state;
 	const found =
 		budget === null
 			? _n(
@@ -82,17 +87,18 @@ function wordFound({ budget, matches, verdict }: BuildState): string[] {
 				);
 	return verdict.faults.every(isLack)
 		? [found]
-		: [found, __('The army already breaks a rule. No option makes that worse.')];
+		: [found, __list(state, 'The army already breaks a rule. No option makes that worse.')];
 }
 
 function remedies(state: BuildState): string[] {
-	if (totalWords(state).over) return [__('The army is over its budget. Remove a card first.')];
+	if (totalWords(state).over)
+		return [__list(state, 'The army is over its budget. Remove a card first.')];
 	const { verdict, catalog } = state;
 	const lacks = { ...verdict, faults: verdict.faults.filter(isLack), unchecked: [] };
 	return [
 		...wordWarnings(lacks, catalog.settings).map(({ text }) =>
-			__('The army does not meet this rule yet: %s', text),
+			__list(state, 'The army does not meet this rule yet: %s', text),
 		),
-		__('Change a card in the army, and try again.'),
+		__list(state, 'Change a card in the army, and try again.'),
 	];
 }
