@@ -4,7 +4,7 @@ import { SelectControl } from '../../../admin/shared/controls.tsx';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import { transport } from '../../../admin/shared/transport.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __ } from '../../../core/shared/i18n.ts';
+import { __, __list } from '../../../core/shared/i18n.ts';
 import { databaseRoute } from '../../../core/publish/databases.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { formatsOf } from '../../../core/cards/formats.ts';
@@ -31,7 +31,7 @@ export function Controls({ databases, moveTo, ...props }: Props & Databases) {
 	const choices = shown.settings.fields.filter(({ type }) => type === 'choice' || type === 'list');
 	const usual = choices.find(({ type }) => type === 'choice')?.key ?? '';
 	return (
-		<PanelBody title={__('Army')}>
+		<PanelBody title={__list(list.settings, 'Army')}>
 			<div className="kb-army-controls">
 				{databases.length > 1 && (
 					<SelectControl

@@ -1,7 +1,7 @@
 import { Button } from '@wordpress/components';
 import { useCallback, useRef } from '@wordpress/element';
 import { TextareaControl, TextControl } from '../../../admin/shared/controls.tsx';
-import { __, _n } from '../../../core/shared/i18n.ts';
+import { __, __list, _n, _nList } from '../../../core/shared/i18n.ts';
 import type { ListLine, SkippedLine } from '../../../core/lists/read.ts';
 import { Failed, Loading } from '../../shared/editor/placeholders.tsx';
 import { escaped, unescaped } from './attributes.ts';
@@ -59,7 +59,8 @@ export function ListForm({ list, title }: { list: List; title: string }) {
 			<div role="status" className={refusal || leftOut.length ? 'kb-army-problem' : undefined}>
 				{refusal}
 				{leftOut.length > 0 &&
-					_n(
+					_nList(
+						list.settings,
 						'%s line is left out of the army.',
 						'%s lines are left out of the army.',
 						leftOut.length,
@@ -74,7 +75,7 @@ export function ListForm({ list, title }: { list: List; title: string }) {
 			)}
 			{asides.length > 0 && <Skipped lines={asides} />}
 			<TextControl
-				label={__('Army name')}
+				label={__list(list.settings, 'Army name')}
 				placeholder={list.formatLabel}
 				value={unescaped(title)}
 				onChange={(typed) => list.change({ title: escaped(typed) })}

@@ -37,6 +37,15 @@ describe('taking a suggestion', () => {
 		expect([brief(after), after.unknown]).toEqual([expected, []]);
 	});
 
+	it.each([
+		['Army: Grunt, Archr', 'Army: Grunt, 1 Archer'],
+		['Army: Archer, Arche, Grunt', 'Army: Archer, 1 Archer, Grunt'],
+		['Army: Grunt, 2  Archr (x', 'Army: Grunt, 2 Archer'],
+	])('replaces only the part of “%s” that failed', (text, expected) => {
+		const [doubt] = lists.read(text, 'duel').unknown;
+		expect(lists.corrected(text, 'duel', doubt, 'archer')).toBe(expected);
+	});
+
 	it('keeps a remark that mentions the card', () => {
 		const text = '4 Grunt\nSideboard\n1 Grunt\n// try an Archer';
 		const doubt = { line: 4, text: '// try an Archer', quantity: 1, isRemark: true };

@@ -1,5 +1,6 @@
 import { type Pasted, readPasted } from '../../../core/builder/import/read-pasted.ts';
 import type { Card, Settings } from '../../../core/cards/types.ts';
+import { LONGEST_LINE } from '../../../core/lists/lines.ts';
 import type { ListEntry, ListLine, Question } from '../../../core/lists/read.ts';
 import { writeList } from '../../../core/lists/write.ts';
 import { isXml } from '../../../core/lists/xml.ts';
@@ -19,6 +20,14 @@ function copiesIn(entries: ListEntry[]): Map<string, number> {
 		copies.set(`${id} ${section}`, quantity + (copies.get(`${id} ${section}`) ?? 0));
 	}
 	return copies;
+}
+
+/** Finds one of a row's cards between its commas, since its letters may be in another's name too. */
+function placeOf(part: string, row: string): RegExp | string {
+	if (part.length > LONGEST_LINE || part === row.trim()) return part;
+	const letters = part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s+');
+	const whole = new RegExp(`(?<=[:,;(][\\s*_]{0,9})${letters}(?=[\\s*_]*(?:[,;)]|$))`);
+	return whole.test(row) ? whole : part;
 }
 
 /** Reads and rewrites the text of one database's lists. A format is a key, or empty for none. */
@@ -64,12 +73,12 @@ export class ListText {
 		const { line, quantity, section } = doubt;
 		const lines = text.split(/\r\n|[\n\r\u2028\u2029]/);
 		const entry = { id, name: '', quantity };
-		// The doubt may be about one of several cards on the line.
+		const part = placeOf(doubt.text, lines[line - 1]);
 		const replaced = (words: string) =>
 			lines
 				.with(
 					line - 1,
-					lines[line - 1].replace(doubt.text, () => words),
+					lines[line - 1].replace(part, () => words),
 				)
 				.join('\n');
 		const own = this.write([entry], format);

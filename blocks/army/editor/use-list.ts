@@ -86,6 +86,7 @@ export function useList({ attributes, setAttributes }: AttributeProps, summary: 
 	const formatLabel = formatsOf(settings).find(({ key }) => key === format)?.label;
 	const leftOut = reading?.unknown.filter(({ optional }) => !optional) ?? [];
 	return {
+		settings,
 		text,
 		leftOut,
 		reading,
