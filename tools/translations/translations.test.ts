@@ -40,6 +40,19 @@ it('ships a template with every message; `npm run pot` renews it', () => {
 	expect(shipped).not.toContain(ROOT);
 });
 
+it('lets no script say “army” to a player, except through `__list` and `_nList`', () => {
+	// The owner's screens speak of every game, and the block keeps its name.
+	const forOwners = /^(admin|core\/settings)\//;
+	const fixed = allMessages()
+		.filter(
+			({ path, text }) => /\.tsx?$/.test(path) && !forOwners.test(path) && text !== 'Army list',
+		)
+		.filter(
+			({ text, plural, word }) => word !== 'army' && /\barm(y|ies)\b/i.test(`${text} ${plural}`),
+		);
+	expect(fixed.map(({ path, text }) => `${path}: ${text}`)).toEqual([]);
+});
+
 function compiled(files) {
 	const folder = mkdtempSync(join(tmpdir(), 'kb-languages-'));
 	onTestFinished(() => rmSync(folder, { recursive: true }));
