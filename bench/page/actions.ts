@@ -84,7 +84,12 @@ export async function actionRows(stage: Stage): Promise<Row[]> {
 		if (action !== scroll) continue;
 
 		const count = (page: Page) =>
-			page.evaluate(() => probe.elements(document.querySelector('kb-builder')!.shadowRoot!).length);
+			page.evaluate(async () => {
+				// It arrives when the page is idle, which one page can be before another.
+				await customElements.whenDefined('kb-preview');
+				await probe.painted();
+				return probe.elements(document.querySelector('kb-builder')!.shadowRoot!).length;
+			});
 		const peer = await count(base.visit.page);
 		for (const { size, visit } of compared) {
 			const figures = { ours: await count(visit.page), peer, peerName, unit: '' };
