@@ -1,3 +1,4 @@
+import { copiesIn } from '../army/roster.ts';
 import type { Card, Section } from '../../cards/types.ts';
 import { layoutOf } from '../../rules/layout.ts';
 import type { Situation } from '../rules/situation.ts';
@@ -10,9 +11,6 @@ export interface Pile {
 	size: number;
 	lines: { card: Card; quantity: number }[];
 }
-
-export const copiesIn = (lines: Pile['lines']): number =>
-	lines.reduce((sum, { quantity }) => sum + quantity, 0);
 
 /** Those that hold any cards, in the format's order. */
 export function pilesOf({ settings, formatKey, lines: all }: Situation): Pile[] {

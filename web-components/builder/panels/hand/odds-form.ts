@@ -1,7 +1,8 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { chanceOf } from '../../../../core/builder/draw/odds.ts';
-import { copiesIn, type Pile } from '../../../../core/builder/draw/pile.ts';
+import { copiesIn } from '../../../../core/builder/army/roster.ts';
+import type { Pile } from '../../../../core/builder/draw/pile.ts';
 import { compareText } from '../../../../core/cards/order.ts';
 import type { Card } from '../../../../core/cards/types.ts';
 import { cardKeyReader } from '../../../../core/rules/fields.ts';

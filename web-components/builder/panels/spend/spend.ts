@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { toEntry } from '../../../../core/builder/army/army.ts';
 import type { Card, Section } from '../../../../core/cards/types.ts';
 import { byName } from '../../../../core/cards/order.ts';
-import { copiesIn } from '../../../../core/builder/draw/pile.ts';
+import { copiesIn } from '../../../../core/builder/army/roster.ts';
 import { costOf } from '../../../../core/cards/values.ts';
 import { __, __list, _n, locale } from '../../../../core/shared/i18n.ts';
 import type { Steps } from '../../../../core/shared/steps.ts';
