@@ -2,6 +2,8 @@
 
 /** Given once, and never changed. */
 export type Key = string;
+/** Relative, http or https. Whatever precedes an early colon counts as a scheme. */
+export type WebAddress = string;
 /** Rules warn and never block. */
 export type Rule = {
 	/** Shown to players in place of the sentence made from the rule. */
@@ -37,6 +39,16 @@ export interface Settings {
 	imageField?: string | null;
 	/** What goes before a file name in the image field, such as `/images/`. */
 	imageFolder?: string;
+	/** Like the image pattern, for each card's own back. */
+	backPattern?: string;
+	/** The key of a field that holds the address or file name of each card's own back. */
+	backField?: string | null;
+	symbols?: CardSymbol[];
+	/** The key of the field by which “By type” groups a list. A likely one when absent. */
+	typeField?: string | null;
+	/** The builder shows the rows that are the same card as one. */
+	groupPrintings?: boolean;
+	starters?: Starter[];
 	formats?: Format[];
 	/** The key of a new list's format. When absent, that of the first with the default budget. */
 	startFormat?: string | null;
@@ -56,7 +68,7 @@ export interface Settings {
 	leader?: Condition[];
 	rules?: Rule[];
 	features?: Features;
-	/** The address of the cards' back, for Tabletop Simulator. */
+	/** Relative, http or https. Whatever precedes an early colon counts as a scheme. */
 	cardBack?: string;
 	/** Width and height in millimetres, for proxies. 63 × 88 when absent. */
 	cardSize?: [number, number];
@@ -86,12 +98,45 @@ export interface Field {
 	filter?: boolean;
 	/** Whether the card list shows it. */
 	column?: boolean;
+	/** Its values are offered as one-press filters. */
+	pinned?: boolean;
+	looks?: Look[];
 	/** How a text field's values are marked up. They are stored as typed; plain text when absent. */
 	markup?: 'markdown' | 'html';
 	/** Whether `pot` and `POT` are different items of a list field. */
 	caseSensitive?: boolean;
 	/** What the reference sheet calls a number field's 0, such as `Cantrip`. */
 	zeroLabel?: string;
+}
+/** How one of a field's values is drawn. */
+export interface Look {
+	value: string;
+	color?: string;
+	/** The name of one of the plugin's icons. */
+	icon?: string;
+	/** An icon of the owner's own. */
+	image?: string;
+}
+/** A token in the cards' text, such as `{r}`, which shows as an image or else as its word. */
+export interface CardSymbol {
+	token: string;
+	/** Also the image's spoken name. */
+	word: string;
+	image?: WebAddress;
+}
+/** A ready-made list, which a player opens as a copy. */
+export interface Starter {
+	name: string;
+	description: string;
+	/** The starting format when absent. */
+	formatKey?: string | null;
+	entries: StarterEntry[];
+}
+export interface StarterEntry {
+	id: string;
+	name: string;
+	quantity: number;
+	section?: string;
 }
 /** A size of game, such as a 160-gold kingdom. */
 export interface Format {

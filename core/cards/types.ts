@@ -1,15 +1,18 @@
 import type { Field, Settings } from './settings.generated.ts';
 
 export type {
+	CardSymbol,
 	Condition,
 	DerivedField,
 	Field,
 	Format,
 	Holding,
+	Look,
 	MeasureRule,
 	Rule,
 	Section,
 	Settings,
+	Starter,
 } from './settings.generated.ts';
 
 export type FieldType = Field['type'];

@@ -32,7 +32,7 @@ function describers(): Record<keyof Settings, Describer> {
 		({ imagePattern, imageField, imageFolder = '' }) => [imagePattern, imageField, imageFolder],
 		showImages,
 	);
-	const role = (name: string, key: 'costField' | 'idField' | 'otherNamesField') =>
+	const role = (name: string, key: Extract<keyof Settings, `${string}Field`>) =>
 		setting(
 			name,
 			(all) => all[key],
@@ -73,6 +73,16 @@ function describers(): Record<keyof Settings, Describer> {
 		),
 		counter: setting(__('Counter'), ({ counter = 'cost' }) => counterNames()[counter]),
 		listWord: setting(__('Word for a list'), ({ listWord = 'army' }) => listWords()[listWord]),
+		backPattern: setting(__('Address of the backs'), ({ backPattern }) => backPattern),
+		backField: role(__('Field of the backs'), 'backField'),
+
+		symbols: setting(__('Symbols'), ({ symbols }) => symbols?.map(({ token }) => token)),
+
+		typeField: role(__('Type field'), 'typeField'),
+		groupPrintings: setting(__('Printings as one row'), (all) => Boolean(all.groupPrintings)),
+
+		starters: setting(__('Starter lists'), ({ starters }) => starters?.map(({ name }) => name)),
+
 		features: featureChanges,
 		cardBack: setting(__('Card back'), ({ cardBack }) => cardBack),
 		cardSize: setting(__('Card size'), (all) => __('%1$s × %2$s mm', ...cardSize(all))),

@@ -35,6 +35,8 @@ const table = (): { [Name in PropertyName]: FieldProperty<Required<Field>[Name]>
 	type: { label: __('Type'), show: (type) => typeNames()[type] },
 	filter: { label: __('Filter'), usual: true },
 	column: { label: __('Column'), usual: false },
+	pinned: { label: __('One-press filter'), usual: false, types: ['choice', 'list'] },
+	looks: { label: __('Colours and icons'), types: ['choice', 'list'] },
 	options: {
 		label: __('Options'),
 		types: ['choice', 'list'],
