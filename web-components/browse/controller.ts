@@ -42,6 +42,7 @@ export function browse(catalog: Catalog): Omit<BrowseState, 'counts' | 'actions'
 		sort: null,
 		view: null,
 		selected: null,
+		hovered: null,
 		narrowing: null,
 	};
 }
@@ -93,7 +94,7 @@ export class BrowseController {
 		const index = catalog === state.catalog ? state.index : indexOf(catalog);
 		const sort = findField(settings, state.sort?.field) ? state.sort : null;
 		this.allowed = undefined;
-		this.bus.publish({ catalog, index, offered, filters, sort });
+		this.bus.publish({ catalog, index, offered, filters, sort, hovered: null });
 		this.search(state.query);
 		if (this.link === undefined) this.followLink();
 	}
@@ -107,7 +108,11 @@ export class BrowseController {
 	}
 
 	handle(intent: BrowseIntent): void {
-		if (intent.type === 'view') return this.bus.publish({ view: intent.view });
+		if (intent.type === 'view') {
+			return this.bus.publish(
+				'view' in intent ? { view: intent.view } : { hovered: intent.hovered },
+			);
+		}
 		if (intent.type === 'sort') return this.update({ sort: intent.sort });
 		if (intent.type === 'search') this.search(intent.query, intent.settle);
 		else if (intent.type === 'filter') this.filter(intent.filters, intent.query);

@@ -44,6 +44,8 @@ export interface BrowseState {
 	/** Near spellings for each Name filter that finds nothing, or with no filter for the words. */
 	suggestions: { filter?: Filter; name: string }[];
 	selected: Card | null;
+	/** The card on which the mouse last rested. The preview shows it until one is selected. */
+	hovered: Card | null;
 	/** How many of each card the host holds, by id. */
 	counts: ReadonlyMap<string, number>;
 	/** The most of each card that the host can hold, where that is worth showing. */
@@ -62,7 +64,9 @@ export type BrowseIntent =
 	/** `settle` takes the terms that made chips out of the box, and leaves the chips. */
 	| { type: 'search'; query: string; settle?: boolean }
 	| { type: 'sort'; sort: Sort | null }
+	/** What is shown of the same matches. */
 	| { type: 'view'; view: ListView }
+	| { type: 'view'; hovered: Card }
 	| { type: 'narrow'; on: boolean }
 	/** `open` asks for the preview where it is not always in view. */
 	| { type: 'select'; id: string; open?: boolean }

@@ -35,6 +35,7 @@ export class KbPreview extends LitElement {
 		new BusLink<BrowseState>(this, [
 			'catalog',
 			'selected',
+			'hovered',
 			'counts',
 			'limits',
 			'actions',
@@ -44,7 +45,8 @@ export class KbPreview extends LitElement {
 	}
 
 	override render(): TemplateResult {
-		const { selected: card, catalog, actions, filters, words } = this.bus.state;
+		const { selected, hovered, catalog, actions, filters, words } = this.bus.state;
+		const card = selected ?? hovered;
 		if (!card) {
 			return html`<div class="stage">
 				<div class="card vacant empty muted">
