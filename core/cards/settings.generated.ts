@@ -2,6 +2,45 @@
 
 /** Given once, and never changed. */
 export type Key = string;
+export type Color = string;
+/** One of the plugin's icons. An image takes its place. */
+export type IconName =
+	| 'crown'
+	| 'sword'
+	| 'shield'
+	| 'axe'
+	| 'arrow'
+	| 'tower'
+	| 'flag'
+	| 'person'
+	| 'skull'
+	| 'fangs'
+	| 'heart'
+	| 'eye'
+	| 'flame'
+	| 'drop'
+	| 'leaf'
+	| 'tree'
+	| 'mountain'
+	| 'snow'
+	| 'bolt'
+	| 'sun'
+	| 'moon'
+	| 'star'
+	| 'spark'
+	| 'potion'
+	| 'gem'
+	| 'coin'
+	| 'book'
+	| 'key'
+	| 'lock'
+	| 'chip'
+	| 'link'
+	| 'clock'
+	| 'turn'
+	| 'next'
+	| 'bin'
+	| 'circle';
 /** Relative, http or https. Whatever precedes an early colon counts as a scheme. */
 export type WebAddress = string;
 /** Rules warn and never block. */
@@ -43,6 +82,7 @@ export interface Settings {
 	backPattern?: string;
 	/** The key of a field that holds the address or file name of each card's own back. */
 	backField?: string | null;
+	/** @maxItems 200 */
 	symbols?: CardSymbol[];
 	/** The key of the field by which “By type” groups a list. A likely one when absent. */
 	typeField?: string | null;
@@ -100,6 +140,7 @@ export interface Field {
 	column?: boolean;
 	/** Its values are offered as one-press filters. */
 	pinned?: boolean;
+	/** @maxItems 500 */
 	looks?: Look[];
 	/** How a text field's values are marked up. They are stored as typed; plain text when absent. */
 	markup?: 'markdown' | 'html';
@@ -111,17 +152,18 @@ export interface Field {
 /** How one of a field's values is drawn. */
 export interface Look {
 	value: string;
-	color?: string;
-	/** The name of one of the plugin's icons. */
-	icon?: string;
+	color?: Color;
+	icon?: IconName;
 	/** An icon of the owner's own. */
 	image?: string;
 }
-/** A token in the cards' text, such as `{r}`, which shows as an image or else as its word. */
+/** A token in the cards' text, such as `{r}`, which shows as an image, an icon or else its word. */
 export interface CardSymbol {
 	token: string;
-	/** Also the image's spoken name. */
+	/** Also the spoken name of its icon or image. */
 	word: string;
+	color?: Color;
+	icon?: IconName;
 	image?: WebAddress;
 }
 /** A ready-made list, which a player opens as a copy. */

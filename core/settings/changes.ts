@@ -5,7 +5,7 @@ import { __ } from '../shared/i18n.ts';
 import { describeRule } from '../rules/describe.ts';
 import { cardSize } from '../cards/card-size.ts';
 import { featureGroups } from './features.ts';
-import { fieldProperties } from './field-properties.ts';
+import { describeLook, fieldProperties } from './field-properties.ts';
 import { same } from './merge.ts';
 import { describePhrase } from './phrases.ts';
 import { counterNames, listWords, sectionLabels } from './rule-words.ts';
@@ -76,7 +76,9 @@ function describers(): Record<keyof Settings, Describer> {
 		backPattern: setting(__('Address of the backs'), ({ backPattern }) => backPattern),
 		backField: role(__('Field of the backs'), 'backField'),
 
-		symbols: setting(__('Symbols'), ({ symbols }) => symbols?.map(({ token }) => token)),
+		symbols: setting(__('Symbols'), ({ symbols }) =>
+			symbols?.map((symbol) => describeLook(`${symbol.token} ${symbol.word}`, symbol)),
+		),
 
 		typeField: role(__('Type field'), 'typeField'),
 		groupPrintings: setting(__('Printings as one row'), (all) => Boolean(all.groupPrintings)),

@@ -1,4 +1,4 @@
-import type { Field, FieldType } from '../cards/types.ts';
+import type { Field, FieldType, Look } from '../cards/types.ts';
 import { __ } from '../shared/i18n.ts';
 
 /** A field is known by its key and its label, and has these besides. */
@@ -36,7 +36,11 @@ const table = (): { [Name in PropertyName]: FieldProperty<Required<Field>[Name]>
 	filter: { label: __('Filter'), usual: true },
 	column: { label: __('Column'), usual: false },
 	pinned: { label: __('One-press filter'), usual: false, types: ['choice', 'list'] },
-	looks: { label: __('Colours and icons'), types: ['choice', 'list'] },
+	looks: {
+		label: __('Colours and icons'),
+		types: ['choice', 'list', 'number'],
+		show: (looks) => looks.map((look) => describeLook(look.value, look)).join('; '),
+	},
 	options: {
 		label: __('Options'),
 		types: ['choice', 'list'],
@@ -112,3 +116,7 @@ export function rangeProblem(range: [number, number]): string | undefined {
 	if (range.every(Number.isSafeInteger)) return undefined;
 	return __('Enter a whole number for each end of the range, or leave both empty.');
 }
+
+/** A value or a symbol with how it is drawn, for History. */
+export const describeLook = (name: string, { color, icon, image }: Omit<Look, 'value'>): string =>
+	[name, color, image ?? icon].filter(Boolean).join(' ');

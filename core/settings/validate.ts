@@ -50,8 +50,10 @@ function explain({ keyword }: OutputUnit, { value, schema, path }: Place): strin
 			return __('%1$s must be at most %2$s characters.', place, bound);
 		case 'minItems':
 		case 'maxItems':
+			if (!schema.minItems) return __('%1$s must hold at most %2$s values.', place, bound);
 			return __('%1$s must hold %2$s values.', place, bound);
 		case 'pattern':
+			if (schema.format === 'color') return __('%s must be a colour such as #2266cc.', place);
 			return schema.format === 'key'
 				? __('%s must be a small letter, then only small letters, digits or underscores.', place)
 				: __('%s is not a web address. Start it with https://, http:// or /.', place);
