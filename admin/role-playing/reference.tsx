@@ -1,20 +1,20 @@
 import { useState } from '@wordpress/element';
-import { __ } from '../../../core/shared/i18n.ts';
-import { listFreedSlugs } from '../../../core/publish/databases.ts';
-import type { Summary } from '../../../core/publish/index.ts';
-import { Refusal } from '../../../core/shared/refusal.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { listFreedSlugs } from '../../core/publish/databases.ts';
+import type { Summary } from '../../core/publish/index.ts';
+import { Refusal } from '../../core/shared/refusal.ts';
 import {
 	installReference,
 	lacksContent,
 	type SheetPage,
-} from '../../../presets/reference/install.ts';
-import { Button, CheckboxControl } from '../../shared/controls.tsx';
-import { useAction, useOutcome } from '../../shared/hooks.ts';
-import { Message } from '../../shared/message.tsx';
-import { fetchPluginFile } from '../../shared/plugin-file.ts';
-import { Section } from '../../shared/section.tsx';
-import { site } from '../../shared/site.ts';
-import { transport } from '../../shared/transport.ts';
+} from '../../presets/reference/install.ts';
+import { Button, CheckboxControl } from '../shared/controls.tsx';
+import { useAction, useOutcome } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { fetchPluginFile } from '../shared/plugin-file.ts';
+import { Section } from '../shared/section.tsx';
+import { site } from '../shared/site.ts';
+import { transport } from '../shared/transport.ts';
 
 /** An owner who has not switched the sheet on is spared the requests. */
 async function findSheet() {

@@ -1,11 +1,11 @@
 import { useState } from '@wordpress/element';
-import { __ } from '../../../core/shared/i18n.ts';
-import { ToggleControl } from '../../shared/controls.tsx';
-import { useAction } from '../../shared/hooks.ts';
-import { Message } from '../../shared/message.tsx';
-import { Section } from '../../shared/section.tsx';
-import { site } from '../../shared/site.ts';
-import { request } from '../../shared/transport.ts';
+import { __ } from '../../core/shared/i18n.ts';
+import { ToggleControl } from '../shared/controls.tsx';
+import { useAction } from '../shared/hooks.ts';
+import { Message } from '../shared/message.tsx';
+import { Section } from '../shared/section.tsx';
+import { site } from '../shared/site.ts';
+import { request } from '../shared/transport.ts';
 
 const OPTION = 'kingdom_builder_spellbook';
 
