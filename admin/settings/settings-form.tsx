@@ -1,4 +1,5 @@
 import { __ } from '../../core/shared/i18n.ts';
+import { SelectControl } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 import { NumberInput, TextInput } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';
@@ -25,6 +26,18 @@ export function SettingsForm({ draft: { settings, change, problemAt } }: { draft
 					value={settings.budget}
 					problem={problemAt('budget')}
 					onChange={(budget) => change((now) => ({ ...now, budget }))}
+				/>
+				<SelectControl
+					label={__('Type field')}
+					help={__('Players who sort a list “By type” get a group for each value of this field.')}
+					value={settings.typeField ?? ''}
+					options={[
+						{ value: '', label: __('Automatic') },
+						...settings.fields
+							.filter(({ key }) => key !== 'name')
+							.map(({ key, label }) => ({ value: key, label })),
+					]}
+					onChange={(key) => change((now) => ({ ...now, typeField: key || undefined }))}
 				/>
 			</div>
 		</Section>

@@ -52,8 +52,8 @@ it('switches features and sets the card size and back, which survive an upload',
 	await seedSheet(SHEET);
 	await screen.open('settings');
 	await screen.part('Playing without your cards').sees('give your card art away');
-	expect(screen.all('[type=checkbox]:not(:checked)')).toHaveLength(2);
 	await screen.tick('Proxies');
+	await screen.press(/^Other features/);
 	await screen.tick('Charts', false);
 	await screen.fill('Card width (mm)', '2.5');
 	await screen.fill('Card back', 'C:\\back.png');
@@ -71,6 +71,39 @@ it('switches features and sets the card size and back, which survive an upload',
 	expect(count).toBe(5);
 	expect(settings.features).toEqual({ proxies: true, charts: false });
 	expect(settings).toMatchObject({ cardSize: [63.5, 88], cardBack: '/back.png' });
+});
+
+it('folds away all switches but two, and says which of those are off', async () => {
+	await seedSheet(SHEET);
+	await screen.open('settings');
+	const features = screen.part('Features');
+	const states = () => features.all('[type=checkbox]').map(({ checked }) => checked);
+	expect(states()).toEqual([false, false]);
+	await features.press('Other features All are on');
+	await features.tick('Charts', false);
+	expect(states()).toHaveLength(19);
+	await features.tick('Undo and redo', false);
+	await screen.save();
+
+	await screen.open('settings');
+	expect(states()).toHaveLength(2);
+	await features.press('Other features Switched off: Undo and redo, Charts');
+	for (const name of ['Drafts', 'Backups']) await features.tick(name, false);
+	await features.sees('Other features 4 are switched off');
+});
+
+it('chooses the field that groups a list by type, or leaves it to the builder', async () => {
+	await seedSheet(SHEET);
+	await screen.open('settings');
+	await screen.select('Type field', 'Faction');
+	await screen.save();
+	await screen.upload(file(`${SHEET}Imp,,Unit,1,1,,Gath,\n`));
+	expect(site.summary().settings.typeField).toBe('faction');
+
+	await screen.open('settings');
+	await screen.select('Type field', /^Automatic/);
+	await screen.save();
+	expect(site.summary().settings).not.toHaveProperty('typeField');
 });
 
 it('restores the switches from an exported preset, after asking about unsaved changes', async () => {

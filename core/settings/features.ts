@@ -5,7 +5,7 @@ import { __ } from '../shared/i18n.ts';
 
 export interface FeatureGroup {
 	title: string;
-	/** What to know before switching any of these on. */
+	/** What to know before switching any of these on. The screen folds away a group without it. */
 	caution?: string;
 	switches: { feature: Feature; label: string; help: string }[];
 }
