@@ -3,12 +3,8 @@ import { __ } from '../../core/shared/i18n.ts';
 import { listFreedSlugs } from '../../core/publish/databases.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import {
-	installReference,
-	lacksContent,
-	type SheetPage,
-} from '../../presets/reference/install.ts';
-import { Button, CheckboxControl } from '../shared/controls.tsx';
+import { installReference, lacksContent, type SheetPage } from '../../presets/reference/install.ts';
+import { Button, ToggleControl } from '../shared/controls.tsx';
 import { useAction, useOutcome } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import { fetchPluginFile } from '../shared/plugin-file.ts';
@@ -42,7 +38,7 @@ export function ReferenceSheet({
 	const error = installing.error ?? switching.error;
 
 	function noteSwitch(on: boolean) {
-		// The upload screen reads it too.
+		// `findSheet` reads it too.
 		Object.assign(site.reference, { enabled: on });
 		setEnabled(on);
 	}
@@ -58,10 +54,13 @@ export function ReferenceSheet({
 	return (
 		<Section
 			title={__('Game master’s sheet')}
-			description={__(
-				'For role-playing games: a page of 5e spells, dice and roll tables. It stays apart from the builder.',
-			)}
+			description={__('A page of 5e spells, dice and roll tables, for a phone at the table.')}
 		>
+			<ToggleControl
+				label={__('Offer the sheet’s block and roll tables')}
+				checked={switching.busy ? !enabled : enabled}
+				onChange={(on) => switching.run(() => setSwitch(on))}
+			/>
 			<div role="status" className="kb-status kb-done">
 				{made && __('The spells, the tables and their page are ready.')}
 			</div>
@@ -70,6 +69,7 @@ export function ReferenceSheet({
 				{page && <Button href={page.link}>{__('View the sheet')}</Button>}
 				{!found.pending && (!page || lacksContent(databases, found.value?.freed ?? [])) && (
 					<Button
+						variant="primary"
 						isBusy={installing.busy}
 						aria-disabled={installing.busy}
 						onClick={() => installing.run(install)}
@@ -78,20 +78,6 @@ export function ReferenceSheet({
 					</Button>
 				)}
 			</div>
-			{databases
-				.filter(({ settings, count }) => settings.purpose === 'table' && !count)
-				.map(({ database, settings }) => (
-					<p key={database}>
-						<a href={`?page=kingdom_builder&database=${database}&tab=upload`}>
-							{__('Upload your copy of “%s”', settings.title)}
-						</a>
-					</p>
-				))}
-			<CheckboxControl
-				label={__('Offer the sheet’s block and roll tables')}
-				checked={switching.busy ? !enabled : enabled}
-				onChange={(on) => switching.run(() => setSwitch(on))}
-			/>
 		</Section>
 	);
 }

@@ -15,7 +15,7 @@ export function Spellbook() {
 	const save = (on: boolean) =>
 		run(async () => {
 			await request('POST', `/wp/v2/settings?_fields=${OPTION}`, { [OPTION]: on });
-			setEnabled((site.spellbook = on));
+			setEnabled(on);
 		});
 	return (
 		<Section
@@ -24,7 +24,7 @@ export function Spellbook() {
 		>
 			<ToggleControl
 				label={__('Offer the Spellbook block')}
-				help={enabled && __('Upload a spell list as a database, then add the block to a page.')}
+				help={enabled && __('Add the block to a page, and choose one of your spell lists in it.')}
 				checked={busy ? !enabled : enabled}
 				onChange={save}
 			/>

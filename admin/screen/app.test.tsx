@@ -50,6 +50,24 @@ it('opens the oldest real database for an unknown address, and tells namesakes a
 	expect(screen.button('Upload').getAttribute('aria-selected')).toBe('true');
 });
 
+it('lists spells and tables apart from the games, and leads from them to their page', async () => {
+	await site.seed(CARDS, { slug: 'loot', title: 'Loot', purpose: 'table' });
+	await site.seed(CARDS, { slug: 'spells', title: 'Spells', purpose: 'reference' });
+	await site.seed(CARDS, { title: 'Race' });
+	await screen.open();
+	const { options } = screen.control('Database');
+	expect([...options].map(({ text, parentElement }) => [text, parentElement.label])).toEqual([
+		['Race', undefined],
+		['Spells', 'Spell lists'],
+		['Loot', 'Roll tables'],
+	]);
+	expect(screen.text()).not.toMatch(/master’s sheet|spellbook/i);
+
+	await screen.select('Database', 'Loot');
+	await screen.sees('The game master’s sheet shows your roll tables.');
+	expect(screen.button('Open the Role-playing page').search).toBe('?page=role-playing');
+});
+
 it('offers no upload into the demo', async () => {
 	await site.seed(CARDS, { slug: 'demo', demo: true });
 	await screen.open('upload', 'demo');

@@ -4,14 +4,13 @@ import { __ } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { DatabaseView } from './database-view.tsx';
 import { Switcher } from './switcher.tsx';
-import { ReferenceSheet } from '../role-playing/reference.tsx';
 import { NEW_DATABASE, usePlace } from '../shared/address.ts';
 import { useDatabases } from '../shared/hooks.ts';
 import { Kept } from '../shared/kept.tsx';
 import { LoadFailure } from '../shared/load-failure.tsx';
 import { Message } from '../shared/message.tsx';
 import { Demo } from './sidebar/demo.tsx';
-import { Spellbook } from '../role-playing/spellbook.tsx';
+import { RolePlayingLink } from './sidebar/role-playing.tsx';
 import { Uninstall } from './sidebar/uninstall.tsx';
 import type { Uploaded } from '../upload/send.ts';
 import { UploadTab } from '../upload/tab.tsx';
@@ -59,11 +58,12 @@ function Databases({ databases, refresh, update, forget }: Props) {
 		void refresh();
 	}
 
-	const sidebar = (
+	const purpose = open?.settings.purpose;
+	const sidebar = purpose ? (
+		<RolePlayingLink purpose={purpose} />
+	) : (
 		<>
 			<Demo demo={databases.find(({ settings }) => settings.demo)} refresh={refresh} />
-			<ReferenceSheet {...{ databases, refresh }} />
-			<Spellbook />
 			<Uninstall />
 		</>
 	);

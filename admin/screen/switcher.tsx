@@ -2,6 +2,7 @@ import { __, _n, locale } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { NEW_DATABASE } from '../shared/address.ts';
 import { Button, SelectControl } from '../shared/controls.tsx';
+import { DatabaseOptions } from '../shared/database-options.tsx';
 
 interface Props {
 	databases: Summary[];
@@ -11,19 +12,16 @@ interface Props {
 }
 
 export function Switcher({ databases, open, onSwitch }: Props) {
-	const options = databases.map(({ database, settings: { title } }) => {
-		const shared = databases.filter(({ settings }) => settings.title === title).length > 1;
-		return { value: database, label: shared ? `${title} (${database})` : title };
-	});
-	if (!open) options.push({ value: NEW_DATABASE, label: __('New database') });
 	return (
 		<div className="kb-switcher">
 			<SelectControl
 				label={__('Database')}
 				value={open?.database ?? NEW_DATABASE}
-				options={options}
 				onChange={onSwitch}
-			/>
+			>
+				{!open && <option value={NEW_DATABASE}>{__('New database')}</option>}
+				<DatabaseOptions databases={databases} />
+			</SelectControl>
 			{open && <p className="kb-muted">{describe(open)}</p>}
 			<Button aria-disabled={!open} onClick={() => onSwitch(NEW_DATABASE)}>
 				{__('New database')}

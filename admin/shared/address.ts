@@ -1,7 +1,11 @@
 import { useCallback, useEffect, useState } from '@wordpress/element';
+import { site } from './site.ts';
 
 /** Stands for a database that is yet to be published. No slug has an underscore. */
 export const NEW_DATABASE = '_new';
+
+/** A database's Upload tab, for links from other pages. */
+export const uploadUrl = (slug: string) => `${site.adminUrl}&database=${slug}&tab=upload`;
 
 export interface ScreenPlace {
 	database?: string;

@@ -9,6 +9,8 @@ export interface SiteConfig {
 	pluginUrl: string;
 	/** The owner's screen. */
 	adminUrl: string;
+	/** The page of the game master's sheet and the spellbook. */
+	rolePlayingUrl: string;
 	newPageUrl: string;
 	/** The script that defines `kb-builder`. */
 	viewUrl: string;

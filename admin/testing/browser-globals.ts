@@ -6,6 +6,8 @@ Object.assign(globalThis, {
 	kingdomBuilder: {
 		limits: LIMITS,
 		pluginUrl: '/plugin/',
+		adminUrl: '/admin.php?page=cards',
+		rolePlayingUrl: '/admin.php?page=role-playing',
 		homeUrl: 'https://game.test/',
 		reference: { enabled: false },
 		spellbook: false,

@@ -114,13 +114,15 @@ function describe({ choice }: Preset, wasRecognized: boolean, settings: Settings
 		return sentences(
 			wasRecognized && __('This looks like a spell list.'),
 			__('It is for the spellbook and the game master’s sheet, so it has no budget and no images.'),
-			!site.spellbook && __('After publishing, switch on “Offer the Spellbook block”.'),
+			!site.spellbook &&
+				__('After publishing, switch on “Offer the Spellbook block” on the Role-playing page.'),
 		);
 	}
 	if (choice === TABLE) {
 		return sentences(
 			wasRecognized && __('This looks like a roll table.'),
-			!site.reference.enabled && __('To show it, press “Install the sheet” after publishing.'),
+			!site.reference.enabled &&
+				__('To show it, press “Install the sheet” on the Role-playing page after publishing.'),
 		);
 	}
 	if (choice === INFERRED || settings.purpose) return '';

@@ -5,34 +5,47 @@ namespace KingdomBuilder\Admin;
 use KingdomBuilder\Access;
 use KingdomBuilder\Build;
 
-/** The menu item and the empty page that build/admin.js fills. */
+/** The menu items and the empty pages that build/admin.js fills. */
 final class Screen {
-	private const PAGE = 'kingdom_builder';
+	private const PAGE         = 'kingdom_builder';
+	private const ROLE_PLAYING = 'kingdom_builder_role_playing';
 
 	/** The screen's address. */
 	public static function url(): string {
 		return admin_url( 'admin.php?page=' . self::PAGE );
 	}
 
-	/** Adds the menu item, and the assets to that screen alone. */
+	/** The address of the page for the game master's sheet and the spellbook. */
+	public static function role_playing_url(): string {
+		return admin_url( 'admin.php?page=' . self::ROLE_PLAYING );
+	}
+
+	/** Adds the menu items, and the assets to those pages alone. */
 	public static function add_menu(): void {
-		$title = __( 'Kingdom Builder', 'kingdom-builder' );
-		$hook  = add_menu_page( $title, $title, Access::capability(), self::PAGE, array( self::class, 'render' ), 'dashicons-shield' );
+		$capability   = Access::capability();
+		$title        = __( 'Kingdom Builder', 'kingdom-builder' );
+		$role_playing = __( 'Role-playing', 'kingdom-builder' );
+
+		$main = add_menu_page( $title, $title, $capability, self::PAGE, static fn() => self::render( $title, 'cards' ), 'dashicons-shield' );
+		// WordPress would repeat the menu's name as its first item.
+		add_submenu_page( self::PAGE, $title, __( 'Cards', 'kingdom-builder' ), $capability, self::PAGE );
+		$other = add_submenu_page( self::PAGE, $role_playing, $role_playing, $capability, self::ROLE_PLAYING, static fn() => self::render( $role_playing, 'role-playing' ) );
 		add_action(
 			'admin_enqueue_scripts',
-			static function ( $screen ) use ( $hook ): void {
-				if ( $screen === $hook ) {
+			static function ( $screen ) use ( $main, $other ): void {
+				if ( $screen === $main || $screen === $other ) {
 					Scripts::enqueue_admin();
 				}
 			}
 		);
 	}
 
-	/** Prints the page. */
-	public static function render(): void {
+	/** Prints a page, and tells the script which it is. */
+	private static function render( string $title, string $page ): void {
 		printf(
-			'<div class="wrap"><h1>%s</h1><div id="kingdom_builder_admin"></div><noscript><p>%s</p></noscript></div>',
-			esc_html__( 'Kingdom Builder', 'kingdom-builder' ),
+			'<div class="wrap"><h1>%s</h1><div id="kingdom_builder_admin" data-page="%s"></div><noscript><p>%s</p></noscript></div>',
+			esc_html( $title ),
+			esc_attr( $page ),
 			esc_html__( 'This screen needs JavaScript. Turn it on in your browser and reload the page.', 'kingdom-builder' )
 		);
 	}

@@ -32,14 +32,15 @@ final class Scripts {
 	/** Prints the configuration before a script. wp_localize_script() would turn its numbers into text. */
 	private static function add_config( string $entry ): void {
 		$config = array(
-			'translations' => Translations::for_script( $entry ),
-			'limits'       => Limits::all(),
-			'pluginUrl'    => Plugin::url(),
-			'adminUrl'     => Screen::url(),
-			'newPageUrl'   => admin_url( 'post-new.php?post_type=page' ),
-			'homeUrl'      => home_url( '/' ),
-			'defaults'     => (object) Defaults::settled(),
-			'canWrite'     => Access::can_write(),
+			'translations'   => Translations::for_script( $entry ),
+			'limits'         => Limits::all(),
+			'pluginUrl'      => Plugin::url(),
+			'adminUrl'       => Screen::url(),
+			'rolePlayingUrl' => Screen::role_playing_url(),
+			'newPageUrl'     => admin_url( 'post-new.php?post_type=page' ),
+			'homeUrl'        => home_url( '/' ),
+			'defaults'       => (object) Defaults::settled(),
+			'canWrite'       => Access::can_write(),
 		);
 		foreach ( Plugin::blocks() as $block ) {
 			$config += $block->config();

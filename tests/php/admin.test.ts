@@ -4,6 +4,7 @@ import { useSite } from './support.ts';
 
 const site = useSite();
 const SCREEN = 'admin.php?page=kingdom_builder';
+const ROLE_PLAYING = `${SCREEN}_role_playing`;
 
 async function open(path, user = 'admin') {
 	const cookie = await site.php(`$id = get_user_by( 'login', '${user}' )->ID;
@@ -23,7 +24,9 @@ describe('the owner’s screen', () => {
 	it('has its mount point, assets and configuration', async () => {
 		site.limit({ cards: 7 });
 		const { html } = await open(SCREEN);
-		expect(html).toContain('<h1>Kingdom Builder</h1><div id="kingdom_builder_admin"></div>');
+		expect(html).toContain(
+			'<h1>Kingdom Builder</h1><div id="kingdom_builder_admin" data-page="cards"></div>',
+		);
 		expect(html).toMatch(/wp-components.*build\/admin\.css/s);
 		const pluginUrl = `${site.url}/wp-content/plugins/kingdom-builder/`;
 		expect(configBefore('admin.js', html)).toEqual({
@@ -33,6 +36,7 @@ describe('the owner’s screen', () => {
 			spellbook: false,
 			pluginUrl,
 			adminUrl: `${site.url}/wp-admin/${SCREEN}`,
+			rolePlayingUrl: `${site.url}/wp-admin/${ROLE_PLAYING}`,
 			newPageUrl: `${site.url}/wp-admin/post-new.php?post_type=page`,
 			viewUrl: `${pluginUrl}build/view.js?ver=v7`,
 			homeUrl: `${site.url}/`,
@@ -46,10 +50,12 @@ describe('the owner’s screen', () => {
 		expect((await open(SCREEN)).html).toContain('build/admin-rtl.css');
 	});
 
-	it('opens for those with the capability alone', async () => {
-		expect((await open(SCREEN, 'editor')).status).toBe(403);
+	it.each([SCREEN, ROLE_PLAYING])('opens %s for those with the capability alone', async (page) => {
+		expect((await open(page, 'editor')).status).toBe(403);
 		site.customize(`add_filter( 'kingdom_builder_capability', fn() => 'edit_pages' );`);
-		expect((await open(SCREEN, 'editor')).html).toContain('id="kingdom_builder_admin"');
+		const { html } = await open(page, 'editor');
+		expect(html.match(/id="kingdom_builder_admin"/g)).toHaveLength(1);
+		expect(configBefore('admin.js', html).canWrite).toBe(true);
 	});
 
 	it('is linked from the plugins list, which loads nothing of ours', async () => {

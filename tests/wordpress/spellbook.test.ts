@@ -32,7 +32,9 @@ it('stays out of the inserter until it is switched on, and checks the spells in 
 	const page = await browser.newPage({ viewport: { width: 1200, height: 800 } });
 	watch({ errors: collectErrors(page) });
 	await logIn(page, site);
-	await page.goto((await site.php('echo KingdomBuilder\\Admin\\Screen::url();')).trim());
+	await page.goto(
+		(await site.php('echo KingdomBuilder\\Admin\\Screen::role_playing_url();')).trim(),
+	);
 	await page.getByLabel('Offer the Spellbook block').click();
 	await expect
 		.poll(async () => (await site.rest('GET', '/wp/v2/settings')).body.kingdom_builder_spellbook)

@@ -1,6 +1,7 @@
 import { PanelBody } from '@wordpress/components';
 import { useCallback } from '@wordpress/element';
 import { SelectControl } from '../../../admin/shared/controls.tsx';
+import { DatabaseOptions } from '../../../admin/shared/database-options.tsx';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import { transport } from '../../../admin/shared/transport.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
@@ -8,7 +9,6 @@ import { __, __list } from '../../../core/shared/i18n.ts';
 import { databaseRoute } from '../../../core/publish/databases.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { formatsOf } from '../../../core/cards/formats.ts';
-import { databaseOptions } from '../../shared/editor/databases.tsx';
 import type { Attributes } from './attributes.ts';
 import type { List } from './use-list.ts';
 
@@ -34,12 +34,9 @@ export function Controls({ databases, moveTo, ...props }: Props & Databases) {
 		<PanelBody title={__list(list.settings, 'Army')}>
 			<div className="kb-army-controls">
 				{databases.length > 1 && (
-					<SelectControl
-						label={__('Database')}
-						value={shown.database}
-						options={databaseOptions(databases)}
-						onChange={moveTo}
-					/>
+					<SelectControl label={__('Database')} value={shown.database} onChange={moveTo}>
+						<DatabaseOptions databases={databases} />
+					</SelectControl>
 				)}
 				{formats.length > 0 && (
 					<SelectControl

@@ -2,10 +2,10 @@ import { Button, Spinner } from '@wordpress/components';
 import { useCallback, useEffect, useMemo, useRef, useState } from '@wordpress/element';
 import type { KeyboardEvent } from 'react';
 import { SelectControl, TextControl } from '../../../admin/shared/controls.tsx';
+import { DatabaseOptions } from '../../../admin/shared/database-options.tsx';
 import { useDatabases, useOutcome } from '../../../admin/shared/hooks.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import type { Summary } from '../../../core/publish/index.ts';
-import { databaseOptions } from '../../shared/editor/databases.tsx';
 import { downloadWith } from '../../shared/editor/fetch-cards.ts';
 import { databaseToOffer } from '../../shared/editor/placeholders.tsx';
 import type { Link } from './format.ts';
@@ -72,12 +72,9 @@ export function Picker({ words, linked, onChoose, onRemove }: Props) {
 				onKeyDown={onKeyDown}
 			/>
 			{databases && databases.length > 1 && (
-				<SelectControl
-					label={__('Database')}
-					value={shown?.database}
-					options={databaseOptions(databases)}
-					onChange={setSlug}
-				/>
+				<SelectControl label={__('Database')} value={shown?.database} onChange={setSlug}>
+					<DatabaseOptions databases={databases} />
+				</SelectControl>
 			)}
 			<p role="status">
 				{!matches && !error && (!databases || shown) && <Spinner />}

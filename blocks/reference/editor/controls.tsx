@@ -6,7 +6,8 @@ import { LIMITS } from '../../../core/shared/limits.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { chooseFields } from '../../../core/reference/fields.ts';
 import { Choices } from '../../shared/editor/choices.tsx';
-import { databaseOptions, DatabaseSelect } from '../../shared/editor/databases.tsx';
+import { DatabaseSelect } from '../../shared/editor/databases.tsx';
+import { RolePlayingLink } from '../../shared/editor/role-playing-link.tsx';
 import { type AttributeProps, readDiceSet } from './attributes.ts';
 
 type Props = AttributeProps & { databases: Summary[]; usual?: Summary; shown?: Summary };
@@ -24,7 +25,10 @@ export function Controls(props: Props) {
 			<PanelBody title={__('Tables')}>
 				<Choices
 					label={__('Tables')}
-					options={databaseOptions(tables)}
+					options={tables.map(({ database, settings }) => ({
+						value: database,
+						label: settings.title,
+					}))}
 					chosen={attributes.tables ?? slugs}
 					// Unset, the block also gains the tables of later uploads.
 					onChange={(chosen) =>
@@ -32,6 +36,7 @@ export function Controls(props: Props) {
 					}
 				/>
 				<p>{__('To add a table, upload it as a new database and choose “Roll table”.')}</p>
+				<RolePlayingLink />
 			</PanelBody>
 		</>
 	);

@@ -1,6 +1,7 @@
 import { useDispatch } from '@wordpress/data';
 import { useEffect } from '@wordpress/element';
 import { SelectControl } from '../../../admin/shared/controls.tsx';
+import { DatabaseOptions } from '../../../admin/shared/database-options.tsx';
 import { useDatabases } from '../../../admin/shared/hooks.ts';
 import type { Summary } from '../../../core/publish/index.ts';
 import { __ } from '../../../core/shared/i18n.ts';
@@ -52,9 +53,6 @@ export function useBlockDatabase(
 	};
 }
 
-export const databaseOptions = (databases: Summary[]) =>
-	databases.map(({ database, settings }) => ({ value: database, label: settings.title }));
-
 interface Props {
 	databases: Summary[];
 	/** What an empty slug stands for. */
@@ -65,15 +63,14 @@ interface Props {
 
 /** Chooses a database. Only one that a block does not save can be left to be the usual one. */
 export function DatabaseSelect({ databases, usual, slug, onChange }: Props) {
-	const options = databaseOptions(databases);
-	if (!slug || !usual || usual.settings.demo) {
-		options.unshift({
-			value: '',
-			label: usual ? __('Default: %s', usual.settings.title) : __('None'),
-		});
-	}
-	if (!options.some(({ value }) => value === slug)) {
-		options.push({ value: slug, label: __('%s (deleted)', slug) });
-	}
-	return <SelectControl label={__('Database')} value={slug} {...{ options, onChange }} />;
+	const isDeleted = slug && !databases.some(({ database }) => database === slug);
+	return (
+		<SelectControl label={__('Database')} value={slug} onChange={onChange}>
+			{(!slug || !usual || usual.settings.demo) && (
+				<option value="">{usual ? __('Default: %s', usual.settings.title) : __('None')}</option>
+			)}
+			<DatabaseOptions databases={databases} />
+			{isDeleted && <option value={slug}>{__('%s (deleted)', slug)}</option>}
+		</SelectControl>
+	);
 }

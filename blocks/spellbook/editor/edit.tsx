@@ -2,6 +2,7 @@ import { useBlockProps } from '@wordpress/block-editor';
 import { Flex, Notice, Placeholder } from '@wordpress/components';
 import { useCallback } from '@wordpress/element';
 import { SelectControl, TextControl } from '../../../admin/shared/controls.tsx';
+import { DatabaseOptions } from '../../../admin/shared/database-options.tsx';
 import { useOutcome } from '../../../admin/shared/hooks.ts';
 import { site } from '../../../admin/shared/site.ts';
 import { Catalog } from '../../../core/cards/catalog.ts';
@@ -11,9 +12,9 @@ import { readCharacterLink, type SpellGame } from '../../../core/spellbook/links
 import { SpellList } from '../../../core/spellbook/spell-list.ts';
 import { likeliestRules } from '../../../core/spellbook/spells.ts';
 import { RULE_SETS } from '../../../presets/spellbook/index.ts';
-import { databaseOptions, useBlockDatabase } from '../../shared/editor/databases.tsx';
-import { NoCards } from '../../shared/editor/placeholders.tsx';
+import { useBlockDatabase } from '../../shared/editor/databases.tsx';
 import type { EditProps } from '../../shared/editor/register.ts';
+import { RolePlayingLink } from '../../shared/editor/role-playing-link.tsx';
 
 /** As in block.json. Each is empty until it is chosen. */
 export type Attributes = { database: string; rules: string; example: string };
@@ -25,8 +26,7 @@ interface SetupProps extends EditProps<Attributes> {
 
 export function Edit(props: EditProps<Attributes>) {
 	const { databases, shown, waiting } = useBlockDatabase(props, site.defaults.spellbook);
-	let content = databases ? <NoCards /> : waiting;
-	if (databases?.length) content = <Setup {...props} {...{ databases, shown }} />;
+	const content = databases ? <Setup {...props} {...{ databases, shown }} /> : waiting;
 	return <div {...useBlockProps()}>{content}</div>;
 }
 
@@ -51,7 +51,8 @@ function Setup({ attributes, setAttributes, databases, shown }: SetupProps) {
 	const likeliest = likeliestRules(RULE_SETS, list?.all ?? []);
 	const rules = RULE_SETS.find(({ key }) => key === attributes.rules) ?? likeliest;
 	let trouble = error?.message;
-	if (!shown) trouble = __('Choose the database that holds the spells.');
+	if (!databases.length) trouble = __('This site has no spell list yet.');
+	else if (!shown) trouble = __('Choose the database that holds the spells.');
 	else if (list && !list.fields) {
 		trouble = __(
 			'These cards cannot be read as spells. They need a Level column such as “Sor/Wiz 3, Fire 3”, or a Level and a Classes column.',
@@ -77,15 +78,14 @@ function Setup({ attributes, setAttributes, databases, shown }: SetupProps) {
 					label={__('Spell list')}
 					help={(!pending && found) || undefined}
 					value={shown?.database ?? ''}
-					options={[
-						...(shown ? [] : [{ value: '', label: __('Choose…') }]),
-						...databaseOptions(databases),
-					]}
 					onChange={(slug) => setAttributes({ database: slug })}
-				/>
+				>
+					{!shown && <option value="">{__('Choose…')}</option>}
+					<DatabaseOptions databases={databases} />
+				</SelectControl>
 				{trouble && !pending && (
 					<Notice status="warning" isDismissible={false}>
-						{trouble}
+						{trouble} <RolePlayingLink />
 					</Notice>
 				)}
 				<SelectControl

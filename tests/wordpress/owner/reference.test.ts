@@ -1,13 +1,14 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { collectErrors, launchBrowser, logIn } from '../../support/browser.ts';
+import { axeViolations, collectErrors, launchBrowser, logIn } from '../../support/browser.ts';
 import { chooseFile, openEditor, openScreen, publishReview } from '../../support/owner.ts';
 import { transportOf } from '../../support/player.ts';
 import { startSite } from '../../support/site.ts';
 import { newReader } from '../../support/reader.ts';
 import { offersBlock, savePage } from './editing.ts';
-import { csv } from './fixture.ts';
+import { csv, SCREEN } from './fixture.ts';
 
 let site, browser, page, errors, sheetPage, ownCards;
+const menuItem = (name) => page.locator('#adminmenu').getByRole('link', { name, exact: true });
 
 beforeAll(async () => {
 	[site, browser] = await Promise.all([startSite(), launchBrowser()]);
@@ -31,9 +32,12 @@ it('is off until one click installs it, and never becomes the builder’s defaul
 		).toBe(403);
 	}
 	await openScreen(page, site);
+	await menuItem('Role-playing').click();
 	await page.getByRole('button', { name: 'Install the sheet' }).click();
 	await page.getByRole('link', { name: 'View the sheet' }).waitFor();
 	sheetPage = (await api('GET', '/reference')).page;
+	expect(await axeViolations(page, SCREEN)).toEqual([]);
+	await menuItem('Cards').click();
 	await chooseFile(page, csv('Name,Type,Gold\nOgre,Unit,5\nImp,Unit,1\nAxe,Item,2'));
 	await publishReview(page);
 	const databases = await api('GET', '/databases');
@@ -46,7 +50,9 @@ it('is off until one click installs it, and never becomes the builder’s defaul
 });
 
 it('offers readers an uploaded table and 389 spells', async () => {
-	await page.getByRole('link', { name: /^Upload your copy/ }).click();
+	await menuItem('Role-playing').click();
+	const empty = page.getByRole('listitem').filter({ hasText: 'Empty until you upload your copy' });
+	await empty.getByRole('link').click();
 	await page.waitForURL(/as-written/);
 	await chooseFile(
 		page,
