@@ -28,7 +28,7 @@ final class Screen {
 
 		$main = add_menu_page( $title, $title, $capability, self::PAGE, static fn() => self::render( $title, 'cards' ), 'dashicons-shield' );
 		// WordPress would repeat the menu's name as its first item.
-		add_submenu_page( self::PAGE, $title, __( 'Cards', 'kingdom-builder' ), $capability, self::PAGE );
+		add_submenu_page( self::PAGE, $title, __( 'Card games', 'kingdom-builder' ), $capability, self::PAGE );
 		$other = add_submenu_page( self::PAGE, $role_playing, $role_playing, $capability, self::ROLE_PLAYING, static fn() => self::render( $role_playing, 'role-playing' ) );
 		add_action(
 			'admin_enqueue_scripts',

@@ -37,7 +37,7 @@ it('is off until one click installs it, and never becomes the builder’s defaul
 	await page.getByRole('link', { name: 'View the sheet' }).waitFor();
 	sheetPage = (await api('GET', '/reference')).page;
 	expect(await axeViolations(page, SCREEN)).toEqual([]);
-	await menuItem('Cards').click();
+	await menuItem('Card games').click();
 	await chooseFile(page, csv('Name,Type,Gold\nOgre,Unit,5\nImp,Unit,1\nAxe,Item,2'));
 	await publishReview(page);
 	const databases = await api('GET', '/databases');
