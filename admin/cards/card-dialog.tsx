@@ -26,6 +26,7 @@ interface Props {
 export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 	const [cells, setCells] = useState<Record<string, string>>({});
 	const [dropImage, setDropImage] = useState(false);
+	const [dropBack, setDropBack] = useState(false);
 	const [deleting, setDeleting] = useState(false);
 	const { run, busy, error } = useAction();
 	const { database, settings } = catalog.manifest;
@@ -33,7 +34,8 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 	const cellOf = (field: Field) => asCell(card?.[field.key] ?? null, field);
 	const typedIn = (field: Field) =>
 		Object.hasOwn(cells, field.key) ? cells[field.key] : cellOf(field);
-	const dirty = dropImage || settings.fields.some((field) => typedIn(field) !== cellOf(field));
+	const dirty =
+		dropImage || dropBack || settings.fields.some((field) => typedIn(field) !== cellOf(field));
 	useWarningOnLeaving(dirty);
 
 	const [asking, setAsking] = useState(false);
@@ -51,7 +53,7 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 			if (card && deleting) {
 				onDone(await removeCard(database, card.id), __('“%s” was deleted.', card.name), true);
 			} else {
-				const summary = await saveCard(database, { id: card?.id, cells, dropImage });
+				const summary = await saveCard(database, { id: card?.id, cells, dropImage, dropBack });
 				onDone(summary, __('“%s” is saved and live.', name), false);
 			}
 		});
@@ -77,6 +79,14 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 					help={__('The file stays in the media library.')}
 					checked={dropImage}
 					onChange={setDropImage}
+				/>
+			)}
+			{card?._back && (
+				<CheckboxControl
+					label={__('Stop using its uploaded back')}
+					help={__('The file stays in the media library.')}
+					checked={dropBack}
+					onChange={setDropBack}
 				/>
 			)}
 		</>

@@ -15,14 +15,18 @@ interface CardEdit {
 	id?: string;
 	/** By key, only what the owner typed, so that someone else's change to another value is kept. */
 	cells: Record<string, string>;
-	/** Stops using the card's image from the media library. */
+	/** The card's image from the media library is no longer used. */
 	dropImage: boolean;
+	dropBack: boolean;
 }
 
 const isGone = (error: unknown): boolean => hasCode(error, 'kingdom_builder_card_not_found');
 
-export async function saveCard(slug: string, { id, cells, dropImage }: CardEdit): Promise<Summary> {
-	const values = { ...cells, ...(dropImage && { _image: null }) };
+export async function saveCard(
+	slug: string,
+	{ id, cells, dropImage, dropBack }: CardEdit,
+): Promise<Summary> {
+	const values = { ...cells, ...(dropImage && { _image: null }), ...(dropBack && { _back: null }) };
 	try {
 		await (id ? changeCard(transport, slug, id, values) : addCard(transport, slug, values));
 	} catch (error) {

@@ -1,6 +1,7 @@
 import { useRef, useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
 import type { Catalog } from '../../core/cards/catalog.ts';
+import { forBacks } from '../../core/cards/images.ts';
 import type { Settings } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import {
@@ -23,7 +24,9 @@ import { transport } from '../shared/transport.ts';
 import { ImageExample } from './image-example.tsx';
 
 /** Only what the owner typed, so that saving keeps someone else's change to another setting. */
-type Edits = Partial<Record<'imagePattern' | 'imageField' | 'imageFolder', string>>;
+type Edits = Partial<
+	Record<'imagePattern' | 'imageField' | 'imageFolder' | 'backPattern' | 'backField', string>
+>;
 
 const ADDRESS = { className: 'kb-address', spellCheck: false, autoCapitalize: 'none' };
 
@@ -32,9 +35,11 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 	const [saved, setSaved] = useState(false);
 	const { run, busy, error } = useAction();
 	const patternBox = useRef<HTMLInputElement>(null);
+	const backBox = useRef<HTMLInputElement>(null);
 	const settings = applyEdits(summary.settings, edits);
-	const problem = problemOf(settings);
-	const meant = !problem && patternByName(settings.imagePattern);
+	const frontProblem = problemOf(settings);
+	const backProblem = patternProblem(settings.backPattern ?? '', settings.fields);
+	const meant = !frontProblem && patternByName(settings.imagePattern);
 	useWarningOnLeaving(
 		Object.entries(edits).some(
 			([key, text]) => text !== (summary.settings[key as keyof Edits] ?? ''),
@@ -59,7 +64,8 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 
 	function submit(event: FormEvent) {
 		event.preventDefault();
-		if (problem) return patternBox.current?.focus();
+		if (frontProblem) return patternBox.current?.focus();
+		if (backProblem) return backBox.current?.focus();
 		void run(async () => {
 			setSaved(false);
 			let next = await saveSettings(transport, { summary, edit: checked, onNewer: onPublished });
@@ -80,7 +86,7 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 	}
 	function checked(live: Settings): Settings {
 		const next = applyEdits(live, edits);
-		const fault = problemOf(next);
+		const fault = problemOf(next) ?? problemOf(forBacks(next));
 		if (fault) throw new Refusal('bad-address', fault);
 		return next;
 	}
@@ -88,6 +94,16 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 	const columns = settings.fields
 		.filter(({ key }) => key !== 'name')
 		.map(({ key, label }) => ({ value: key, label }));
+	const folder = (
+		<TextControl
+			{...bind('imageFolder')}
+			{...ADDRESS}
+			label={__('Folder for its file names')}
+			help={__(
+				'Enter a folder such as /images/. Leave this empty if the column holds whole addresses.',
+			)}
+		/>
+	);
 	return (
 		<Section
 			title={__('Images that are online already')}
@@ -138,22 +154,45 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 						help={__('A column of addresses or file names.')}
 						options={[{ value: '', label: __('None') }, ...columns]}
 					/>
-					{settings.imageField && (
-						<TextControl
-							{...bind('imageFolder')}
-							{...ADDRESS}
-							label={__('Folder for its file names')}
-							help={__(
-								'Enter a folder such as /images/. Leave this empty if the column holds whole addresses.',
-							)}
-						/>
-					)}
+					{settings.imageField && folder}
 				</div>
 				<div aria-live="polite">
-					{problem ? (
-						<p className="kb-address-problem">{problem}</p>
+					{frontProblem ? (
+						<p className="kb-address-problem">{frontProblem}</p>
 					) : (
 						<ImageExample cards={catalog.cards} manifest={{ ...summary, settings }} />
+					)}
+				</div>
+				<TextControl
+					{...bind('backPattern')}
+					{...ADDRESS}
+					ref={backBox}
+					label={__('Address of the backs')}
+					help={__(
+						'For cards with a back of their own, such as %s. A card with no file there has one face.',
+						'/images/{name}-back.jpg',
+					)}
+				/>
+				<div className="kb-pair">
+					<SelectControl
+						{...bind('backField')}
+						label={__('Column of the backs')}
+						help={__('File names in it use the same folder as the fronts.')}
+						options={[{ value: '', label: __('None') }, ...columns]}
+					/>
+					{settings.backField && !settings.imageField && folder}
+				</div>
+				<div aria-live="polite">
+					{backProblem ? (
+						<p className="kb-address-problem">{backProblem}</p>
+					) : (
+						!frontProblem && (
+							<ImageExample
+								back
+								cards={catalog.cards}
+								manifest={{ ...summary, settings: forBacks(settings) }}
+							/>
+						)
 					)}
 				</div>
 				{error && <Message status="error" text={error.message} />}
@@ -177,18 +216,23 @@ export function AddressForm({ summary, onPublished, catalog }: TabProps & { cata
 
 function applyEdits(
 	settings: Settings,
-	{ imagePattern, imageField, imageFolder }: Edits,
+	{ imagePattern, imageField, imageFolder, backPattern, backField }: Edits,
 ): Settings {
-	return {
+	const next = {
 		...settings,
 		...(imagePattern !== undefined && {
 			imagePattern: withPlaces(imagePattern.trim(), settings.fields),
 		}),
 		...(imageField !== undefined && { imageField: imageField || null }),
 		...(imageFolder !== undefined && { imageFolder: imageFolder.trim() }),
-		// Its box is hidden then, so nothing wrong in it could be corrected.
-		...(imageField === '' && { imageFolder: '' }),
+		...(backPattern !== undefined && {
+			backPattern: withPlaces(backPattern.trim(), settings.fields) || undefined,
+		}),
+		...(backField !== undefined && { backField: backField || undefined }),
 	};
+	// The folder's box is hidden then, so nothing wrong in it could be corrected.
+	const lostColumns = [imageField, backField].includes('') && !next.imageField && !next.backField;
+	return lostColumns ? { ...next, imageFolder: '' } : next;
 }
 
 const problemOf = ({ imagePattern, imageFolder = '', fields }: Settings) =>

@@ -37,7 +37,10 @@ export function FileLists({ matching: { matches, misses }, sent, catalog, starte
 				<FileList
 					title={__('Matches')}
 					heading={__('Card')}
-					rows={matches.map(({ path, cards }) => [path, names(cards)])}
+					rows={matches.map(({ path, cards, back }) => [
+						path,
+						back ? __('Back of %s', names(cards)) : names(cards),
+					])}
 				/>
 			)}
 		</>

@@ -30,11 +30,12 @@ export function FolderUpload(props: Props) {
 	const take = (files: Files) =>
 		setFolder({ files, ...matchFiles([...files.keys()], cards, settings) });
 	const having = cards.filter((card) => card._image).length;
+	const backed = cards.filter((card) => card._back).length;
 	return (
 		<Section
 			title={__('Upload images')}
 			description={__(
-				'Name each file after its card. You see the matches before anything goes to the media library.',
+				'Name each file after its card, such as Grunt.png, and its back Grunt back.png. You see the matches before anything goes to the media library.',
 			)}
 		>
 			<div className="kb-stack" ref={box}>
@@ -44,9 +45,14 @@ export function FolderUpload(props: Props) {
 					<FolderZone onFiles={take} />
 				)}
 			</div>
-			{!folder && having > 0 && (
+			{!folder && having + backed > 0 && (
 				<p className="kb-muted">
-					{_n('%s card has an uploaded image.', '%s cards have an uploaded image.', having)}
+					{sentences(
+						having &&
+							_n('%s card has an uploaded image.', '%s cards have an uploaded image.', having),
+						backed &&
+							_n('%s card has an uploaded back.', '%s cards have an uploaded back.', backed),
+					)}
 				</p>
 			)}
 		</Section>
@@ -112,9 +118,13 @@ function Run({ folder, onClose, ...props }: Props & { folder: Folder; onClose: (
 
 function preview({ matches }: Matching): string {
 	if (!matches.length) return __('No file matches a card. Name each image after its card.');
-	const replaced = matches.flatMap(({ cards }) => cards).filter((card) => card._image).length;
+	const replaced = new Set(
+		matches.flatMap(({ cards, back }) => cards.filter((card) => (back ? card._back : card._image))),
+	).size;
+	const backs = matches.filter(({ back }) => back).length;
 	return sentences(
 		_n('%s file matches a card.', '%s files match a card.', matches.length),
+		backs && _n('%s is a card’s back.', '%s are cards’ backs.', backs),
 		replaced &&
 			_n(
 				'%s of the cards has an uploaded image, which a different file replaces.',

@@ -6,8 +6,15 @@ import { absolute, firstImage } from './probe.ts';
 
 const TYPING_PAUSE_MS = 600;
 
+interface Props {
+	cards: Card[];
+	manifest: Manifest;
+	/** Whether the manifest's addresses are the backs'. */
+	back?: boolean;
+}
+
 /** Where players' browsers will look for one card's image, and whether it is there. */
-export function ImageExample({ cards, manifest }: { cards: Card[]; manifest: Manifest }) {
+export function ImageExample({ cards, manifest, back }: Props) {
 	const addressesOf = (card: Card) => imageAddresses({ ...card, _image: null }, manifest);
 	const { imagePattern, imageField } = manifest.settings;
 	if (!imagePattern && !imageField) return null;
@@ -17,10 +24,10 @@ export function ImageExample({ cards, manifest }: { cards: Card[]; manifest: Man
 		cards.find((one) => addressesOf(one).length);
 	if (!card) return <p className="kb-muted">{__('These settings give no card an address.')}</p>;
 	const lines = addressesOf(card).map(absolute).join('\n');
-	return <Lookup key={lines} name={card.name} lines={lines} />;
+	return <Lookup key={lines} name={card.name} lines={lines} back={back} />;
 }
 
-function Lookup({ name, lines }: { name: string; lines: string }) {
+function Lookup({ name, lines, back }: { name: string; lines: string; back?: boolean }) {
 	// Null where no address has an image.
 	const [found, setFound] = useState<string | null>();
 	useEffect(() => {
@@ -36,7 +43,10 @@ function Lookup({ name, lines }: { name: string; lines: string }) {
 
 	let verdict = __('Looking for the image…');
 	if (found) verdict = __('The image is there.');
-	if (found === null) verdict = __('No image is there yet, so this card is drawn from its data.');
+	if (found === null)
+		verdict = back
+			? __('No image is there, so this card has one face.')
+			: __('No image is there yet, so this card is drawn from its data.');
 	return (
 		<div className="kb-image-example">
 			<div className="kb-thumbnail">
@@ -47,7 +57,11 @@ function Lookup({ name, lines }: { name: string; lines: string }) {
 				)}
 			</div>
 			<div>
-				<p>{__('For example, “%s” is looked for at:', name)}</p>
+				<p>
+					{back
+						? __('For example, the back of “%s” is looked for at:', name)
+						: __('For example, “%s” is looked for at:', name)}
+				</p>
 				<code>{found ?? lines.split('\n')[0]}</code>
 				<p className={found ? 'kb-done' : 'kb-muted'}>{verdict}</p>
 			</div>

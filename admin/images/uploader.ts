@@ -29,7 +29,7 @@ type Host = { transport: Transport; maxBytes: number };
 
 export interface Sent {
 	match: ImageMatch;
-	/** What its cards' `_image` is to hold. */
+	/** What its cards' `_image` or `_back` is to hold. */
 	image?: string[];
 	how?: 'whole' | 'scaled' | 'known';
 	/** Why there is no image. */
@@ -70,7 +70,9 @@ export async function* sendImages(
 				continue;
 			}
 			try {
-				const sent = await send(files.get(match.path)!, print, match.cards[0].name, host);
+				const [{ name }] = match.cards;
+				const title = match.back ? __('Back of %s', name) : name;
+				const sent = await send(files.get(match.path)!, print, title, host);
 				images[print] = sent.image;
 				failures = 0;
 				yield { match, ...sent };

@@ -144,7 +144,7 @@ function ChangeTable({
 }: Omit<Props, 'difference'> & { changes: CardChange[] }) {
 	const show = (key: string, value: Value, { nullLabel }: Settings) => {
 		if (value === null) return __('(empty)');
-		return key === '_image' && Array.isArray(value)
+		return ['_image', '_back'].includes(key) && Array.isArray(value)
 			? value[1]?.split('/').at(-1)
 			: showValue(value, nullLabel);
 	};
@@ -158,7 +158,10 @@ function ChangeTable({
 								{card.name}
 							</th>
 						)}
-						<td>{findField(after, key)?.label ?? __('Image')}</td>
+						<td>
+							{findField(after, key)?.label ??
+								(key === '_back' ? __('Image of the back') : __('Image'))}
+						</td>
 						<td className="kb-wide">
 							<del>{show(key, from, before)}</del> → <ins>{show(key, to, after)}</ins>
 						</td>

@@ -1,4 +1,4 @@
-import type { Card, Manifest } from './types.ts';
+import type { Card, Manifest, Settings } from './types.ts';
 import { showValue } from './values.ts';
 
 const WEB_ADDRESS = /^(https?:\/)?\//i;
@@ -39,6 +39,19 @@ export function imageAddresses(
 	];
 	return [...new Set(addresses)].filter((address) => address && isWebAddress(address));
 }
+
+/** Where a card's own back may be, in the same order. */
+export function backAddresses(card: Card, manifest: Manifest): string[] {
+	const settings = forBacks(manifest.settings);
+	return imageAddresses({ ...card, _image: card._back }, { ...manifest, settings });
+}
+
+/** The settings with the backs' address and column in place of the fronts'. The folder serves both. */
+export const forBacks = (settings: Settings): Settings => ({
+	...settings,
+	imagePattern: settings.backPattern ?? '',
+	imageField: settings.backField,
+});
 
 /** Whether it is http, https or relative. Whatever precedes an early colon counts as a scheme. */
 export const isWebAddress = (address: string): boolean =>

@@ -29,6 +29,10 @@ export interface Card {
 	_aliases?: string[] | null;
 	/** From the media library: the attachment's id, its address, and its thumbnail's if it has one. */
 	_image?: string[] | null;
+	/** The same, for the card's own back. */
+	_back?: string[] | null;
+	/** Its values when `_image` was uploaded, as art-values.ts notes them. */
+	_printed?: string[] | null;
 	/** The keys of values edited on the site, which an upload asks before undoing; `id` if made there. */
 	_edited?: string[] | null;
 	[key: string]: Value | undefined;

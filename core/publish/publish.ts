@@ -56,7 +56,7 @@ function commit(transport: Transport, slug: string, revision: object): Promise<S
 	return transport('POST', `${databaseRoute(slug)}/revisions`, revision) as Promise<Summary>;
 }
 
-export const OWN_COLUMNS = ['_aliases', '_image', '_edited'] as const;
+export const OWN_COLUMNS = ['_aliases', '_image', '_edited', '_back', '_printed'] as const;
 
 export function columnsOf(settings: Settings, cards: Card[]): string[] {
 	const keys = settings.fields.map(({ key }) => key).filter((key) => key !== 'name');

@@ -11,7 +11,9 @@ export function chooseFields(
 	groupBy?: string,
 	filters?: string[],
 ): { all: Field[]; group?: Field; filters: Field[] } {
-	const all = settings.fields.filter(({ key }) => key !== 'name' && key !== settings.imageField);
+	const all = settings.fields.filter(
+		({ key }) => !['name', settings.imageField, settings.backField].includes(key),
+	);
 	const offered = all.filter(({ type, filter }) => type !== 'text' && filter !== false);
 	const named = (key?: string) => all.find((field) => field.key === key);
 	const group = named(groupBy) ?? offered[0];

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { changedSinceArt } from '../cards/art-values.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { isDatabaseFile, readDatabaseFile, relinkImages } from './database-file.ts';
 
@@ -45,11 +46,24 @@ it('takes the images that this site has, and leaves the others on the old one', 
 	expect(counts).toEqual({ found: 1, elsewhere: 1 });
 });
 
+it('opens the frozen file of format 2, with its backs and what its art shows', async () => {
+	const frozen = readFileSync(
+		new URL('../../tests/fixtures/database-file-v2.json', import.meta.url),
+	);
+	const own = ['32', '/wp-content/uploads/c-back.png'];
+	const transport = async () => ({ images: { fedcba9876543210fedcba9876543210: own } });
+	const file = await readDatabaseFile(new Blob([frozen]));
+	const { cards, ...counts } = await relinkImages(transport, file);
+	expect(cards.map(({ _back }) => _back)).toEqual([own, ['0', 'https://old.example/d-back.png']]);
+	expect(counts).toEqual({ found: 1, elsewhere: 2 });
+	expect([...changedSinceArt(cards[0], file.settings)]).toEqual([['points', '10']]);
+});
+
 it.each([
 	['a spreadsheet', 'Name,Gold\nGrunt,2', 'not a database file'],
 	['nothing', 'null', 'not a database file'],
 	['half a file', FROZEN.slice(0, 600), 'cut short'],
-	['a later format', changed({ format: 2 }), 'Update the plugin'],
+	['a later format', changed({ format: 3 }), 'Update the plugin'],
 	['bad settings', changed({ settings: { format: 1 } }), 'settings in this file'],
 	['a short row', changed({ rows: [['a', 'A']] }), 'cut short or edited'],
 	['a column that is no field', FROZEN.replace('"icons", "_a', '"lost", "_a'), 'or edited'],

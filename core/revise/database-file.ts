@@ -13,7 +13,9 @@ import { loadRecipe } from './recipe.ts';
 import type { Recipe } from './types.ts';
 
 const MARK = 'kingdom-builder-database';
-const FORMAT = 1;
+/** Format 2 adds the columns `_back` and `_printed`. A file without them is still written as 1. */
+const FORMAT = 2;
+const SIDES = ['_image', '_back'] as const;
 const ORIGIN = /^https?:\/\/[^/]+/;
 
 /** All of a database but its history, for another site. */
@@ -32,13 +34,14 @@ export interface DatabaseFile {
 export async function exportDatabase(transport: Transport, summary: Summary, site: string) {
 	const { database, settings } = summary;
 	const [cards, recipe] = await Promise.all([loadCards(summary), loadRecipe(transport, database)]);
-	const ids = cards.map(({ _image }) => Number(_image?.[0])).filter(Boolean);
+	const ids = cards.flatMap((card) => SIDES.map((side) => Number(card[side]?.[0]))).filter(Boolean);
 	const images = Object.entries(await lookUpImages(transport, 'ids', ids));
 	const fingerprints = Object.fromEntries(images.map(([print, [id]]) => [id, print]));
 	const columns = columnsOf(settings, cards);
 	const rows = cards.map((card) => toRow(card, columns));
 	const whole = { database, site, settings, recipe, fingerprints, columns, rows };
-	return `${JSON.stringify({ type: MARK, format: FORMAT, ...whole })}\n`;
+	const format = columns.includes('_back') || columns.includes('_printed') ? FORMAT : 1;
+	return `${JSON.stringify({ type: MARK, format, ...whole })}\n`;
 }
 
 /** Tells such a file from a sheet of cards by its ends, whatever the encoding and the order of its keys. */
@@ -70,7 +73,8 @@ export async function readDatabaseFile(blob: Blob): Promise<DatabaseFile> {
 		throw refusal(__('This file is from a newer Kingdom Builder. Update the plugin to import it.'));
 	}
 	const { database, site, settings, recipe, fingerprints } = file as unknown as DatabaseFile;
-	if (format !== FORMAT || typeof database !== 'string' || !ORIGIN.test(site)) throw damaged();
+	if ((format !== 1 && format !== FORMAT) || typeof database !== 'string' || !ORIGIN.test(site))
+		throw damaged();
 	const fault = settingsFault(settings);
 	if (fault) throw refusal(__('The settings in this file cannot be used. %s', fault));
 	if (!isTable(columns, rows, settings) || recipe === undefined || !fingerprints) throw damaged();
@@ -88,11 +92,15 @@ export async function relinkImages(transport: Transport, file: DatabaseFile) {
 	const [origin] = ORIGIN.exec(file.site)!;
 	const absolute = (address: string) => (/^\/(?!\/)/.test(address) ? origin + address : address);
 	const cards = file.cards.map((card) => {
-		if (!card._image) return card;
-		const [id, ...addresses] = card._image;
-		const own = here[file.fingerprints[id]];
-		counts[own ? 'found' : 'elsewhere']++;
-		return { ...card, _image: own ?? ['0', ...addresses.map(absolute)] };
+		const relinked = { ...card };
+		for (const side of SIDES) {
+			if (!card[side]) continue;
+			const [id, ...addresses] = card[side];
+			const own = here[file.fingerprints[id]];
+			counts[own ? 'found' : 'elsewhere']++;
+			relinked[side] = own ?? ['0', ...addresses.map(absolute)];
+		}
+		return relinked;
 	});
 	return { cards, ...counts };
 }
@@ -109,12 +117,12 @@ function parse(text: string): Record<string, unknown> | undefined {
 function isTable(columns: unknown, rows: unknown, settings: Settings): boolean {
 	if (!Array.isArray(columns) || !Array.isArray(rows)) return false;
 	const ofFields = columns.filter((key) => !OWN_COLUMNS.includes(key));
-	const image = columns.indexOf('_image');
+	const own = OWN_COLUMNS.map((key) => columns.indexOf(key));
 	const isRow = (row: unknown) =>
 		Array.isArray(row) &&
 		row.length === columns.length &&
 		typeof row[1] === 'string' &&
-		Array.isArray(row[image] ?? []);
+		own.every((place) => Array.isArray(row[place] ?? []));
 	return String(ofFields) === String(columnsOf(settings, [])) && rows.every(isRow);
 }
 

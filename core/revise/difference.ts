@@ -2,7 +2,7 @@ import type { Card, Settings } from '../cards/types.ts';
 import type { CardChange, CellChange, Contents, Difference } from './types.ts';
 
 export function diffCards(before: Contents, after: Contents): Difference {
-	const keys = [...after.settings.fields.map(({ key }) => key), '_image'];
+	const keys = [...after.settings.fields.map(({ key }) => key), '_image', '_back'];
 	const olds = new Map(before.cards.map((card) => [card.id, card]));
 	const added: Card[] = [];
 	const changed: CardChange[] = [];

@@ -133,6 +133,8 @@ function carryOver(card: Card, old: Card | undefined, silent: string[]): void {
 	if (!old) return;
 	if (old._aliases || old.name !== card.name) inherit(card, old);
 	if (old._image) card._image = old._image;
+	if (old._image && old._printed) card._printed = old._printed;
+	if (old._back) card._back = old._back;
 	for (const key of silent) card[key] = valueOf(old, key);
 	const edited = old._edited?.filter((key) => silent.includes(key));
 	if (edited?.length) card._edited = edited;

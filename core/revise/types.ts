@@ -9,7 +9,7 @@ export interface Contents {
 }
 
 export interface CellChange {
-	/** A field's key, or `_image`. */
+	/** A field's key, `_image` or `_back`. */
 	key: string;
 	from: Value;
 	to: Value;

@@ -26,6 +26,10 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		Reflect.set(holder!, path.at(-1)!, keyOf(value));
 	}
 	for (const field of rekeyed.derived ?? []) field.key = keyOf(field.key);
+	const rekey = (pattern: string) =>
+		pattern.replace(/\{(\w+)\}/g, (place, key: string) =>
+			keys.has(key.toLowerCase()) ? `{${keyOf(key.toLowerCase())}}` : place,
+		);
 	const matched = new Set(matches.values());
 	const applied = {
 		...rekeyed,
@@ -42,9 +46,9 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 			...live.fields.filter((field) => !matched.has(field)),
 		],
 		idField: live.idField ?? rekeyed.idField ?? live.idField,
-		imagePattern: preset.imagePattern.replace(/\{(\w+)\}/g, (place, key: string) =>
-			keys.has(key.toLowerCase()) ? `{${keyOf(key.toLowerCase())}}` : place,
-		),
+		imagePattern: rekey(preset.imagePattern),
+		backPattern: preset.backPattern ? rekey(preset.backPattern) : live.backPattern,
+		backField: rekeyed.backField ?? live.backField,
 		...(live.demo && imagesOf(live)),
 	};
 	return carryPhrases(applied, preset, (node) =>
@@ -53,8 +57,9 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 }
 
 /** The settings that say where the images are. */
-export function imagesOf({ imagePattern, imageField, imageFolder }: Settings) {
-	return { imagePattern, imageField, imageFolder };
+export function imagesOf(settings: Settings) {
+	const { imagePattern, imageField, imageFolder, backPattern, backField } = settings;
+	return { imagePattern, imageField, imageFolder, backPattern, backField };
 }
 
 function matchFields(presetFields: Field[], ownFields: Field[]): Map<Field, Field> {

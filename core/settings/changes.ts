@@ -14,6 +14,8 @@ const ROLES = [
 	'costField',
 	'idField',
 	'imagePattern',
+	'backPattern',
+	'backField',
 	'otherNamesField',
 	'sameCard',
 	'unlisted',
@@ -74,7 +76,7 @@ function describers(): Record<keyof Settings, Describer> {
 		counter: setting(__('Counter'), ({ counter = 'cost' }) => counterNames()[counter]),
 		listWord: setting(__('Word for a list'), ({ listWord = 'army' }) => listWords()[listWord]),
 		backPattern: setting(__('Address of the backs'), ({ backPattern }) => backPattern),
-		backField: role(__('Field of the backs'), 'backField'),
+		backField: role(__('Column of the backs'), 'backField'),
 
 		symbols: setting(__('Symbols'), ({ symbols }) =>
 			symbols?.map((symbol) => describeLook(`${symbol.token} ${symbol.word}`, symbol)),

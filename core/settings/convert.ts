@@ -1,3 +1,4 @@
+import { convertedNote } from '../cards/art-values.ts';
 import type { Card, Condition, Field, Settings, Value } from '../cards/types.ts';
 import { findField, showValue } from '../cards/values.ts';
 import { __, _n } from '../shared/i18n.ts';
@@ -33,9 +34,10 @@ export function convertCards(cards: Card[], from: Settings, to: Settings): Card[
 		else removed.push(field.key);
 	}
 	const blank = Object.fromEntries(to.fields.map(({ key }) => [key, null]));
-	return converted.map((old) => {
+	return converted.map((old, place) => {
 		const card: Card = { ...blank, ...old };
 		for (const key of removed) delete card[key];
+		if (card._printed) card._printed = convertedNote(cards[place], card);
 		if (card._edited) {
 			const edited = card._edited.filter((key) => !removed.includes(key));
 			card._edited = edited.length ? edited : null;

@@ -155,6 +155,6 @@ export function withoutDefaults(settings: Settings): Settings {
 }
 
 /** The demo gives its art away, which must not pass to real cards unasked. */
-export function withoutDemoExtras({ cardBack, ...settings }: Settings): Settings {
+export function withoutDemoExtras({ cardBack, backPattern, ...settings }: Settings): Settings {
 	return { ...settings, features: { ...settings.features, proxies: false, tabletop: false } };
 }

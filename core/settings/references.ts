@@ -47,8 +47,12 @@ function without(settings: Settings, lost: Place['path'][]): Settings {
 }
 
 function withoutImagePlace(settings: Settings, key: string): Settings {
-	const isUsed = settings.imagePattern.toLowerCase().includes(`{${key}}`);
-	return isUsed ? { ...settings, imagePattern: '' } : settings;
+	const uses = (pattern = '') => pattern.toLowerCase().includes(`{${key}}`);
+	return {
+		...settings,
+		...(uses(settings.imagePattern) && { imagePattern: '' }),
+		...(uses(settings.backPattern) && { backPattern: undefined }),
+	};
 }
 
 /** Removes a field and whatever refers to it. */

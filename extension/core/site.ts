@@ -17,8 +17,8 @@ export function cardCalled(handle: string, cards: Card[]): Card | undefined {
 	);
 }
 
-const shownFields = ({ fields, imageField }: Settings) =>
-	fields.filter(({ key }) => key !== 'name' && key !== imageField);
+const shownFields = ({ fields, imageField, backField }: Settings) =>
+	fields.filter(({ key }) => !['name', imageField, backField].includes(key));
 
 export function cardStats(card: Card, settings: Settings): Stats {
 	const fields = shownFields(settings).map((field) => ({

@@ -129,8 +129,8 @@ final class Catalog {
 			fn( stdClass $field ): bool => 'name' === $field->key || (
 				'text' === $field->type
 				&& ( $field->filter ?? true )
-				&& ! in_array( $field->key, array( $this->setting( 'idField' ), $this->setting( 'imageField' ) ), true )
-				&& false === stripos( $this->setting( 'imagePattern' ), '{' . $field->key . '}' )
+				&& ! in_array( $field->key, array( $this->setting( 'idField' ), $this->setting( 'imageField' ), $this->setting( 'backField' ) ), true )
+				&& false === stripos( $this->setting( 'imagePattern' ) . $this->setting( 'backPattern' ), '{' . $field->key . '}' )
 			)
 		);
 	}

@@ -86,6 +86,10 @@ final class Edit {
 		$labels = array_map( static fn( string $key ): string => $catalog->fields[ $key ]->label, $changed );
 		if ( isset( $old['_image'] ) && ! isset( $card['_image'] ) ) {
 			$labels[] = __( 'Image', 'kingdom-builder' );
+			unset( $card['_printed'] );
+		}
+		if ( isset( $old['_back'] ) && ! isset( $card['_back'] ) ) {
+			$labels[] = __( 'Image of the back', 'kingdom-builder' );
 		}
 		if ( ! $labels ) {
 			return new self( $found, $old, '' );
@@ -120,11 +124,13 @@ final class Edit {
 		if ( '' === trim( Fold::text( $card['name'] ?? '' ) ) ) {
 			throw new Refusal( 'invalid_card', __( 'Give the card a name.', 'kingdom-builder' ) );
 		}
-		if ( array_key_exists( '_image', $body ) && ( $old['_image'] ?? null ) !== $body['_image'] ) {
-			if ( null !== $body['_image'] ) {
-				throw new Refusal( 'invalid_card', __( '“_image” can only be removed here, by sending null. Leave it out, and upload the image on the Images tab.', 'kingdom-builder' ) );
+		foreach ( array_intersect_key( $body, array_flip( array( '_image', '_back' ) ) ) as $key => $image ) {
+			if ( null === $image ) {
+				unset( $card[ $key ] );
+			} elseif ( ( $old[ $key ] ?? null ) !== $image ) {
+				/* translators: %s: “_image” or “_back”. */
+				throw new Refusal( 'invalid_card', sprintf( __( '“%s” can only be removed here, by sending null. Leave it out, and upload the image on the Images tab.', 'kingdom-builder' ), $key ) );
 			}
-			unset( $card['_image'] );
 		}
 		return $card;
 	}

@@ -134,7 +134,7 @@ final class CardRoutes {
 	}
 
 	/**
-	 * A card as it is answered: the id, the name, every field, and its former names and image if it has any.
+	 * A card as it is answered: the id, the name, every field, and its former names and images if it has any.
 	 *
 	 * @param array<string, mixed> $card From the catalog or an edit.
 	 * @return array<string, mixed>
@@ -144,7 +144,7 @@ final class CardRoutes {
 		foreach ( array_merge( array( 'id', 'name' ), array_keys( $catalog->fields ) ) as $key ) {
 			$shown[ $key ] = $card[ $key ];
 		}
-		foreach ( array( '_aliases', '_image' ) as $key ) {
+		foreach ( array( '_aliases', '_image', '_back' ) as $key ) {
 			if ( ! empty( $card[ $key ] ) ) {
 				$shown[ $key ] = $card[ $key ];
 			}

@@ -11,7 +11,7 @@ final class Moves {
 	/** In base64, where the search and replace that comes with a move cannot reach it. */
 	public const OPTION = 'kingdom_builder_places';
 
-	private const IMAGE_SETTINGS = array( 'imagePattern', 'imageFolder', 'cardBack' );
+	private const IMAGE_SETTINGS = array( 'imagePattern', 'imageFolder', 'backPattern', 'cardBack' );
 
 	/** What tells this site's saved armies from those of others on its host: the first path that it had. */
 	public static function scope(): string {
@@ -62,13 +62,13 @@ final class Moves {
 		$settings = (array) $revision->manifest->settings;
 		$settings = (object) array_replace( $settings, array_map( $renew, wp_array_slice_assoc( $settings, self::IMAGE_SETTINGS ) ) );
 		$chunks   = $revision->chunks;
-		$column   = array_search( '_image', $revision->manifest->columns, true );
-		foreach ( $column && $renewals ? $chunks : array() as $place => $hash ) {
+		$columns  = array_intersect( $revision->manifest->columns, array( '_image', '_back' ) );
+		foreach ( $columns && $renewals ? $chunks : array() as $place => $hash ) {
 			$before = Chunks::rows( $hash );
 			$rows   = $before;
 			foreach ( $before as $index => $row ) {
-				if ( isset( $row[ $column ] ) ) {
-					$rows[ $index ][ $column ] = array_map( $renew, $row[ $column ] );
+				foreach ( array_filter( array_intersect_key( $row, $columns ) ) as $column => $image ) {
+					$rows[ $index ][ $column ] = array_map( $renew, $image );
 				}
 			}
 			$chunks[ $place ] = $rows === $before ? $hash : Chunks::put( Json::encode( $rows ), count( $rows ) );

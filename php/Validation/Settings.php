@@ -11,7 +11,7 @@ use stdClass;
 /** Holds settings to settings.schema.json, and to the rules that a schema cannot state. */
 final class Settings {
 	/** What a row may hold besides its fields, each a list of texts. See `Card` in core/cards/types.ts. */
-	public const OWN_COLUMNS = array( '_aliases', '_image', '_edited' );
+	public const OWN_COLUMNS = array( '_aliases', '_image', '_edited', '_back', '_printed' );
 
 	/**
 	 * Refuses settings that are not valid.

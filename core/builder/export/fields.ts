@@ -3,9 +3,9 @@ import type { Field, Settings } from '../../cards/types.ts';
 
 /** The fields that say something of these cards, the cost first. Names, ids and images are not among them. */
 export function fieldsInUse(lines: Line[], settings: Settings): Field[] {
-	const { fields, costField, idField, imageField } = settings;
+	const { fields, costField, idField, imageField, backField } = settings;
 	return fields
-		.filter(({ key }) => !['name', idField, imageField].includes(key))
+		.filter(({ key }) => !['name', idField, imageField, backField].includes(key))
 		.filter(
 			({ key }) => key === costField || lines.some(({ card }) => (card[key] ?? null) !== null),
 		)

@@ -13,8 +13,9 @@ const PILE_SPACING = 3;
 
 export interface Deck {
 	title: string;
-	/** `image` and `back` are whole addresses, since the game has no page to start from. */
-	lines: (Line & { image: string | null })[];
+	/** The addresses are whole, since the game has no page to start from. */
+	lines: (Line & { image: string | null; ownBack?: string | null })[];
+	/** For the cards that have no back of their own. */
 	back: string | null;
 }
 
@@ -34,14 +35,14 @@ export function savedObject({ title, lines, back }: Deck, settings: Settings): s
 		HideWhenFaceDown: true,
 		SidewaysCard: false,
 	});
-	const shown = lines.filter(({ image }) => image ?? back);
+	const shown = lines.filter(({ image, ownBack }) => image ?? ownBack ?? back);
 	const sheets = new Map(shown.map((line, place) => [line, place + 1]));
 	const cardsOf = (held: Deck['lines'], pile: number) =>
 		held.flatMap((line) => {
 			const number = sheets.get(line)!;
 			const sheet = {
-				FaceURL: line.image ?? back,
-				BackURL: back ?? line.image,
+				FaceURL: line.image ?? line.ownBack ?? back,
+				BackURL: line.ownBack ?? back ?? line.image,
 				NumWidth: 1,
 				NumHeight: 1,
 				BackIsHidden: true,

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { card, SETTINGS } from '../../testing/cards.ts';
 import { matchFiles } from './match.ts';
 
@@ -84,5 +84,47 @@ it('follows a folder that is laid out like the pattern', () => {
 	expect(outcome(['x/Elf/1.jpg', '1.jpg'], cards, { imagePattern })).toEqual({
 		'x/Elf/1.jpg': 'b',
 		'1.jpg': 'ambiguous',
+	});
+});
+
+describe('backs', () => {
+	const cards = ['Grunt', 'Fight', 'Fight Back', 'Fall', 'Back Stab', 'Stab', 'Plan', 'Plan B'].map(
+		(name, place) => card(name, { id: `0${place}` }),
+	);
+	const sides = (paths, some = cards, settings = {}) =>
+		matchFiles(paths, some, { ...SETTINGS, ...settings }).matches.map(
+			({ cards: [{ name }], back }) => (back ? `${name}: back` : name),
+		);
+
+	it.each([
+		...['Grunt back', 'grunt_back', 'Grunt - Back', 'Grunt (back)', 'Grunt[Back]', 'GruntBack'],
+		...['Grunt.back', 'back_Grunt', 'Grunt-b', '00b', 'Grunt reverse', 'Grunt back side'],
+		...['art/Backs/Grunt', 'card backs/Grunt back'],
+	])('reads %s as a back', (stem) => expect(sides([`${stem}.png`])).toEqual(['Grunt: back']));
+
+	it.each([
+		['Fight Back', 'Fight Back'],
+		['fight_back', 'Fight Back'],
+		['FightBack', 'Fight Back'],
+		['Fight Back back', 'Fight Back: back'],
+		['backs/Fight Back', 'Fight Back: back'],
+		['Fight (back)', 'Fight: back'],
+		['back-stab', 'Back Stab'],
+		['plan_b', 'Plan B'],
+		['Grunt front', 'Grunt'],
+		['Fallback', undefined],
+		['back', undefined],
+	])('reads %s as %s', (stem, side) => expect(sides([`${stem}.png`])[0]).toBe(side));
+
+	it('gives a card one file for each side', () => {
+		const paths = ['Grunt back.jpg', 'Grunt back.png', 'Grunt.png'];
+		expect(sides(paths)).toEqual(['Grunt: back', 'Grunt']);
+	});
+
+	it('follows the backs’ column and address', () => {
+		const some = [card('A', { text: 'x9.png' }), card('C')];
+		const settings = { backField: 'text', backPattern: '/other/{name}.jpg' };
+		const paths = ['C.png', 'other/C.png', 'x9.png'];
+		expect(sides(paths, some, settings)).toEqual(['C', 'C: back', 'A: back']);
 	});
 });

@@ -1,9 +1,10 @@
 import { fold } from '../../cards/fold.ts';
-import { fillPattern } from '../../cards/images.ts';
+import { fillPattern, forBacks } from '../../cards/images.ts';
 import { distinguishers, fullName } from '../../cards/labels.ts';
 import { compareText } from '../../cards/order.ts';
 import type { Card, Settings } from '../../cards/types.ts';
 import { groupBy } from '../../intake/tally.ts';
+import { inFolderOfBacks, sidesOf } from './sides.ts';
 
 /** What both browsers and WordPress take. */
 export const IMAGE_EXTENSIONS = ['jpg', 'jpeg', 'png', 'webp', 'gif', 'avif'];
@@ -16,6 +17,8 @@ export interface ImageMatch {
 	path: string;
 	/** More than one only where their image column names the same file. */
 	cards: Card[];
+	/** Whether it shows their back. */
+	back?: boolean;
 }
 
 export interface Miss {
@@ -52,29 +55,52 @@ const letters = (text: string) => words(text).replace(/(\d )(?=\d)(?!\d{3}\b)| /
 /** From strict to forgiving. */
 const SPELLINGS = [fold, (text: string) => fold(text.replaceAll('_', ' ')), words, letters];
 
-/** Finds each file's card. A file that suits two cards equally goes to neither. */
+/** Finds each file's card and side. A file that suits two cards equally goes to neither. */
 export function matchFiles(paths: string[], cards: Card[], settings: Settings): Matching {
-	const finders = cluesFor(cards, settings).map((clue) => finder(clue, cards));
+	const find = sideFinder(cards, settings);
 	const misses: Miss[] = [];
 	const claims: (ImageMatch & { rank: number })[] = [];
 	for (const path of paths.filter((one) => !SYSTEM_FILE.test(one)).sort(compareText)) {
-		const found = EXTENSION.test(path) && firstFind(finders, path);
+		const found = EXTENSION.test(path) && find(path);
 		if (!found)
 			misses.push({ path, reason: found === false ? 'not-an-image' : 'no-card', cards: [] });
-		else if (found.certain) claims.push({ path, cards: found.cards, rank: found.rank });
+		else if (found.certain) claims.push({ path, ...found });
 		else misses.push({ path, reason: 'ambiguous', cards: found.cards });
 	}
 
-	const served = new Set<Card>();
+	const [fronts, backs] = [new Set<Card>(), new Set<Card>()];
 	const matches: ImageMatch[] = [];
-	for (const { path, cards: claimed } of claims.sort((a, b) => a.rank - b.rank)) {
+	for (const { path, cards: claimed, back } of claims.sort((a, b) => a.rank - b.rank)) {
+		const served = back ? backs : fronts;
 		const free = claimed.filter((card) => !served.has(card));
 		for (const card of free) served.add(card);
-		if (free.length) matches.push({ path, cards: free });
+		if (free.length) matches.push({ path, cards: free, back });
 		else misses.push({ path, reason: 'taken', cards: claimed });
 	}
 	const byPath = (a: ImageMatch, b: ImageMatch) => compareText(a.path, b.path);
 	return { matches: matches.sort(byPath), misses: misses.sort(byPath) };
+}
+
+/** A name that is a card's as it stands, such as `Fight Back`, is never taken for another's back. */
+function sideFinder(cards: Card[], settings: Settings) {
+	const [fronts, backs] = [
+		cluesFor(cards, settings),
+		// Without the names, which alone mean a front.
+		cluesFor(cards, forBacks(settings)).map((clue) =>
+			clue.segments ? clue : { textsOf: () => [] },
+		),
+	].map((clues) => clues.map((clue) => finder(clue, cards)));
+	return (path: string) => {
+		const [front, back] = [fronts, backs].map((finders) => firstFind(finders, path));
+		if (back && back.rank < (front?.rank ?? Infinity)) return { ...back, back: true };
+		const amongBacks = inFolderOfBacks(path) && front?.segments !== 2;
+		for (const side of sidesOf(path)) {
+			const isFree = !front || (side.bracketed && front.looseness > 0);
+			const found = isFree && firstFind(fronts, side.path);
+			if (found) return { ...found, back: side.back };
+		}
+		return front && { ...front, back: amongBacks };
+	};
 }
 
 /** Best first. */
@@ -123,7 +149,12 @@ function finder({ textsOf, segments = 1, sharedBy = (card) => card }: Clue, card
 		for (const [looseness, spell] of SPELLINGS.entries()) {
 			const hits = near.filter((card) => textsOf(card).map(spell).includes(spell(wanted)));
 			if (hits.length)
-				return { cards: hits, certain: new Set(hits.map(sharedBy)).size === 1, looseness };
+				return {
+					cards: hits,
+					certain: new Set(hits.map(sharedBy)).size === 1,
+					looseness,
+					segments,
+				};
 		}
 		return undefined;
 	};
