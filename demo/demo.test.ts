@@ -44,6 +44,7 @@ describe('the demo cards', () => {
 
 describe('the demo art', () => {
 	const files = readdirSync(ART_FOLDER).filter((file) => file.endsWith('.svg'));
+	const fronts = files.filter((file) => !file.endsWith(' back.svg'));
 	const svgOf = (file) => readFileSync(new URL(encodeURIComponent(file), ART_FOLDER), 'utf8');
 
 	it('is what `node demo/draw/main.ts` draws from the cards', () => {
@@ -51,11 +52,20 @@ describe('the demo art', () => {
 	});
 
 	it('leaves ten cards for the builder to draw', () => {
-		expect(demo.cards.length - files.length).toBe(10);
+		expect(demo.cards.length - fronts.length).toBe(10);
+	});
+
+	it.each([
+		['Griffin Lancer', ['Unit', 'Flying', 'Charge', 'Brace']],
+		['Anwyn', ['Hero', 'Forestwalk']],
+		['Healing Draught', ['Item', 'Use once']],
+	])('explains on the back of %s its type and its keywords', (name, terms) => {
+		const headings = svgOf(`${name} back.svg`).matchAll(/class="term"[^>]*>([^<]+)/g);
+		expect([...headings].map(([, term]) => term)).toEqual(terms);
 	});
 
 	it('is small, has ASCII names, and prints each card’s name, cost and whole text', () => {
-		for (const file of files) {
+		for (const file of fronts) {
 			const card = demo.cards.find(({ name }) => `${name.replace('’', "'")}.svg` === file);
 			const texts = [...svgOf(file).matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
 			expect(file).toMatch(/^[\w ']+\.svg$/);

@@ -39,6 +39,7 @@ function demoSettings({ pluginUrl, homeUrl }: DemoSource): Settings {
 		...PRESETS['legacys-allure'],
 		title: __('Demo (invented cards)'),
 		imagePattern: `${folderOf(homeUrl)}?kingdom_builder=demo-art&name={name}`,
+		backPattern: `${folderOf(homeUrl)}?kingdom_builder=demo-art&name={name}%20back`,
 		cardBack: `${folderOf(pluginUrl)}demo/back.svg`,
 		features: { proxies: true, tabletop: true },
 		demo: true,

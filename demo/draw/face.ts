@@ -14,7 +14,10 @@ const STATS: Record<string, string[]> = {
 /** SVG does not wrap text. This many letters fit in the widest of the usual serif fonts. */
 const LINE_LETTERS = 34;
 const LINE_HEIGHT = 19;
-const CENTRE = 157;
+export const CENTRE = 157;
+
+export const OPENING =
+	'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 315 440" width="630" height="880" font-family="Palatino,Cambria,Times,serif" text-anchor="middle">';
 
 /** A whole card at 63:88. */
 export function drawFace(card: DemoRow, emblem: Emblem): string {
@@ -22,7 +25,7 @@ export function drawFace(card: DemoRow, emblem: Emblem): string {
 	const kind = [card.Owner ? `${card.Owner}’s` : card.Faction, card.Type].filter(Boolean).join(' ');
 	const titleSize = Math.min(23, Math.floor(355 / card.Name.length));
 	return [
-		'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 315 440" width="630" height="880" font-family="Palatino,Cambria,Times,serif" text-anchor="middle">',
+		OPENING,
 		drawScene(card.Name, card.Type, emblem, palette),
 		`<path d="M14 0H301q14 0 14 14V426q0 14-14 14H14Q0 440 0 426V14Q0 0 14 0M16 52V246H299V52Z" fill="${palette.frame}"/>`,
 		`<g fill="none" stroke="${GOLD}"><rect x="7" y="7" width="301" height="426" rx="9" opacity=".5"/>`,
@@ -72,7 +75,7 @@ function drawRules(text: string): string {
 }
 
 /** Narrows the lines until they would need one more, so that no word is left alone on the last. */
-function wrapEvenly(text: string): string[] {
+export function wrapEvenly(text: string): string[] {
 	const wrap = (letters: number): string[] =>
 		text.match(new RegExp(`\\S.{0,${letters - 1}}(?= |$)`, 'g')) ?? [];
 	let letters = LINE_LETTERS;
@@ -80,6 +83,6 @@ function wrapEvenly(text: string): string[] {
 	return wrap(letters);
 }
 
-function escape(text: string): string {
+export function escape(text: string): string {
 	return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 }

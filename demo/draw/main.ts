@@ -5,4 +5,4 @@ const art = drawArt();
 rmSync(ART_FOLDER, { recursive: true, force: true });
 mkdirSync(ART_FOLDER);
 for (const [file, svg] of art) writeFileSync(new URL(encodeURIComponent(file), ART_FOLDER), svg);
-process.stdout.write(`Drew ${art.size} cards.\n`);
+process.stdout.write(`Drew ${art.size} faces.\n`);
