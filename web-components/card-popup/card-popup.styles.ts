@@ -29,16 +29,32 @@ export const popupStyles = css`
 		font-size: 14px;
 		line-height: 1.4;
 	}
-	img {
+	/* It is as large as an upright card, turned. */
+	.popup:has(.landscape) {
+		width: min(var(--kb-popup-width, 260px) * 1.4, 100vw - 32px);
+	}
+	.art {
+		color: #fff;
+		background: #22252b;
+		font-size: 15px;
+	}
+	.art > img {
 		display: block;
 		width: 100%;
 	}
-	/* The art says nothing to a screen reader, so the face stays for it. */
-	img + .face {
-		position: absolute;
-		top: 0;
-		height: 1px;
-		overflow: hidden;
-		clip-path: inset(50%);
+	.values {
+		position: relative;
+		padding: 10px 12px 12px;
+	}
+	/* In a low window the values stand beside the art. */
+	@media (max-height: 560px) and (min-width: 480px) {
+		.popup:has(.art) {
+			width: 440px;
+		}
+		.art {
+			display: grid;
+			grid-template-columns: 1fr 1fr;
+			align-items: start;
+		}
 	}
 `;

@@ -1,9 +1,11 @@
 import { adoptStyles } from 'lit';
-import { html, nothing, render } from 'lit/html.js';
+import { html, render } from 'lit/html.js';
 import type { Card, Manifest } from '../../core/cards/types.ts';
 import { cardFaceStyles } from '../browse/card-face/card-face.styles.ts';
 import { cardFace } from '../browse/card-face/card-face.ts';
-import { cardImage } from '../browse/card-image.ts';
+import { cardImage, preload } from '../browse/card-image.ts';
+import { cardValuesStyles } from '../browse/preview/card-values.styles.ts';
+import { cardValues } from '../browse/preview/card-values.ts';
 import { popupStyles } from './card-popup.styles.ts';
 import { placeBeside, placeUnder } from './place.ts';
 
@@ -19,7 +21,7 @@ export type Shown = ShownCard | { message: string; beside?: undefined };
 
 let made = 0;
 
-/** A card floating beside an element: its art once that has loaded, and its face until then. */
+/** A card floating beside an element: its art and values once the art has loaded, and its face until then. */
 export class CardPopup {
 	readonly host = document.createElement('div');
 	private readonly box = document.createElement('div');
@@ -34,7 +36,7 @@ export class CardPopup {
 		// In the top layer, no ancestor clips it and nothing covers it.
 		this.box.popover = 'manual';
 		const root = this.host.attachShadow({ mode: 'open' });
-		adoptStyles(root, [cardFaceStyles, popupStyles]);
+		adoptStyles(root, [cardFaceStyles, cardValuesStyles, popupStyles]);
 		root.append(this.box);
 		new ResizeObserver(() => this.place()).observe(this.box);
 	}
@@ -78,11 +80,17 @@ export class CardPopup {
 			return this.place();
 		}
 		const { card, manifest } = this.shown;
-		const { address, loaded, settle } = cardImage(card, manifest, 'full', () => this.draw());
-		if (address && !loaded)
-			Object.assign(new Image(), { onload: settle, onerror: settle, src: address });
-		const art = loaded ? html`<img src=${address} alt="" />` : nothing;
-		render(html`${art}${cardFace(card, manifest.settings)}`, this.box);
+		const image = cardImage(card, manifest, 'full', () => this.draw());
+		const { address, loaded, shape } = image;
+		preload(image);
+		render(
+			loaded
+				? html`<div class=${shape > 1 ? 'art landscape' : 'art'}>
+						<img src=${address} alt="" />${cardValues(card, manifest.settings, address)}
+					</div>`
+				: cardFace(card, manifest.settings),
+			this.box,
+		);
 		this.place();
 	}
 }

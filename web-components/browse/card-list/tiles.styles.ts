@@ -33,6 +33,14 @@ export const tileStyles = css`
 		border-radius: 0.5em;
 		object-fit: contain;
 	}
+	/* Landscape art among upright cards. */
+	.art > .turned {
+		top: 50%;
+		left: 50%;
+		width: calc(100% * 88 / 63);
+		height: calc(100% * 63 / 88);
+		transform: translate(-50%, -50%) rotate(-90deg);
+	}
 	.waiting {
 		opacity: 0;
 	}

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Card } from '../../../core/cards/types.ts';
 import { frameColour } from '../card-face/card-face.ts';
-import { cardImage } from '../card-image.ts';
+import { cardImage, mostlyLandscape } from '../card-image.ts';
 import type { BrowseState } from '../state.ts';
 import { coin } from '../card-parts.ts';
 import { type ListColumn, columnsOf } from './columns.ts';
@@ -18,8 +18,9 @@ const CAPTION = 5.1;
 
 /** How many tiles fit across a width, and how high a row of them is, in em. */
 export function tileLayout(width: number): { across: number; height: number } {
-	const across = Math.max(1, Math.floor(width / NARROWEST));
-	return { across, height: ((width / across - PADDING) * 88) / 63 + CAPTION };
+	const shape = mostlyLandscape() ? 88 / 63 : 63 / 88;
+	const across = Math.max(1, Math.floor(width / (NARROWEST * Math.max(1, shape))));
+	return { across, height: (width / across - PADDING) / shape + CAPTION };
 }
 
 /** Keyed, so that scrolling moves the images rather than making them anew. */
@@ -58,7 +59,7 @@ function tile(
 	redraw: () => void,
 ): TemplateResult {
 	const { manifest, settings } = state.catalog;
-	const { address, loaded, settle } = cardImage(card, manifest, 'thumbnail', redraw);
+	const { address, loaded, shape, settle } = cardImage(card, manifest, 'thumbnail', redraw);
 	const drawn = (): TemplateResult =>
 		html`<div class="drawn" .style=${frameColour(card, settings.fields)}>
 			<b class="cut">${kindsOf(card, columns)}</b>
@@ -69,7 +70,7 @@ function tile(
 		address,
 		html`<img
 			part="image"
-			class=${loaded ? '' : 'waiting'}
+			class=${loaded ? (shape > 1 && !mostlyLandscape() ? 'turned' : '') : 'waiting'}
 			alt=""
 			loading="lazy"
 			decoding="async"

@@ -4,6 +4,13 @@ export const styles = css`
 	:host {
 		display: flex;
 		flex-direction: column;
+		min-height: 0;
+	}
+	.frame {
+		display: flex;
+		flex: 1 1 auto;
+		flex-direction: column;
+		grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
 		gap: 0.6em;
 		min-height: 0;
 	}
@@ -13,30 +20,87 @@ export const styles = css`
 		flex: 0 1 auto;
 		width: 100%;
 		min-height: 0;
-		aspect-ratio: 63 / 88;
+		aspect-ratio: var(--_shape, 63 / 88);
 		overflow: hidden auto;
 		border-radius: var(--_radius);
 		scrollbar-width: thin;
 	}
 	.card {
-		width: min(100cqw, 71.5cqh);
+		width: min(100cqw, 100cqh * var(--_shape, 63 / 88));
 		margin-inline: auto;
 	}
-	.card:has(.face):not(:has(.unseen)) {
+	.card:has(.face) {
 		min-width: min(100cqw, 16em);
 	}
 	/* A drawn card with much to say grows downwards where there is room. */
-	:host(:not(.cramped)) .stage:has(.face):not(:has(.unseen)) {
+	:host(:not(.cramped)) .stage:has(.face) {
 		container-type: inline-size;
 		aspect-ratio: auto;
 	}
-	.unseen {
-		top: 0;
+	.art {
+		grid-area: 1 / 1 / var(--_art-end, 2);
+		max-height: 100%;
+		overflow: visible;
+	}
+	/* The values give way first and then scroll, so that the art keeps its size from card to card. */
+	.today {
+		grid-area: 1 / 2;
+		position: relative;
+		flex: 0 10000 auto;
+		min-height: 9em;
+		overflow: hidden auto;
+		scrollbar-width: thin;
 	}
 	.vacant {
+		display: flex;
+		flex-direction: column;
+		align-items: center;
+		justify-content: center;
+		gap: 0.2em;
+		padding: 0.5em 1em;
+		overflow: hidden;
+		background: radial-gradient(closest-side, var(--_chosen), transparent), var(--_tint);
+		text-align: center;
+	}
+	.fan {
+		display: grid;
+		width: min(54cqw, 38cqh);
+		margin-bottom: 8cqh;
+	}
+	.fan i {
+		position: relative;
+		display: grid;
+		grid-area: 1 / 1;
+		place-items: center;
 		aspect-ratio: 63 / 88;
-		border: 1px dashed var(--_edge);
-		border-radius: var(--_radius);
+		border-radius: 6% / 4.3%;
+		outline: 1px solid;
+		outline-offset: -0.5em;
+		color: var(--_accent);
+		background: repeating-conic-gradient(from 45deg, #1d2438 0 25%, #232c45 0 50%) center / 1em 1em;
+		box-shadow: 0 2px 10px #0006;
+		transform-origin: 50% 110%;
+		isolation: isolate;
+	}
+	.fan i:first-child {
+		rotate: -13deg;
+	}
+	.fan i:nth-child(2) {
+		rotate: 13deg;
+	}
+	/* The game's own card back, if it has one that loads. */
+	.fan i::after {
+		position: absolute;
+		inset: 0;
+		z-index: 1;
+		border-radius: inherit;
+		background: var(--_back, none) center / cover;
+		content: '';
+	}
+	.fan .icon {
+		width: 45%;
+		height: auto;
+		stroke-width: 1;
 	}
 	img {
 		display: block;
@@ -44,6 +108,22 @@ export const styles = css`
 		max-height: 100cqh;
 		border-radius: 4.5% / 3.2%;
 		object-fit: contain;
+	}
+	.landscape img {
+		border-radius: 3.2% / 4.5%;
+	}
+	.two-faced {
+		cursor: pointer;
+	}
+	@media (prefers-reduced-motion: no-preference) {
+		.turned {
+			animation: turn 0.25s ease-out;
+		}
+	}
+	@keyframes turn {
+		from {
+			transform: perspective(60em) rotateY(90deg);
+		}
 	}
 	/* An image that comes quickly is not announced by a flash of the drawn card. */
 	.waiting {
@@ -54,12 +134,32 @@ export const styles = css`
 			opacity: 0;
 		}
 	}
+	.bar {
+		grid-area: 2 / var(--_bar-start, 1) / 3 / 3;
+		display: grid;
+		flex: none;
+		grid-template-columns: 1fr auto 1fr;
+		gap: 0.3em;
+	}
+	.flip {
+		grid-column: 3;
+		justify-self: end;
+	}
+	.flip .icon {
+		font-size: 1.2em;
+		stroke-width: 1.7;
+	}
+	.flip[aria-pressed='true'] {
+		border-color: currentColor;
+		background-color: var(--_chosen);
+	}
 	.stepper {
+		grid-column: 2;
 		justify-content: center;
 		gap: 0.5em;
 	}
 	.step {
-		width: 4.5em;
+		width: 3.8em;
 		min-height: var(--_control);
 	}
 	.step:last-child {
@@ -69,5 +169,22 @@ export const styles = css`
 	}
 	.count {
 		font-size: 1.15em;
+	}
+	/* Where there is little height, the values stand beside the art. */
+	:host(.cramped) .frame:has(.art) {
+		--_art-end: 3;
+		--_bar-start: 2;
+		display: grid;
+	}
+	@media (max-height: 480px) {
+		.frame:has(.art) {
+			display: grid;
+		}
+		.today {
+			min-height: 0;
+		}
+	}
+	:host(.cramped) .today {
+		min-height: 0;
 	}
 `;

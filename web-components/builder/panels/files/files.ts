@@ -143,9 +143,13 @@ export class FilesPanel extends Panel {
 		const lines = played.map((line) => ({
 			...line,
 			image: absolute(this.art.of(line.card, manifest) ?? imageAddresses(line.card, manifest)[0]),
+			ownBack: absolute(this.art.backOf(line.card, manifest) ?? line.card._back?.[1]),
 		}));
 		const deck = { title, lines, back: absolute(settings.cardBack) };
-		const possible = deck.back ?? lines.some(({ image }) => image);
+		// Only loading a back at an address shows that it exists.
+		if (played.some(({ card }) => this.art.backOf(card, manifest) === undefined))
+			return { ...kind, cautions: [__('Checking the card images…')] };
+		const possible = deck.back ?? lines.some(({ image, ownBack }) => image ?? ownBack);
 		return {
 			...kind,
 			write: possible ? () => savedObject(deck, settings)! : undefined,
@@ -159,20 +163,28 @@ export class FilesPanel extends Panel {
 			const labels = [...new Set(lines.filter(test).map(({ label }) => label))];
 			return labels.length > 1 && lines.every(test) ? __('all of them') : labels.join(', ');
 		};
-		const bare = names(({ image }) => !image);
+		const bare = names(({ image, ownBack }) => !image && !ownBack);
+		const backOnly = names(({ image, ownBack }) => !image && ownBack);
 		const failed = names(({ card, image }) => image && this.art.of(card, manifest) === null);
 		const kindOf = ({ card, image }: Line) =>
 			// Until a card's addresses have been tried, the one to ask about is not known.
 			image && this.art.of(card, manifest) !== undefined ? this.art.kindAt(image) : null;
-		const odd = names((line) => kindOf(line) === 'other');
-		const cmyk = names((line) => kindOf(line) === 'cmyk');
-		const backKind = back && this.art.kindAt(back);
-		const isChecking = backKind === undefined || lines.some((line) => line.image && !kindOf(line));
+		const kindsOf = (line: Line) => [
+			...(line.image ? [kindOf(line)] : []),
+			...(line.ownBack ? [this.art.kindAt(line.ownBack)] : []),
+		];
+		const odd = names((line) => kindsOf(line).includes('other'));
+		const cmyk = names((line) => kindsOf(line).includes('cmyk'));
+		const backless = names(({ ownBack }) => !ownBack);
+		const backKind = back && backless && this.art.kindAt(back);
+		const isChecking =
+			backKind === undefined || lines.some((line) => !kindsOf(line).every(Boolean));
 		return [
 			bare &&
 				(back
 					? __('These cards have no image, and show the card back: %s.', bare)
 					: __('These cards have no image, and are left out: %s.', bare)),
+			backOnly && __('These cards have no image, and show their back on both sides: %s.', backOnly),
 			failed && __('No image could be loaded for these cards, so they may be blank: %s.', failed),
 			odd &&
 				__(
@@ -190,7 +202,11 @@ export class FilesPanel extends Panel {
 				__(
 					'The card back is a CMYK image, so it may be blank until the site’s owner saves it as RGB.',
 				),
-			!back && __('This site has no card back, so cards show their face on both sides.'),
+			!back &&
+				backless &&
+				(lines.some(({ ownBack }) => ownBack)
+					? __('These cards have no back, and show their face on both sides: %s.', backless)
+					: __('This site has no card back, so cards show their face on both sides.')),
 			isChecking && __('Checking the card images…'),
 		].filter((caution): caution is string => !!caution);
 	}

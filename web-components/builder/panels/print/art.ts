@@ -4,7 +4,7 @@ import {
 	kindOfAddress,
 	kindOfImage,
 } from '../../../../core/builder/export/image-kind.ts';
-import { imageAddresses } from '../../../../core/cards/images.ts';
+import { backAddresses, imageAddresses } from '../../../../core/cards/images.ts';
 import type { Card, Manifest } from '../../../../core/cards/types.ts';
 
 /** A server that never answers must not hold up printing for ever. */
@@ -14,6 +14,8 @@ const PATIENCE_MS = 30_000;
 export class Art {
 	private readonly host: ReactiveControllerHost;
 	private readonly addresses = new Map<string, string | null | undefined>();
+	private readonly backs = new Map<string, string | null | undefined>();
+	private readonly landscapes = new Set<string>();
 	private readonly kinds = new Map<string, ImageKind | undefined>();
 
 	constructor(host: ReactiveControllerHost) {
@@ -23,12 +25,33 @@ export class Art {
 	/** The first of a card's addresses that gives an image, or null if none does. */
 	of(card: Card, manifest: Manifest): string | null | undefined {
 		return this.learn(this.addresses, card.id, () =>
-			firstThatLoads(imageAddresses(card, manifest)),
+			this.firstThatLoads(imageAddresses(card, manifest)),
 		);
+	}
+
+	/** The same for the card's own back. */
+	backOf(card: Card, manifest: Manifest): string | null | undefined {
+		const addresses = backAddresses(card, manifest);
+		if (!addresses.length) return null;
+		return this.learn(this.backs, card.id, () => this.firstThatLoads(addresses));
+	}
+
+	isLandscape(address: string): boolean {
+		return this.landscapes.has(address);
 	}
 
 	kindAt(address: string): ImageKind | undefined {
 		return this.learn(this.kinds, address, () => readKind(address));
+	}
+
+	private async firstThatLoads(addresses: string[]): Promise<string | null> {
+		for (const address of addresses) {
+			const image = await load(address);
+			if (!image) continue;
+			if (image.naturalWidth > image.naturalHeight) this.landscapes.add(address);
+			return address;
+		}
+		return null;
 	}
 
 	private learn<T>(known: Map<string, T | undefined>, key: string, find: () => Promise<T>) {
@@ -54,17 +77,12 @@ async function readKind(address: string): Promise<ImageKind> {
 	return kindOfAddress(address);
 }
 
-async function firstThatLoads(addresses: string[]): Promise<string | null> {
-	for (const address of addresses) if (await loads(address)) return address;
-	return null;
-}
-
-function loads(address: string): Promise<boolean> {
+function load(address: string): Promise<HTMLImageElement | null> {
 	return new Promise((resolve) => {
 		const image = new Image();
-		image.onload = () => resolve(true);
-		image.onerror = () => resolve(false);
+		image.onload = () => resolve(image);
+		image.onerror = () => resolve(null);
 		image.src = address;
-		setTimeout(resolve, PATIENCE_MS, false);
+		setTimeout(resolve, PATIENCE_MS, null);
 	});
 }

@@ -31,16 +31,23 @@ interface Job extends PageSetup {
 	pages: TemplateResult[];
 	notes: string[];
 	waiting?: boolean;
+	/** Whether any card has a back of its own. */
+	hasBacks?: boolean;
 }
 
 /** Prints an army sheet or proxies. While it is open, so does the browser's own Print command. */
 export class PrintPanel extends Panel {
 	static override styles = [Panel.styles, styles, paperStyles];
-	static override properties = { kind: { state: true }, paper: { state: true } };
+	static override properties = {
+		kind: { state: true },
+		paper: { state: true },
+		sides: { state: true },
+	};
 
 	readonly heading = __('Print');
 	declare private kind?: string;
 	declare private paper?: Paper;
+	declare private sides?: string;
 	private readonly art = new Art(this);
 	private readonly printout = new Printout(paperStyles);
 	private job?: Job;
@@ -70,6 +77,13 @@ export class PrintPanel extends Panel {
 					<select @change=${(event: Event) => (this.paper = chosen(event) as Paper)}>
 						<option value="A4" ?selected=${paper === 'A4'}>${__('A4')}</option>
 						<option value="Letter" ?selected=${paper === 'Letter'}>${__('US Letter')}</option>
+					</select>
+				</label>
+				<label ?hidden=${!job.hasBacks}>
+					${__('Sides')}
+					<select @change=${(event: Event) => (this.sides = chosen(event))}>
+						<option value="both">${__('Fronts and backs')}</option>
+						<option value="fronts" ?selected=${this.sides === 'fronts'}>${__('Fronts only')}</option>
 					</select>
 				</label>
 			</div>
@@ -125,9 +139,24 @@ export class PrintPanel extends Panel {
 		const lines = played.map((line) => ({
 			...line,
 			image: this.art.of(line.card, manifest),
+			back: this.art.backOf(line.card, manifest),
 		}));
-		const pages = paginate(lines, layout);
-		const waiting = lines.some(({ image }) => image === undefined);
+		const withBacks = this.sides !== 'fronts';
+		const hasBacks = lines.some(({ back }) => back);
+		// Each copy's back comes straight after it, to go in the same sleeve.
+		const faces = lines.flatMap((line) => {
+			const back = { ...line, image: line.back, label: __('Back of %s', line.label) };
+			const sides = (withBacks && back.image ? [line, back] : [line]).map((side) => ({
+				...side,
+				quantity: 1,
+				landscape: this.art.isLandscape(side.image ?? ''),
+			}));
+			return Array<typeof sides>(line.quantity).fill(sides).flat();
+		});
+		const pages = paginate(faces, layout);
+		const waiting = lines.some(
+			({ image, back }) => image === undefined || (withBacks && back === undefined),
+		);
 		const drawn = lines.filter(({ image }) => image === null).map(({ label }) => label);
 		const notes = [
 			_n(
@@ -148,6 +177,8 @@ export class PrintPanel extends Panel {
 						MARGIN,
 					),
 		];
+		if (withBacks && hasBacks)
+			notes.push(__('Each back follows its front, to go in the same sleeve.'));
 		if (waiting) notes.push(__('Loading the card images…'));
 		else if (drawn.length && drawn.length < lines.length) {
 			notes.push(
@@ -168,6 +199,7 @@ export class PrintPanel extends Panel {
 			margin: MARGIN,
 			notes,
 			waiting,
+			hasBacks,
 		};
 	}
 }

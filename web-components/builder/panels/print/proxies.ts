@@ -4,7 +4,7 @@ import type { Settings } from '../../../../core/cards/types.ts';
 import { type Layout, MARGIN } from '../../../../core/builder/export/paper.ts';
 import { cardFace } from '../../../browse/card-face/card-face.ts';
 
-type Proxy = Line & { image?: string | null };
+type Proxy = Line & { image?: string | null; landscape?: boolean };
 
 /** In millimetres. More would push a row off the page where a browser keeps its own margins. */
 const MOST_ABOVE = 2;
@@ -14,7 +14,7 @@ const MOST_ROUNDS = 14;
 /** A page of cards at their true size: the image, or else a card drawn from its data. */
 export function proxyPage(cards: Proxy[], layout: Layout, settings: Settings): TemplateResult {
 	const { page, card, columns, rows } = layout;
-	const grid = `--_width:${card[0]}mm;grid:auto-flow ${card[1]}mm / repeat(${columns}, var(--_width))`;
+	const grid = `--_width:${card[0]}mm;--_height:${card[1]}mm;grid:auto-flow var(--_height) / repeat(${columns}, var(--_width))`;
 	const above = Math.min(MOST_ABOVE, (page[1] - rows * card[1]) / 2 - MARGIN);
 	return html`<div class="proxies" .style="${grid};padding-top:${above}mm">
 		${cards.map(
@@ -22,7 +22,7 @@ export function proxyPage(cards: Proxy[], layout: Layout, settings: Settings): T
 				html`<div class="proxy">
 					${
 						proxy.image
-							? html`<img src=${proxy.image} alt=${proxy.label} />`
+							? html`<img class=${proxy.landscape === card[0] > card[1] ? '' : 'turned'} src=${proxy.image} alt=${proxy.label} />`
 							: cardFace(proxy.card, settings)
 					}
 				</div>`,
@@ -53,6 +53,7 @@ export const proxyStyles = css`
 		break-before: page;
 	}
 	.proxy {
+		position: relative;
 		overflow: hidden;
 		/* The line to cut along. */
 		outline: 1px solid #999;
@@ -61,11 +62,21 @@ export const proxyStyles = css`
 	.proxy * {
 		box-sizing: border-box;
 	}
-	.proxy :is(img, .face, .face-frame) {
+	.proxy > img,
+	.proxy :is(.face, .face-frame) {
 		display: block;
 		width: 100%;
 		height: 100%;
 		object-fit: contain;
+	}
+	/* Art that lies the other way than the card is turned to fill it. */
+	.proxy > .turned {
+		position: absolute;
+		top: 50%;
+		left: 50%;
+		width: var(--_height);
+		height: var(--_width);
+		transform: translate(-50%, -50%) rotate(-90deg);
 	}
 	.proxy .face .face-frame {
 		display: flex;
