@@ -4,6 +4,7 @@ import { readSpreadsheet } from '../core/intake/index.ts';
 import { listDatabases, publish, type Summary, type Transport } from '../core/publish/index.ts';
 import { Refusal } from '../core/shared/refusal.ts';
 import { PRESETS } from '../presets/index.ts';
+import { withLooks } from './looks.ts';
 
 export const DEMO_SLUG = 'demo';
 
@@ -36,7 +37,7 @@ const folderOf = (address: string): string => new URL(address).pathname.replace(
 
 function demoSettings({ pluginUrl, homeUrl }: DemoSource): Settings {
 	return {
-		...PRESETS['legacys-allure'],
+		...withLooks(PRESETS['legacys-allure']),
 		title: __('Demo (invented cards)'),
 		imagePattern: `${folderOf(homeUrl)}?kingdom_builder=demo-art&name={name}`,
 		backPattern: `${folderOf(homeUrl)}?kingdom_builder=demo-art&name={name}%20back`,

@@ -14,8 +14,12 @@ export const withoutRules = ({
 	nullLabel,
 	budget,
 	imagePattern,
+	symbols,
+	typeField,
+	groupPrintings,
 }) => ({
 	...{ format, title, fields, costField, idField, nullLabel, budget, imagePattern },
+	...{ symbols, typeField, groupPrintings },
 });
 
 /** Ticks choices in a menu of checkboxes, which opens outside `part`. */

@@ -37,7 +37,7 @@ export function lookOf(field: Field, value: unknown): Look | undefined {
 }
 
 /** From the last field that colours the card, which in most games is its faction. */
-export function cardColour(card: Card, { fields }: Settings): string | undefined {
+export function cardColour(card: Card, { fields }: Pick<Settings, 'fields'>): string | undefined {
 	let owners, named;
 	for (const field of fields) {
 		if (!field.looks && !field.column) continue;

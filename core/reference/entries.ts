@@ -49,7 +49,7 @@ export class Entries {
 		this.filterFields = chosen.filters;
 		this.prose = fields.filter((field) => isProse(field, cards));
 		this.facts = fields.filter((field) => !this.prose.includes(field));
-		this.index = new CardIndex(cards, settings.fields);
+		this.index = new CardIndex(cards, settings.fields, undefined, settings.symbols);
 		this.nearNames = nearNames(cards);
 	}
 

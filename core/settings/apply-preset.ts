@@ -40,6 +40,7 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		withdrawn: live.withdrawn,
 		features: preset.features ?? live.features,
 		cardBack: preset.cardBack ?? live.cardBack,
+		symbols: preset.symbols ?? live.symbols,
 		cardSize: preset.cardSize ?? live.cardSize,
 		fields: [
 			...preset.fields.map((field) => inherit(field, keyOf(field.key), matches.get(field))),
@@ -94,11 +95,12 @@ function assignKeys(
 	);
 }
 
-/** The headers that the database's uploads have used go on meaning the field. */
+/** The headers that the database's uploads have used go on meaning the field, and its looks stay. */
 function inherit(field: Field, key: string, own?: Field): Field {
 	const aliases = [...(field.aliases ?? [])];
 	for (const header of own ? headersOf(own) : []) {
 		if (![field.label, ...aliases].some((known) => sameHeader(known, header))) aliases.push(header);
 	}
-	return { ...field, key, aliases: aliases.length ? aliases : field.aliases };
+	const looks = field.looks ?? (field.type === 'text' ? undefined : own?.looks);
+	return { ...field, key, looks, aliases: aliases.length ? aliases : field.aliases };
 }

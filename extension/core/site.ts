@@ -1,5 +1,6 @@
 import { fold } from '../../core/cards/fold.ts';
 import { readable } from '../../core/cards/plain-text.ts';
+import { inWords } from '../../core/cards/symbols.ts';
 import type { Card, Settings } from '../../core/cards/types.ts';
 import type { Metric, Stats } from './types.ts';
 
@@ -24,7 +25,7 @@ export function cardStats(card: Card, settings: Settings): Stats {
 	const fields = shownFields(settings).map((field) => ({
 		path: field.key,
 		label: field.label,
-		value: readable(card, field, settings.nullLabel),
+		value: inWords(readable(card, field, settings.nullLabel), settings.symbols),
 	}));
 	return { name: card.name, scores: [], totalPoints: null, averages: {}, fields };
 }

@@ -27,6 +27,7 @@ import { listsView, listView } from './views/bookmarks.ts';
 import { announcement, slip } from './views/result.ts';
 import { sharedView } from './views/share.ts';
 import { tableView } from './views/table.ts';
+import { lookStyles } from '../browse/looks.styles.ts';
 
 const VIEWS: Record<Place['view'], (sheet: ReferenceContext) => ReferenceView> = {
 	home: homeView,
@@ -50,7 +51,7 @@ const items = (text: string | null) => text?.split(',').filter(Boolean);
  * @csspart desk, paper, note
  */
 export class KbReference extends LitElement {
-	static override styles = [paperStyles, pageStyles, rollStyles, linkBoxStyles];
+	static override styles = [paperStyles, pageStyles, rollStyles, linkBoxStyles, lookStyles];
 	static override properties = {
 		site: { attribute: false },
 		database: { attribute: false },

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { readable } from '../../core/cards/plain-text.ts';
+import { inWords } from '../../core/cards/symbols.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import type { Caster } from '../../core/spellbook/caster.ts';
 import { type Character, describeClasses } from '../../core/spellbook/character.ts';
@@ -42,7 +43,9 @@ function line(
 	const card = catalog.get(spell.id);
 	const facts = catalog.settings.fields
 		.filter(({ key }) => card && card[key] !== null && PRINTED.test(key))
-		.map((field) => `${field.label}: ${readable(card!, field, '')}`);
+		.map(
+			(field) => `${field.label}: ${inWords(readable(card!, field, ''), catalog.settings.symbols)}`,
+		);
 	return html`<p>${ticks} <b>${spell.name}</b> ${notes.join(', ')} <small>${facts.join(' · ')}</small></p>`;
 }
 

@@ -1,5 +1,6 @@
 import type { Line } from '../army/roster.ts';
 import { readable } from '../../cards/plain-text.ts';
+import { inWords } from '../../cards/symbols.ts';
 import { findField } from '../../cards/values.ts';
 import type { Settings } from '../../cards/types.ts';
 import { __ } from '../../shared/i18n.ts';
@@ -24,7 +25,9 @@ export function armyCsv(lines: Line[], settings: Settings): string {
 		...placed(place?.label ?? ''),
 		...fields.map((field) => {
 			const value = card[field.key];
-			return typeof value === 'number' ? value : readable(card, field, '');
+			return typeof value === 'number'
+				? value
+				: inWords(readable(card, field, ''), settings.symbols);
 		}),
 		...noted(missing ? __('No longer in the game') : ''),
 	]);

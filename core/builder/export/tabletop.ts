@@ -1,5 +1,6 @@
 import { filledSections, type Line } from '../army/roster.ts';
 import { readable } from '../../cards/plain-text.ts';
+import { inWords } from '../../cards/symbols.ts';
 import type { Settings } from '../../cards/types.ts';
 import { __ } from '../../shared/i18n.ts';
 import { fieldsInUse } from './fields.ts';
@@ -90,6 +91,9 @@ export function savedObject({ title, lines, back }: Deck, settings: Settings): s
 
 function describe(line: Line, settings: Settings): string {
 	return fieldsInUse([line], settings)
-		.map((field) => `${field.label}: ${readable(line.card, field, settings.nullLabel)}`)
+		.map(
+			(field) =>
+				`${field.label}: ${inWords(readable(line.card, field, settings.nullLabel), settings.symbols)}`,
+		)
 		.join('\n');
 }

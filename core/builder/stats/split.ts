@@ -1,4 +1,5 @@
 import { fold } from '../../cards/fold.ts';
+import { lookOf } from '../../cards/looks.ts';
 import { compareText } from '../../cards/order.ts';
 import type { Field, Settings } from '../../cards/types.ts';
 import { costOf, roundTotal, showValue } from '../../cards/values.ts';
@@ -8,6 +9,8 @@ export interface Part extends Bar {
 	cost: number;
 	/** The cards that have no value in the field. */
 	blank: boolean;
+	/** The value, or the list's item, whose colour and icon it has. */
+	value: unknown;
 }
 
 export interface Split {
@@ -16,11 +19,16 @@ export interface Split {
 	parts: Part[];
 }
 
-/** An army divided by each choice field that the card list shows, or by all if it shows none. */
+/**
+ * An army divided by each choice field that the card list shows, or by all if it shows none, and by
+ * each field that has colours or icons.
+ */
 export function splits(lines: Lines, settings: Settings): Split[] {
 	const choices = settings.fields.filter(({ type }) => type === 'choice');
 	const listed = choices.filter(({ column }) => column);
-	return (listed.length ? listed : choices)
+	const usual = listed.length ? listed : choices;
+	return settings.fields
+		.filter((field) => usual.includes(field) || field.looks)
 		.map((field) => ({ field, parts: divide(lines, field, settings) }))
 		.filter(({ parts }) => parts.some(({ blank }) => !blank));
 }
@@ -29,9 +37,12 @@ function divide(lines: Lines, field: Field, settings: Settings): Part[] {
 	const parts = new Map<string | null, Part>();
 	for (const { card, quantity } of lines) {
 		const blank = (card[field.key] ?? null) === null;
-		const label = showValue(card[field.key], settings.nullLabel);
+		// A list's other items, such as its subtypes, would give nearly every card a part of its own.
+		const items = [card[field.key] ?? []].flat();
+		const drawn = items.filter((item) => lookOf(field, item));
+		const label = drawn.join(', ') || showValue(card[field.key], settings.nullLabel);
 		const key = blank ? null : fold(label);
-		const part = parts.get(key) ?? { label, cards: 0, cost: 0, blank };
+		const part = parts.get(key) ?? { label, cards: 0, cost: 0, blank, value: drawn.at(0) ?? label };
 		part.cards += quantity;
 		part.cost = roundTotal(part.cost + quantity * costOf(card, settings));
 		parts.set(key, part);

@@ -1,25 +1,28 @@
 import { css } from 'lit';
+import { lookStyles } from '../looks.styles.ts';
 
 /** A card is an object on the page, so it keeps its own colours in any theme. */
 export const cardFaceStyles = css`
+	${lookStyles}
 	.face {
 		container-type: inline-size;
 		width: 100%;
 	}
 	.face-frame {
-		--_deep: hsl(var(--_hue) var(--_chroma) 17%);
-		--_mid: hsl(var(--_hue) var(--_chroma) 27%);
 		display: flex;
 		flex-direction: column;
-		gap: 0.55em;
+		gap: 0.35em;
 		box-sizing: border-box;
 		min-height: 139.7cqw;
-		padding: 0.85em;
-		border: 0.25em solid #15130f;
+		padding: 0.55em;
+		border: 0.35em solid #15130f;
 		border-radius: 1em;
 		color: #fff;
-		background-color: var(--_mid);
-		box-shadow: inset 0 0 0 1px #e6c77c88;
+		background-color: var(--_frame);
+		box-shadow:
+			inset 0 0 0 1px #fff5,
+			inset 0 0 1.5em #0005,
+			0 0 0 1px #fff3;
 		font-size: max(11px, 4.7cqw);
 		line-height: 1.3;
 		overflow-wrap: anywhere;
@@ -37,18 +40,62 @@ export const cardFaceStyles = css`
 		align-items: center;
 		justify-content: space-between;
 		gap: 0.5em;
-		min-height: 3em;
+		min-height: 2.6em;
+		padding-block: 0.25em;
+		padding-inline: 0.65em 0.3em;
+		box-sizing: border-box;
+		border-radius: 0.45em;
+		background: var(--_deep);
+	}
+	/* It takes the room that the words leave. */
+	.face-art {
+		position: relative;
+		display: grid;
+		flex: 4;
+		grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+		place-items: center;
+		overflow: hidden;
+		border-radius: 0.45em;
+		background:
+			repeating-conic-gradient(#ffffff12 0 7.5deg, #0000 0 15deg),
+			radial-gradient(var(--_frame), var(--_deep) 110%);
+		box-shadow: inset 0 0 0 0.15em var(--_deep);
+		container-type: size;
+	}
+	.face-art svg {
+		width: min(100cqh, 60cqw);
+		fill: none;
+		stroke: #f6efdc;
+		stroke-width: 1.3;
+		stroke-linecap: round;
+		stroke-linejoin: round;
+	}
+	.face-art circle {
+		fill: var(--_deep);
+		stroke-width: 0.5;
+	}
+	.face-art::after {
+		position: absolute;
+		color: #f6efdc;
+		font: 700 min(48cqh, 29cqw) / 1 Georgia, serif;
+		content: attr(data-initial);
+	}
+	@container (max-height: 2em) {
+		.face-art svg,
+		.face-art::after {
+			display: none;
+		}
 	}
 	.face-top strong {
-		font: 700 1.45em/1.12 Georgia, serif;
+		font: 700 1.3em/1.12 Georgia, serif;
 	}
 	.face-cost {
 		display: grid;
 		flex: none;
 		place-content: center;
-		min-width: 3.1em;
+		min-width: 2.8em;
 		max-width: 40%;
-		min-height: 3.1em;
+		min-height: 2.8em;
 		padding: 0 0.3em;
 		border-radius: 1.55em;
 		color: #2b1f00;
@@ -72,7 +119,7 @@ export const cardFaceStyles = css`
 	.face-kinds div,
 	.face-numbers div {
 		flex: 1 1 auto;
-		padding: 0.3em 0.55em;
+		padding: 0.2em 0.55em;
 		border-radius: 0.45em;
 		background: var(--_deep);
 		font-weight: 600;
@@ -83,7 +130,7 @@ export const cardFaceStyles = css`
 		font-weight: 400;
 	}
 	.face-numbers div {
-		flex-basis: 28%;
+		padding-inline: 0.3em;
 		text-align: center;
 	}
 	.face-numbers dd {
@@ -95,9 +142,9 @@ export const cardFaceStyles = css`
 	}
 	.face-body {
 		display: grid;
-		flex: 1;
+		flex: 1 0 auto;
 		align-items: center;
-		padding: 0.8em 0.9em;
+		padding: 0.65em 0.8em;
 		border-radius: 0.45em;
 		color: #261f12;
 		background: #f6efdc;
@@ -130,10 +177,11 @@ export const cardFaceStyles = css`
 		padding: 0.15em 0.3em;
 		border: 1px solid #0004;
 	}
-	.face-lone dt {
+	.face-body:not(:has(dl)),
+	.face-main .face-texts > :first-child dt {
 		display: none;
 	}
-	.face-lone dd {
+	.face-short {
 		text-align: center;
 	}
 `;

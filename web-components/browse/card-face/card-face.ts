@@ -1,34 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { frameOf } from '../../../core/cards/colours.ts';
+import { inkOn, mix } from '../../../core/cards/contrast.ts';
 import type { Card, Field, Settings } from '../../../core/cards/types.ts';
 import { findField } from '../../../core/cards/values.ts';
 import { printedFields } from '../../../core/search/printed.ts';
+import { emblem } from './emblem.ts';
 import { fieldText } from './field-text.ts';
-
-/** Frames for a field's first options, far enough apart to tell at a glance. */
-const HUES = [218, 6, 142, 275, 34, 186, 325, 85];
-
-const COLOUR_WORDS = new Map(
-	Object.entries({ red: 4, orange: 26, yellow: 48, green: 135, blue: 218, purple: 275 }),
-);
 
 /** With more fields than this, the empty ones would crowd out the rest. */
 const ROOM_FOR_NULLS = 12;
+/** In letters. A longer text is not centred. */
+const SHORT_TEXT = 120;
 
 /**
  * A card drawn from its data. It is a plain template, so that it also works where custom
  * elements cannot register; its host adds `cardFaceStyles`.
  *
- * @param mark Highlights what a search found in a plain value.
+ * @param mark Highlights what a search found.
  */
 export function cardFace(
 	card: Card,
 	settings: Settings,
 	mark?: (text: string, field: Field) => unknown,
 ): TemplateResult {
-	const show = (field: Field): unknown => {
-		const text = fieldText(card, field, settings);
-		return mark && typeof text === 'string' && card[field.key] !== null ? mark(text, field) : text;
-	};
+	const show = (field: Field): unknown => fieldText(card, field, settings, mark);
 	const cost = findField(settings, settings.costField);
 	const printed = printedFields(settings).filter((field) => field.key !== 'name' && field !== cost);
 	const fields =
@@ -47,6 +42,8 @@ export function cardFace(
 			: nothing;
 	const ofType = (...types: string[]): Field[] => fields.filter(({ type }) => types.includes(type));
 	const texts = ofType('text');
+	const isMain = texts[0] === printed.find(({ type }) => type === 'text');
+	const isShort = texts.map(({ key }) => card[key]).join('').length <= SHORT_TEXT;
 	return html`<div class="face" part="face" .style=${frameColour(card, printed)}>
 		<div class="face-frame">
 			<div class="face-top">
@@ -57,19 +54,16 @@ export function cardFace(
 						: nothing
 				}
 			</div>
+			${emblem(card, printed)}
 			${pairs('kinds', ofType('choice', 'list'))}
-			<div class="face-body ${texts.length === 1 ? 'face-lone' : ''}">${pairs('texts', texts)}</div>
+			<div class="face-body ${isMain ? 'face-main' : ''} ${isShort ? 'face-short' : ''}">${pairs('texts', texts)}</div>
 			${pairs('numbers', ofType('number'))}
 		</div>
 	</div>`;
 }
 
-/** By the last choice among the main stats, which in most games is the faction or colour. */
+/** The card's colour as `--_frame`, the `--_ink` that reads on it, and a `--_deep` shade for light words. */
 export function frameColour(card: Card, fields: Field[]): string {
-	const field = fields.findLast(({ type, column }) => type === 'choice' && column);
-	const value = field && card[field.key];
-	if (typeof value !== 'string') return '--_hue:220;--_chroma:10%';
-	const spelled = [...value].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-	const hue = COLOUR_WORDS.get(value.toLowerCase()) ?? HUES[field?.options?.indexOf(value) ?? -1];
-	return `--_hue:${hue ?? spelled};--_chroma:42%`;
+	const colour = frameOf(card, fields);
+	return `--_frame:${colour};--_ink:${inkOn(colour)};--_deep:${mix(colour, 0, 0.74)}`;
 }

@@ -1,7 +1,10 @@
 import { until } from 'lit/directives/until.js';
 import { html } from 'lit/html.js';
-import { readable } from '../../../core/cards/plain-text.ts';
+import { lookOf } from '../../../core/cards/looks.ts';
+import { plainText, readable } from '../../../core/cards/plain-text.ts';
 import type { Card, Field, Settings } from '../../../core/cards/types.ts';
+import { badge } from '../looks.ts';
+import { withSymbols } from '../symbols.ts';
 
 let parser: typeof import('./markup.ts') | undefined;
 
@@ -10,17 +13,35 @@ export async function loadMarkup({ fields }: Settings): Promise<void> {
 	if (fields.some(({ markup }) => markup)) parser ??= await import('./markup.ts');
 }
 
-/** A card's value with its markup shown; as plain words until the parser is here, or if it never is. */
-export function fieldText(card: Card, field: Field, settings: Settings): unknown {
-	const value = card[field.key];
-	const plain = readable(card, field, settings.nullLabel);
-	if (!field.markup || typeof value !== 'string') return plain;
+/**
+ * A card's value with its badges, symbols and markup. The markup is plain words until the parser
+ * is here, or if it never is. The host adds `lookStyles`.
+ *
+ * @param mark Highlights what a search found.
+ */
+export function fieldText(
+	card: Card,
+	field: Field,
+	settings: Settings,
+	mark: (text: string, field: Field) => unknown = String,
+): unknown {
+	const value = card[field.key] ?? null;
+	if (value === null) return readable(card, field, settings.nullLabel);
+	const show = (text: string): unknown =>
+		[withSymbols(text, settings)]
+			.flat()
+			.map((part) => (typeof part === 'string' ? mark(part, field) : part));
+	if (!field.markup || typeof value !== 'string') {
+		return [value]
+			.flat()
+			.map((item, at) => [at ? ', ' : '', badge(lookOf(field, item)), show(String(item))]);
+	}
 	const rich = (): unknown =>
-		html`<div class="face-rich">${parser?.renderMarkup(value, field.markup)}</div>`;
-	return parser
-		? rich()
-		: until(
-				loadMarkup(settings).then(rich, () => plain),
-				plain,
-			);
+		html`<div class="face-rich">${parser?.renderMarkup(value, field.markup, show, settings.symbols)}</div>`;
+	if (parser) return rich();
+	const plain = show(plainText(value, field.markup));
+	return until(
+		loadMarkup(settings).then(rich, () => plain),
+		plain,
+	);
 }

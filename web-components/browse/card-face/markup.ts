@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { plainText } from '../../../core/cards/plain-text.ts';
-import type { Field } from '../../../core/cards/types.ts';
+import { tokenPattern } from '../../../core/cards/symbols.ts';
+import type { CardSymbol, Field } from '../../../core/cards/types.ts';
 import { markdownToHtml } from './markdown.ts';
 
 const MOST_DEPTH = 40;
 const MOST_NODES = 30_000;
 /** A tag's opening up to its name, and its attributes. */
 const TAG = /(<[a-z][^\s/>]*)(?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*/gi;
+
+const LINK_ADDRESS = /^\((https?:|[/#])/;
 
 type Wrap = (inside: unknown) => TemplateResult;
 
@@ -40,18 +43,33 @@ const KEPT: Partial<Record<string, Wrap>> = {
 /**
  * Markdown or HTML as emphasis, breaks, lists and simple tables. Other tags leave their text, and
  * so does all of a text that is too deep or too large to lay out.
+ *
+ * @param show Draws each stretch of words.
+ * @param symbols Their tokens reach `show` as typed, though `[tap]: Draw.` is Markdown for a link.
  */
-export function renderMarkup(text: string, markup: Field['markup']): unknown {
+export function renderMarkup(
+	text: string,
+	markup: Field['markup'],
+	show: (words: string) => unknown = String,
+	symbols: CardSymbol[] = [],
+): unknown {
+	const tokens: string[] = [];
+	const hide = (token: string, _: string, at: number): string =>
+		LINK_ADDRESS.test(text.slice(at + token.length, at + token.length + 7))
+			? token
+			: `\ufdd0${tokens.push(token) - 1}\ufdd1`;
+	const restore = (words: string): unknown =>
+		show(words.replace(/\ufdd0(\d+)\ufdd1/g, (_, place: string) => tokens[+place] ?? ''));
 	try {
 		// Patterns here and in marked take quadratic time over a run of white space.
-		const source = text.replace(/(\s{100})\s+/g, '$1');
+		const source = text.replace(tokenPattern(symbols), hide).replace(/(\s{100})\s+/g, '$1');
 		const inert = document.createElement('template');
 		inert.innerHTML = withoutAttributes(
 			markup === 'markdown' ? markdownToHtml(source) : withBreaks(source),
 		);
-		return rebuild(inert.content, 0, { nodes: 0 });
+		return rebuild(inert.content, 0, { nodes: 0, show: restore });
 	} catch {
-		return plainText(text, markup);
+		return show(plainText(text, markup));
 	}
 }
 
@@ -66,11 +84,15 @@ function withBreaks(source: string): string {
 		.replace(/\n(?![^<>]*>)/g, '<br>');
 }
 
-function rebuild(node: Node, depth: number, made: { nodes: number }): unknown {
+function rebuild(
+	node: Node,
+	depth: number,
+	made: { nodes: number; show: (words: string) => unknown },
+): unknown {
 	if (depth > MOST_DEPTH || ++made.nodes > MOST_NODES) throw new RangeError('Too much markup');
-	if (node instanceof Text) return node.data;
+	if (node instanceof Text) return made.show(node.data);
 	// Games print their symbols as images, whose text is in the alt.
-	if (node instanceof HTMLImageElement) return node.alt;
+	if (node instanceof HTMLImageElement) return made.show(node.alt);
 	const parent = node instanceof HTMLTemplateElement ? node.content : node;
 	const inside = [...own(parent, 'childNodes')].map((child) => rebuild(child, depth + 1, made));
 	return KEPT[own(node, 'nodeName')]?.(inside) ?? inside;

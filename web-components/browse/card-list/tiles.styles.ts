@@ -50,8 +50,8 @@ export const tileStyles = css`
 		gap: 0.5em;
 		padding: 0.6em;
 		border: 0.2em solid #15130f;
-		color: #fff;
-		background: hsl(var(--_hue) var(--_chroma) 27%);
+		color: var(--_ink);
+		background: var(--_frame);
 		font-size: 0.8em;
 		text-align: center;
 	}

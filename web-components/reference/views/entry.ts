@@ -4,6 +4,7 @@ import type { Card, Field } from '../../../core/cards/types.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { type Entries, valueName, valueTitle } from '../../../core/reference/entries.ts';
 import { renderMarkup } from '../../browse/card-face/markup.ts';
+import { withSymbols } from '../../browse/symbols.ts';
 import type { ReferenceContext, ReferenceView } from '../context.ts';
 import { summary } from './browse.ts';
 import { missingView, noteButton, upTo } from './frame.ts';
@@ -47,11 +48,16 @@ function wayBack(
 		: upTo({ view: 'browse' }, entries.catalog.settings.title);
 }
 
-function wholeEntry({ facts, prose }: Entries, card: Card, onRoll?: OnRoll): TemplateResult {
+function wholeEntry(
+	{ facts, prose, catalog: { settings } }: Entries,
+	card: Card,
+	onRoll?: OnRoll,
+): TemplateResult {
 	const filled = ({ key }: Field) => (card[key] ?? null) !== null;
+	const show = (words: string) => withDice(withSymbols(words, settings), onRoll);
 	const text = (field: Field) => {
 		const value = valueName(field, card[field.key]);
-		return withDice(field.markup ? renderMarkup(value, field.markup) : value, onRoll);
+		return field.markup ? renderMarkup(value, field.markup, show, settings.symbols) : show(value);
 	};
 	const fact = (field: Field) =>
 		html`<div class=${String(card[field.key]).length > 24 ? 'long' : ''}><dt>${field.label}</dt><dd>${text(field)}</dd></div>`;

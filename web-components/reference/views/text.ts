@@ -1,18 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { isTemplateResult } from 'lit/directive-helpers.js';
 import { findRolls } from '../../../core/reference/dice/in-text.ts';
 import type { Formula } from '../../../core/reference/dice/notation.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 
 export type OnRoll = (formula: Formula) => void;
 
-/** Makes buttons of the dice in a text, or in what `renderMarkup` made of one. A note has no `onRoll`. */
+/** Makes buttons of the dice in a text, or in what `withSymbols` made of one. A note has no `onRoll`. */
 export function withDice(content: unknown, onRoll?: OnRoll): unknown {
 	if (!onRoll) return content;
 	if (Array.isArray(content)) return content.map((part) => withDice(part, onRoll));
-	if (isTemplateResult(content)) {
-		return { ...content, values: content.values.map((part) => withDice(part, onRoll)) };
-	}
 	if (typeof content !== 'string') return content;
 	return findRolls(content).map(({ text, formula }): string | TemplateResult =>
 		formula

@@ -1,17 +1,5 @@
 import { css } from 'lit';
 
-/** Mid tones, which stand out from both light and dark pages. */
-export const COLOURS = [
-	'#3f83d6',
-	'#d9702e',
-	'#2f9e83',
-	'#a56bd1',
-	'#d1547e',
-	'#84952b',
-	'#2b9bb8',
-	'#a9805a',
-];
-
 export const styles = css`
 	dl {
 		display: flex;
@@ -81,22 +69,15 @@ export const styles = css`
 	.stack {
 		display: flex;
 		gap: 2px;
-		height: 0.9em;
-		overflow: hidden;
-		border-radius: 0.45em;
+		height: 1.1em;
 	}
+	/* The outline keeps a white part on a white page, and a black one on a dark page. */
 	.stack i {
-		flex: var(--_share);
+		border: 1px solid color-mix(in srgb, currentColor 60%, transparent);
+		border-radius: 3px;
 	}
-	i {
-		background: var(--_colour, var(--_edge));
-	}
-	.swatch {
-		display: inline-block;
-		width: 0.7em;
-		height: 0.7em;
-		margin-inline-end: 0.5em;
-		border-radius: 50%;
+	th .look:not([hidden]) {
+		margin-inline-end: 0.45em;
 	}
 	table {
 		width: 100%;

@@ -1,20 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { copiesIn, countedLines, filledSections } from '../../../../core/builder/army/roster.ts';
+import { coloursOf } from '../../../../core/cards/colours.ts';
+import { lookOf } from '../../../../core/cards/looks.ts';
 import { costOf, findField, roundTotal } from '../../../../core/cards/values.ts';
 import { __, locale } from '../../../../core/shared/i18n.ts';
 import { type Bar, costCurve, type Curve } from '../../../../core/builder/stats/curve.ts';
 import { type Part, type Split, splits } from '../../../../core/builder/stats/split.ts';
+import { lookStyles } from '../../../browse/looks.styles.ts';
+import { badge } from '../../../browse/looks.ts';
 import { icon } from '../../../shared/icons.ts';
 import { countsSize } from '../../total.ts';
 import { Panel } from '../panel.ts';
-import { COLOURS, styles } from './charts.styles.ts';
+import { styles } from './charts.styles.ts';
 
 const show = (amount: number): string =>
 	amount.toLocaleString(locale(), { maximumFractionDigits: 2 });
 
 /** The army's cost curve and its splits. Every drawing has a table of the same figures. */
 export class ChartsPanel extends Panel {
-	static override styles = [Panel.styles, styles];
+	static override styles = [Panel.styles, lookStyles, styles];
 
 	static override properties = { chosen: { state: true } };
 
@@ -108,11 +112,16 @@ function drawCurve({ bars, others }: Curve, unit: string): TemplateResult {
 }
 
 function drawSplit({ field, parts }: Split, size: number, unit?: string): TemplateResult {
-	const paint = ({ blank, cards }: Part, place: number) =>
-		`--_share:${cards};${blank ? '' : `--_colour:${COLOURS[place % COLOURS.length]}`}`;
+	const named = parts.filter(({ blank }) => !blank);
+	const colours = coloursOf(
+		field,
+		named.map(({ value }) => value),
+	);
+	const swatch = ({ blank, value }: Part, place: number): unknown =>
+		badge(blank ? {} : { ...lookOf(field, value), color: colours[place] });
 	const row = (part: Part, place: number): TemplateResult =>
 		html`<tr>
-			<th scope="row"><i class="swatch" .style=${paint(part, place)}></i><span>${part.label}</span></th>
+			<th scope="row">${swatch(part, place)}<span>${part.label}</span></th>
 			<td>${show(part.cards)}</td>
 			<td>${(part.cards / size).toLocaleString(locale(), { style: 'percent' })}</td>
 			${unit ? html`<td>${show(part.cost)}</td>` : nothing}
@@ -122,7 +131,7 @@ function drawSplit({ field, parts }: Split, size: number, unit?: string): Templa
 	return html`<section>
 		<h3>${title}</h3>
 		<div class="stack" aria-hidden="true">
-			${parts.map((part, place) => html`<i .style=${paint(part, place)}></i>`)}
+			${parts.map(({ cards }, place) => html`<i .style="flex:${cards};background:${colours[place] ?? 'none'}"></i>`)}
 		</div>
 		<table aria-label=${title}>
 			<thead>

@@ -31,7 +31,6 @@ export const styles = css`
 		gap: 0.45em;
 	}
 	.hand li {
-		--_frame: hsl(var(--_hue) var(--_chroma) 48%);
 		position: relative;
 		display: flex;
 		flex-direction: column;

@@ -9,6 +9,7 @@ import { readable } from '../../../../core/cards/plain-text.ts';
 import type { Field } from '../../../../core/cards/types.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';
 import { fieldsInUse } from '../../../../core/builder/export/fields.ts';
+import { withSymbols } from '../../../browse/symbols.ts';
 import type { BuildState } from '../../state.ts';
 import { wordGauge } from '../../army/gauges.ts';
 import { culprits } from '../../army/warnings.ts';
@@ -33,7 +34,8 @@ export function armySheet(state: BuildState): TemplateResult {
 	];
 	const date = new Date(published).toLocaleDateString(locale(), { dateStyle: 'long' });
 	const rows = ({ card, label, quantity, missing }: Line): TemplateResult => {
-		const show = (field: Field): string => readable(card, field, settings.nullLabel);
+		const show = (field: Field): unknown =>
+			withSymbols(readable(card, field, settings.nullLabel), settings);
 		const rest = fields.filter((field) => !columns.includes(field) && readable(card, field, ''));
 		return html`<tbody>
 			<tr>
