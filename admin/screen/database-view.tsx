@@ -4,6 +4,7 @@ import { CardsTab } from '../cards/tab.tsx';
 import { FieldsTab } from '../fields/tab.tsx';
 import { HistoryTab } from '../history/tab.tsx';
 import { ImagesTab } from '../images/tab.tsx';
+import { LookTab } from '../look/tab.tsx';
 import { RulesTab } from '../rules/tab.tsx';
 import { ExportDatabase } from '../settings/export-database.tsx';
 import { SettingsTab } from '../settings/tab.tsx';
@@ -39,6 +40,7 @@ export function DatabaseView({ tab, upload, onTab, onDeleted, ...props }: Props)
 				{ name: 'fields', title: __('Fields'), content: <FieldsTab {...props} /> },
 				{ name: 'rules', title: __('Rules'), content: <RulesTab {...props} /> },
 				{ name: 'images', title: __('Images'), content: <ImagesTab {...props} /> },
+				{ name: 'look', title: __('Look'), content: <LookTab {...props} /> },
 				{ name: 'history', title: __('History'), content: <HistoryTab {...props} /> },
 				{ name: 'settings', title: __('Settings'), content: settings },
 			]}

@@ -1,6 +1,6 @@
 import { fold } from '../cards/fold.ts';
 import { compareValues } from '../cards/order.ts';
-import type { Card, Field } from '../cards/types.ts';
+import type { Card, CardSymbol, Field } from '../cards/types.ts';
 import { Facet } from './facet.ts';
 import { ANY_TEXT, type Filter, hasEffect, isWithin, type Sort } from './filter.ts';
 import { type Mask, SearchResult } from './result.ts';
@@ -12,6 +12,7 @@ export class CardIndex {
 	readonly fields: Map<string, Field>;
 	/** Where plain words are looked for. */
 	readonly wordFields: Field[];
+	private readonly symbols?: CardSymbol[];
 	private readonly facets = new Map<string, Facet>();
 	private readonly texts = new Map<Field | undefined, TextColumn>();
 	private readonly masks = new WeakMap<Filter, Mask>();
@@ -21,10 +22,12 @@ export class CardIndex {
 		cards: Card[],
 		fields: Field[],
 		wordFields = fields.filter(({ type }) => type === 'text'),
+		symbols?: CardSymbol[],
 	) {
 		this.cards = cards;
 		this.fields = new Map(fields.map((field) => [field.key, field]));
 		this.wordFields = wordFields;
+		this.symbols = symbols;
 	}
 
 	facet(field: Field): Facet {
@@ -94,7 +97,7 @@ export class CardIndex {
 	private text(field?: Field): TextColumn {
 		let column = this.texts.get(field);
 		if (!column) {
-			column = new TextColumn(field ? [field] : this.wordFields, this.cards);
+			column = new TextColumn(field ? [field] : this.wordFields, this.cards, this.symbols);
 			this.texts.set(field, column);
 		}
 		return column;

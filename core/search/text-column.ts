@@ -1,6 +1,7 @@
 import { fold } from '../cards/fold.ts';
 import { readable } from '../cards/plain-text.ts';
-import type { Card, Field } from '../cards/types.ts';
+import { inWords } from '../cards/symbols.ts';
+import type { Card, CardSymbol, Field } from '../cards/types.ts';
 
 const REMEMBERED = 24;
 
@@ -9,10 +10,15 @@ export class TextColumn {
 	private readonly texts: string[];
 	private readonly recent = new Map<string, Uint32Array>();
 
-	constructor(fields: Field[], cards: Card[]) {
+	constructor(fields: Field[], cards: Card[], symbols?: CardSymbol[]) {
+		// A symbol is found by its token and by its word.
+		const bothWays = (text: string): string => {
+			const said = inWords(text, symbols);
+			return said === text ? fold(text) : `${fold(text)}\n${fold(said)}`;
+		};
 		// Text with no line break takes fold's quick way. None is left to match the one between fields.
 		this.texts = cards.map((card) =>
-			fields.map((field) => fold(readable(card, field, '').replaceAll('\n', ' '))).join('\n'),
+			fields.map((field) => bothWays(readable(card, field, '').replaceAll('\n', ' '))).join('\n'),
 		);
 	}
 

@@ -18,6 +18,7 @@ final class Scripts {
 		wp_enqueue_script( 'kingdom_builder_admin' );
 		wp_enqueue_style( 'wp-components' );
 		wp_enqueue_style( 'kingdom_builder_admin' );
+		wp_enqueue_media();
 		self::add_config( 'admin' );
 		// As in the block editor: it would swap emoji in React's text for images from another host.
 		remove_action( 'admin_print_scripts', 'print_emoji_detection_script' );

@@ -61,6 +61,7 @@ final class Moves {
 
 		$settings = (array) $revision->manifest->settings;
 		$settings = (object) array_replace( $settings, array_map( $renew, wp_array_slice_assoc( $settings, self::IMAGE_SETTINGS ) ) );
+		$settings = self::renew_icons( $settings, $renew );
 		$chunks   = $revision->chunks;
 		$columns  = array_intersect( $revision->manifest->columns, array( '_image', '_back' ) );
 		foreach ( $columns && $renewals ? $chunks : array() as $place => $hash ) {
@@ -74,6 +75,22 @@ final class Moves {
 			$chunks[ $place ] = $rows === $before ? $hash : Chunks::put( Json::encode( $rows ), count( $rows ) );
 		}
 		return array( $settings, $chunks );
+	}
+
+	/**
+	 * Renews the images of symbols and looks. What has none to renew stays the same object.
+	 *
+	 * @param callable(string): string $renew Gives an address as it is now.
+	 */
+	private static function renew_icons( stdClass $holder, callable $renew ): stdClass {
+		$parts = (array) $holder;
+		foreach ( wp_array_slice_assoc( $parts, array( 'symbols', 'fields', 'looks' ) ) as $key => $items ) {
+			$parts[ $key ] = array_map( static fn( stdClass $item ): stdClass => self::renew_icons( $item, $renew ), $items );
+		}
+		if ( isset( $parts['image'] ) ) {
+			$parts['image'] = $renew( $parts['image'] );
+		}
+		return $parts === (array) $holder ? $holder : (object) $parts;
 	}
 
 	/**

@@ -12,8 +12,14 @@ const LAYERS: Record<string, { folders: string[]; packages?: RegExp }> = {
 		packages: /^(@wordpress\/|react$)/,
 	},
 	admin: {
-		folders: ['core', 'presets', 'demo', 'web-components/shared/download.ts'],
-		packages: /^(@wordpress\/|react$)/,
+		folders: [
+			'core',
+			'presets',
+			'demo',
+			'web-components/shared/download.ts',
+			'web-components/browse',
+		],
+		packages: /^(@wordpress\/|react$|lit$)/,
 	},
 	cli: { folders: ['core', 'presets', 'package.json'], packages: /^node:/ },
 	extension: {

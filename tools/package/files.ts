@@ -17,7 +17,7 @@ const SHIPPED = [
 /** The plugin directory asks for the source of minified scripts, and for what compiles it. */
 const SOURCES = [
 	'{admin,blocks,core,presets,web-components}/**',
-	'demo/install.ts',
+	'demo/{install,looks}.ts',
 	'tools/{paths,php-literal,problem,write-file}.ts',
 	'tools/build/{bundled-packages,emit-strings,entries,minify-literals,strings}.ts',
 	'{package.json,tsconfig.json,webpack.config.js}',

@@ -48,7 +48,7 @@ export function browse(catalog: Catalog): Omit<BrowseState, 'counts' | 'actions'
 }
 
 function indexOf({ cards, settings }: Catalog): CardIndex {
-	return new CardIndex(cards, settings.fields, wordFields(settings));
+	return new CardIndex(cards, settings.fields, wordFields(settings), settings.symbols);
 }
 
 /** Turns filters and the search box into matches, and keeps the address in step with them. */

@@ -15,7 +15,10 @@ const draw = (said: string, symbol: CardSymbol): unknown =>
  *
  * @param text Or its pieces from `splitMatches` or `excerpt`, every second one highlighted.
  */
-export function withSymbols(text: string | string[], { symbols }: Settings): unknown {
+export function withSymbols(
+	text: string | string[],
+	{ symbols }: Pick<Settings, 'symbols'>,
+): unknown {
 	const pieces = [text].flat();
 	if (!symbols) return marked(pieces);
 	const whole = pieces.join('');

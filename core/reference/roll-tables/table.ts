@@ -31,6 +31,7 @@ export interface RollTable {
 	/** What is shown of an outcome besides its name. */
 	details: Field[];
 	credit?: string;
+	symbols?: Settings['symbols'];
 }
 
 type Layout = Pick<RollTable, 'dice' | 'rows' | 'misfits'>;
@@ -42,7 +43,7 @@ const WEIGHT_SCALES = [1, 10, 100, 1000];
 const HEAVIEST = 1_000_000;
 
 export function readTable(slug: string, settings: Settings, stored: Card[]): RollTable {
-	const { title, credit } = settings;
+	const { title, credit, symbols } = settings;
 	const { fields, cards } = gatherRanges(settings.fields, stored);
 	const { ranges: rangeField, weights: weightField } = findOdds(fields, cards);
 	const [, name = title, variant = null] = /^(.*\S)\s*\(([^()]+)\)\s*$/.exec(title) ?? [];
@@ -52,6 +53,7 @@ export function readTable(slug: string, settings: Settings, stored: Card[]): Rol
 		name,
 		variant,
 		credit,
+		symbols,
 		rangeField,
 		weightField,
 		details: fields.filter(

@@ -10,6 +10,7 @@ import type { ReferenceContext } from '../context.ts';
 import { crayon, dieShape, icon } from './drawings.ts';
 import { focusHeading, noteButton } from './frame.ts';
 import { type OnRoll, withDice } from './text.ts';
+import { withSymbols } from '../../browse/symbols.ts';
 
 const isOneDie = ({ terms, bonus }: Roll): boolean =>
 	terms.length === 1 && terms[0].count === 1 && terms[0].times === 1 && !bonus;
@@ -59,13 +60,13 @@ function total(roll: Roll): TemplateResult {
 }
 
 function outcomeText(
-	{ roll, lines: [name, ...details], further, cutShort }: TableOutcome,
+	{ table, roll, lines: [name, ...details], further, cutShort }: TableOutcome,
 	onRoll?: OnRoll,
 ): TemplateResult {
 	const write = (line: Piece[]) =>
 		line.map((piece) =>
 			typeof piece === 'string'
-				? withDice(piece, onRoll)
+				? withDice(withSymbols(piece, table), onRoll)
 				: html`<mark title=${faces(piece)}>${piece.total} <small>(${piece.notation})</small></mark>`,
 		);
 	if (!name) return html`<p>${gapText(roll)}</p>`;

@@ -10,6 +10,7 @@ import { crayon, icon } from './drawings.ts';
 import { missingView, upToHome } from './frame.ts';
 import { addToListButton, addToListPanel } from './add-to-list.ts';
 import { history, latest } from './result.ts';
+import { withSymbols } from '../../browse/symbols.ts';
 
 /** A longer table is for rolling on, not for reading through. */
 const MOST_LISTED = 1000;
@@ -54,10 +55,12 @@ function allRows(table: RollTable): TemplateResult | typeof nothing {
 	const { rows, variant } = table;
 	if (rows.length > MOST_LISTED) return nothing;
 	const row = (one: RollRow) => {
-		const [name, ...details] = textsOf(table, one.card).map((text) => text.split(LINK).join(''));
+		const [name, ...details] = textsOf(table, one.card).map((text) =>
+			withSymbols(text.split(LINK).join(''), table),
+		);
 		return html`<tr>
 			<th scope="row" dir="ltr">${showRange(one)}</th>
-			<td>${details.length ? html`<b>${name}</b>` : name} ${details.join(' ')}</td>
+			<td>${details.length ? html`<b>${name}</b>` : name} ${details.map((detail) => [detail, ' '])}</td>
 		</tr>`;
 	};
 	const count = _n('See the %s row', 'See all %s rows', rows.length);
