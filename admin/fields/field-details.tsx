@@ -19,6 +19,8 @@ export interface FieldProps {
 	count: number;
 	/** The name and the cost have places of their own in the card list. */
 	alwaysListed: boolean;
+	/** As many other fields are pinned as can be. */
+	pinsTaken: boolean;
 	actions: FieldActions;
 	/** By the name of the property. Absent when there are none. */
 	problems?: Record<string, string>;

@@ -3,6 +3,7 @@ import { fold } from '../../core/cards/fold.ts';
 import type { Field } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
 import { __ } from '../../core/shared/i18n.ts';
+import { LIMITS } from '../../core/shared/limits.ts';
 import type { Draft } from '../shared/use-draft.ts';
 import { SearchControl } from '../shared/controls.tsx';
 import type { FieldActions } from './field-details.tsx';
@@ -36,6 +37,7 @@ export function FieldList({ draft }: { draft: Draft }) {
 		};
 	}, [change, count]);
 
+	const pins = settings.fields.filter(({ pinned }) => pinned).length;
 	const rows = settings.fields.flatMap((field, place) => {
 		const published = findField(live, field.key) ?? field;
 		const prefix = `fields.${field.key}.`;
@@ -46,7 +48,8 @@ export function FieldList({ draft }: { draft: Draft }) {
 		const found = [field, published].some(({ label }) => fold(label).includes(fold(search)));
 		if (!found && !problems) return [];
 		const alwaysListed = field.key === 'name' || field.key === result.costField;
-		const row = { field, published, place, count, alwaysListed, actions, problems };
+		const pinsTaken = !field.pinned && pins >= LIMITS.pinnedFields;
+		const row = { field, published, place, count, alwaysListed, pinsTaken, actions, problems };
 		return <FieldRow key={field.key} {...row} />;
 	});
 
@@ -69,9 +72,16 @@ export function FieldList({ draft }: { draft: Draft }) {
 					<span>{__('Type')}</span>
 					<span>{__('Filter')}</span>
 					<span>{__('Column')}</span>
+					<span>{__('Pin')}</span>
 				</li>
 				{rows}
 			</ul>
+			<p className="kb-muted" id="kb-pin-help">
+				{__(
+					'A pinned field shows its values as one-press filters above the cards. You can pin up to %s filters that are not text.',
+					LIMITS.pinnedFields,
+				)}
+			</p>
 			{!rows.length && <p className="kb-muted">{__('No field has that in its label.')}</p>}
 			<p className="screen-reader-text" role="status">
 				{announcement}

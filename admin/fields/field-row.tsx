@@ -7,19 +7,21 @@ import { TextInput } from '../shared/inputs.tsx';
 import { FieldDetails, type FieldProps } from './field-details.tsx';
 
 export const FieldRow = memo(function FieldRow(props: FieldProps) {
-	const { field, published, place, count, alwaysListed, actions, problems } = props;
+	const { field, published, place, count, alwaysListed, pinsTaken, actions, problems } = props;
 	const [open, setOpen] = useState(false);
 	if (!open && Object.keys(problems ?? {}).some((part) => part !== 'label')) setOpen(true);
 	const name = published.label;
 
 	/** Keeps the published form of a switch that was turned and turned back. */
-	const toggle = (part: 'filter' | 'column', usual: boolean) => ({
+	const toggle = (part: 'filter' | 'column' | 'pinned', usual: boolean) => ({
 		type: 'checkbox',
 		checked: field[part] ?? usual,
 		onChange() {
 			const value = !(field[part] ?? usual);
 			actions.set({
 				...field,
+				// A pin is a kind of filter.
+				...(part === 'filter' && field.pinned && !value && { pinned: undefined }),
 				[part]: value === (published[part] ?? usual) ? published[part] : value,
 			});
 		},
@@ -76,6 +78,17 @@ export const FieldRow = memo(function FieldRow(props: FieldProps) {
 						aria-label={__('Column for %s', name)}
 					/>
 					<span>{__('Column')}</span>
+				</label>
+				<label className="kb-field-switch">
+					<input
+						{...toggle('pinned', false)}
+						disabled={
+							!field.pinned && (pinsTaken || field.type === 'text' || field.filter === false)
+						}
+						aria-label={__('Pin %s', name)}
+						aria-describedby="kb-pin-help"
+					/>
+					<span>{__('Pin')}</span>
 				</label>
 				<Button
 					variant="tertiary"

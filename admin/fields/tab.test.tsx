@@ -69,3 +69,29 @@ it('finds and moves one field among 200', async () => {
 	await screen.save();
 	expect(site.summary().settings.fields[1].key).toBe('s198');
 });
+
+it('pins up to two filters, and drops a pin with its filter', async () => {
+	const fields = ['name', 'clan', 'kind', 'rank'].map((key) => ({
+		key,
+		label: key,
+		type: { name: 'text', rank: 'number' }[key] ?? 'choice',
+	}));
+	await site.seed([{ id: 'imp', name: 'Imp' }], {
+		fields,
+		costField: null,
+		rules: [],
+		leader: [],
+		derived: [],
+	});
+	await screen.open('fields');
+	const box = (label) => document.querySelector(`[aria-label="${label}"]`);
+	expect(box('Pin name').disabled).toBe(true);
+	await screen.press('Pin clan');
+	await screen.press('Pin kind');
+	expect(box('Pin rank').disabled).toBe(true);
+	await screen.press('Filter by clan');
+	await screen.press('Pin rank');
+	await screen.save();
+	const pinned = site.summary().settings.fields.filter((field) => field.pinned);
+	expect(pinned.map(({ key }) => key)).toEqual(['kind', 'rank']);
+});

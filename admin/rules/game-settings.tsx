@@ -6,6 +6,7 @@ import { meetsAll } from '../../core/rules/read-rule.ts';
 import { hasLeader, pathsNeedingLeader } from '../../core/settings/leader.ts';
 import { counterNames, listWords } from '../../core/settings/rule-words.ts';
 import { __ } from '../../core/shared/i18n.ts';
+import { CheckboxControl } from '../shared/controls.tsx';
 import { Disclosure } from '../shared/disclosure.tsx';
 import { Fault } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';
@@ -69,7 +70,7 @@ export function Leader({ draft }: { draft: Draft }) {
 
 export function CardRoles({ draft }: { draft: Draft }) {
 	const { settings, change, problemAt } = draft;
-	const { sameCard, otherNamesField, unlisted } = settings;
+	const { sameCard, groupPrintings, otherNamesField, unlisted } = settings;
 	const set = (parts: Partial<Settings>) => change((now) => ({ ...now, ...parts }));
 	const { count, isUrgent } = useFindingsAt(draft, 'unlisted');
 	const labelOf = (key: string) => findField(settings, key)?.label ?? key;
@@ -97,9 +98,27 @@ export function CardRoles({ draft }: { draft: Draft }) {
 						blank={__('Each row is its own card')}
 						settings={settings}
 						keys={sameCard}
-						onChange={(keys) => set({ sameCard: keys.length ? keys : undefined })}
+						onChange={(keys) =>
+							set(
+								keys.length
+									? { sameCard: keys }
+									: { sameCard: undefined, groupPrintings: undefined },
+							)
+						}
 					/>
 				</Part>
+				{!!sameCard?.length && (
+					<Part
+						label={__('Printings')}
+						help={__('Players choose the printing from a menu in the row.')}
+					>
+						<CheckboxControl
+							label={__('Show a card’s printings as one row')}
+							checked={groupPrintings ?? false}
+							onChange={(checked) => set({ groupPrintings: checked || undefined })}
+						/>
+					</Part>
+				)}
 				<Part
 					label={__('Other names')}
 					help={__('A pasted list may call a card by any name in this field.')}

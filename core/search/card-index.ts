@@ -30,6 +30,11 @@ export class CardIndex {
 		this.symbols = symbols;
 	}
 
+	/** How many cards there are with no filter. */
+	get size(): number {
+		return this.cards.length;
+	}
+
 	facet(field: Field): Facet {
 		let facet = this.facets.get(field.key);
 		if (!facet) this.facets.set(field.key, (facet = new Facet(field, this.cards)));
@@ -48,10 +53,13 @@ export class CardIndex {
 
 	/** @param allowed The only cards that may match or be counted. */
 	run(filters: Filter[], allowed?: Mask, sort?: Sort | null): SearchResult {
-		const active = filters.filter(
+		return new SearchResult(this, this.active(filters), allowed, sort && this.order(sort));
+	}
+
+	protected active(filters: Filter[]): Filter[] {
+		return filters.filter(
 			(filter) => hasEffect(filter) && (filter.field === ANY_TEXT || this.fields.has(filter.field)),
 		);
-		return new SearchResult(this, active, allowed, sort ? this.order(sort) : undefined);
 	}
 
 	/** The cards that have a filter's value, whether or not it says `not`. */
@@ -78,7 +86,7 @@ export class CardIndex {
 	}
 
 	/** Only distinct values meet the collator. Equal cards keep their order. */
-	private order(sort: Sort): Uint32Array {
+	protected order(sort: Sort): Uint32Array {
 		let order = this.orders.get(sort);
 		if (!order) {
 			const groups = new Map<string | number | null, number[]>();

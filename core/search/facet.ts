@@ -13,7 +13,7 @@ export class Facet {
 	/** Card `n` has the codes from `starts[n]` up to `starts[n + 1]`. */
 	readonly starts: Uint32Array;
 	readonly codes: Uint32Array;
-	private readonly field: Field;
+	readonly field: Field;
 	private readonly byFolded = new Map<Option, number>();
 	private readonly byWritten = new Map<Option, number>();
 	private ordered?: Option[];

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { card, SETTINGS } from '../testing/cards.ts';
+import { card, catalog, SETTINGS } from '../testing/cards.ts';
 import { CardIndex } from './card-index.ts';
+import { PrintingIndex } from './printings.ts';
 import { readQuery } from './query.ts';
 import { writeQuery } from './write-query.ts';
 
@@ -108,4 +109,29 @@ it('sorts numbers as numbers, with blanks last either way', () => {
 		index.run([], undefined, { field: 'gold', direction }).cards.map(({ gold }) => gold);
 	expect(sorted(1)).toEqual([2, 9, 10, null]);
 	expect(sorted(-1)).toEqual([10, 9, 2, null]);
+});
+
+it('finds and counts a card once, however many of its printings match', () => {
+	const firsts = (some) =>
+		some.filter((one, at) => some.findIndex(({ name }) => name === one.name) === at);
+	fc.assert(
+		fc.property(cards, filters, (printed, chosen) => {
+			const index = new PrintingIndex(catalog(printed, { fields: FIELDS, sameCard: ['name'] }));
+			const allowed = index.cards.filter((one) => one.allowed);
+			const result = index.run(
+				chosen,
+				Uint8Array.from(index.cards, (one) => one.allowed),
+			);
+			expect(index.size).toBe(firsts(printed).length);
+			expect(result.cards).toEqual(firsts(naive(allowed, chosen)));
+			for (const filter of chosen.filter(({ op }) => op !== 'contains')) {
+				const count = result.counter(filter);
+				for (const value of filter.op === 'range' ? RANGES : ['', ...VALUES[filter.field]]) {
+					const changed = chosen.map((other) => (other === filter ? { ...filter, value } : other));
+					expect(count(value)).toBe(firsts(naive(allowed, changed)).length);
+				}
+			}
+		}),
+		{ seed: 15, numRuns: 300 },
+	);
 });

@@ -26,12 +26,12 @@ const widens = (filter: Filter): boolean => !filter.not && filter.field !== ANY_
 /** The cards that filters give, and what they would give if one of them had another value. */
 export class SearchResult {
 	readonly cards: Card[];
-	private readonly index: Searchable;
-	private readonly groups: Group[] = [];
+	protected readonly index: Searchable;
+	protected readonly groups: Group[] = [];
 	private readonly allowed?: Mask;
-	private readonly matching: Split;
+	protected readonly matching: Split;
 
-	constructor(index: Searchable, filters: Filter[], allowed?: Mask, order?: Uint32Array) {
+	constructor(index: Searchable, filters: Filter[], allowed?: Mask, order?: Uint32Array | null) {
 		this.index = index;
 		this.allowed = allowed;
 		for (const filter of filters) {
@@ -48,7 +48,7 @@ export class SearchResult {
 	counter(filter: Filter & { op: 'is' | 'range' }): (value: Filter['value']) => number {
 		const { groups } = this;
 		const facet = this.index.facet(this.index.fields.get(filter.field)!);
-		const group = this.widening(filter) ?? groups.find((members) => members.includes(filter));
+		const group = this.groupFor(filter);
 		const others = group?.filter((other) => other !== filter) ?? [];
 		const given = others.length > 0;
 		// The cards that the filter's value decides on, and how many its group lets in regardless.
@@ -73,12 +73,16 @@ export class SearchResult {
 		};
 	}
 
+	protected groupFor(filter: Filter): Group | undefined {
+		return this.widening(filter) ?? this.groups.find((members) => members.includes(filter));
+	}
+
 	private widening(filter: Filter): Group | undefined {
 		if (!widens(filter)) return undefined;
 		return this.groups.find(([first]) => widens(first) && first.field === filter.field);
 	}
 
-	private passing(groups: Group[]): Mask {
+	protected passing(groups: Group[]): Mask {
 		const { index } = this;
 		const passing = this.allowed?.slice() ?? new Uint8Array(index.cards.length).fill(1);
 		for (const group of groups) {
@@ -98,7 +102,7 @@ function exclude(passing: Mask, hits: Mask, failing: number): void {
 	for (let place = 0; place < passing.length; place++) passing[place] &= hits[place] ^ failing;
 }
 
-function split(mask: Mask, order?: Uint32Array): Split {
+function split(mask: Mask, order?: Uint32Array | null): Split {
 	const places = new Uint32Array(mask.length);
 	let [low, high] = [0, mask.length - 1];
 	for (let at = 0; at < mask.length; at++) {

@@ -35,7 +35,7 @@ const table = (): { [Name in PropertyName]: FieldProperty<Required<Field>[Name]>
 	type: { label: __('Type'), show: (type) => typeNames()[type] },
 	filter: { label: __('Filter'), usual: true },
 	column: { label: __('Column'), usual: false },
-	pinned: { label: __('One-press filter'), usual: false, types: ['choice', 'list'] },
+	pinned: { label: __('One-press filter'), usual: false, types: ['number', 'choice', 'list'] },
 	looks: {
 		label: __('Colours and icons'),
 		types: ['choice', 'list', 'number'],

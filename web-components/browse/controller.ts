@@ -24,6 +24,9 @@ const PAUSE_MS = 150;
 const MISTAKE_DELAY_MS = 600;
 const FRAGMENT = 'find';
 
+/** Only a game that shows printings as one row loads this. Null if that failed. */
+let printingsCode: typeof import('./card-list/printings.ts') | null | undefined;
+
 /** The state before anything is filtered. */
 export function browse(catalog: Catalog): Omit<BrowseState, 'counts' | 'actions' | 'limits'> {
 	const index = indexOf(catalog);
@@ -91,12 +94,31 @@ export class BrowseController {
 				type && (op === 'range' ? type === 'number' : (op === 'contains') === (type === 'text'))
 			);
 		});
-		const index = catalog === state.catalog ? state.index : indexOf(catalog);
+		const printings = this.printingsOf(catalog);
+		const index = printings?.index ?? (catalog === state.catalog ? state.index : indexOf(catalog));
 		const sort = findField(settings, state.sort?.field) ? state.sort : null;
 		this.allowed = undefined;
-		this.bus.publish({ catalog, index, offered, filters, sort, hovered: null });
+		this.bus.publish({ catalog, index, printings, offered, filters, sort, hovered: null });
 		this.search(state.query);
 		if (this.link === undefined) this.followLink();
+	}
+
+	private printingsOf(catalog: Catalog): BrowseState['printings'] {
+		const { groupPrintings, sameCard } = catalog.settings;
+		if (!groupPrintings || !sameCard?.length || printingsCode === null) return undefined;
+		if (printingsCode) return printingsCode.rowsOf(catalog);
+		void import('./card-list/printings.ts')
+			// Each printing then has a row of its own.
+			.catch(() => null)
+			.then((code) => {
+				printingsCode = code;
+				const { state } = this.bus;
+				this.show(
+					state.catalog,
+					state.offered.map(({ key }) => key),
+				);
+			});
+		return null;
 	}
 
 	/** Hides the cards that fail the host's own test. */

@@ -1,5 +1,5 @@
 import { FINGER_SLOP, follows, MOUSE_SLOP, type Spot } from '../shared/second-clicks.ts';
-import type { BrowseChannel } from './state.ts';
+import type { BrowseChannel, BrowseIntent } from './state.ts';
 
 /** Presses in quick succession at one spot. All of them mean the row that the first one hit. */
 interface Burst {
@@ -21,12 +21,18 @@ const OPEN_DELAY_MS = 320;
 export class RowGestures {
 	private readonly host: { bus: BrowseChannel };
 	private readonly doubleAction: () => string | undefined;
+	private readonly emit: (intent: BrowseIntent) => void;
 	private burst?: Burst;
 	private mouseIsDown = false;
 	private opening?: number;
 
 	/** @param doubleAction Names the row action that a double-click does. */
-	constructor(host: { bus: BrowseChannel }, doubleAction: () => string | undefined) {
+	constructor(
+		host: { bus: BrowseChannel },
+		doubleAction: () => string | undefined,
+		emit = (intent: BrowseIntent) => host.bus.emit(intent),
+	) {
+		this.emit = emit;
 		this.host = host;
 		this.doubleAction = doubleAction;
 	}
@@ -70,11 +76,11 @@ export class RowGestures {
 	}
 
 	private select(id: string, open: boolean): void {
-		this.host.bus.emit({ type: 'select', id, open });
+		this.emit({ type: 'select', id, open });
 	}
 
 	private act(id: string, action: string | undefined): void {
-		if (action) this.host.bus.emit({ type: 'act', id, action });
+		if (action) this.emit({ type: 'act', id, action });
 	}
 
 	private track(event: MouseEvent, slop: number): Burst | undefined {

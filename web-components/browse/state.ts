@@ -1,3 +1,4 @@
+import type { CSSResult } from 'lit';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import type { Card, Field } from '../../core/cards/types.ts';
 import type { CardIndex } from '../../core/search/card-index.ts';
@@ -20,10 +21,24 @@ export interface RowAction {
 
 export type ListView = 'list' | 'table' | 'grid';
 
+/** What the list needs to show a card's printings as one row. */
+export interface Printings {
+	index: CardIndex;
+	styles: CSSResult;
+	/** The bus as such a list sees it. */
+	channel(bus: BrowseChannel): BrowseChannel;
+	/** The name, with what tells the card from other cards but not from its other printings. */
+	label(card: Card): string;
+	/** The choice of printing. */
+	menu(card: Card, bus: BrowseChannel): unknown;
+}
+
 /** All that the filters, the list and the preview know. They serve any host that supplies it. */
 export interface BrowseState {
 	catalog: Catalog;
 	index: CardIndex;
+	/** Absent in a game that lists each printing, and null while the code is on its way. */
+	printings?: Printings | null;
 	/** The fields that players may filter by. */
 	offered: Field[];
 	/** One for each chip, whether it came from a menu or from the search box. */

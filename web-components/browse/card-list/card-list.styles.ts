@@ -55,7 +55,34 @@ export const styles = css`
 	}
 	.row {
 		height: var(--_row);
+		padding-inline-start: calc(0.75em - 4px);
+		border-inline-start: 4px solid transparent;
 		text-rendering: optimizeSpeed;
+	}
+	.title,
+	.namesake {
+		display: flex;
+		align-items: center;
+		gap: 0.35em;
+		min-width: 0;
+	}
+	/* A name takes a second line before it is cut. */
+	.words {
+		display: -webkit-box;
+		min-width: 0;
+		padding-block: 0.05em;
+		overflow: clip;
+		line-height: 1.1;
+		overflow-wrap: break-word;
+		-webkit-box-orient: vertical;
+		-webkit-line-clamp: 2;
+	}
+	.which {
+		flex: none;
+		max-width: min(14em, 30cqw);
+		color: var(--_muted);
+		font-size: 0.85em;
+		font-weight: 500;
 	}
 	.head {
 		position: sticky;
@@ -97,6 +124,9 @@ export const styles = css`
 		justify-content: center;
 		min-width: 2.2em;
 	}
+	.coin.blank {
+		-webkit-text-fill-color: transparent;
+	}
 	.table .cost {
 		width: 2.7em;
 	}
@@ -107,9 +137,10 @@ export const styles = css`
 	.table.compact > * {
 		min-width: var(--_least);
 	}
+	/* Names get this much before any column grows. */
 	.table .main {
-		flex-basis: var(--_name);
-		line-height: 1.25;
+		flex-basis: 14em;
+		line-height: 1.1;
 	}
 	/* The text that a search found runs on under the stats. */
 	.table .detail {
@@ -123,8 +154,11 @@ export const styles = css`
 		text-align: center;
 	}
 	.null {
-		color: var(--_muted);
-		font-weight: 300;
+		height: 1px;
+		background: linear-gradient(var(--_line) 0 0) center / 0.5em no-repeat;
+	}
+	.null:not(.number) {
+		background: none;
 	}
 	.table .stepper {
 		justify-content: end;
@@ -163,8 +197,9 @@ export const styles = css`
 		color: var(--_muted);
 		font-size: 0.82em;
 	}
+	/* It has only the room that the name leaves. */
 	span.detail {
-		margin-inline-start: 0.3em;
+		flex: 1 1 0;
 	}
 	.stat {
 		margin-inline-end: 0.4em;

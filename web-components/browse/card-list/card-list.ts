@@ -1,4 +1,4 @@
-import { adoptStyles, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { adoptStyles, type CSSResult, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { hasEffect } from '../../../core/search/filter.ts';
@@ -6,11 +6,13 @@ import { base, rowStyles } from '../../shared/base.styles.ts';
 import type { BrowseChannel, BrowseState, ListView } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
 import { define } from '../../shared/define.ts';
+import { lookStyles } from '../looks.styles.ts';
+import { cardColour } from '../looks.ts';
 import { RowGestures } from '../row-gestures.ts';
 import { readRowKey } from '../row-keys.ts';
 import { wordingOf } from '../wording.ts';
 import { styles } from './card-list.styles.ts';
-import { columnsOf, nameWidth, tableWidth } from './columns.ts';
+import { columnsOf, tableWidth } from './columns.ts';
 import { RowWindow } from './row-window.ts';
 import { listCells, tableCells } from './rows.ts';
 import { tableHead } from './table-head.ts';
@@ -19,6 +21,8 @@ import { toolbar } from './toolbar.ts';
 /** From this width, in em, the list has room for each card's text. */
 const ROOMY = 44;
 const PREFETCH_MS = 1500;
+/** The preview, and so an image, is only for a card on which the mouse rests this long. */
+const REST_MS = 90;
 
 /** The grid loads apart from the first bundle. */
 let tiles: typeof import('./tiles.ts') | undefined;
@@ -32,15 +36,20 @@ let tiles: typeof import('./tiles.ts') | undefined;
  * @csspart button - Every button.
  */
 export class KbCardList extends LitElement {
-	static override styles = [base, rowStyles, styles];
+	static override styles = [base, rowStyles, lookStyles, styles];
 	static override properties = { bus: { attribute: false } };
 
 	declare bus: BrowseChannel;
 	private readonly window = new RowWindow(this, () => this.grid);
-	private readonly gestures = new RowGestures(this, () => this.mainAction);
+	private readonly gestures = new RowGestures(
+		this,
+		() => this.mainAction,
+		(intent) => this.rows.emit(intent),
+	);
 	/** What the player has asked for. The list keeps its place until this changes. */
 	private asked = '';
-	private hasTileStyles = false;
+	private readonly lateStyles = new Set<CSSResult>();
+	private resting?: number;
 
 	constructor() {
 		super();
@@ -73,6 +82,16 @@ export class KbCardList extends LitElement {
 		);
 	}
 
+	/** The bus, with one match for each row. */
+	private get rows(): BrowseChannel {
+		return this.bus.state.printings?.channel(this.bus) ?? this.bus;
+	}
+
+	private adopt(late?: CSSResult): void {
+		if (!late || this.lateStyles.has(late)) return;
+		adoptStyles(this.shadowRoot!, [...KbCardList.styles, ...this.lateStyles.add(late)]);
+	}
+
 	private get grid(): HTMLElement | null {
 		return this.renderRoot.querySelector('[role=grid]');
 	}
@@ -89,21 +108,21 @@ export class KbCardList extends LitElement {
 	}
 
 	override willUpdate(): void {
-		const { filters, words, sort, view } = this.bus.state;
+		const { filters, words, sort, view, printings } = this.bus.state;
 		const asked = JSON.stringify([filters.filter(hasEffect), words, sort, view]);
 		if (asked !== this.asked) this.window.toTop();
 		this.asked = asked;
+		this.adopt(printings?.styles);
 		if (view !== 'grid') return;
 		this.loadTiles();
-		if (tiles && !this.hasTileStyles) {
-			adoptStyles(this.shadowRoot!, [...KbCardList.styles, tiles.tileStyles]);
-			this.hasTileStyles = true;
-		}
+		this.adopt(tiles?.tileStyles);
 	}
 
-	override render(): TemplateResult {
-		const { view, across, bus } = this;
-		const { matches, catalog, selected, limits } = bus.state;
+	override render(): unknown {
+		const { view, across, rows: bus } = this;
+		const { matches, catalog, selected, limits, printings } = bus.state;
+		// Every printing would show for a moment.
+		if (printings === null) return nothing;
 		const { widthInEm } = this.window;
 		const columns = columnsOf(catalog);
 		const rows = Math.ceil(matches.length / across);
@@ -117,7 +136,7 @@ export class KbCardList extends LitElement {
 			<div
 				role="grid"
 				class="${view} ${compact ? 'compact' : ''} ${limits ? 'limited' : ''}"
-				.style="--_row:${rowHeight}px;--_across:${across};--_least:${tableWidth(columns)}em;--_name:${nameWidth(catalog)}em"
+				.style="--_row:${rowHeight}px;--_across:${across};--_least:${tableWidth(columns)}em"
 				tabindex="0"
 				?hidden=${!matches.length}
 				aria-label=${wordingOf(bus.state).title()}
@@ -126,6 +145,8 @@ export class KbCardList extends LitElement {
 				aria-activedescendant=${active}
 				@scroll=${this.window.handleScroll}
 				@pointerdown=${this.gestures.handlePointerDown}
+				@pointermove=${this.followPointer}
+				@pointerleave=${this.followPointer}
 				@click=${this.gestures.handleClick}
 				@wheel=${this.gestures.wheelListener}
 				@keydown=${this.handleKey}
@@ -134,8 +155,8 @@ export class KbCardList extends LitElement {
 				<div role="rowgroup" .style="height:${rows * rowHeight}px;padding-top:${first * rowHeight}px">
 					${
 						view === 'grid'
-							? tiles!.tileRows(numbers, across, bus.state, () => this.requestUpdate())
-							: numbers.map((row) => this.renderRow(row, view, compact))
+							? tiles!.tileRows(numbers, across, bus, () => this.requestUpdate())
+							: numbers.map((row) => this.renderRow(row, bus, view, compact))
 					}
 				</div>
 			</div>
@@ -143,21 +164,28 @@ export class KbCardList extends LitElement {
 			${matches.length || !catalog.complete ? nothing : this.renderNoMatch()}`;
 	}
 
-	private renderRow(row: number, view: ListView, compact: boolean): TemplateResult {
-		const { state } = this.bus;
+	private renderRow(
+		row: number,
+		bus: BrowseChannel,
+		view: ListView,
+		compact: boolean,
+	): TemplateResult {
+		const { state } = bus;
 		const card = state.matches[row];
 		const columns = columnsOf(state.catalog);
 		const table = view === 'table';
+		const colour = cardColour(card, state.catalog.settings);
 		return html`<div
 			class="row"
 			part="row"
 			role="row"
 			id="card-${card.id}"
 			data-id=${card.id}
+			.style=${colour ? `border-inline-start-color:${colour}` : ''}
 			aria-rowindex=${row + (table ? 2 : 1)}
 			aria-selected=${card === state.selected}
 		>
-			${(table ? tableCells : listCells)(card, columns, state, !compact)}
+			${(table ? tableCells : listCells)(card, columns, bus, !compact)}
 		</div>`;
 	}
 
@@ -179,10 +207,20 @@ export class KbCardList extends LitElement {
 		return this.bus.state.actions.at(-1)?.name;
 	}
 
+	private followPointer({ pointerType, target }: PointerEvent): void {
+		clearTimeout(this.resting);
+		const { selected, hovered, catalog } = this.bus.state;
+		if (selected || pointerType !== 'mouse') return;
+		const id = (target as Element).closest<HTMLElement>('[data-id]')?.dataset.id;
+		const card = id && catalog.get(id);
+		if (!card || card === hovered) return;
+		this.resting = window.setTimeout(() => this.bus.emit({ type: 'view', hovered: card }), REST_MS);
+	}
+
 	private handleKey(event: KeyboardEvent): void {
 		if ((event.target as Element).closest('.head') && event.key !== 'ArrowDown') return;
-		const { matches, selected, actions } = this.bus.state;
-		const { across } = this;
+		const { across, rows } = this;
+		const { matches, selected, actions } = rows.state;
 		const at = selected ? matches.indexOf(selected) : -1;
 		const page = this.window.page * across;
 		const key = readRowKey(event, { at, length: matches.length, page, across }, actions);
@@ -193,8 +231,8 @@ export class KbCardList extends LitElement {
 		const { id } = matches[place];
 		this.window.reveal(Math.floor(place / across));
 		const action = 'action' in key ? key.action : event.key === 'Enter' && this.mainAction;
-		if (action) this.bus.emit({ type: 'act', id, action });
-		else this.bus.emit({ type: 'select', id, open: 'open' in key });
+		if (action) rows.emit({ type: 'act', id, action });
+		else rows.emit({ type: 'select', id, open: 'open' in key });
 	}
 }
 

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../../core/cards/catalog.ts';
+import { lookOf } from '../../../core/cards/looks.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
 import type { Card, Field } from '../../../core/cards/types.ts';
-import { memo } from '../../../core/shared/memo.ts';
 
 export interface ListColumn {
 	field: Field;
@@ -15,6 +15,7 @@ export interface ListColumn {
 const FIXED_WIDTH = 22.5;
 const GAP = 0.6;
 const WIDEST = 11;
+const BADGE = 1.55;
 /** Columns are sized by the first cards alone, so that they hold still while the rest arrive. */
 const SAMPLE = 100;
 
@@ -33,27 +34,19 @@ export function columnsOf(catalog: Catalog): ListColumn[] {
 	return columns;
 }
 
-const usualOf = (lengths: number[]): number =>
-	[...lengths].sort((a, b) => a - b)[Math.floor(lengths.length * 0.9)] ?? 0;
-
 /** Wide enough for the heading and for nine values in ten, and at best for all of them. */
 function measure(field: Field, cards: Card[]): ListColumn {
 	const lengths = cards.map((card) => readable(card, field, '').length);
-	const usual = usualOf(lengths);
+	const usual = lengths.sort((a, b) => a - b)[Math.floor(lengths.length * 0.9)] ?? 0;
 	const longest = Math.max(0, ...lengths, ...(field.options ?? []).map(({ length }) => length));
-	const width = Math.min(WIDEST, Math.max(2.5, field.label.length * 0.52, usual * 0.56 + 0.3));
+	const spare = cards.some((card) => lookOf(field, [card[field.key]].flat()[0])) ? BADGE : 0.3;
+	const width = Math.min(WIDEST, Math.max(2.5, field.label.length * 0.52, usual * 0.56 + spare));
 	return {
 		field,
 		width,
-		widest: Math.max(width + 0.3, Math.min(2 * WIDEST, longest * 0.62 + 0.4)),
+		widest: Math.max(width + 0.3, Math.min(2 * WIDEST, longest * 0.62 + spare + 0.1)),
 	};
 }
-
-/** What nine names in ten need, in em, which they get before any column grows. */
-export const nameWidth = memo((catalog: Catalog): number => {
-	const lengths = catalog.cards.slice(0, SAMPLE).map((card) => catalog.label(card).length);
-	return Math.min(1.5 * WIDEST, Math.max(9, usualOf(lengths) * 0.56));
-});
 
 /** Further room goes to a column that is short of it before it goes to the name. */
 export function columnStyle({ width, widest }: ListColumn): string {

@@ -3,33 +3,37 @@ import { fold } from '../../../core/cards/fold.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
 import type { Card, Field, Settings } from '../../../core/cards/types.ts';
 import { excerpt, soughtIn } from '../../../core/search/highlight.ts';
-import type { BrowseState } from '../state.ts';
+import type { BrowseChannel, BrowseState } from '../state.ts';
 import { coin, stepper } from '../card-parts.ts';
-import { highlight, marked } from '../highlight.ts';
+import { highlight } from '../highlight.ts';
+import { withLook } from '../looks.ts';
+import { withSymbols } from '../symbols.ts';
 import { type ListColumn, columnStyle } from './columns.ts';
 
-/** A card's cells where each stat has a column. */
+/** A card's cells where each stat has a column. An empty one is only spoken. */
 export function tableCells(
 	card: Card,
 	columns: ListColumn[],
-	state: BrowseState,
+	bus: BrowseChannel,
 	roomy: boolean,
 ): TemplateResult {
+	const { state } = bus;
 	const { settings } = state.catalog;
 	const found = foundText(card, state);
 	return html`${costCell(card, settings)}
 		<div class="main" role="gridcell">
-			<div class="cut" title=${state.catalog.label(card)}>${cardName(card, state)}</div>
+			<div class="title">${cardName(card, state)}${state.printings?.menu(card, bus)}</div>
 			${found ? html`<div class="detail cut" dir="auto">${found}</div>` : nothing}
 		</div>
-		${columns.map(
-			(column) =>
-				html`<div
-					class="cut ${column.field.type} ${card[column.field.key] === null ? 'null' : ''}"
-					role="gridcell"
-					.style=${columnStyle(column)}
-				>${readable(card, column.field, settings.nullLabel)}</div>`,
-		)}
+		${columns.map((column) => {
+			const empty = card[column.field.key] === null;
+			return html`<div
+				class="cut ${column.field.type} ${empty ? 'null' : ''}"
+				role="gridcell"
+				aria-label=${empty ? settings.nullLabel : nothing}
+				.style=${columnStyle(column)}
+			>${empty ? '' : shown(card, column.field, settings)}</div>`;
+		})}
 		<div class="stepper" role="gridcell">${cardStepper(card, state, !roomy)}</div>`;
 }
 
@@ -40,20 +44,25 @@ export function tableCells(
 export function listCells(
 	card: Card,
 	columns: ListColumn[],
-	state: BrowseState,
+	bus: BrowseChannel,
 	roomy: boolean,
 ): TemplateResult {
-	const filled = columns.map(({ field }) => field).filter(({ key }) => card[key] !== null);
-	const kinds = kindsOf(card, columns);
-	const numbers = filled
-		.filter(({ type }) => type === 'number')
-		.map((field) => html`<span class="stat">${field.label} <b>${card[field.key]}</b></span> `);
+	const { state } = bus;
+	const { settings } = state.catalog;
+	const kinds = drawnKinds(card, columns, settings);
+	const numbers = columns
+		.filter(({ field }) => field.type === 'number' && card[field.key] !== null)
+		.map(
+			({ field }) =>
+				html`<span class="stat">${field.label} <b>${shown(card, field, settings)}</b></span> `,
+		);
 	const text = foundText(card, state) ?? (roomy ? mainText(card, state) : '');
 	const below = text || (numbers.length && !roomy ? numbers : '');
-	return html`${costCell(card, state.catalog.settings)}
+	return html`${costCell(card, settings)}
 		<div class="main" role="gridcell">
-			<div class="cut">
-				${cardName(card, state)} <span class="detail">${below ? kinds : ''}</span>
+			<div class="title">
+				${cardName(card, state)}${state.printings?.menu(card, bus)}
+				<span class="detail cut">${below ? kinds : ''}</span>
 			</div>
 			<div class="detail cut">${below || kinds}</div>
 		</div>
@@ -61,29 +70,53 @@ export function listCells(
 		<div class="stepper" role="gridcell">${cardStepper(card, state, !roomy)}</div>`;
 }
 
-export function cardName(card: Card, { catalog, filters, words }: BrowseState): TemplateResult {
-	const name = highlight(catalog.label(card), soughtIn('name', filters, words));
-	return html`<bdi class="name">${name}</bdi>`;
+/** What tells a card from its namesakes has a box of its own, which a long name cannot push out. */
+export function cardName(card: Card, state: BrowseState): TemplateResult {
+	const label = (state.printings ?? state.catalog).label(card);
+	const name = highlight(card.name, soughtIn('name', state.filters, state.words));
+	return label === card.name
+		? html`<bdi class="name words" title=${label}>${name}</bdi>`
+		: html`<bdi class="name namesake" title=${label}><span class="words">${name}</span><span class="words which">${label.slice(card.name.length)}</span></bdi>`;
+}
+
+function shown(card: Card, field: Field, settings: Settings): unknown {
+	return field.type === 'text'
+		? withSymbols(readable(card, field, ''), settings)
+		: withLook(field, card[field.key] ?? '');
 }
 
 export function cardStepper(card: Card, state: BrowseState, mainOnly = false): TemplateResult {
 	return stepper(card, state, { actions: state.actions.slice(mainOnly ? -1 : 0) });
 }
 
+const kindFields = (card: Card, columns: ListColumn[]): Field[] =>
+	columns
+		.map(({ field }) => field)
+		.filter(({ key, type }) => type !== 'number' && card[key] !== null);
+
 /** The main stats that are words. */
 export function kindsOf(card: Card, columns: ListColumn[]): string {
-	return columns
-		.filter(({ field }) => field.type !== 'number' && card[field.key] !== null)
-		.map(({ field }) => readable(card, field, ''))
+	return kindFields(card, columns)
+		.map((field) => readable(card, field, ''))
 		.join(' · ');
+}
+
+/** The same with their badges. */
+export function drawnKinds(card: Card, columns: ListColumn[], settings: Settings): unknown {
+	const parts = kindFields(card, columns).flatMap((field, at) => [
+		at ? ' · ' : '',
+		shown(card, field, settings),
+	]);
+	// One text is quicker to draw than several.
+	return parts.every((part) => typeof part === 'string') ? parts.join('') : parts;
 }
 
 const textFields = ({ index }: BrowseState): Field[] =>
 	index.wordFields.filter(({ key }) => key !== 'name');
 
-export function mainText(card: Card, state: BrowseState): string {
+export function mainText(card: Card, state: BrowseState): unknown {
 	const field = textFields(state).find(({ key }) => card[key] !== null);
-	return field ? readable(card, field, '').slice(0, 300) : '';
+	return field && withSymbols(readable(card, field, '').slice(0, 300), state.catalog.settings);
 }
 
 /** Why a card matches, where its name does not say. */
@@ -93,7 +126,7 @@ export function foundText(card: Card, state: BrowseState): unknown {
 	for (const field of textFields(state)) {
 		const parts = soughtIn(field.key, state.filters, words);
 		const pieces = parts.length && excerpt(readable(card, field, ''), parts);
-		if (pieces) return marked(pieces);
+		if (pieces) return withSymbols(pieces, state.catalog.settings);
 	}
 	return undefined;
 }

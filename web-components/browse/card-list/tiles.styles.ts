@@ -22,6 +22,12 @@ export const tileStyles = css`
 	.tile[aria-selected='true'] {
 		background: var(--_chosen);
 	}
+	.tile .title {
+		height: 2.3em;
+	}
+	.tile .which {
+		max-width: 6em;
+	}
 	.art {
 		position: relative;
 		margin-bottom: 0.15em;
@@ -72,7 +78,7 @@ export const tileStyles = css`
 	.foot .stepper {
 		margin-inline-start: auto;
 	}
-	.grid:not(.limited) .tile:has(.count:not(.none)) .art > * {
+	.grid:not(.limited) .tile:has(.count:not(.none)) .art > :not(.printing) {
 		box-shadow: 0 0 0 3px var(--_accent);
 	}
 `;

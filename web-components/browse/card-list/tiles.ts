@@ -4,17 +4,17 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Card } from '../../../core/cards/types.ts';
 import { frameColour } from '../card-face/card-face.ts';
 import { cardImage, mostlyLandscape } from '../card-image.ts';
-import type { BrowseState } from '../state.ts';
+import type { BrowseChannel } from '../state.ts';
 import { coin } from '../card-parts.ts';
 import { type ListColumn, columnsOf } from './columns.ts';
-import { cardName, cardStepper, foundText, kindsOf, mainText } from './rows.ts';
+import { cardName, cardStepper, drawnKinds, foundText, mainText } from './rows.ts';
 
 export { tileStyles } from './tiles.styles.ts';
 
 /** In em. */
 const NARROWEST = 10.5;
 const PADDING = 0.8;
-const CAPTION = 5.1;
+const CAPTION = 6;
 
 /** How many tiles fit across a width, and how high a row of them is, in em. */
 export function tileLayout(width: number): { across: number; height: number } {
@@ -27,9 +27,10 @@ export function tileLayout(width: number): { across: number; height: number } {
 export function tileRows(
 	rows: number[],
 	across: number,
-	state: BrowseState,
+	bus: BrowseChannel,
 	redraw: () => void,
 ): unknown {
+	const { state } = bus;
 	const cell = (card: Card): TemplateResult =>
 		html`<div
 			class="tile"
@@ -39,7 +40,7 @@ export function tileRows(
 			data-id=${card.id}
 			aria-selected=${card === state.selected}
 		>
-			${tile(card, columnsOf(state.catalog), state, redraw)}
+			${tile(card, columnsOf(state.catalog), bus, redraw)}
 		</div>`;
 	return repeat(
 		rows,
@@ -55,14 +56,15 @@ export function tileRows(
 function tile(
 	card: Card,
 	columns: ListColumn[],
-	state: BrowseState,
+	bus: BrowseChannel,
 	redraw: () => void,
 ): TemplateResult {
+	const { state } = bus;
 	const { manifest, settings } = state.catalog;
 	const { address, loaded, shape, settle } = cardImage(card, manifest, 'thumbnail', redraw);
 	const drawn = (): TemplateResult =>
 		html`<div class="drawn" .style=${frameColour(card, settings.fields)}>
-			<b class="cut">${kindsOf(card, columns)}</b>
+			<b class="cut">${drawnKinds(card, columns, settings)}</b>
 			<p dir="auto">${foundText(card, state) ?? mainText(card, state)}</p>
 		</div>`;
 	// Keyed, because a reused image would show the last card until the next one had loaded.
@@ -80,8 +82,8 @@ function tile(
 			@error=${settle}
 		/>`,
 	);
-	return html`<div class="art">${loaded ? nothing : drawn()}${address ? image : nothing}</div>
-		<div class="cut" title=${state.catalog.label(card)}>${cardName(card, state)}</div>
+	return html`<div class="art">${loaded ? nothing : drawn()}${address ? image : nothing}${state.printings?.menu(card, bus)}</div>
+		<div class="title">${cardName(card, state)}</div>
 		<div class="foot">
 			${coin(card, settings)}
 			<div class="stepper">${cardStepper(card, state)}</div>

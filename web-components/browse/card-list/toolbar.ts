@@ -47,8 +47,8 @@ export function toolbar(bus: BrowseChannel, shown: ListView): TemplateResult {
 function tally(state: BrowseState): string {
 	const { matches, catalog } = state;
 	const say = wordingOf(state);
-	const { count } = catalog.manifest;
-	if (!catalog.complete) return say.soFar(matches.length, count);
+	if (!catalog.complete) return say.soFar(matches.length, catalog.manifest.count);
+	const count = state.index.size;
 	if (matches.length === count) return say.all(count);
 	return say.some(count, matches.length.toLocaleString(locale()));
 }

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../../core/cards/features.ts';
+import { lookOf } from '../../../core/cards/looks.ts';
 import type { Field } from '../../../core/cards/types.ts';
 import { findField, showValue } from '../../../core/cards/values.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Bounds, Filter } from '../../../core/search/filter.ts';
 import type { BrowseState } from '../state.ts';
 import { icon, iconButton } from '../../shared/icons.ts';
+import { badge } from '../looks.ts';
 import { wordingOf } from '../wording.ts';
 
 interface Chip {
@@ -97,7 +99,7 @@ function valueMenus(
 			const text = option === '' ? __('Any') : showValue(option, settings.nullLabel);
 			return choice(text, option, option === filter.value);
 		});
-		return menu(choices, change, 'value', undefined, id);
+		return menu(choices, change, 'value', undefined, id, badge(lookOf(field, filter.value)));
 	}
 	const [low, high] = filter.value;
 	const numbers = [...new Set([...facet.numbers, low, high])].filter((number) => number !== null);
@@ -116,11 +118,12 @@ function menu(
 	kind: 'mode' | 'value',
 	label?: string,
 	id?: string,
+	sign?: unknown,
 ): TemplateResult {
 	const choose = ({ target }: Event): void =>
 		change(choices[(target as HTMLSelectElement).selectedIndex].filter);
 	return html`<span class="menu ${kind}">
-		<span aria-hidden="true">${choices.find(({ chosen }) => chosen)?.text}</span>${icon('open')}
+		${sign}<span aria-hidden="true">${choices.find(({ chosen }) => chosen)?.text}</span>${icon('open')}
 		<select id=${id ?? nothing} aria-label=${label ?? nothing} @change=${choose}>
 			${choices.map(
 				({ text, chosen, counted }) =>

@@ -42,6 +42,19 @@ export const styles = css`
 		max-width: 9em;
 		font-weight: 550;
 	}
+	kb-pins {
+		--_pin: max(30px, 3 * var(--_control) - 88px);
+		flex: 1 0 100%;
+		min-width: 0;
+		min-height: var(--_pin);
+	}
+	/* A low window has no line to spare. */
+	@media (max-height: 480px) and (min-width: 640px) {
+		kb-pins:not([open]) {
+			flex: 4 1 8em;
+			align-self: center;
+		}
+	}
 	.chips,
 	.suggestions,
 	#mistakes p {

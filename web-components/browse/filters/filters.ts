@@ -7,6 +7,7 @@ import { base } from '../../shared/base.styles.ts';
 import type { BrowseChannel, BrowseState } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
 import { define } from '../../shared/define.ts';
+import { lookStyles } from '../looks.styles.ts';
 import { chip } from './chip.ts';
 import { styles } from './filters.styles.ts';
 import { searchBox } from './search-box.ts';
@@ -19,12 +20,17 @@ import { searchBox } from './search-box.ts';
  * @csspart button - Every button.
  */
 export class KbFilters extends LitElement {
-	static override styles = [base, styles];
-	static override properties = { bus: { attribute: false }, passing: { state: true } };
+	static override styles = [base, lookStyles, styles];
+	static override properties = {
+		bus: { attribute: false },
+		passing: { state: true },
+		pinsFailed: { state: true },
+	};
 
 	declare bus: BrowseChannel;
 	/** The property that arrow keys have reached in the closed menu, not yet chosen. */
 	declare private passing: string;
+	declare private pinsFailed: boolean;
 	private keyIsDown = false;
 
 	constructor() {
@@ -58,6 +64,7 @@ export class KbFilters extends LitElement {
 					? html`<button class="primary" part="button" @click=${this.add}>${__('Add')}</button>`
 					: nothing
 			}
+			${this.renderPins()}
 		</div>
 		<div id="mistakes" class="danger" role="status">
 			${mistakes.map((mistake) => html`<p>${mistake}</p>`)}
@@ -75,6 +82,13 @@ export class KbFilters extends LitElement {
 			}
 		</div>
 		<div role="status">${this.renderSuggestions()}</div>`;
+	}
+
+	/** Their line is kept for them while they load. */
+	private renderPins(): TemplateResult | typeof nothing {
+		if (this.pinsFailed || !this.bus.state.offered.some(({ pinned }) => pinned)) return nothing;
+		if (!customElements.get('kb-pins')) import('./pins.ts').catch(() => (this.pinsFailed = true));
+		return html`<kb-pins exportparts="button" .bus=${this.bus}></kb-pins>`;
 	}
 
 	private renderSuggestions(): TemplateResult | typeof nothing {
