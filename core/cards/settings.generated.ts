@@ -88,7 +88,46 @@ export interface Settings {
 	typeField?: string | null;
 	/** The builder shows the rows that are the same card as one. */
 	groupPrintings?: boolean;
-	starters?: Starter[];
+	/** @maxItems 12 */
+	starters?:
+		| []
+		| [Starter]
+		| [Starter, Starter]
+		| [Starter, Starter, Starter]
+		| [Starter, Starter, Starter, Starter]
+		| [Starter, Starter, Starter, Starter, Starter]
+		| [Starter, Starter, Starter, Starter, Starter, Starter]
+		| [Starter, Starter, Starter, Starter, Starter, Starter, Starter]
+		| [Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter]
+		| [Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter]
+		| [Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter]
+		| [
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+		  ]
+		| [
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+				Starter,
+		  ];
 	formats?: Format[];
 	/** The key of a new list's format. When absent, that of the first with the default budget. */
 	startFormat?: string | null;
@@ -172,13 +211,15 @@ export interface Starter {
 	description: string;
 	/** The starting format when absent. */
 	formatKey?: string | null;
+	/** @maxItems 120 */
 	entries: StarterEntry[];
 }
 export interface StarterEntry {
 	id: string;
+	/** Shown if the card leaves the game. */
 	name: string;
 	quantity: number;
-	section?: string;
+	section?: Key;
 }
 /** A size of game, such as a 160-gold kingdom. */
 export interface Format {

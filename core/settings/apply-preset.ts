@@ -1,6 +1,7 @@
 import type { Field, Settings } from '../cards/types.ts';
 import { sameHeader } from './fields.ts';
 import { carryPhrases } from './phrases.ts';
+import { startersWithin } from './references.ts';
 import { fieldReferences } from './schema.ts';
 
 /** The ways in which a preset's field can be one of the database's, best first. */
@@ -14,8 +15,8 @@ const MATCHES: ((theirs: Field, own: Field) => boolean)[] = [
 const headersOf = ({ label, aliases = [] }: Field) => [label, ...aliases];
 
 /**
- * A database's settings under a preset. It keeps its title, its fields' keys, the fields that the
- * preset lacks, and the field that its cards' ids come from.
+ * A database's settings under a preset. It keeps its title, its starters, its fields' keys, the
+ * fields that the preset lacks, and the field that its cards' ids come from.
  */
 export function applyPreset(live: Settings, preset: Settings): Settings {
 	const matches = matchFields(preset.fields, live.fields);
@@ -38,6 +39,7 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		purpose: preset.purpose ?? live.purpose,
 		credit: live.credit ?? preset.credit,
 		withdrawn: live.withdrawn,
+		starters: startersWithin(live, preset.formats),
 		features: preset.features ?? live.features,
 		cardBack: preset.cardBack ?? live.cardBack,
 		symbols: preset.symbols ?? live.symbols,

@@ -85,7 +85,7 @@ function describers(): Record<keyof Settings, Describer> {
 		typeField: role(__('Type field'), 'typeField'),
 		groupPrintings: setting(__('Printings as one row'), (all) => Boolean(all.groupPrintings)),
 
-		starters: setting(__('Starter lists'), ({ starters }) => starters?.map(({ name }) => name)),
+		starters: starterChanges,
 
 		features: featureChanges,
 		cardBack: setting(__('Card back'), ({ cardBack }) => cardBack),
@@ -295,6 +295,26 @@ function sectionChanges(from: Settings, to: Settings): string[] {
 		/* translators: 1: a section's label, 2: a list of its changes. */
 		edited: (label, details) => __('Section %1$s (%2$s)', label, details),
 		reordered: __('The sections are in a new order.'),
+	});
+}
+
+function starterChanges(from: Settings, to: Settings): string[] {
+	return keyedChanges(from, to, {
+		itemsOf: ({ starters }) => starters?.map((one) => ({ ...one, key: one.name, label: one.name })),
+		details: ({ description, formatKey, entries }, { formats }) => [
+			[__('Description'), description],
+			[__('Format'), formatKey, formats?.find(({ key }) => key === formatKey)?.label],
+			[
+				__('Cards'),
+				entries.map(({ id, quantity, section }) => `${quantity} ${id} ${section}`),
+				entries.reduce((sum, { quantity }) => sum + quantity, 0),
+			],
+		],
+		added: (label) => __('Starter added: %s', label),
+		removed: (label) => __('Starter removed: %s', label),
+		/* translators: 1: a starter army's name, 2: a list of its changes. */
+		edited: (label, details) => __('Starter %1$s (%2$s)', label, details),
+		reordered: __('The starters are in a new order.'),
 	});
 }
 

@@ -23,6 +23,12 @@ export function mergeSettings(base: Settings, mine: Settings, theirs: Settings):
 		if (!bothChanged(key)) continue;
 		Reflect.set(merged, key, mergeKeyed<{ key: string }>(base[key], mine[key], theirs[key]));
 	}
+	if (bothChanged('starters')) {
+		const [a, b, c] = [base, mine, theirs].map(({ starters }) =>
+			starters?.map((starter) => ({ ...starter, key: starter.name })),
+		);
+		merged.starters = mergeKeyed(a, b, c).map(({ key: _, ...starter }) => starter);
+	}
 	if (bothChanged('rules')) merged.rules = mergeRules(base.rules, mine.rules, theirs.rules);
 	if (bothChanged('features')) {
 		merged.features = mergeParts(base.features ?? {}, mine.features ?? {}, theirs.features ?? {});

@@ -45,7 +45,7 @@ export function readPreset(text: string): Settings {
 }
 
 /** Without what belongs to one database. The demo's mark would let "Remove the demo" delete real cards. */
-function portable({ demo, withdrawn, ...settings }: Settings): Settings {
+function portable({ demo, withdrawn, starters, ...settings }: Settings): Settings {
 	return demo ? { ...withoutDemoExtras(settings), imagePattern: DEFAULTS.imagePattern } : settings;
 }
 

@@ -84,6 +84,7 @@ export function withoutFormat(settings: Settings, key: string): Settings {
 	return {
 		...settings,
 		formats,
+		starters: startersWithin(settings, formats),
 		startFormat: settings.startFormat === key ? undefined : settings.startFormat,
 		sections: settings.sections?.map((section) => ({
 			...section,
@@ -96,6 +97,12 @@ export function withoutFormat(settings: Settings, key: string): Settings {
 		}),
 	};
 }
+
+/** A starter whose format is not among these is left to the starting one. */
+export const startersWithin = ({ starters }: Settings, formats: Settings['formats']) =>
+	starters?.map(({ formatKey, ...starter }) =>
+		formats?.some(({ key }) => key === formatKey) ? { ...starter, formatKey } : starter,
+	);
 
 /** Where only its budget made a format the starting one, names it before a new budget loses it. */
 export function keepStartingFormat(live: Settings, edited: Settings): Settings {
