@@ -5,6 +5,7 @@ import { listDatabases, publish, type Summary, type Transport } from '../core/pu
 import { Refusal } from '../core/shared/refusal.ts';
 import { PRESETS } from '../presets/index.ts';
 import { withLooks } from './looks.ts';
+import { demoStarters } from './starters.ts';
 
 export const DEMO_SLUG = 'demo';
 
@@ -29,6 +30,7 @@ export async function installDemo(transport: Transport, source: DemoSource): Pro
 		);
 	}
 	const { settings, cards } = await readSpreadsheet(source.csv, { settings: demoSettings(source) });
+	settings.starters = demoStarters(cards);
 	return publish(transport, { slug: DEMO_SLUG, base: earlier?.revision ?? null, settings, cards });
 }
 
