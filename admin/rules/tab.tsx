@@ -1,4 +1,5 @@
 import { useMemo } from '@wordpress/element';
+import type { ComponentType } from 'react';
 import { Catalog } from '../../core/cards/catalog.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Settings } from '../../core/cards/types.ts';
@@ -11,7 +12,7 @@ import { useRevision } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { useCards } from '../shared/use-cards.ts';
-import { useDraft } from '../shared/use-draft.ts';
+import { type Draft, useDraft } from '../shared/use-draft.ts';
 import { CardsContext } from './cards-context.ts';
 import { DerivedFields } from './derived-fields.tsx';
 import { examine, FindingsContext, useAtPause } from './findings.ts';
@@ -26,7 +27,12 @@ import './rules.css';
 const finish = (live: Settings, edited: Settings) =>
 	keepStartingFormat(live, carryPhrases(edited, edited).settings);
 
-export function RulesTab(props: TabProps) {
+interface Props extends TabProps {
+	/** One more part, which shares the tab's draft and cards. */
+	More: ComponentType<{ draft: Draft; edited: Settings; catalog?: Catalog; error?: Error }>;
+}
+
+export function RulesTab({ More, ...props }: Props) {
 	const draft = useDraft(props, rulesProblems, finish);
 	const manifest = useRevision(props.summary);
 	const { last: cards, failure: error } = useCards(manifest, true);
@@ -56,6 +62,7 @@ export function RulesTab(props: TabProps) {
 						<SectionList draft={draft} />
 						<Formats draft={draft} />
 						<div className="kb-disclosures">
+							<More {...{ draft, edited }} {...loaded} />
 							<Leader draft={draft} />
 							<CardRoles draft={draft} />
 							<DerivedFields draft={draft} />

@@ -10,6 +10,7 @@ import { ExportDatabase } from '../settings/export-database.tsx';
 import { SettingsTab } from '../settings/tab.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { Tabs } from '../shared/tabs.tsx';
+import { Starters } from '../starters/starters.tsx';
 import { DeleteDatabase } from './delete-database.tsx';
 
 interface Props extends TabProps {
@@ -38,7 +39,7 @@ export function DatabaseView({ tab, upload, onTab, onDeleted, ...props }: Props)
 				{ name: 'upload', title: __('Upload'), content: upload },
 				{ name: 'cards', title: __('Cards'), content: <CardsTab {...props} /> },
 				{ name: 'fields', title: __('Fields'), content: <FieldsTab {...props} /> },
-				{ name: 'rules', title: __('Rules'), content: <RulesTab {...props} /> },
+				{ name: 'rules', title: __('Rules'), content: <RulesTab {...props} More={Starters} /> },
 				{ name: 'images', title: __('Images'), content: <ImagesTab {...props} /> },
 				{ name: 'look', title: __('Look'), content: <LookTab {...props} /> },
 				{ name: 'history', title: __('History'), content: <HistoryTab {...props} /> },

@@ -9,10 +9,11 @@ const NAMED_COLUMNS = 4;
 /** The bar lets an owner publish without scrolling, so it names what they might regret. */
 export function consequences(
 	reading: Reading,
-	plan: Plan & { troubles?: Trouble[] },
+	plan: Plan & { troubles?: Trouble[]; brokenStarters?: unknown[] },
 	isNew: boolean,
 ) {
 	const { cards, difference, cautions, renames, troubles = [] } = plan;
+	const broken = plan.brokenStarters?.length ?? 0;
 	const emptied = cautions.flatMap(({ fields = [] }) => fields).length;
 	const dropped = difference.fieldsRemoved.length;
 	const unticked = renames.filter(({ accepted }) => !accepted).length;
@@ -36,6 +37,7 @@ export function consequences(
 				'The rules have %s things to check.',
 				troubles.length,
 			),
+		broken && _n('This breaks %s starter.', 'This breaks %s starters.', broken),
 		unticked &&
 			_n('%s possible rename is not ticked.', '%s possible renames are not ticked.', unticked),
 		kept > 0 &&

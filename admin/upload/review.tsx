@@ -28,6 +28,7 @@ import { SampleCards } from './sample-cards.tsx';
 import { send, type Uploaded } from './send.ts';
 import { Sheets, withSheetLabel } from './sheets.tsx';
 import { SkipRows } from './skip-rows.tsx';
+import { StarterReport } from './starter-report.tsx';
 import type { IncomingFile } from './incoming.ts';
 import { Unreadable } from './unreadable.tsx';
 import { useReview } from './use-review.ts';
@@ -109,6 +110,7 @@ export function Review(props: Props) {
 				<Unreadable {...{ review, onCancel }} isNew={!live} />
 				{plan && <Cautions {...{ review, confirmed }} onChange={setConfirmed} />}
 				{plan && <RuleReport troubles={plan.troubles} />}
+				{plan && <StarterReport broken={plan.brokenStarters} />}
 				{sheet && (
 					<Sheets
 						{...{ sheet, reading, recipe, known }}

@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useState } from '@wordpress/element';
+import { findBrokenStarters } from '../../core/builder/starters/broken.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { isWorkbook } from '../../core/intake/file-kind.ts';
 import { readSheet } from '../../core/intake/index.ts';
@@ -101,6 +102,7 @@ export function useReview(source: IncomingFile, summary?: Summary, chosen?: Pres
 					...plan,
 					likelyColumns: contents ? findLikelyColumns(contents, read) : [],
 					troubles: findRuleTrouble(plan, contents, settings),
+					brokenStarters: contents ? findBrokenStarters(contents, plan) : [],
 				};
 			};
 		}, [read, published, mode, answers, settings]),
