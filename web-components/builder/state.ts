@@ -40,6 +40,7 @@ export type PanelName =
 	| 'charts'
 	| 'share'
 	| 'shared'
+	| 'compare'
 	| 'files'
 	| 'print';
 

@@ -1,6 +1,7 @@
 import type { BuildChannel, PanelName } from '../state.ts';
 import { ChangesPanel } from './changes/changes.ts';
 import { ChartsPanel } from './charts/charts.ts';
+import { ComparePanel } from './compare/compare.ts';
 import { DetailsPanel } from './details/details.ts';
 import { FilesPanel } from './files/files.ts';
 import { HandPanel } from './hand/hand.ts';
@@ -30,6 +31,7 @@ const PANELS: Record<PanelName, new (bus: BuildChannel) => Panel> = {
 	charts: ChartsPanel,
 	share: SharePanel,
 	shared: SharedPanel,
+	compare: ComparePanel,
 	files: FilesPanel,
 	print: PrintPanel,
 };

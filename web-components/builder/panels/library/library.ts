@@ -9,6 +9,7 @@ import { titleOf, viewArmy } from '../../army-view.ts';
 import type { ArmyView, BuildIntent } from '../../state.ts';
 import { icon } from '../../../shared/icons.ts';
 import { BRANCH } from '../../../shared/more-icons.ts';
+import { candidatesOf } from '../compare/candidates.ts';
 import { legalityStyles } from '../legality.ts';
 import { Panel } from '../panel.ts';
 import { BackupButtons } from '../../../shared/backup-buttons.ts';
@@ -191,8 +192,12 @@ export class LibraryPanel extends Panel {
 		});
 		const edits = html`<button @click=${() => this.rename(view.army)}>${__('Rename')}</button>
 			<button @click=${() => this.duplicate(view)}>${__('Duplicate')}</button>`;
+		const canCompare = view.army.entries.length && candidatesOf(state).length > 1;
+		const compare = (): void =>
+			this.bus.emit({ type: 'panel', name: 'compare', subject: view.army.id });
 		return html`<div class="actions buttons">
 			${drafts} ${this.allowsMany ? edits : nothing}
+			${canCompare ? html`<button @click=${compare}>${__('Compare')}</button>` : nothing}
 			<button class="danger" @click=${() => this.delete(view.army)}>${__('Delete')}</button>
 		</div>`;
 	}

@@ -1,37 +1,49 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Army, blankArmy, type ArmyContents } from '../../../../core/builder/army/army.ts';
-import { describeChange, findChanges } from '../../../../core/builder/army/changes.ts';
-import { filledSections, type Group, type Line } from '../../../../core/builder/army/roster.ts';
+import { findChanges } from '../../../../core/builder/army/changes.ts';
+import { filledSections } from '../../../../core/builder/army/roster.ts';
 import { __, __list, _n, _nList } from '../../../../core/shared/i18n.ts';
-import { orRefusal, Refusal } from '../../../../core/shared/refusal.ts';
-import { decodeShare, type SharedArmy } from '../../../../core/builder/link/army.ts';
+import { Refusal } from '../../../../core/shared/refusal.ts';
 import { findTwin, toContents } from '../../../../core/builder/link/receive.ts';
 import { viewArmy } from '../../army-view.ts';
 import { rowStyles } from '../../../shared/base.styles.ts';
-import type { BuildChannel } from '../../state.ts';
-import { coin } from '../../../browse/card-parts.ts';
+import { cardFaceStyles } from '../../../browse/card-face/card-face.styles.ts';
 import { dropFragment, readFragment } from '../../../shared/fragment.ts';
-import { furtherTotals, gauge } from '../../army/gauges.ts';
+import { furtherTotals } from '../../army/gauges.ts';
 import { warningStyles } from '../../army/army.styles.ts';
 import { warningList } from '../../army/warnings.ts';
 import { countsSize, totalWords } from '../../total.ts';
+import { candidatesOf, SHARED } from '../compare/candidates.ts';
 import { legality, legalityStyles } from '../legality.ts';
 import { Panel } from '../panel.ts';
+import { CardViewer, viewerStyles } from './card-viewer.ts';
+import { gallery } from './gallery.ts';
+import { readLink } from './read-link.ts';
 import { styles } from './shared-army.styles.ts';
 
 /** The army in the address, against today's cards. Nothing is saved until the player says so. */
 export class SharedPanel extends Panel {
-	static override styles = [Panel.styles, rowStyles, warningStyles, styles, legalityStyles];
+	static override styles = [
+		Panel.styles,
+		rowStyles,
+		cardFaceStyles,
+		warningStyles,
+		viewerStyles,
+		styles,
+		legalityStyles,
+	];
 
 	readonly heading = __list(this.bus.state, 'Shared army');
 	private link = readFragment('army');
-	private shared = readLink(this.bus);
+	private shared = readLink(this.bus.state);
 	private kept = false;
+	private readonly viewer = new CardViewer(this, 72);
 
 	private readonly follow = (): void => {
 		this.link = readFragment('army');
 		if (this.link === null) return this.close();
-		this.shared = readLink(this.bus);
+		this.shared = readLink(this.bus.state);
+		this.viewer.forget();
 		this.requestUpdate();
 	};
 
@@ -44,7 +56,8 @@ export class SharedPanel extends Panel {
 		super.disconnectedCallback();
 		window.removeEventListener('hashchange', this.follow);
 		// However the player turns it down, the link must not come back on reload.
-		if (!this.kept && this.bus.state.panel !== 'shared') dropFragment('army', this.link);
+		const { panel } = this.bus.state;
+		if (!this.kept && panel !== 'shared' && panel !== 'compare') dropFragment('army', this.link);
 	}
 
 	override render(): TemplateResult {
@@ -60,75 +73,58 @@ export class SharedPanel extends Panel {
 		const contents = toContents(this.shared, catalog);
 		const twin = findTwin(contents, armies, this.bus.state.defaultFormat?.key);
 		return html`${this.renderArmy(contents, this.shared.formatKey !== contents.formatKey)}
-			<div class="buttons">
+			<footer class="buttons">
 				<button class="primary" @click=${() => this.keep(contents, twin)}>
 					${twin ? __('Open your copy') : __list(this.bus.state, 'Save as a new army')}
 				</button>
 				<button @click=${this.close}>${__('Not now')}</button>
-			</div>
-			<p class="muted">
-				${twin ? __list(this.bus.state, 'You already have this army.') : __list(this.bus.state, 'Your own armies stay as they are.')}
-			</p>`;
+				<p class="muted">
+					${twin ? __list(this.bus.state, 'You already have this army.') : __list(this.bus.state, 'Your own armies stay as they are.')}
+				</p>
+			</footer>`;
 	}
 
 	private renderArmy(contents: ArmyContents, lostFormat: boolean): TemplateResult {
-		const { state } = this.bus;
-		const { settings } = state.catalog;
-		const view = viewArmy({ ...blankArmy(''), ...contents }, state);
-		const { title, format, roster, warnings, verdict } = view;
-		const sized = countsSize({ ...state, ...view });
-		const { unit, figure, margin, over } = totalWords({ ...state, ...view });
+		const view = viewArmy({ ...blankArmy(''), ...contents }, this.bus.state);
+		const state = { ...this.bus.state, ...view };
+		const { title, format, roster, verdict } = view;
+		const { unit, figure, margin, over } = totalWords(state);
 		const changed = new Set(findChanges(contents.entries, state.catalog).map(({ id }) => id)).size;
-		const row = ({ card, label, quantity, entries }: Line): TemplateResult => {
-			const note = findChanges(entries, state.catalog)
-				.map((change) => describeChange(change, settings))
-				.join(' · ');
-			return html`<li class="row ${note ? 'changed' : ''}">
-				<span class="count">${quantity}</span>
-				<div class="main">
-					<bdi class="name">${label}</bdi>
-					${note ? html`<small>${note}</small>` : nothing}
-				</div>
-				${sized ? nothing : coin(card, settings)}
-			</li>`;
-		};
-		const group = ({ section, lines }: Group): unknown => {
-			const count = verdict.sections.find((one) => one.section === section);
-			if (!count) return lines.map(row);
-			return html`<li>
-				<h4><span>${count.section.label}</span> ${gauge(count)}</h4>
-				<ul>${lines.map(row)}</ul>
-			</li>`;
-		};
+		const facts = [
+			contents.name && format?.label,
+			!countsSize(state) && _n('%s card', '%s cards', roster.size),
+		];
 		const remarks = [
 			lostFormat && __('The format that it was built for is no longer in the game.'),
 			changed &&
 				_nList(
-					this.bus.state,
+					state,
 					'%s card has changed since this army was shared.',
 					'%s cards have changed since this army was shared.',
 					changed,
 				),
 		];
+		const compare = (): void => this.bus.emit({ type: 'panel', name: 'compare', subject: SHARED });
+		const [first] = filledSections(roster.lines, roster.sections);
 		return html`<header>
-				<div>
+				<div class="about">
 					<h3><bdi>${title}</bdi></h3>
-					<p class="muted">
-						${[contents.name && format?.label, !sized && _n('%s card', '%s cards', roster.size)].filter(Boolean).join(' · ')}
+					<p class="facts">
+						${legality(view)} <span class="muted">${facts.filter(Boolean).join(' · ')}</span>
 					</p>
-					${legality(view)}
 				</div>
 				<p class="total ${over ? 'danger' : ''}">
 					<b><span>${figure}</span></b>
 					<span>${[unit, margin].filter(Boolean).join(' · ')}</span>
 				</p>
+				${furtherTotals(verdict)}
+				${candidatesOf(this.bus.state).length ? html`<button class="compare" @click=${compare}>${__('Compare')}</button>` : nothing}
 			</header>
-			${furtherTotals(verdict)}
-			${remarks.filter(Boolean).map((remark) => html`<p>${remark}</p>`)}
-			<ul class="lines ${warnings.length ? 'short' : ''}" tabindex="0" aria-label=${__('Cards')}>
-				${filledSections(roster.lines, roster.sections).map(group)}
-			</ul>
-			${warningList({ ...state, warnings })}`;
+			${warningList(state)} ${remarks.filter(Boolean).map((remark) => html`<p>${remark}</p>`)}
+			${this.viewer.render(
+				gallery(state, this.viewer, () => this.requestUpdate()),
+				first?.lines[0].card,
+			)}`;
 	}
 
 	private keep(contents: ArmyContents, twin?: Army): void {
@@ -141,15 +137,4 @@ export class SharedPanel extends Panel {
 		});
 		this.close();
 	}
-}
-
-function readLink({ state }: BuildChannel): SharedArmy | Refusal {
-	const shared = orRefusal(() => decodeShare(readFragment('army') ?? ''));
-	if (shared instanceof Refusal || shared.database === state.catalog.manifest.database)
-		return shared;
-	const advice = __list(
-		state,
-		'This army was built with cards that this page does not have. Open the link on the page where it was built.',
-	);
-	return new Refusal('other-database', advice);
 }
