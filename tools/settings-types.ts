@@ -13,6 +13,8 @@ export async function settingsTypes(): Promise<string> {
 	const types = await compileFromFile(join(ROOT, SCHEMA), {
 		bannerComment: `// Made from ${SCHEMA} by \`npm run types\`. Edit that, not this.`,
 		additionalProperties: false,
+		// Only pairs become tuples.
+		maxItems: 2,
 	});
 	const brief = types.replace(/\/\*\*\n\s*\* (.*)[^]*?\*\//g, '/** $1 */');
 	return format(brief, { ...(await resolveConfig(TYPES_FILE)), filepath: TYPES_FILE });

@@ -89,45 +89,7 @@ export interface Settings {
 	/** The builder shows the rows that are the same card as one. */
 	groupPrintings?: boolean;
 	/** @maxItems 12 */
-	starters?:
-		| []
-		| [Starter]
-		| [Starter, Starter]
-		| [Starter, Starter, Starter]
-		| [Starter, Starter, Starter, Starter]
-		| [Starter, Starter, Starter, Starter, Starter]
-		| [Starter, Starter, Starter, Starter, Starter, Starter]
-		| [Starter, Starter, Starter, Starter, Starter, Starter, Starter]
-		| [Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter]
-		| [Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter]
-		| [Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter, Starter]
-		| [
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-		  ]
-		| [
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-				Starter,
-		  ];
+	starters?: Starter[];
 	formats?: Format[];
 	/** The key of a new list's format. When absent, that of the first with the default budget. */
 	startFormat?: string | null;
