@@ -2,6 +2,7 @@ import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { attach } from '../../admin/images/attach.ts';
+import { changedSinceArt } from '../../core/cards/art-values.ts';
 import { getDatabase, loadCards } from '../../core/publish/index.ts';
 import { listRevisions, rollBack } from '../../core/publish/history.ts';
 import { LIMITS } from '../../core/shared/limits.ts';
@@ -39,8 +40,8 @@ async function uploadImage(name, fingerprint) {
 	return (await site.rest('POST', route, await encoded.bytes(), { headers })).body.image;
 }
 
-const giveImage = (id, image) =>
-	attach(transport, 'cards', [{ match: { cards: [{ id }] }, image }], LIMITS);
+const giveImage = (id, image, back) =>
+	attach(transport, 'cards', [{ match: { cards: [{ id }], back }, image }], LIMITS);
 
 const moveTo = (path) =>
 	site.php(`update_option( 'home', '${site.url}${path}' );
@@ -52,7 +53,12 @@ it.skipIf(!hasNative)('takes armies and images along from /blog to /', async () 
 	const places = readFileSync(new URL('../fixtures/places-v1.txt', import.meta.url), 'utf8');
 	await site.php(`update_option( 'kingdom_builder_places', '${places.trim()}' );`);
 	const cardBack = `${site.url}/blog/wp-content/uploads/back.png`;
-	await publishCsv(site, CSV, 'cards', { cardBack, imagePattern: '/blog/art/{name}.jpg' });
+	await publishCsv(site, CSV, 'cards', {
+		cardBack,
+		backPattern: '/blog/wp-content/backs/{name}.png',
+		imagePattern: '/blog/art/{name}.jpg',
+	});
+	await giveImage('grunt', await uploadImage('grunt-back.gif', 'b'), true);
 	const before = await giveImage('grunt', await uploadImage('grunt.gif', 'a'));
 	expect((await grunt())._image[1]).toMatch(/^\/blog\/wp-content\/uploads\/.*grunt.gif$/);
 	const page = await site.createPage(BLOCK);
@@ -70,15 +76,40 @@ it.skipIf(!hasNative)('takes armies and images along from /blog to /', async () 
 	expect(await shown.getAttribute('src')).toMatch(/^\/wp-content\/uploads\/.*grunt.gif$/);
 	expect((await live()).settings).toMatchObject({
 		cardBack: `${site.url}/wp-content/uploads/back.png`,
+		backPattern: '/wp-content/backs/{name}.png',
 		imagePattern: '/blog/art/{name}.jpg',
 	});
+	await player.button('Show the back').click();
+	expect(await shown.getAttribute('src')).toMatch(/^\/wp-content\/uploads\/.*grunt-back.gif$/);
 
 	await site.php(`do_action( 'kingdom_builder_cleanup' );`);
 	const { total, revisions } = await listRevisions(transport, 'cards');
-	expect([total, revisions[0].author]).toEqual([3, 'My WordPress Website']);
+	expect([total, revisions[0].author]).toEqual([4, 'My WordPress Website']);
 	const base = revisions[0].revision;
 	await rollBack(transport, { slug: 'cards', base, revision: before.revision });
 	expect((await grunt())._image[1]).toMatch(/^\/wp-content\//);
+	expect((await grunt())._back[1]).toMatch(/^\/wp-content\//);
+});
+
+it('keeps a back and what the art shows through an edit and a rename, and drops either image', async () => {
+	await publishCsv(site, CSV, 'cards');
+	const back = await uploadImage('grunt-back.gif', 'b');
+	await giveImage('grunt', back, true);
+	const { settings } = await giveImage('grunt', await uploadImage('grunt.gif', 'a'));
+	const patch = (values) => transport('PATCH', '/databases/cards/cards/grunt', values);
+	await patch({ name: 'Brute', gold: 9, _back: back });
+	expect((await grunt())._back).toEqual(back);
+	expect(Object.fromEntries(changedSinceArt(await grunt(), settings))).toEqual({
+		name: 'Grunt',
+		gold: '2',
+	});
+	await expect(patch({ _back: ['1', '/other.png'] })).rejects.toThrow(
+		'“_back” can only be removed',
+	);
+	await patch({ _image: null });
+	expect(await grunt()).toMatchObject({ _image: null, _printed: null, _back: back });
+	await patch({ _back: null });
+	expect((await grunt())._back).toBe(null);
 });
 
 it('carries a whole database to another site in one file', async () => {

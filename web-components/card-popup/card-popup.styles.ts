@@ -47,7 +47,7 @@ export const popupStyles = css`
 		padding: 10px 12px 12px;
 	}
 	/* In a low window the values stand beside the art. */
-	@media (max-height: 560px) and (min-width: 480px) {
+	@media (max-height: 640px) and (min-width: 480px) {
 		.popup:has(.art) {
 			width: 440px;
 		}
@@ -55,6 +55,12 @@ export const popupStyles = css`
 			display: grid;
 			grid-template-columns: 1fr 1fr;
 			align-items: start;
+		}
+		.popup:has(.landscape) {
+			width: min(560px, 100vw - 32px);
+		}
+		.landscape {
+			grid-template-columns: 3fr 2fr;
 		}
 	}
 `;

@@ -32,7 +32,7 @@ export const cardValuesStyles = css`
 		border-radius: 0.45em;
 		background: color-mix(in srgb, currentColor 8%, transparent);
 	}
-	:is(.values-stats, .values-changed) dt + dd {
+	.values-number dt + dd {
 		font-weight: 700;
 	}
 	.values .values-kinds {
@@ -43,12 +43,15 @@ export const cardValuesStyles = css`
 		gap: 0 0.4em;
 		min-width: 0;
 	}
-	.values-texts dd {
+	.values dt + dd {
 		white-space: pre-line;
 	}
-	.values-lone dt {
+	.values-main > :first-child dt {
 		position: absolute;
 		clip-path: inset(50%);
+	}
+	.values .face-rich {
+		white-space: normal;
 	}
 	.values-changed > div {
 		padding: 0.25em 0.55em;

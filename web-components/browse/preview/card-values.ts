@@ -12,7 +12,7 @@ import { withSymbols } from '../symbols.ts';
  * first. It is a plain template, and its host adds `cardValuesStyles` and `cardFaceStyles`.
  *
  * @param address Of the art. What it shows is known only if it is the uploaded image.
- * @param mark Highlights what a search found in a plain value.
+ * @param mark Highlights what a search found.
  */
 export function cardValues(
 	card: Card,
@@ -21,33 +21,34 @@ export function cardValues(
 	mark?: (text: string, field: Field) => unknown,
 ): TemplateResult {
 	const changes = address === card._image?.[1] ? changedSinceArt(card, settings) : undefined;
-	const printed = printedFields(settings);
-	const isCost = ({ key }: Field): number => Number(key === settings.costField);
-	const rest = printed
-		.filter(({ key }) => key !== 'name' && !changes?.has(key) && (card[key] ?? null) !== null)
-		.sort((a, b) => isCost(b) - isCost(a));
+	const rank = ({ key, type }: Field): number =>
+		key === settings.costField ? 0 : type === 'text' ? 2 : 1;
+	const printed = printedFields(settings).sort((a, b) => rank(a) - rank(b));
+	const rest = printed.filter(
+		({ key }) => key !== 'name' && !changes?.has(key) && (card[key] ?? null) !== null,
+	);
 	const texts = rest.filter(({ type }) => type === 'text');
+	const isMain = texts[0] === printed.find(({ key, type }) => type === 'text' && key !== 'name');
 	const ofType = (...types: string[]) => rest.filter(({ type }) => types.includes(type));
 
 	const pair = (field: Field): TemplateResult => {
-		const text = fieldText(card, field, settings);
 		const old = changes?.get(field.key);
-		return html`<div>
+		return html`<div class=${field.type === 'number' ? 'values-number' : ''}>
 			<dt>${field.label}</dt>
-			<dd dir="auto">${mark && typeof text === 'string' && card[field.key] !== null ? mark(text, field) : text}</dd>
+			<dd dir="auto">${fieldText(card, field, settings, mark)}</dd>
 			${old === undefined ? nothing : html`<dd class="values-old">${icon('warning')}<span>${withSymbols(onTheArt(old), settings)}</span></dd>`}
 		</div>`;
 	};
 	const list = (kind: string, fields: Field[]): unknown =>
 		fields.length ? html`<dl class=${kind}>${fields.map(pair)}</dl>` : nothing;
-	return html`<div class="values" part="values">
+	return html`<div class="values">
 		<strong class="values-name" dir="auto">${card.name}</strong>
 		${list(
 			'values-changed',
 			printed.filter(({ key }) => changes?.has(key)),
 		)}
 		${list('values-stats', ofType('number'))}
-		${list(texts.length > 1 ? 'values-texts' : 'values-texts values-lone', texts)}
+		${list(isMain ? 'values-texts values-main' : 'values-texts', texts)}
 		${list('values-kinds', ofType('choice', 'list'))}
 	</div>`;
 }

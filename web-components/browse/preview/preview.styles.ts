@@ -53,19 +53,20 @@ export const styles = css`
 	}
 	.vacant {
 		display: flex;
+		flex: 1 1 auto;
 		flex-direction: column;
 		align-items: center;
 		justify-content: center;
 		gap: 0.2em;
 		padding: 0.5em 1em;
 		overflow: hidden;
-		background: radial-gradient(closest-side, var(--_chosen), transparent), var(--_tint);
+		background: radial-gradient(circle closest-side, var(--_chosen), transparent), var(--_tint);
 		text-align: center;
 	}
 	.fan {
 		display: grid;
 		width: min(54cqw, 38cqh);
-		margin-bottom: 8cqh;
+		margin-bottom: min(2.5em, 8cqh);
 	}
 	.fan i {
 		position: relative;
@@ -112,6 +113,9 @@ export const styles = css`
 	.landscape img {
 		border-radius: 3.2% / 4.5%;
 	}
+	.frame:has(.landscape) {
+		grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+	}
 	.two-faced {
 		cursor: pointer;
 	}
@@ -135,31 +139,30 @@ export const styles = css`
 		}
 	}
 	.bar {
+		position: sticky;
+		bottom: 0;
 		grid-area: 2 / var(--_bar-start, 1) / 3 / 3;
 		display: grid;
 		flex: none;
-		grid-template-columns: 1fr auto 1fr;
-		gap: 0.3em;
+		align-items: center;
 	}
 	.flip {
-		grid-column: 3;
+		position: relative;
+		grid-area: 1 / 1;
 		justify-self: end;
-	}
-	.flip .icon {
-		font-size: 1.2em;
-		stroke-width: 1.7;
 	}
 	.flip[aria-pressed='true'] {
 		border-color: currentColor;
 		background-color: var(--_chosen);
 	}
 	.stepper {
-		grid-column: 2;
+		grid-area: 1 / 1;
 		justify-content: center;
 		gap: 0.5em;
 	}
 	.step {
-		width: 3.8em;
+		/* Leaves room for the button that turns the card over. */
+		width: min(4.5em, 50% - 1.9em - var(--_control));
 		min-height: var(--_control);
 	}
 	.step:last-child {

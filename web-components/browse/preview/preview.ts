@@ -21,7 +21,7 @@ import { cardValuesStyles } from './card-values.styles.ts';
 import { cardValues } from './card-values.ts';
 import { styles } from './preview.styles.ts';
 
-const FLIP = 'M8 3h8v12H8zM4 12c-4 4 2 8 9 7M20 12c2 2 1 5-3 6M10.5 16.5L13 19l-2.5 2.5';
+const FLIP = 'M4 11a8 8 0 0115-3M20 3v5h-5M20 13a8 8 0 01-15 3M4 21v-5h5';
 
 /**
  * The selected card: its image over its values once that has loaded, and otherwise a card drawn
@@ -29,7 +29,6 @@ const FLIP = 'M8 3h8v12H8zM4 12c-4 4 2 8 9 7M20 12c2 2 1 5-3 6M10.5 16.5L13 19l-
  *
  * @csspart image - The card's image.
  * @csspart face - The drawn card.
- * @csspart values - The text and values under the image.
  * @csspart stepper - The buttons under the card.
  * @csspart button - Every button.
  */
