@@ -1,6 +1,5 @@
 import type { ArmyAction } from '../../core/builder/army/actions.ts';
 import { toEntry } from '../../core/builder/army/army.ts';
-import { renewed } from '../../core/builder/army/changes.ts';
 import { copiesIn, type Line } from '../../core/builder/army/roster.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { __, __list, _nList } from '../../core/shared/i18n.ts';
@@ -57,7 +56,7 @@ export class ArmyEditor {
 				if (armies.open.future.length) return this.change({ type: 'redo' }, __('Redone.'));
 				return bus.publish({ announcement: __('Nothing to redo.') });
 			case 'accept-changes': {
-				const entries = renewed(armies.open.entries, bus.state.catalog);
+				const entries = rulesCode!.renewed(armies.open.entries, bus.state.catalog);
 				return this.change({ type: 'renew', entries }, __('The changes were accepted.'));
 			}
 			case 'create':

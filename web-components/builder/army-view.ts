@@ -1,5 +1,4 @@
 import type { Army } from '../../core/builder/army/army.ts';
-import { findChanges } from '../../core/builder/army/changes.ts';
 import { type Line, playedLines, type Roster, toRoster } from '../../core/builder/army/roster.ts';
 import type { Verdict } from '../../core/builder/rules/verdict.ts';
 import { hasFeature } from '../../core/cards/features.ts';
@@ -60,6 +59,7 @@ export function viewArmy(army: Army, around: Surroundings): ArmyView {
 		situation,
 		verdict,
 		warnings: (playedLines(lines).length && rulesCode?.warningsOf(verdict, settings)) || [],
-		changes: hasFeature(settings, 'changes') ? findChanges(army.entries, catalog) : [],
+		changes:
+			(hasFeature(settings, 'changes') && rulesCode?.findChanges(army.entries, catalog)) || [],
 	};
 }

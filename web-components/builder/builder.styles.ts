@@ -15,23 +15,30 @@ export const styles = css`
 	.wide {
 		grid-template:
 			'cards preview army' minmax(0, 1fr)
-			'troubles troubles troubles' auto
+			'troubles troubles army' auto
 			/ minmax(0, 1fr) clamp(16em, 21%, 28em) clamp(20em, 23%, 28em);
 	}
 	.medium {
 		grid-template:
-			'cards preview' minmax(0, 33fr)
-			'cards army' minmax(0, 67fr)
-			'troubles troubles' auto
+			'cards preview' minmax(0, 1fr)
+			'cards army' minmax(30.5em, 2fr)
+			'troubles army' auto
 			/ minmax(0, 1fr) 20em;
 	}
-	.low {
-		grid-template: 'cards army' minmax(0, 1fr) 'troubles troubles' auto / minmax(0, 1fr) 20em;
-		padding-block: 0.25em;
+	.low,
+	.flat {
+		grid-template: 'cards army' minmax(0, 1fr) 'troubles army' auto / minmax(0, 1fr) 20em;
+		padding: 0.25em 0.5em;
+		column-gap: 0.5em;
+	}
+	/* The army's controls stand side by side there, to leave it the height. */
+	.flat {
+		grid-template-columns: minmax(0, 1fr) 30em;
 	}
 	.narrow {
 		--_control: 44px;
 		--_bare-counter: none;
+		--_bar: calc(46px + 0.8em);
 		grid-template: 'cards' minmax(0, 1fr) 'troubles' auto 'tabs' auto / minmax(0, 1fr);
 		padding: 0;
 	}
@@ -107,18 +114,16 @@ export const styles = css`
 		display: none;
 	}
 	.narrow kb-army::part(counter) {
-		position: static;
 		border-radius: 0;
 	}
 	.troubles {
 		position: sticky;
-		bottom: 5.5em;
+		bottom: var(--_bar, 0);
 		z-index: 2;
 		grid-area: troubles;
 	}
-	.troubles p {
-		margin-top: 0.5em;
-		padding: 0.6em 0.9em;
+	.troubles > div {
+		margin-top: 0.25em;
 		border: 1px solid var(--_danger);
 		border-radius: var(--_radius);
 		color: var(--_danger);
@@ -167,6 +172,9 @@ export const styles = css`
 	}
 	dialog .total {
 		text-align: center;
+	}
+	dialog:has(kb-leader-panel) {
+		--_dialog-width: 44em;
 	}
 	dialog:has(kb-preview) {
 		--_dialog-width: 23em;

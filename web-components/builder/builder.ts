@@ -4,6 +4,8 @@ import { hasFeature } from '../../core/cards/features.ts';
 import type { Database } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import './army/army.ts';
+import { oneLineStyles } from './army/messages.styles.ts';
+import { oneLine } from './army/notices.ts';
 import '../browse/card-list/card-list.ts';
 import '../browse/filters/filters.ts';
 import { base, tokens } from '../shared/base.styles.ts';
@@ -25,8 +27,8 @@ import { BuilderSession } from './session.ts';
 import type { BuildBus, BuildState } from './state.ts';
 import { type BuilderTab, tabBar, total } from './tabs.ts';
 
-/** Narrow and low layouts have no room for the preview, which opens over them instead. */
-type Layout = 'narrow' | 'low' | 'medium' | 'wide';
+/** Only medium and wide layouts have room for the preview, which opens over the others. */
+type Layout = 'narrow' | 'flat' | 'low' | 'medium' | 'wide';
 
 const PARTS = 'button, row, search, filter, match, section, counter, notice, warnings, image, face';
 
@@ -40,7 +42,7 @@ const PARTS = 'button, row, search, filter, match, section, counter, notice, war
  * @csspart dialog - Every dialog.
  */
 export class KbBuilder extends LitElement {
-	static override styles = [tokens, base, dialogStyles, styles];
+	static override styles = [tokens, base, dialogStyles, oneLineStyles, styles];
 	static override properties = {
 		database: { attribute: false },
 		trouble: { attribute: false },
@@ -118,6 +120,14 @@ export class KbBuilder extends LitElement {
 		this.renderRoot.querySelector('kb-filters')?.focusSearch();
 	}
 
+	/** Leaves the army's tab, and takes the focus along. */
+	private async showCards(): Promise<void> {
+		if (this.tab === 'cards') return;
+		this.tab = 'cards';
+		await this.updateComplete;
+		this.renderRoot.querySelector<HTMLElement>('#cards-tab')?.focus();
+	}
+
 	/** A page has one address, which belongs to the first builder that it can be about. */
 	private isFirst(among: (other: KbBuilder) => boolean = () => true): boolean {
 		return [...document.querySelectorAll('kb-builder')].find(among) === this;
@@ -149,8 +159,9 @@ export class KbBuilder extends LitElement {
 	}
 
 	private fit(width: number, height: number): void {
-		const between = height < 34 ? 'low' : 'medium';
-		this.layout = width < 46 ? 'narrow' : width < 68 ? between : 'wide';
+		const between = height < 43 ? 'low' : 'medium';
+		const tall = width < 68 ? between : 'wide';
+		this.layout = width < 46 ? 'narrow' : height < 32 ? 'flat' : tall;
 		this.previewing &&= !this.previewInView;
 	}
 
@@ -165,7 +176,7 @@ export class KbBuilder extends LitElement {
 			else this.catalog = database ? new Catalog(database) : undefined;
 		}
 		const { catalog } = this;
-		const isBuilding = !!bus?.state.roster.lines.length;
+		const isBuilding = !!(bus?.state.roster.lines.length || bus?.state.kingdom);
 		if (rulesCode) this.rules = 'here';
 		else if (!this.rules && catalog && wantsRules(catalog.settings, isBuilding)) this.needRules();
 		// Unlisted cards would show for a moment.
@@ -194,6 +205,12 @@ export class KbBuilder extends LitElement {
 		});
 		const { bus } = session;
 		bus.watch(() => bus.state.selected && this.needPreview());
+		let narrowed = false;
+		bus.watch(() => {
+			const was = narrowed;
+			narrowed = !!bus.state.narrowing?.on;
+			if (narrowed && !was) void this.showCards();
+		});
 		this.openSharedArmy(bus);
 		fetchAhead(catalog.settings, () => (this.rules = 'here'));
 		return session;
@@ -202,7 +219,7 @@ export class KbBuilder extends LitElement {
 	override updated(): void {
 		const armyInView = this.layout !== 'narrow' || this.tab === 'army';
 		const { reminding, notice, changes } = this.bus?.state ?? {};
-		if (reminding && armyInView && !notice && !changes?.length) noteReminded();
+		if (rulesCode && reminding && armyInView && !notice && !changes?.length) noteReminded();
 	}
 
 	override render(): TemplateResult {
@@ -261,7 +278,7 @@ export class KbBuilder extends LitElement {
 			);
 		return [this.trouble, unjudged, ...state.troubles]
 			.filter(Boolean)
-			.map((trouble) => html`<p part="notice">${trouble}</p>`);
+			.map((trouble) => html`<div part="notice">${oneLine(trouble)}</div>`);
 	}
 
 	private renderNoCards(): TemplateResult {

@@ -67,9 +67,6 @@ export function reportSummary(bus: BuildChannel): TemplateResult | undefined {
 		aria-haspopup="dialog"
 		@click=${() => bus.emit({ type: 'panel', name: 'report' })}
 	>
-		<span>
-			${notice?.text}
-			<b class=${hasFailed ? 'danger' : 'muted'}>${gist}${icon('open')}</b>
-		</span>
+		<span class="gist"><b class=${hasFailed ? 'danger' : ''}>${gist}</b> ${notice?.text}</span>${icon('open')}
 	</button>`;
 }

@@ -67,7 +67,7 @@ describe('sections', () => {
 		expect(rows()).to.eql(['1 sword@', '2 grunt@main', '3 grunt@side']);
 		expect(texts('.section')).to.eql(['Main 2 / 4–6', 'Side 3 / 2']);
 		expect(texts('.section .danger')).to.eql(['3 / 2']);
-		expect(texts('.figure, .size')).to.eql(['3 cards', '5 / 80']);
+		expect(texts('.figure, .size')).to.eql(['5 / 80', '3 cards']);
 	});
 
 	it('move a copy by its button or by M, say so, and undo it', async () => {
@@ -253,7 +253,8 @@ describe('a warning', () => {
 
 	it('says how far over each card is', async () => {
 		const rules = [{ type: 'copies', amount: 2, where: [] }];
-		const { texts } = await start({ rules }, ['grunt', 5], ['archer', 3], ['knight', 2]);
+		const { all, texts } = await start({ rules }, ['grunt', 5], ['archer', 3], ['knight', 2]);
+		all('kb-army', '.broken summary')[0].click();
 		expect(texts('.warnings b')).to.eql(['Grunt (+3), Archer (+1)']);
 	});
 });

@@ -46,6 +46,7 @@ describe('an army in the builder', () => {
 		expect(said('.warnings')).to.eql([]);
 		await add('warlord', 'grunt', 'archer');
 		expect(army()).to.eql(['1 Warlord', '1 Grunt', '1 Archer']);
+		all('kb-army', '.broken summary')[0].click();
 		expect(said('.warnings b')).to.eql(['Archer']);
 		expect(all('kb-army', '.row:has(.fault)').map(({ dataset }) => dataset.id)).to.eql(['archer']);
 		expect(builder.bus.state.announcement).to.match(
@@ -69,7 +70,7 @@ describe('an army in the builder', () => {
 	});
 
 	it('limits a draft to its kingdom’s copies, and marks it when it no longer fits', async () => {
-		const { builder, add, remove, emit, army, said, listed } = await start();
+		const { builder, add, remove, emit, all, army, said, listed } = await start();
 		await add('grunt', 'grunt', 'knight');
 		const kingdom = builder.bus.state.army.id;
 		await emit(
@@ -87,6 +88,7 @@ describe('an army in the builder', () => {
 		await emit({ type: 'open', id: draft });
 		expect(army()).to.eql(['2 Grunt']);
 		expect(said('.draft span')).to.eql(['Drafted from North']);
+		all('kb-army', '.broken summary')[0].click();
 		expect(said('.warnings li')).to.include(
 			'This draft has more copies of these cards than the list that it was drafted from: Grunt',
 		);
@@ -101,8 +103,8 @@ describe('an army in the builder', () => {
 		const cards = [{ ...CARDS[0], gold: 3 }, CARDS[1], CARDS[2]];
 		builder.database = database(cards, { imagePattern: '' }, 'r2');
 		await pause();
-		expect(said('.notice p span')).to.eql(['Grunt 2 → 3 gold; now 163 of 160']);
-		all('kb-army', '.notice button')[0].click();
+		expect(said('.notice .gist span')).to.eql(['Grunt 2 → 3 gold; now 163 of 160']);
+		all('kb-army', '.notice button').at(-1).click();
 		const later = await start({ site, cards });
 		await until(() => later.army().length === 3 && !later.builder.bus.state.changes.length);
 		expect([...said('.notice'), ...later.said('.notice')]).to.eql([]);

@@ -37,6 +37,7 @@ export type PanelName =
 	| 'hand'
 	| 'move'
 	| 'leader'
+	| 'starters'
 	| 'charts'
 	| 'share'
 	| 'shared'

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { __, __list } from '../../core/shared/i18n.ts';
 import { tabList } from '../shared/tab-list.ts';
 import type { BuildState } from './state.ts';
-import { totalWords } from './total.ts';
+import { totalIsSize, totalWords } from './total.ts';
 
 export type BuilderTab = 'cards' | 'army';
 
@@ -21,7 +21,7 @@ export function tabBar(
 ): TemplateResult {
 	const tabs = {
 		cards: __('Cards'),
-		army: html`${__list(state, 'Army')} <span class="badge">${state.roster.size}</span>`,
+		army: html`${__list(state, 'Army')} <span class="badge" ?hidden=${totalIsSize(state)}>${state.roster.size}</span>`,
 	};
 	return html`<div class="tab-bar" part="tabs">${tabList({ tabs, open, choose, look: 'quiet' })}${total(state)}</div>`;
 }

@@ -16,6 +16,10 @@ interface TotalWords {
 export const countsSize = ({ budget, catalog }: BuildState): boolean =>
 	budget === null && catalog.settings.counter === 'size';
 
+/** Whether the total is the number of cards, which then needs no place of its own. */
+export const totalIsSize = (state: BuildState): boolean =>
+	countsSize(state) || !state.catalog.settings.costField;
+
 export function totalWords(state: BuildState): TotalWords {
 	const {
 		roster,

@@ -17,6 +17,9 @@ const PATHS = {
 	list: 'M4 6h1M9 6h11M4 12h1M9 12h11M4 18h1M9 18h11',
 	table: 'M4 5h16v14H4zM4 10h16M10 5v14',
 	grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+	share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
+	sort: 'M4 7h16M4 12h11M4 17h6',
+	crown: 'M5 19L3 8l5 4 4-7 4 7 5-4-2 11z',
 	shield: 'M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z',
 };
 

@@ -5,7 +5,6 @@ export const BRANCH = 'M6 4v10h13M15 10l4 4-4 4';
 export const MOVE = 'M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4';
 export const HAND = 'M10 4h10v14H10zM10 6L3 8l3 13 9-3';
 export const TICK = 'M5 13l4 4L19 7';
-export const SHARE = 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7';
 export const FILE = 'M6 3h8l4 4v14H6zM12 10v7M9 14l3 3 3-3';
 export const PRINTER = 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z';
 export const CHART = 'M6 20v-7M12 20V5M18 20V10';

@@ -4,7 +4,7 @@ import { type Character, describeClasses } from '../../core/spellbook/character.
 import { type Direction, nextStep } from '../../core/spellbook/history.ts';
 import { tabList } from '../shared/tab-list.ts';
 import { icon, iconButton } from '../shared/icons.ts';
-import { PENCIL, SHARE } from '../shared/more-icons.ts';
+import { PENCIL } from '../shared/more-icons.ts';
 import { button } from './controls.ts';
 import { libraryDialog, shareDialog } from './dialogs/library.ts';
 import { profileDialog } from './dialogs/profile.ts';
@@ -38,7 +38,7 @@ export function header(
 			${button(html`${icon(PENCIL)}${__('Edit')}`, () => session.open(profileDialog(session, character)), { look: 'quiet small', label: __('Edit the character') })}
 			${button(html`${icon('shield')}${__('Feats and items')}`, () => session.open(sourcesDialog(session)), { look: 'quiet small' })}
 		</div>
-		${iconButton(SHARE, __('Share the character'), () => session.open(shareDialog(session, character)))}
+		${iconButton('share', __('Share the character'), () => session.open(shareDialog(session, character)))}
 		<div class="history">${stepButton('undo', __('Undo'))}${stepButton('redo', __('Redo'))}</div>
 	</div>`;
 }

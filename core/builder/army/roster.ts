@@ -32,7 +32,7 @@ export interface Roster {
 	total: number;
 }
 
-export type RosterOrder = 'added' | 'name' | 'cost' | 'cost-down';
+export type RosterOrder = 'added' | 'name' | 'type' | 'cost' | 'cost-down';
 
 export const copiesIn = (lines: { quantity: number }[]): number =>
 	lines.reduce((sum, { quantity }) => sum + quantity, 0);
@@ -97,7 +97,7 @@ export function sortLines(lines: Line[], order: RosterOrder, costField: string |
 	if (order === 'added') return lines;
 	const direction = order === 'cost-down' ? -1 : 1;
 	const byCost = (a: Line, b: Line): number =>
-		order === 'name' || !costField
+		!order.startsWith('cost') || !costField
 			? 0
 			: compareValues(a.card[costField], b.card[costField], direction);
 	return [...lines].sort((a, b) => byCost(a, b) || compareText(a.label, b.label));

@@ -74,6 +74,7 @@ it('exports to the clipboard and imports from it', async () => {
 	await player.add('Scout');
 	await player.button('Import').click();
 	await expect.poll(player.army).toEqual(built);
+	await page.locator('kb-army .notice summary').click();
 	await player.button('Add to it instead').click();
 	expect(await player.army()).toEqual(['1 Scout', ...built]);
 	await player.button('Undo', 'kb-army .notice').click();

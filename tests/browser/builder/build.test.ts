@@ -68,9 +68,8 @@ it('builds a kingdom and drafts from it by touch alone', async () => {
 	await tap('Spend the rest', 'Add option 1');
 	await expect.poll(player.total).toBe('160 / 160');
 	expect(await player.smallTargets()).toEqual([]);
-	await tap('More', /^Draft an army/);
+	await tap('Draft');
 	await show('Cards');
-	await tap('Add Kaar’thul');
 	await player.button('Add Kaar’thul', 'kb-card-list').tap({ force: true });
 	expect(await player.army()).toEqual(['1/1 Kaar’thul']);
 	expect(await player.total()).toBe('0 / 80');

@@ -116,6 +116,7 @@ it.each([
 	await player.button('مسح المرشّحات').click();
 
 	if (device === PHONE) await page.getByRole('tab', { name: /الجيش/ }).click();
+	await page.locator('kb-army .broken summary').first().click();
 	await page.locator('kb-army .warnings li').waitFor();
 	await expectSound('army');
 	const inspect = async (dialog) => {

@@ -1,14 +1,21 @@
 import { css } from 'lit';
 
 export const styles = css`
-	:host {
+	:host,
+	.body {
 		display: flex;
+		flex: 1;
 		flex-direction: column;
 		min-height: 0;
 	}
+	:host {
+		container-type: size;
+	}
+	.head {
+		border-bottom: 1px solid var(--_line);
+	}
 	.top,
 	.options,
-	.draft,
 	.rest {
 		display: flex;
 		align-items: center;
@@ -28,91 +35,39 @@ export const styles = css`
 	.top > button:dir(rtl) .icon {
 		scale: -1 1;
 	}
-	.options {
+	.options:has(select) {
 		gap: 0.4em;
-		padding: 0 0.85em 0.6em;
-		border-bottom: 1px solid var(--_line);
+		padding: 0 0.85em 0.5em;
 		font-size: 0.87em;
-	}
-	.size {
-		margin-inline-start: auto;
-		white-space: nowrap;
 	}
 	select {
 		min-width: 0;
-		max-width: 10.5em;
 		border-color: var(--_line);
 	}
-	.draft {
-		justify-content: space-between;
-		min-height: var(--_control);
-		padding-inline: 0.85em 0.3em;
-		background: var(--_tint);
-		font-size: 0.87em;
-		overflow-wrap: anywhere;
+	/* The format is read more often, so it keeps its width. */
+	.order {
+		flex: 1 0 0;
+		min-width: 6em;
 	}
-	.draft:has(.danger) {
-		flex-wrap: wrap;
-		gap: 0.4em 0.6em;
-		padding-block: 0.5em;
+	.order select {
+		max-width: 100%;
 	}
-	.draft .danger {
-		flex: 1 1 8em;
+	.order .icon {
+		display: none;
 	}
 	.fault .icon {
 		vertical-align: -0.2em;
 	}
 	[role='grid'] {
 		display: flex;
-		flex: 1 0 3em;
 		flex-direction: column;
-	}
-	.section {
-		position: sticky;
-		top: 0;
-		z-index: 1;
-		border-bottom: 1px solid var(--_line);
-		background: linear-gradient(var(--_tint) 0 0) var(--_paper);
-		font-size: 0.87em;
-		font-weight: 650;
-	}
-	.section > div {
-		display: flex;
-		align-items: center;
-		gap: 0.6em;
-		min-height: 2.2em;
-		padding-inline: 0.9em;
-	}
-	.section .cut {
-		margin-inline-end: auto;
-	}
-	.section button {
-		min-height: max(var(--_control) - 8px, 4 * var(--_control) - 132px);
-		margin-block: 0.3em;
-	}
-	.section ~ .row {
-		scroll-margin-top: 3em;
-	}
-	.reading {
-		font-weight: 650;
-		font-variant-numeric: tabular-nums;
-		white-space: nowrap;
-	}
-	.move {
-		color: var(--_muted);
-	}
-	/* A mouse finds it on the row that it points at, and on those that could be the leader. */
-	@media not (any-pointer: coarse) {
-		.move {
-			opacity: 0;
-		}
-		.leaderless .leads,
-		:is(.row:hover, [aria-selected='true']) .move {
-			opacity: 1;
-		}
 	}
 	.row {
 		min-height: max(var(--_control) + 8px, 2.95em);
+		background: linear-gradient(var(--_stripe) 0 0) var(--_edge-side, left) / 3px 70% no-repeat;
+	}
+	.row:dir(rtl) {
+		--_edge-side: right;
 	}
 	.main {
 		display: flex;
@@ -124,77 +79,72 @@ export const styles = css`
 	.missing {
 		font-size: 0.82em;
 	}
-	.vacant {
+	.vacant > div {
 		display: grid;
-		flex: 1;
+		gap: 0.6em;
+		max-width: 26em;
+		margin-inline: auto;
+		padding: clamp(0.5em, 8cqh - 2em, 2.5em) 0.85em 0.5em;
+		text-align: center;
 	}
-	.notice {
-		display: flex;
-		align-items: start;
-		min-height: 3em;
-		max-height: 55%;
-		overflow: auto;
-		scrollbar-width: thin;
-		margin: 0.4em;
-		border-radius: calc(var(--_radius) * 0.7);
-		background: var(--_chosen);
-		font-size: 0.87em;
+	.vacant > div > .icon {
+		margin-inline: auto;
+		font-size: 2.2em;
+		stroke-width: 1.2;
+		opacity: 0.45;
+	}
+	.way {
+		justify-content: start;
+		gap: 0.8em;
+		padding: 0.7em;
+		border-color: var(--_accent);
+		border-radius: var(--_radius);
+		font-weight: 650;
+		text-align: start;
 		overflow-wrap: anywhere;
 	}
-	.notice-body > p {
-		flex: 1 1 9em;
+	.way .icon {
+		padding: 0.55em;
+		width: 2.6em;
+		height: 2.6em;
+		border-radius: 50%;
+		color: var(--_on-accent);
+		background: var(--_accent);
 	}
-	.notice-body {
-		display: flex;
-		flex: 1;
-		flex-wrap: wrap;
-		align-items: center;
-		gap: 0.5em;
-		min-width: 0;
-		padding-block: 0.5em;
-		padding-inline: 0.6em 0.25em;
+	.way small {
+		display: block;
+		font-weight: 400;
 	}
-	.notice:has(.report) {
-		flex: none;
-	}
-	.notice-body:has(.report) {
-		gap: 0.2em;
-		padding: 0.25em;
-	}
-	.report {
-		flex: 1 1 12em;
-		justify-content: start;
-		padding: 0.1em 0.35em;
-		font-weight: inherit;
-		text-align: start;
-		white-space: normal;
-	}
-	.report b {
-		display: flex;
-		align-items: center;
+	/* The builder's foot is often below the fold, so all of it waits at the window's edge. */
+	.foot {
+		position: sticky;
+		bottom: var(--_bar, 0);
+		z-index: 1;
+		border-radius: 0 0 var(--_radius) var(--_radius);
+		background: var(--_paper);
 	}
 	.tools {
 		display: flex;
 		flex-wrap: wrap;
-		padding: 0.25em;
+		padding-inline: 0.25em;
 		border-top: 1px solid var(--_line);
 	}
 	.tools button {
 		flex: 1 0 auto;
-		padding-inline: 0.4em;
+		flex-direction: column;
+		gap: 0;
+		min-height: 44px;
+		padding-inline: 0.25em;
 	}
-	/* The builder's foot is often below the fold; the counter waits at the window's edge. */
 	.counter {
-		position: sticky;
-		bottom: 0;
-		padding: 0.5em 0.9em;
+		padding: 0.4em 0.9em;
 		border-top: 1px solid var(--_line);
-		border-radius: 0 0 var(--_radius) var(--_radius);
-		background: linear-gradient(var(--_tint) 0 0) var(--_paper);
+		border-radius: inherit;
+		background: var(--_tint);
 	}
 	/* Where the tabs show the figure, nothing else may be left. */
 	.counter:not(:has(.totals, .rest:not([hidden]))) {
-		display: var(--_bare-counter, block);
+		display: var(--_bare-counter, grid);
 	}
 	.counter p {
 		display: flex;
@@ -207,12 +157,6 @@ export const styles = css`
 		grid-template-columns: minmax(0, 1fr) auto;
 		align-items: center;
 	}
-	.totals {
-		display: flex;
-		flex-wrap: wrap;
-		gap: 0 1.1em;
-		font-size: 0.87em;
-	}
 	.unit {
 		font-weight: 600;
 	}
@@ -221,9 +165,14 @@ export const styles = css`
 		font-weight: 700;
 		font-variant-numeric: tabular-nums;
 	}
-	.margin {
+	.size,
+	.size[hidden] + .margin {
 		margin-inline-start: auto;
+	}
+	.size,
+	.margin {
 		color: var(--_muted);
+		font-size: 0.87em;
 	}
 	.rest {
 		gap: 0.75em;
@@ -250,56 +199,96 @@ export const styles = css`
 	.over .gauge div {
 		background: var(--_danger);
 	}
+	/* Where height is short, the rows come first. */
+	@container (height < 41em) {
+		.row {
+			min-height: calc(var(--_control) + 1px);
+		}
+		.main,
+		.top {
+			padding-block: 0;
+		}
+		.counter {
+			padding-block: 0.15em;
+		}
+	}
+	/* As on a phone on its side: one line above the rows, and one below. */
+	@container (height < 31em) and (width > 26em) {
+		.head {
+			display: flex;
+		}
+		.top {
+			flex: 1;
+			min-width: 13em;
+		}
+		.options:has(select) {
+			min-width: 0;
+			padding: 0;
+			padding-inline-end: 0.3em;
+		}
+		.order {
+			position: relative;
+			display: grid;
+			flex: none;
+			place-items: center;
+			min-width: var(--_control);
+			font-size: 1.15em;
+		}
+		.order .icon {
+			position: absolute;
+			display: block;
+			pointer-events: none;
+		}
+		.order select {
+			width: var(--_control);
+			border: 0;
+			background: none;
+			-webkit-text-fill-color: transparent;
+		}
+		option {
+			background: var(--_paper);
+		}
+		.foot {
+			display: grid;
+			grid-template-columns: auto minmax(0, 1fr);
+		}
+		.messages {
+			grid-column: span 2;
+		}
+		.counter {
+			display: flex;
+			align-items: center;
+			justify-content: space-between;
+			gap: 0.4em;
+			padding-block: 0;
+			padding-inline: 0.6em 0.2em;
+			border-end-start-radius: 0;
+		}
+		.counter p {
+			flex-direction: column;
+			gap: 0;
+			line-height: 1.1;
+		}
+		.counter > :first-child {
+			display: flex;
+			align-items: center;
+			gap: 1em;
+		}
+		.unit {
+			font-size: 0.8em;
+		}
+		.figure {
+			font-size: 1.15em;
+		}
+		.size,
+		.margin,
+		.gauge {
+			display: none;
+		}
+	}
 	@media (prefers-reduced-motion: no-preference) {
 		.gauge div {
 			transition: width 0.15s;
 		}
-	}
-`;
-
-/** A shared army shows its warnings in the same way. */
-export const warningStyles = css`
-	.warnings {
-		display: grid;
-		flex: 0 1 auto;
-		gap: 0.4em;
-		min-height: 2.4em;
-		max-height: 9em;
-		padding: 0.55em 0.85em;
-		overflow: auto;
-		border-top: 1px solid var(--_line);
-		background: color-mix(in srgb, var(--_danger) 7%, transparent);
-		font-size: 0.87em;
-		overflow-wrap: anywhere;
-		scrollbar-width: thin;
-	}
-	.warnings li {
-		display: flex;
-		gap: 0.5em;
-	}
-	.warnings .icon {
-		margin-top: 0.1em;
-		color: var(--_danger);
-	}
-	.warnings details {
-		display: inline;
-	}
-	.warnings details[open] {
-		display: block;
-	}
-	summary {
-		font-weight: 600;
-		cursor: pointer;
-	}
-	.folded > summary {
-		padding: 0.5em 0.95em;
-		border-top: 1px solid var(--_line);
-		background: color-mix(in srgb, var(--_danger) 7%, transparent);
-		font-size: 0.87em;
-	}
-	.folded .warnings {
-		max-height: min(7.5em, 15svh);
-		padding-top: 0;
-		border: 0;
 	}
 `;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { adoptStyles, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import {
@@ -8,24 +8,30 @@ import {
 	type RosterOrder,
 	sortLines,
 } from '../../../core/builder/army/roster.ts';
+import { lookOf } from '../../../core/cards/looks.ts';
+import type { Card, Field } from '../../../core/cards/types.ts';
 import { findField } from '../../../core/cards/values.ts';
-import { __, __list, _n } from '../../../core/shared/i18n.ts';
+import { __, __list } from '../../../core/shared/i18n.ts';
 import { base, rowStyles } from '../../shared/base.styles.ts';
-import { rulesCode } from '../load-rules.ts';
+import { loadRules, rulesCode } from '../load-rules.ts';
 import { countsSize } from '../total.ts';
-import type { BuildChannel, BuildIntent, BuildState } from '../state.ts';
+import type { BuildChannel, BuildState } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
 import { coin, stepper } from '../../browse/card-parts.ts';
+import { lookStyles } from '../../browse/looks.styles.ts';
+import { badge, cardColour } from '../../browse/looks.ts';
 import { define } from '../../shared/define.ts';
-import { icon, type Icon } from '../../shared/icons.ts';
+import { icon } from '../../shared/icons.ts';
 import { recall, remember } from '../../shared/storage/local.ts';
 import { RowGestures } from '../../browse/row-gestures.ts';
 import { readRowKey } from '../../browse/row-keys.ts';
-import { styles, warningStyles } from './army.styles.ts';
-import { changesNotice, draftLine, reminder } from './cautions.ts';
+import { styles } from './army.styles.ts';
 import { counter } from './counter.ts';
 import { formatMenu, heading } from './heading.ts';
+import { messageStyles, oneLineStyles } from './messages.styles.ts';
 import { notices } from './notices.ts';
+import { start, waysToStart } from './start.ts';
+import { tools } from './tools.ts';
 
 const PAGE_ROWS = 8;
 const ORDER = 'army-order';
@@ -35,14 +41,14 @@ const MOVE = { name: 'move', keys: ['m', 'M'] };
  * The army's cards with their quantities, and the total against the budget.
  *
  * @csspart row - One card.
- * @csspart section - A section's heading.
+ * @csspart section - The heading of a section, or of a type.
  * @csspart counter - The total.
  * @csspart notice - Word of an import, an export or a clearing.
  * @csspart warnings - The broken rules.
  * @csspart button - Every button.
  */
 export class KbArmy extends LitElement {
-	static override styles = [base, rowStyles, styles, warningStyles];
+	static override styles = [base, rowStyles, lookStyles, styles, oneLineStyles, messageStyles];
 	static override properties = { bus: { attribute: false }, chosenOrder: { state: true } };
 
 	declare bus: BuildChannel;
@@ -51,10 +57,12 @@ export class KbArmy extends LitElement {
 	private readonly gestures = new RowGestures(this, () => 'remove');
 	private shownKeys = new Set<string>();
 	private hadFocus = false;
+	private hasLaterStyles = false;
 
 	constructor() {
 		super();
 		this.chosenOrder = recall(ORDER);
+		if (this.chosenOrder === 'type') loadRules().then(() => this.requestUpdate(), String);
 		new BusLink<BuildState>(this, [
 			'roster',
 			'budget',
@@ -67,12 +75,17 @@ export class KbArmy extends LitElement {
 		]);
 	}
 
+	private get typeField(): Field | undefined {
+		return rulesCode?.typeFieldOf(this.bus.state.catalog.settings);
+	}
+
 	private get orders(): Partial<Record<RosterOrder, string>> {
 		const { settings } = this.bus.state.catalog;
 		const cost = findField(settings, settings.costField)?.label;
 		return {
 			added: __('As added'),
 			name: __('By name'),
+			...(this.typeField && { type: __('By type') }),
 			...(cost && { cost: __('%s, low first', cost), 'cost-down': __('%s, high first', cost) }),
 		};
 	}
@@ -90,6 +103,16 @@ export class KbArmy extends LitElement {
 		);
 	}
 
+	/** A section's lines in the order shown, in runs that may each have a heading. */
+	private runs({ section, lines }: Group): { heading?: TemplateResult; lines: Line[] }[] {
+		if (this.order !== 'type' || section?.leads) return [{ lines }];
+		const [{ state }, field] = [this.bus, this.typeField!];
+		return rulesCode!.byType(lines, field, state.catalog.settings).map((group) => ({
+			heading: rulesCode!.typeHeading(group, field, state),
+			lines: group.lines,
+		}));
+	}
+
 	private get active(): Line | undefined {
 		const { roster, selected, selectedLine } = this.bus.state;
 		const lines = roster.lines.filter(({ card }) => card.id === selected?.id);
@@ -98,6 +121,10 @@ export class KbArmy extends LitElement {
 
 	override willUpdate(): void {
 		this.hadFocus = !!this.shadowRoot?.activeElement;
+		if (!rulesCode || this.hasLaterStyles) return;
+		this.hasLaterStyles = true;
+		const { warningStyles, laterStyles } = rulesCode;
+		adoptStyles(this.shadowRoot!, [...KbArmy.elementStyles, warningStyles, laterStyles]);
 	}
 
 	override updated(): void {
@@ -130,49 +157,46 @@ export class KbArmy extends LitElement {
 			({ section, amount }) => section.leads && !amount,
 		);
 		const faulty = new Set(state.warnings.flatMap(({ cards }) => cards.map(({ id }) => id)));
-		return html`${heading(this.bus)}
-			<div class="options">
-				${formatMenu(this.bus)} ${this.renderOrders()}
-				<span class="size muted" ?hidden=${countsSize(state)}>${_n('%s card', '%s cards', state.roster.size)}</span>
+		const ways = lines.length ? [] : waysToStart(this.bus);
+		return html`<div class="head">
+				${heading(this.bus)}
+				<div class="options">${formatMenu(this.bus)} ${lines.length ? this.renderOrders() : nothing}</div>
 			</div>
-			${draftLine(this.bus)}
-			<div
-				role="grid"
-				class=${isLeaderless ? 'leaderless' : ''}
-				tabindex="0"
-				aria-label=${__list(this.bus.state, 'Army')}
-				aria-describedby="keys"
-				aria-activedescendant=${active ? `row-${active.key}` : nothing}
-				@pointerdown=${this.gestures.handlePointerDown}
-				@click=${this.gestures.handleClick}
-				@wheel=${this.gestures.wheelListener}
-				@keydown=${this.handleKey}
-			>
-				${repeat(
-					this.groups,
-					({ section }) => section?.key,
-					(group) => this.renderGroup(group, active, faulty),
-				)}
-				${lines.length ? nothing : this.renderEmpty()}
+			<div class="body">
+				<div
+					role="grid"
+					class=${isLeaderless ? 'leaderless' : ''}
+					tabindex="0"
+					aria-label=${__list(this.bus.state, 'Army')}
+					aria-describedby="keys"
+					aria-activedescendant=${active ? `row-${active.key}` : nothing}
+					@pointerdown=${this.gestures.handlePointerDown}
+					@click=${this.gestures.handleClick}
+					@wheel=${this.gestures.wheelListener}
+					@keydown=${this.handleKey}
+				>
+					${repeat(
+						ways.length ? [] : this.groups,
+						({ section }) => section?.key,
+						(group) => this.renderGroup(group, active, faulty),
+					)}
+					${lines.length ? rulesCode?.leaderOffer(this.bus) : start(this.bus, ways)}
+				</div>
+				<div class="foot">
+					<div class="messages">${rulesCode?.draftLine(this.bus)} ${rulesCode?.warningLine(state)} ${this.renderNotice()}</div>
+					${tools(this.bus)} ${counter(this.bus)}
+				</div>
 			</div>
 			<p id="keys" hidden>${__('Arrow keys choose a card. Plus adds a copy; minus removes one.')}
-				${sections.some(({ byChoice }) => byChoice) ? __('M moves it to another section.') : nothing}</p>
-			${rulesCode?.warningList(state)} ${this.renderNotice()}
-			<div class="tools">
-				${this.renderTool('paste', __('Import'), { type: 'import' }, true)}
-				${this.renderTool('copy', __('Export'), { type: 'export' }, lines.length > 0)}
-				${this.renderTool('more', __('More'), { type: 'panel', name: 'menu' }, true)}
-			</div>
-			${counter(this.bus)}`;
+				${sections.some(({ byChoice }) => byChoice) ? __('M moves it to another section.') : nothing}</p>`;
 	}
 
 	/** One at a time, the most pressing first. */
 	private renderNotice(): unknown {
-		const { notice, unknown, changes, reminding } = this.bus.state;
+		const { notice, unknown } = this.bus.state;
 		// Lines that failed stay in view while the player goes on building.
 		if (notice || unknown.some(({ optional }) => !optional)) return notices(this.bus);
-		if (changes.length) return changesNotice(this.bus);
-		return reminding ? reminder(this.bus) : nothing;
+		return rulesCode?.caution(this.bus);
 	}
 
 	private renderOrders(): TemplateResult {
@@ -180,9 +204,9 @@ export class KbArmy extends LitElement {
 			this.chosenOrder = (target as HTMLSelectElement).value;
 			remember(ORDER, this.chosenOrder);
 		};
-		return html`<select aria-label=${__list(this.bus.state, 'Sort the army')} @change=${choose}>
+		return html`<div class="order">${icon('sort')}<select aria-label=${__list(this.bus.state, 'Sort the army')} @change=${choose}>
 			${Object.entries(this.orders).map(([order, label]) => html`<option value=${order} .selected=${order === this.order}>${label}</option>`)}
-		</select>`;
+		</select></div>`;
 	}
 
 	private renderGroup(
@@ -208,7 +232,7 @@ export class KbArmy extends LitElement {
 		};
 		return html`<div role="rowgroup" aria-label=${section?.label ?? nothing}>
 			${section ? rulesCode?.sectionHeading(section, this.bus) : nothing}
-			${repeat(lines, ({ key }) => key, row)}
+			${this.runs({ section, lines }).map((run) => [run.heading, repeat(run.lines, ({ key }) => key, row)])}
 		</div>`;
 	}
 
@@ -224,11 +248,13 @@ export class KbArmy extends LitElement {
 			id="row-${key}"
 			data-id=${key}
 			aria-selected=${active}
+			.style="--_stripe:${cardColour(card, state.catalog.settings) ?? '#0000'}"
 		>
 			<div class="main" role="gridcell">
 				${countsSize(state) ? nothing : coin(card, state.catalog.settings)}
 				<div>
 					<bdi class="name">${label}</bdi>
+					${this.renderEmblem(card)}
 					${faulty ? html`<span class="fault danger" role="img" aria-label=${__('Breaks a rule')}>${icon('warning')}</span>` : nothing}
 					${missing ? html`<p class="missing danger">${__('No longer in the game')}</p>` : nothing}
 				</div>
@@ -237,35 +263,23 @@ export class KbArmy extends LitElement {
 		</div>`;
 	}
 
-	private renderEmpty(): TemplateResult {
-		return html`<div class="vacant" role="row">
-			<div class="empty" role="gridcell">
-				<p class="name">${__list(this.bus.state, 'Your army is empty.')}</p>
-				<p class="muted">${__('Press + on a card, or double-click it, to add it.')}</p>
-			</div>
-		</div>`;
-	}
-
-	private renderTool(
-		name: Icon,
-		label: string,
-		intent: BuildIntent,
-		enabled: boolean,
-	): TemplateResult {
-		return html`<button
-			class="quiet"
-			part="button"
-			aria-disabled=${!enabled}
-			@click=${() => enabled && this.bus.emit(intent)}
-		>
-			${icon(name)}${label}
-		</button>`;
+	/** The icon of the last value that has one, which in most games is the faction. */
+	private renderEmblem(card: Card): unknown {
+		const look = this.bus.state.catalog.settings.fields
+			.flatMap((field) =>
+				field.looks ? [card[field.key]].flat().map((one) => lookOf(field, one)) : [],
+			)
+			.findLast((one) => one?.icon ?? one?.image);
+		return (
+			look &&
+			html`<span role="img" title=${look.value} aria-label=${look.value}>${badge(look)}</span>`
+		);
 	}
 
 	private handleKey(event: KeyboardEvent): void {
-		// A section's own button takes Enter and Space.
-		if ((event.target as Element).closest('.section')) return;
-		const lines = this.groups.flatMap((group) => group.lines);
+		// These have buttons of their own, which take Enter and Space.
+		if ((event.target as Element).closest('.section, .vacant')) return;
+		const lines = this.groups.flatMap((group) => this.runs(group)).flatMap((run) => run.lines);
 		const at = lines.indexOf(this.active!);
 		const actions = [...this.bus.state.actions, MOVE];
 		const key = readRowKey(event, { at, length: lines.length, page: PAGE_ROWS }, actions);

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __, __list } from '../../../core/shared/i18n.ts';
+import { __, __list, _n } from '../../../core/shared/i18n.ts';
 import { rulesCode } from '../load-rules.ts';
 import type { BuildChannel } from '../state.ts';
-import { totalWords } from '../total.ts';
+import { totalIsSize, totalWords } from '../total.ts';
 
 export function counter(bus: BuildChannel): TemplateResult {
 	const { state } = bus;
@@ -18,6 +18,7 @@ export function counter(bus: BuildChannel): TemplateResult {
 			<p part="figure">
 				<span class="unit cut">${unit}</span>
 				<bdi class="figure" dir="ltr">${figure}</bdi>
+				<span class="size muted" ?hidden=${totalIsSize(state) || !roster.size}>${_n('%s card', '%s cards', roster.size)}</span>
 				<span class="margin">${margin}</span>
 			</p>
 			${rulesCode?.furtherTotals(verdict)}

@@ -7,10 +7,10 @@ import { nodesOf } from '../../../core/rules/tree.ts';
 import { __, _n, locale } from '../../../core/shared/i18n.ts';
 import { icon } from '../../shared/icons.ts';
 import type { BuildState } from '../state.ts';
+import { oneLine } from './notices.ts';
 
 /** More than these are a press away. */
 const NAMES_SHOWN = 4;
-const WARNINGS_SHOWN = 2;
 
 function isAboutSize(fault?: Fault): boolean {
 	if (fault?.type !== 'rule') return false;
@@ -47,15 +47,19 @@ function item(warning: Warning, catalog: Catalog): TemplateResult {
 	</li>`;
 }
 
-/** The broken rules, each with the cards that break it. A long list of them can be folded away. */
+/** The broken rules, each with the cards that break it. */
 export function warningList({ warnings, catalog }: BuildState): TemplateResult | typeof nothing {
 	if (!warnings.length) return nothing;
-	const list = html`<ul class="warnings" part="warnings" tabindex="0" aria-label=${__('Broken rules')}>
+	return html`<ul class="warnings" tabindex="0" aria-label=${__('Broken rules')}>
 		${warnings.map((warning) => item(warning, catalog))}
 	</ul>`;
-	if (warnings.length <= WARNINGS_SHOWN) return list;
-	return html`<details class="folded" open>
-		<summary>${_n('%s warning', '%s warnings', warnings.length)}</summary>
-		${list}
-	</details>`;
+}
+
+/** How many rules are broken and the first of them, which opens to the list. */
+export function warningLine(state: BuildState): TemplateResult | typeof nothing {
+	const { warnings } = state;
+	if (!warnings.length) return nothing;
+	const gist = html`<b class="danger">${_n('%s warning', '%s warnings', warnings.length)}</b>
+		<span class="first">${warnings[0].text}</span>`;
+	return html`<div class="message broken" part="warnings">${oneLine(gist, warningList(state))}</div>`;
 }

@@ -16,6 +16,7 @@ import { ReportPanel } from './report/report.ts';
 import { SharePanel } from './share/share.ts';
 import { SharedPanel } from './shared-army/shared-army.ts';
 import { SpendPanel } from './spend/spend.ts';
+import { StartersPanel } from './starters/starters.ts';
 
 const PANELS: Record<PanelName, new (bus: BuildChannel) => Panel> = {
 	menu: MenuPanel,
@@ -28,6 +29,7 @@ const PANELS: Record<PanelName, new (bus: BuildChannel) => Panel> = {
 	hand: HandPanel,
 	move: MovePanel,
 	leader: LeaderPanel,
+	starters: StartersPanel,
 	charts: ChartsPanel,
 	share: SharePanel,
 	shared: SharedPanel,

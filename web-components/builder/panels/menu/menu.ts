@@ -12,7 +12,6 @@ import {
 	KEYBOARD,
 	PENCIL,
 	PRINTER,
-	SHARE,
 } from '../../../shared/more-icons.ts';
 import { draftFormats, newDraft } from '../library/drafts.ts';
 import { Panel } from '../panel.ts';
@@ -76,7 +75,7 @@ export class MenuPanel extends Panel {
 			needsCards: true,
 		}));
 		const outputs: Item[] = [
-			{ icon: SHARE, label: __('Share'), intent: panel('share'), features: ['share'] },
+			{ icon: 'share', label: __('Share'), intent: panel('share'), features: ['share'] },
 			{ icon: FILE, label: __('Download'), intent: panel('files') },
 			{
 				icon: PRINTER,
@@ -89,6 +88,11 @@ export class MenuPanel extends Panel {
 				? [{ icon: HAND, label: __('Test hand'), intent: panel('hand') } as const]
 				: []),
 		];
+		const starters: Item = {
+			icon: 'shield',
+			label: __list(state, 'Open a starter army'),
+			intent: panel('starters'),
+		};
 		const backUp: Item = {
 			icon: 'shield',
 			label: __('Back up or restore'),
@@ -104,6 +108,7 @@ export class MenuPanel extends Panel {
 					features: ['armies'],
 				},
 				...drafts,
+				...(state.catalog.settings.starters?.length ? [starters] : []),
 				{ icon: 'paste', label: __('Import text or a file'), intent: { type: 'open-import-box' } },
 			],
 			outputs.map((item) => ({ ...item, needsCards: true })),

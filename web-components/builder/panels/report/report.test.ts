@@ -16,7 +16,7 @@ async function start(options) {
 		until(
 			() =>
 				bus.state.textBox?.error ||
-				/^(Imported|Your)/.test(all('kb-army', '.notice')[0]?.textContent.trim()),
+				/Imported|Your/.test(all('kb-army', '.notice')[0]?.textContent.trim()),
 		);
 	return {
 		...mounted,

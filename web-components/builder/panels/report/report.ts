@@ -8,6 +8,7 @@ import {
 	wordOptional,
 	wordSkipped,
 } from '../../import-report.ts';
+import type { Notice } from '../../state.ts';
 import { Panel } from '../panel.ts';
 
 const LETTERS_SHOWN = 200;
@@ -56,13 +57,18 @@ export class ReportPanel extends Panel {
 		const { failed, optional, skipped } = reportOf(this.bus.state);
 		// Headings are no news, but cards that were left out are.
 		const isOpen = !(failed.length + optional.length) || skipped.some(({ reason }) => reason);
-		return html`${this.renderDoubts('unknown', wordFailed(failed.length), failed)}
+		// The notice's one line has room for little of this.
+		const { text, offers = [] } = this.bus.state.notice ?? {};
+		const offer = ({ label, intent }: Notice['offers'][number]): TemplateResult =>
+			html`<button @click=${() => [this.close(), this.bus.emit(intent)]}>${label}</button>`;
+		return html`<p ?hidden=${!text}>${text}</p>
+			${this.renderDoubts('unknown', wordFailed(failed.length), failed)}
 			${this.renderDoubts('optional', wordOptional(optional.length), optional)}
 			<details ?hidden=${!skipped.length} ?open=${isOpen}>
 				<summary>${wordSkipped(skipped.length)}</summary>
 				<ul class="skipped">${skipped.map(skippedLine)}</ul>
 			</details>
-			<div class="buttons"><button class="primary" @click=${this.close}>${__('Done')}</button></div>`;
+			<div class="buttons"><button class="primary" @click=${this.close}>${__('Done')}</button>${offers.map(offer)}</div>`;
 	}
 
 	private renderDoubts(name: string, title: string, doubts: Doubt[]): unknown {

@@ -10,7 +10,7 @@ import { rowStyles } from '../../../shared/base.styles.ts';
 import { cardFaceStyles } from '../../../browse/card-face/card-face.styles.ts';
 import { dropFragment, readFragment } from '../../../shared/fragment.ts';
 import { furtherTotals } from '../../army/gauges.ts';
-import { warningStyles } from '../../army/army.styles.ts';
+import { warningStyles } from '../../army/later.styles.ts';
 import { warningList } from '../../army/warnings.ts';
 import { countsSize, totalWords } from '../../total.ts';
 import { candidatesOf, SHARED } from '../compare/candidates.ts';
