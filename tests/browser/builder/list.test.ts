@@ -76,9 +76,8 @@ it('shows printings as one row, which adds the chosen one and counts them all', 
 		'Bolt',
 	]);
 	await player.add('Bolt (Core)');
-	await page.keyboard.press('Tab');
-	await page.keyboard.press('ArrowDown');
-	await player.add('Bolt (Dawn)');
+	// The table's headings are the first stop.
+	for (const key of ['Tab', 'Tab', 'ArrowDown', '+']) await page.keyboard.press(key);
 	await expect.poll(player.army).toEqual(['1 Bolt (Core)', '1 Bolt (Dawn)']);
 	expect(await player.row('Bolt').locator('.count').textContent()).toBe('2');
 

@@ -12,8 +12,10 @@ import type { BrowseChannel, BrowseIntent, BrowseState, Printings } from '../sta
 import { wordingOf } from '../wording.ts';
 import { styles } from './printings.styles.ts';
 
-/** The menu's presses and keys are not the row's. */
-const keep = (event: Event): void => event.stopPropagation();
+/** The menu's presses and keys are not the row's, except for plus and minus. */
+function keep(event: Event): void {
+	if (!['+', '=', '-'].includes((event as KeyboardEvent).key)) event.stopPropagation();
+}
 
 /** Shows the list one row for each card. The host goes on dealing in single printings. */
 class CardRows implements Printings {
@@ -99,7 +101,7 @@ class CardRows implements Printings {
 			wording: {
 				...wording,
 				soFar: (found) => _n('%s card so far', '%s cards so far', found),
-				keys: () => `${wording.keys()} ${__('Tab goes to the choice of its printing.')}`,
+				keys: () => `${wording.keys()} ${__('Tab leads to the choice of its printing.')}`,
 			},
 		};
 	});
