@@ -73,11 +73,14 @@ export const styles = css`
 		vertical-align: bottom;
 	}
 	thead th + th {
-		width: 24%;
+		width: 25%;
+		padding-inline: 0.1em;
 	}
 	thead bdi {
 		display: -webkit-box;
 		overflow: hidden;
+		overflow-wrap: normal;
+		text-overflow: ellipsis;
 		-webkit-box-orient: vertical;
 		-webkit-line-clamp: 3;
 	}

@@ -4,7 +4,7 @@ import type {
 	Comparison,
 	Holding,
 } from '../../../../core/builder/compare/compare.ts';
-import { __, _n } from '../../../../core/shared/i18n.ts';
+import { __, locale } from '../../../../core/shared/i18n.ts';
 import { coin } from '../../../browse/card-parts.ts';
 import type { BuildState } from '../../state.ts';
 import { countsSize } from '../../total.ts';
@@ -55,7 +55,7 @@ export function comparisonTable(
 		return html`<tbody class=${kind}>
 			<tr class="group">
 				<th scope="rowgroup" colspan="3">
-					<span>${heading}</span> <span class="muted">${_n('%s card', '%s cards', cards.length)}</span>
+					<span>${heading}</span> <span class="muted">${cards.length.toLocaleString(locale())}</span>
 				</th>
 			</tr>
 			${cards.map(row)}

@@ -88,6 +88,8 @@ export const viewerStyles = [
 		.viewer {
 			position: sticky;
 			top: 0.75em;
+			/* The same for every card, or the dialog would move under the pointer. */
+			height: min(40em, 100dvh - 15em);
 			display: none;
 		}
 		dialog {
@@ -97,7 +99,12 @@ export const viewerStyles = [
 			max-height: max(12em, 100dvh - 7em);
 		}
 		.viewer kb-preview {
-			max-height: calc(100dvh - 15em);
+			max-height: 100%;
+		}
+		@media (height < 32em) {
+			dialog {
+				--_dialog-width: 34em;
+			}
 		}
 		@media (width >= 48em) and (height >= 32em) {
 			.viewed {

@@ -1,31 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { guard } from 'lit/directives/guard.js';
 import { describeChange, findChanges } from '../../../../core/builder/army/changes.ts';
 import { filledSections, type Group, type Line } from '../../../../core/builder/army/roster.ts';
-import { cardFace } from '../../../browse/card-face/card-face.ts';
-import { cardImage } from '../../../browse/card-image.ts';
 import { coin } from '../../../browse/card-parts.ts';
 import { gauge } from '../../army/gauges.ts';
 import type { BuildState } from '../../state.ts';
 import { countsSize } from '../../total.ts';
+import { cardArt } from './card-art.ts';
 import type { CardViewer } from './card-viewer.ts';
 
 /** The state's army as pictures, by section, each with what has changed since it was listed. */
-export function gallery(state: BuildState, viewer: CardViewer, redraw: () => void): unknown {
+export function gallery(state: BuildState, viewer: CardViewer): unknown {
 	const { catalog, roster, verdict } = state;
 	const { manifest, settings } = catalog;
 	const tile = ({ card, label, quantity, entries, missing }: Line): TemplateResult => {
-		const { address, loaded, settle } = cardImage(card, manifest, 'thumbnail', redraw);
 		const note = findChanges(entries, catalog)
 			.map((change) => describeChange(change, settings))
 			.join(' · ');
-		// Keyed, because a reused image would show the last card until the next one had loaded.
-		const image = keyed(
-			address,
-			html`<img class=${loaded ? '' : 'waiting'} alt="" loading="lazy" src=${address ?? nothing} @load=${settle} @error=${settle} />`,
-		);
 		return html`<li class="tile ${missing ? 'missing' : ''}" @mouseenter=${() => viewer.point(card)}>
-			<div class="art" inert>${loaded ? nothing : cardFace(card, settings)}${address ? image : nothing}</div>
+			<div class="art" inert>${guard([card.id, manifest], () => cardArt(card, manifest))}</div>
 			<button class="quiet" aria-current=${viewer.isChosen(card)} @click=${() => viewer.choose(card)}>
 				<span class="count">${quantity}</span> <bdi class="name">${label}</bdi>
 				${countsSize(state) ? nothing : coin(card, settings)}

@@ -33,13 +33,9 @@ export const styles = css`
 	.reading {
 		font-weight: 650;
 	}
-	:host > :is(.warnings, .folded) {
+	:host > .warnings {
 		border-radius: var(--_radius);
-		overflow: hidden auto;
-	}
-	:host > .warnings,
-	.folded > summary {
-		border: 0;
+		font-size: 0.87em;
 	}
 	section + section {
 		margin-top: 1em;
@@ -53,7 +49,7 @@ export const styles = css`
 	}
 	.tiles {
 		display: grid;
-		grid-template-columns: repeat(auto-fill, minmax(min(9em, 45%), 1fr));
+		grid-template-columns: repeat(auto-fill, minmax(9em, 1fr));
 		gap: 0.3em;
 	}
 	.tile {
@@ -98,6 +94,7 @@ export const styles = css`
 		font-size: 0.9em;
 		line-height: 1.2;
 		text-align: start;
+		scroll-margin-block: 14em 6em;
 	}
 	/* The whole tile is the button's to press. */
 	.tile button::after {
@@ -139,15 +136,11 @@ export const styles = css`
 		margin-inline-start: 0.4em;
 		font-size: 0.9em;
 	}
-	.tile button {
-		scroll-margin-block: 14em 6em;
-	}
 	@media (width < 36em) {
-		.totals {
-			flex: 1 1 50%;
-		}
 		footer button {
 			flex: auto;
+			padding-inline: 0.5em;
+			font-size: 0.9em;
 		}
 		footer p {
 			width: 100%;
@@ -155,9 +148,30 @@ export const styles = css`
 			text-align: center;
 		}
 	}
-	@media (height < 32em) {
+	/* Smaller cards, so that a phone shows an army and not just two of its cards. */
+	@media (width < 36em) or (height < 32em) {
+		header h3,
+		.total b {
+			font-size: 1.2em;
+		}
 		.tiles {
-			grid-template-columns: repeat(auto-fill, minmax(8em, 1fr));
+			grid-template-columns: repeat(auto-fill, minmax(6.4em, 1fr));
+			gap: 0.3em 0;
+		}
+		.tile {
+			padding: 0.25em;
+		}
+		.tile button {
+			font-size: 0.85em;
+		}
+		.tile button:has(.coin) {
+			flex-wrap: wrap;
+			justify-content: start;
+			row-gap: 0.1em;
+		}
+		.tile:has(.coin) .name {
+			order: 1;
+			flex-basis: 100%;
 		}
 	}
 	@media (forced-colors: active) {

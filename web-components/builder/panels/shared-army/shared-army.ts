@@ -72,11 +72,13 @@ export class SharedPanel extends Panel {
 		if (!catalog.complete) return html`<p role="status">${__('Loading the cards…')}</p>`;
 		const contents = toContents(this.shared, catalog);
 		const twin = findTwin(contents, armies, this.bus.state.defaultFormat?.key);
+		const compare = (): void => this.bus.emit({ type: 'panel', name: 'compare', subject: SHARED });
 		return html`${this.renderArmy(contents, this.shared.formatKey !== contents.formatKey)}
 			<footer class="buttons">
 				<button class="primary" @click=${() => this.keep(contents, twin)}>
 					${twin ? __('Open your copy') : __list(this.bus.state, 'Save as a new army')}
 				</button>
+				${candidatesOf(this.bus.state).length ? html`<button @click=${compare}>${__('Compare')}</button>` : nothing}
 				<button @click=${this.close}>${__('Not now')}</button>
 				<p class="muted">
 					${twin ? __list(this.bus.state, 'You already have this army.') : __list(this.bus.state, 'Your own armies stay as they are.')}
@@ -104,7 +106,6 @@ export class SharedPanel extends Panel {
 					changed,
 				),
 		];
-		const compare = (): void => this.bus.emit({ type: 'panel', name: 'compare', subject: SHARED });
 		const [first] = filledSections(roster.lines, roster.sections);
 		return html`<header>
 				<div class="about">
@@ -117,14 +118,10 @@ export class SharedPanel extends Panel {
 					<b><span>${figure}</span></b>
 					<span>${[unit, margin].filter(Boolean).join(' · ')}</span>
 				</p>
-				${furtherTotals(verdict)}
-				${candidatesOf(this.bus.state).length ? html`<button class="compare" @click=${compare}>${__('Compare')}</button>` : nothing}
 			</header>
+			${furtherTotals(verdict)}
 			${warningList(state)} ${remarks.filter(Boolean).map((remark) => html`<p>${remark}</p>`)}
-			${this.viewer.render(
-				gallery(state, this.viewer, () => this.requestUpdate()),
-				first?.lines[0].card,
-			)}`;
+			${this.viewer.render(gallery(state, this.viewer), first?.lines[0].card)}`;
 	}
 
 	private keep(contents: ArmyContents, twin?: Army): void {
