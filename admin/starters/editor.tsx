@@ -1,8 +1,8 @@
 import { Modal } from '@wordpress/components';
-import { flushSync, useDeferredValue, useMemo, useState } from '@wordpress/element';
+import { flushSync, useDeferredValue, useMemo, useRef, useState } from '@wordpress/element';
 import type { FormEvent } from 'react';
 import { checkStarter } from '../../core/builder/starters/check.ts';
-import { readStarter, spellOutLink } from '../../core/builder/starters/text.ts';
+import { correctLine, readStarter, spellOutLink } from '../../core/builder/starters/text.ts';
 import type { Catalog } from '../../core/cards/catalog.ts';
 import { formatsOf, startingFormat } from '../../core/cards/formats.ts';
 import type { Settings, Starter } from '../../core/cards/types.ts';
@@ -48,6 +48,7 @@ export function StarterEditor({ starter, others, catalog, settings, onDone, onCa
 	const [given] = useState(() => writeList(starter?.entries ?? [], cards, settings, { formatKey }));
 	const [text, setText] = useState(given);
 	const [insist, setInsist] = useState(false);
+	const box = useRef<HTMLTextAreaElement>(null);
 	useWarningOnLeaving(text !== given);
 
 	const settled = useDeferredValue(text);
@@ -62,6 +63,8 @@ export function StarterEditor({ starter, others, catalog, settings, onDone, onCa
 	const list = read instanceof Refusal ? undefined : read;
 	const listProblem = read instanceof Refusal ? read.message : read.problem;
 	const shownProblem = (insist || settled.trim()) && listProblem;
+	// A line of text has no place among XML.
+	const isDeckFile = settled.trimStart().startsWith('<');
 	const problems = {
 		name: nameProblem(name, others),
 		description: lengthProblem(description, LIMITS.starterDescription),
@@ -74,11 +77,9 @@ export function StarterEditor({ starter, others, catalog, settings, onDone, onCa
 		setName(name || link.name);
 		choose(link.formatKey ?? chosen);
 	}
-	function correct({ line, quantity }: UnknownLine, id: string) {
-		const lines = settled.split('\n');
-		setText(
-			lines.with(line - 1, writeList([{ id, name: '', quantity }], cards, settings)).join('\n'),
-		);
+	function correct(line: UnknownLine, id: string) {
+		setText(correctLine(settled, line, id, { cards, settings }, formatKey));
+		box.current?.focus();
 	}
 	function submit(event: FormEvent<HTMLFormElement>) {
 		event.preventDefault();
@@ -95,61 +96,68 @@ export function StarterEditor({ starter, others, catalog, settings, onDone, onCa
 	return (
 		<Modal
 			title={starter ? __('Edit the starter') : __('Add a starter')}
-			size="medium"
+			size="large"
 			shouldCloseOnClickOutside={false}
 			onRequestClose={onCancel}
 		>
 			<form className="kb-admin kb-starter-editor" noValidate onSubmit={submit}>
-				<TextareaControl
-					label={__('List or share link')}
-					rows={9}
-					spellCheck={false}
-					value={text}
-					aria-invalid={Boolean(shownProblem)}
-					help={
-						shownProblem ? (
-							<span className="kb-invalid">{shownProblem}</span>
-						) : (
-							__('Put each card on a line, after its count. A share link turns into such a list.')
-						)
-					}
-					onChange={enter}
-				/>
-				{list && <UnreadLines {...list} onCorrect={correct} />}
-				<div className="kb-status" role="status">
-					{Boolean(list?.entries.length) && (
-						<Standing
-							check={checkStarter({ formatKey, entries: list!.entries }, catalog, settings)}
-							settings={settings}
-						/>
-					)}
-				</div>
 				<div className="kb-pair">
-					<TextInput
-						label={__('Name')}
-						value={name}
-						problem={insist || name ? problems.name : undefined}
-						onChange={setName}
-					/>
-					{formats.length > 0 && (
-						<SelectControl
-							label={__('Format')}
-							value={formatKey ?? ''}
-							options={[
-								...(starting ? [] : [{ value: '', label: __('None') }]),
-								...formats.map(({ key, label }) => ({ value: key, label })),
-							]}
-							onChange={choose}
+					<div className="kb-stack">
+						<TextareaControl
+							ref={box}
+							label={__('List or share link')}
+							rows={9}
+							spellCheck={false}
+							value={text}
+							aria-invalid={Boolean(shownProblem)}
+							help={
+								shownProblem ? (
+									<span className="kb-invalid">{shownProblem}</span>
+								) : (
+									__(
+										'Put each card on a line, after its count. A share link turns into such a list.',
+									)
+								)
+							}
+							onChange={enter}
 						/>
-					)}
+						{list && <UnreadLines {...list} onCorrect={isDeckFile ? undefined : correct} />}
+					</div>
+					<div className="kb-stack">
+						<TextInput
+							label={__('Name')}
+							value={name}
+							problem={insist || name ? problems.name : undefined}
+							onChange={setName}
+						/>
+						{formats.length > 0 && (
+							<SelectControl
+								label={__('Format')}
+								value={formatKey ?? ''}
+								options={[
+									...(starting ? [] : [{ value: '', label: __('None') }]),
+									...formats.map(({ key, label }) => ({ value: key, label })),
+								]}
+								onChange={choose}
+							/>
+						)}
+						<TextInput
+							label={__('Description')}
+							help={__('One line that tells a newcomer how it plays.')}
+							value={description}
+							problem={problems.description}
+							onChange={setDescription}
+						/>
+						<div className="kb-status" role="status">
+							{Boolean(list?.entries.length) && (
+								<Standing
+									check={checkStarter({ formatKey, entries: list!.entries }, catalog, settings)}
+									settings={settings}
+								/>
+							)}
+						</div>
+					</div>
 				</div>
-				<TextInput
-					label={__('Description')}
-					help={__('One line that tells a newcomer how it plays.')}
-					value={description}
-					problem={problems.description}
-					onChange={setDescription}
-				/>
 				<div className="kb-actions">
 					<Button variant="primary" type="submit">
 						{__('Done')}

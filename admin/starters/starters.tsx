@@ -36,6 +36,7 @@ export function Starters({ draft: { settings, change }, edited, catalog, error }
 	];
 	const setStarters = (next: Starter[]) =>
 		change((now) => ({ ...now, starters: next.length ? next : undefined }));
+	if (settings.purpose && !starters) return null;
 	return (
 		<Disclosure title={__('Starters')} hint={hint.filter(Boolean).join(' · ')} urgent={!!broken}>
 			<p className="kb-muted">

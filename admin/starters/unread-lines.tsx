@@ -7,7 +7,7 @@ const LONGEST_LINE = 80;
 const PAGE = 5;
 
 interface Props extends Pick<ReadList, 'unknown' | 'skipped'> {
-	onCorrect: (line: UnknownLine, id: string) => void;
+	onCorrect?: (line: UnknownLine, id: string) => void;
 }
 
 const quote = ({ line, text, reason = '' }: SkippedLine) =>
@@ -26,8 +26,8 @@ export function UnreadLines({ unknown, skipped, onCorrect }: Props) {
 									<li key={place}>
 										{quote(one)}
 										<div className="kb-actions">
-											{(one.quantity ? one.suggestions : []).map(({ id, label }) => (
-												<Button key={id} variant="link" onClick={() => onCorrect(one, id)}>
+											{(onCorrect && one.quantity ? one.suggestions : []).map(({ id, label }) => (
+												<Button key={id} variant="link" onClick={() => onCorrect!(one, id)}>
 													{/* translators: %s: a card's name, offered for a misspelt one. */}
 													{__('Use %s', label)}
 												</Button>

@@ -16,7 +16,7 @@ import { encodeShare } from '../link/army.ts';
 import { findBrokenStarters } from './broken.ts';
 import { checkStarter } from './check.ts';
 import { starterContents } from './contents.ts';
-import { readStarter, spellOutLink } from './text.ts';
+import { correctLine, readStarter, spellOutLink } from './text.ts';
 
 const ARGOG = card('Argog', { type: 'Hero', faction: 'Gath' });
 const GRUNT = card('Grunt', { type: 'Unit', faction: 'Gath', gold: 2 });
@@ -110,6 +110,25 @@ describe('its list', () => {
 			'121 lines of cards, and a starter may have 120',
 		);
 	});
+
+	it.each(['1 Argog\nSideboard\n2 Grunnt\n1 Troll', '1 Argog\n\tSB: 2  Grunnt \nSB: 1 Troll'])(
+		'takes a suggestion into the line’s own section: %j',
+		(text) => {
+			const sections = [
+				{ key: 'main', label: 'Main' },
+				{ key: 'side', label: 'Sideboard', byChoice: true },
+			];
+			const game = { cards: CARDS, settings: { ...SETTINGS, sections } };
+			const again = (list) => readStarter(list, CARDS, game.settings, {});
+			const side = { section: 'side' };
+			expect(again(correctLine(text, again(text).unknown[0], 'grunt', game, 'army'))).toMatchObject(
+				{
+					entries: [line(1, ARGOG), line(1, TROLL, side), line(2, GRUNT, side)],
+					unknown: [],
+				},
+			);
+		},
+	);
 
 	it('spells out a link, with a card that has gone', () => {
 		const entries = [line(2, GRUNT), line(3, card('Wyvern'))].map((one) => ({

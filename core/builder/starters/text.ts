@@ -1,6 +1,8 @@
 import type { Card, Settings, Starter } from '../../cards/types.ts';
-import type { ListOptions, ReadList } from '../../lists/types.ts';
+import { splitLines } from '../../lists/lines.ts';
+import type { ListOptions, ReadList, UnknownLine } from '../../lists/types.ts';
 import { writeList } from '../../lists/write.ts';
+import type { Contents } from '../../revise/types.ts';
 import { __, _n } from '../../shared/i18n.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type PasteOptions, readPasted } from '../import/read-pasted.ts';
@@ -47,6 +49,21 @@ function problemOf(lines: number, unread: number): string | undefined {
 		lines,
 		LIMITS.starterLines,
 	);
+}
+
+/** The list with a card in place of a line that was not read. */
+export function correctLine(
+	list: string,
+	{ line, text, quantity, section }: UnknownLine,
+	id: string,
+	{ cards, settings }: Contents,
+	formatKey: string | null,
+): string {
+	const written = writeList([{ id, name: '', quantity, section }], cards, settings, { formatKey });
+	const lines = splitLines(list);
+	// The line may have named its own section, so it goes last, under a heading.
+	lines[line - 1] = lines[line - 1].replace(text, () => (section ? '' : written));
+	return [...lines, ...(section ? ['', written] : [])].join('\n');
 }
 
 /** A share link as a list to edit, with the cards that have gone. Nothing for any other text. */
