@@ -17,6 +17,7 @@ const ROLES = [
 	'backPattern',
 	'backField',
 	'otherNamesField',
+	'typeField',
 	'sameCard',
 	'unlisted',
 	'derived',
@@ -82,7 +83,11 @@ function describers(): Record<keyof Settings, Describer> {
 			symbols?.map((symbol) => describeLook(`${symbol.token} ${symbol.word}`, symbol)),
 		),
 
-		typeField: role(__('Type field'), 'typeField'),
+		typeField: setting(
+			__('Type field'),
+			({ typeField }) => typeField,
+			(all) => findField(all, all.typeField)?.label ?? __('automatic'),
+		),
 		groupPrintings: setting(__('Printings as one row'), (all) => Boolean(all.groupPrintings)),
 
 		starters: starterChanges,
