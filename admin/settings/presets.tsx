@@ -48,7 +48,7 @@ export function Presets({ draft, slug }: { draft: Draft; slug: string }) {
 		<Section
 			title={__('Presets')}
 			description={__(
-				'A preset holds the fields, formats, rules, budget, features and image address, but no cards. Use one to set up another database or site.',
+				'A preset holds the fields, formats, rules, budget, look, features and image address, but no cards. Use one to set up another database or site.',
 			)}
 		>
 			<div className="kb-actions">

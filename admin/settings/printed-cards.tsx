@@ -14,7 +14,9 @@ export function PrintedCards({ draft: { settings, change, problemAt } }: { draft
 	return (
 		<Section
 			title={__('Card size and back')}
-			description={__('Proxies are printed at this size. Tabletop Simulator shows this back.')}
+			description={__(
+				'Proxies are printed at this size. Tabletop Simulator shows this back on cards that have none of their own.',
+			)}
 		>
 			<div className="kb-pair">
 				<NumberInput label={__('Card width (mm)')} problem={problemAt('cardWidth')} {...side(0)} />

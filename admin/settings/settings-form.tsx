@@ -1,3 +1,4 @@
+import { typeFieldOf } from '../../core/builder/army/by-type.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { SelectControl } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
@@ -5,6 +6,7 @@ import { NumberInput, TextInput } from '../shared/inputs.tsx';
 import type { Draft } from '../shared/use-draft.ts';
 
 export function SettingsForm({ draft: { settings, change, problemAt } }: { draft: Draft }) {
+	const likely = typeFieldOf({ ...settings, typeField: null });
 	return (
 		<Section title={__('General')}>
 			<div className="kb-pair">
@@ -32,7 +34,7 @@ export function SettingsForm({ draft: { settings, change, problemAt } }: { draft
 					help={__('Players who sort a list “By type” get a group for each value of this field.')}
 					value={settings.typeField ?? ''}
 					options={[
-						{ value: '', label: __('Automatic') },
+						{ value: '', label: __('Automatic: %s', likely?.label ?? __('none')) },
 						...settings.fields
 							.filter(({ key }) => key !== 'name')
 							.map(({ key, label }) => ({ value: key, label })),

@@ -101,7 +101,7 @@ it('chooses the field that groups a list by type, or leaves it to the builder', 
 	expect(site.summary().settings.typeField).toBe('faction');
 
 	await screen.open('settings');
-	await screen.select('Type field', /^Automatic/);
+	await screen.select('Type field', 'Automatic: Type');
 	await screen.save();
 	expect(site.summary().settings).not.toHaveProperty('typeField');
 });
