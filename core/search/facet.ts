@@ -13,7 +13,7 @@ export class Facet {
 	/** Card `n` has the codes from `starts[n]` up to `starts[n + 1]`. */
 	readonly starts: Uint32Array;
 	readonly codes: Uint32Array;
-	readonly field: Field;
+	private readonly field: Field;
 	private readonly byFolded = new Map<Option, number>();
 	private readonly byWritten = new Map<Option, number>();
 	private ordered?: Option[];

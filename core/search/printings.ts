@@ -20,10 +20,17 @@ export class PrintingIndex extends CardIndex {
 		super(cards, settings.fields, wordFields(settings));
 		this.keyOf = cardKeyReader(settings);
 		this.groupAt = new Uint32Array(cards.length);
+		const { sameCard } = settings;
+		let group = 0;
 		cards.forEach((card, place) => {
-			const key = this.keyOf(card);
-			let group = this.byKey.get(key);
-			if (group === undefined) this.byKey.set(key, (group = this.groups.push([]) - 1));
+			// Printings mostly stand together, and a key takes far longer to make than this look.
+			const follows =
+				place && sameCard?.every((key) => key in card && card[key] === cards[place - 1][key]);
+			if (!follows) {
+				const key = this.keyOf(card);
+				group = this.byKey.get(key) ?? this.groups.push([]) - 1;
+				this.byKey.set(key, group);
+			}
 			this.groups[(this.groupAt[place] = group)].push(place);
 		});
 	}
@@ -72,13 +79,15 @@ export class PrintingResult extends SearchResult {
 		const letIn = others.length ? this.passing([others]) : undefined;
 		// The cards that the field's other filters let in regardless, and those that this decides on.
 		let [kept, open] = [0, 0];
+		const passes = (place: number): number => passing[place];
 		const undecided: number[][] = [];
 		for (const places of this.index.groups) {
-			const left = places.filter((place) => passing[place]);
+			if (!places.some(passes)) continue;
+			const left = places.every(passes) ? places : places.filter(passes);
 			if (letIn && left.some((place) => letIn[place])) kept++;
-			else if (left.length) open = undecided.push(left);
+			else open = undecided.push(left);
 		}
-		const hits = hitCounter(facet, undecided, !!filter.not);
+		const hits = hitCounter(facet, undecided, filter);
 		return (value) => {
 			if (!hasEffect({ ...filter, value } as Filter)) return letIn ? kept : open;
 			return filter.not ? open - hits(value) : kept + hits(value);
@@ -86,8 +95,8 @@ export class PrintingResult extends SearchResult {
 	}
 }
 
-/** How many of the cards have a value in some printing, or else in `every` one. */
-function hitCounter(facet: Facet, cards: number[][], every: boolean) {
+/** How many of the cards have a value in some printing, or for `not` in every one. */
+function hitCounter(facet: Facet, cards: number[][], { op, not: every }: Filter) {
 	const { starts, codes, values } = facet;
 	const byCode = new Uint32Array(values.length);
 	const seen = new Uint32Array(values.length);
@@ -104,7 +113,7 @@ function hitCounter(facet: Facet, cards: number[][], every: boolean) {
 			if (!every || seen[code] === places.length) byCode[code]++;
 			seen[code] = 0;
 		}
-		if (facet.field.type !== 'number') continue;
+		if (op !== 'range') continue;
 		const key = String(held);
 		if (!kinds.has(key)) kinds.set(key, { held, count: 0 });
 		kinds.get(key)!.count++;

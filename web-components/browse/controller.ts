@@ -3,15 +3,14 @@ import { hasFeature } from '../../core/cards/features.ts';
 import type { Card } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
 import { CardIndex } from '../../core/search/card-index.ts';
-import { ANY_TEXT, type Filter, hasEffect, wordFilter } from '../../core/search/filter.ts';
-import type { NearSearch } from '../../core/search/near.ts';
+import { ANY_TEXT, type Filter, wordFilter } from '../../core/search/filter.ts';
 import { wordFields } from '../../core/search/printed.ts';
 import { type Query, readQuery } from '../../core/search/query.ts';
 import type { Mask } from '../../core/search/result.ts';
 import { writeQuery } from '../../core/search/write-query.ts';
+import { loadSpellings } from './filters/load-spellings.ts';
 import type { BrowseIntent, BrowseState } from './state.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
-import { inSlices } from '../shared/slices.ts';
 
 interface BrowseBus {
 	readonly state: BrowseState;
@@ -66,7 +65,6 @@ export class BrowseController {
 	private link?: string;
 	private pause?: number;
 	private mistakeTimer?: number;
-	private near?: { index: CardIndex; find: Promise<NearSearch> };
 
 	constructor(bus: BrowseBus, { linked }: { linked: boolean }) {
 		this.bus = bus;
@@ -218,26 +216,9 @@ export class BrowseController {
 	};
 
 	private async suggest(): Promise<void> {
-		const { filters, words, index, catalog, result, suggestions } = this.bus.state;
-		const fruitless = [
-			...filters
-				.filter((filter) => filter.field === 'name' && hasEffect(filter))
-				.map((filter) => ({ filter, text: String(filter.value), tried: [filter] })),
-			{ filter: undefined, text: words.join(' '), tried: words.map(wordFilter) },
-		].filter(({ text, filter, tried }) => text && !filter?.not && !index.search(tried).length);
-		if (!fruitless.length || !catalog.complete) {
-			if (suggestions.length) this.bus.publish({ suggestions: [] });
-			return;
-		}
-		const { nearNamesInSteps } = await import('../../core/search/near.ts');
-		if (this.near?.index !== index)
-			this.near = { index, find: inSlices(nearNamesInSteps(index.cards)) };
-		const find = await this.near.find;
-		if (this.bus.state.result !== result) return;
-		this.bus.publish({
-			suggestions: fruitless.flatMap(({ filter, text }) =>
-				find(text).map(({ name }) => ({ filter, name })),
-			),
-		});
+		const { filters, words, suggestions } = this.bus.state;
+		if (!words.length && !filters.length && !suggestions.length) return;
+		const found = await (await loadSpellings()).nearSpellings(this.bus);
+		if (found) this.bus.publish({ suggestions: found });
 	}
 }

@@ -125,7 +125,7 @@ export const styles = css`
 		min-width: 2.2em;
 	}
 	.coin.blank {
-		-webkit-text-fill-color: transparent;
+		opacity: 0;
 	}
 	.table .cost {
 		width: 2.7em;

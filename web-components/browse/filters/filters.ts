@@ -2,7 +2,6 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Filter } from '../../../core/search/filter.ts';
-import { writeWord } from '../../../core/search/write-query.ts';
 import { base } from '../../shared/base.styles.ts';
 import type { BrowseChannel, BrowseState } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
@@ -10,7 +9,10 @@ import { define } from '../../shared/define.ts';
 import { lookStyles } from '../looks.styles.ts';
 import { chip } from './chip.ts';
 import { styles } from './filters.styles.ts';
+import { loadSpellings, spellings } from './load-spellings.ts';
 import { searchBox } from './search-box.ts';
+
+const PREFETCH_MS = 1500;
 
 /**
  * A search box, a menu of properties, and the filters made by either, each edited in place.
@@ -36,6 +38,11 @@ export class KbFilters extends LitElement {
 	constructor() {
 		super();
 		new BusLink<BrowseState>(this, ['result', 'offered', 'mistakes', 'suggestions']);
+	}
+
+	override firstUpdated(): void {
+		// Fetched ahead, so that it still works once the network has gone.
+		setTimeout(() => loadSpellings().catch(() => {}), PREFETCH_MS);
 	}
 
 	/** Where the owner has switched the search box off, the menu takes the focus. */
@@ -81,7 +88,7 @@ export class KbFilters extends LitElement {
 					: nothing
 			}
 		</div>
-		<div role="status">${this.renderSuggestions()}</div>`;
+		<div role="status">${spellings?.offer(this.bus, (place) => (place < 0 ? this.focusSearch() : this.focusValue(place)))}</div>`;
 	}
 
 	/** Their line is kept for them while they load. */
@@ -89,27 +96,6 @@ export class KbFilters extends LitElement {
 		if (this.pinsFailed || !this.bus.state.offered.some(({ pinned }) => pinned)) return nothing;
 		if (!customElements.get('kb-pins')) import('./pins.ts').catch(() => (this.pinsFailed = true));
 		return html`<kb-pins exportparts="button" .bus=${this.bus}></kb-pins>`;
-	}
-
-	private renderSuggestions(): TemplateResult | typeof nothing {
-		const { suggestions, filters } = this.bus.state;
-		if (!suggestions.length) return nothing;
-		const respell = (filter: Filter | undefined, value: string): void => {
-			if (filter) {
-				this.change(filter, { ...filter, op: 'contains', value });
-				return this.focusValue(filters.indexOf(filter));
-			}
-			const query = value.split(' ').map(writeWord).join(' ');
-			this.bus.emit({ type: 'filter', filters, query });
-			this.focusSearch();
-		};
-		return html`<div class="buttons suggestions">
-			<span class="muted">${__('Did you mean:')}</span>
-			${suggestions.map(
-				({ filter, name }) =>
-					html`<button part="button" @click=${() => respell(filter, name)}>${name}</button>`,
-			)}
-		</div>`;
 	}
 
 	private renderFilter(filter: Filter, place: number): TemplateResult {
