@@ -84,13 +84,12 @@ it('pins up to two filters, and drops a pin with its filter', async () => {
 		derived: [],
 	});
 	await screen.open('fields');
-	const box = (label) => document.querySelector(`[aria-label="${label}"]`);
-	expect(box('Pin name').disabled).toBe(true);
-	await screen.press('Pin clan');
-	await screen.press('Pin kind');
-	expect(box('Pin rank').disabled).toBe(true);
-	await screen.press('Filter by clan');
-	await screen.press('Pin rank');
+	expect(screen.control('Pin name').disabled).toBe(true);
+	await screen.tick('Pin clan');
+	await screen.tick('Pin kind');
+	expect(screen.control('Pin rank').disabled).toBe(true);
+	await screen.tick('Filter by clan', false);
+	await screen.tick('Pin rank');
 	await screen.save();
 	const pinned = site.summary().settings.fields.filter((field) => field.pinned);
 	expect(pinned.map(({ key }) => key)).toEqual(['kind', 'rank']);

@@ -181,3 +181,11 @@ it('opens the leader’s controls for a rule that needs one', async () => {
 	await screen.save();
 	expect(saved().leader).toEqual(HERO);
 });
+
+it('offers printings as one row where rows can be the same card', async () => {
+	await open({ sameCard: ['name'] });
+	await screen.press(/^Printings, other names/);
+	await screen.tick('Show a card’s printings as one row');
+	await screen.save();
+	expect(saved().groupPrintings).toBe(true);
+});

@@ -1,14 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fold } from '../../../core/cards/fold.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
+import { inWords } from '../../../core/cards/symbols.ts';
 import type { Card, Field, Settings } from '../../../core/cards/types.ts';
 import { excerpt, soughtIn } from '../../../core/search/highlight.ts';
 import type { BrowseChannel, BrowseState } from '../state.ts';
 import { coin, stepper } from '../card-parts.ts';
-import { highlight } from '../highlight.ts';
+import { highlight, marked } from '../highlight.ts';
 import { withLook } from '../looks.ts';
-import { withSymbols } from '../symbols.ts';
 import { type ListColumn, columnStyle } from './columns.ts';
+
+let symbols: typeof import('../symbols.ts') | undefined;
+
+/** Only a game that has symbols loads the code that draws them. Until then they are words. */
+export function loadSymbols(settings: Settings, loaded: () => void): void {
+	if (symbols || !settings.symbols) return;
+	import('../symbols.ts').then(
+		(code) => {
+			symbols = code;
+			loaded();
+		},
+		() => {},
+	);
+}
+
+const withSymbols = (text: string | string[], settings: Settings): unknown =>
+	symbols?.withSymbols(text, settings) ??
+	marked([text].flat().map((piece) => inWords(piece, settings.symbols)));
 
 /** A card's cells where each stat has a column. An empty one is only spoken. */
 export function tableCells(
