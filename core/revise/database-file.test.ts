@@ -55,7 +55,7 @@ it('opens the frozen file of format 2, with its backs and what its art shows', a
 	const file = await readDatabaseFile(new Blob([frozen]));
 	const { cards, ...counts } = await relinkImages(transport, file);
 	expect(cards.map(({ _back }) => _back)).toEqual([own, ['0', 'https://old.example/d-back.png']]);
-	expect(counts).toEqual({ found: 1, elsewhere: 2 });
+	expect(counts).toEqual({ found: 0, elsewhere: 2 });
 	expect([...changedSinceArt(cards[0], file.settings)]).toEqual([['points', '10']]);
 });
 

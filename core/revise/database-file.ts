@@ -84,7 +84,7 @@ export async function readDatabaseFile(blob: Blob): Promise<DatabaseFile> {
 
 /**
  * Gives each uploaded image its address on this site, if the media library has the same file.
- * The others keep their address on the old site.
+ * The others keep their address on the old site. It counts cards, as found only if both sides are.
  */
 export async function relinkImages(transport: Transport, file: DatabaseFile) {
 	const here = await lookUpImages(transport, 'fingerprints', Object.values(file.fingerprints));
@@ -93,13 +93,14 @@ export async function relinkImages(transport: Transport, file: DatabaseFile) {
 	const absolute = (address: string) => (/^\/(?!\/)/.test(address) ? origin + address : address);
 	const cards = file.cards.map((card) => {
 		const relinked = { ...card };
-		for (const side of SIDES) {
-			if (!card[side]) continue;
+		const found = SIDES.flatMap((side) => {
+			if (!card[side]) return [];
 			const [id, ...addresses] = card[side];
 			const own = here[file.fingerprints[id]];
-			counts[own ? 'found' : 'elsewhere']++;
 			relinked[side] = own ?? ['0', ...addresses.map(absolute)];
-		}
+			return !!own;
+		});
+		if (found.length) counts[found.every(Boolean) ? 'found' : 'elsewhere']++;
 		return relinked;
 	});
 	return { cards, ...counts };
