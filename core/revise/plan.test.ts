@@ -39,7 +39,12 @@ it('keeps settings, aliases and images, and finds a relabelled field', async () 
 	const live = await upload(CSV);
 	live.settings.fields.reverse()[2].label = 'Coins';
 	live.settings.rules = [{ type: 'copies', amount: 3, where: [] }];
-	Object.assign(live.cards[0], { _aliases: ['Peon'], _image: ['1', '/a.png'] });
+	Object.assign(live.cards[0], {
+		_aliases: ['Peon'],
+		_image: ['1', '/a.png'],
+		_back: ['2', '/b.png'],
+		_printed: ['1', 'gold=7'],
+	});
 	const plan = await upload(CSV, live);
 	expect([plan.settings, plan.cards]).toEqual([live.settings, live.cards]);
 	expect(changesNothing(plan.difference)).toBe(true);
