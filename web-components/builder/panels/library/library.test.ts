@@ -122,13 +122,19 @@ describe('the library', () => {
 			settings: { features: { backup: false, draft: false } },
 		});
 		await choose('Actions for North');
-		expect(texts('.buttons button')).to.eql(['New army', 'Rename', 'Duplicate', 'Delete']);
+		expect(texts('.buttons button')).to.eql([
+			'New army',
+			'Rename',
+			'Duplicate',
+			'Compare',
+			'Delete',
+		]);
 	});
 
 	it('makes no more armies where the owner allows one, but keeps those held in reach', async () => {
 		const { texts, choose } = await start({ settings: { features: { armies: false } } });
 		await choose('Actions for North');
-		expect(texts('.buttons button')).to.eql(['Delete', 'Back up all', 'Restore…']);
+		expect(texts('.buttons button')).to.eql(['Compare', 'Delete', 'Back up all', 'Restore…']);
 		expect(texts('.title')).to.have.length(3);
 	});
 

@@ -65,7 +65,7 @@ export const styles = css`
 		aspect-ratio: 63 / 88;
 		overflow: hidden;
 		border-radius: 0.45em;
-		content-visibility: auto;
+		contain: strict;
 	}
 	.art > * {
 		position: absolute;
