@@ -9,16 +9,18 @@ import { Drawing } from './drawing.tsx';
 
 /** A card as it is drawn with no art, and its badges on a light and on a dark page. */
 export function Sample({ card, settings }: { card: Card; settings: Settings }) {
-	const values = printedFields(settings)
-		.filter((field) => [card[field.key]].flat().some((value) => lookOf(field, value)))
-		.map((field, at) => [at ? ' · ' : '', fieldText(card, field, settings)]);
+	const drawn = printedFields(settings).filter((field) =>
+		[card[field.key]].flat().some((value) => lookOf(field, value)),
+	);
+	const values = () =>
+		drawn.map((field, at) => [at ? ' · ' : '', fieldText(card, field, settings)]);
 	return (
 		<Section title={__('Sample')}>
 			<Drawing className="kb-look-face" of={cardFace(card, settings)} />
-			{values.length > 0 && (
+			{drawn.length > 0 && (
 				<div className="kb-look-pages" role="group" aria-label={__('On a light and a dark page')}>
-					<Drawing of={values} />
-					<Drawing of={values} className="is-dark" />
+					<Drawing of={values()} />
+					<Drawing of={values()} className="is-dark" />
 				</div>
 			)}
 		</Section>

@@ -25,9 +25,6 @@ export const lookStyles = css`
 		background: var(--_look, #fff);
 		object-fit: contain;
 	}
-	b.symbol {
-		font-variant: small-caps;
-	}
 	.symbol .look {
 		margin: 0 0.05em;
 	}

@@ -8,7 +8,7 @@ import { badge } from './looks.ts';
 const draw = (said: string, symbol: CardSymbol): unknown =>
 	symbol.image || symbol.icon
 		? html`<span class="symbol" role="img" aria-label=${symbol.word} title=${symbol.word}>${badge(symbol)}<span>${said}</span></span>`
-		: html`<b class="symbol">${said}</b>`;
+		: html`<b>${said}</b>`;
 
 /**
  * A text with its symbols. Its host adds `lookStyles`.

@@ -50,20 +50,21 @@ export const cardFaceStyles = css`
 	/* It takes the room that the words leave. */
 	.face-art {
 		position: relative;
-		display: grid;
 		flex: 4;
-		grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-		place-items: center;
-		overflow: hidden;
+		min-height: 3em;
 		border-radius: 0.45em;
 		background:
 			repeating-conic-gradient(#ffffff12 0 7.5deg, #0000 0 15deg),
-			radial-gradient(var(--_frame), var(--_deep) 110%);
+			radial-gradient(var(--_frame), var(--_deep) 130%);
 		box-shadow: inset 0 0 0 0.15em var(--_deep);
-		container-type: size;
 	}
 	.face-art svg {
-		width: min(100cqh, 60cqw);
+		position: absolute;
+		inset: 0;
+		width: 100%;
+		height: 100%;
+		max-height: 9em;
+		margin: auto;
 		fill: none;
 		stroke: #f6efdc;
 		stroke-width: 1.3;
@@ -74,17 +75,11 @@ export const cardFaceStyles = css`
 		fill: var(--_deep);
 		stroke-width: 0.5;
 	}
-	.face-art::after {
-		position: absolute;
-		color: #f6efdc;
-		font: 700 min(48cqh, 29cqw) / 1 Georgia, serif;
-		content: attr(data-initial);
-	}
-	@container (max-height: 2em) {
-		.face-art svg,
-		.face-art::after {
-			display: none;
-		}
+	.face-art text {
+		fill: #f6efdc;
+		stroke: none;
+		font: 700 20px Georgia, serif;
+		text-anchor: middle;
 	}
 	.face-top strong {
 		font: 700 1.3em/1.12 Georgia, serif;
@@ -125,6 +120,7 @@ export const cardFaceStyles = css`
 		font-weight: 600;
 	}
 	.face-kinds dt,
+	.face-notes dt,
 	.face-numbers dt {
 		color: #eedcae;
 		font-weight: 400;
@@ -135,6 +131,23 @@ export const cardFaceStyles = css`
 	}
 	.face-numbers dd {
 		font-size: 1.25em;
+	}
+	.face-notes {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 0 0.9em;
+		padding: 0.25em 0.65em;
+		border-radius: 0.45em;
+		background: var(--_deep);
+		font-size: 0.82em;
+	}
+	.face .face-notes :is(dt, dd) {
+		display: inline;
+		font-size: 1em;
+		letter-spacing: 0;
+	}
+	.face-notes dt {
+		margin-inline-end: 0.3em;
 	}
 	.face-null dd {
 		font-weight: 400;

@@ -41,6 +41,10 @@ export function cardFace(
 				</dl>`
 			: nothing;
 	const ofType = (...types: string[]): Field[] => fields.filter(({ type }) => types.includes(type));
+	// Sets and legalities are small print, beside what the list shows or the owner has coloured.
+	const isKey = ({ column, looks }: Field): unknown => column || looks;
+	const words = ofType('choice', 'list');
+	const notes = printed.some(isKey) ? words.filter((field) => !isKey(field)) : [];
 	const texts = ofType('text');
 	const isMain = texts[0] === printed.find(({ type }) => type === 'text');
 	const isShort = texts.map(({ key }) => card[key]).join('').length <= SHORT_TEXT;
@@ -55,9 +59,12 @@ export function cardFace(
 				}
 			</div>
 			${emblem(card, printed)}
-			${pairs('kinds', ofType('choice', 'list'))}
+			${pairs(
+				'kinds',
+				words.filter((field) => !notes.includes(field)),
+			)}
 			<div class="face-body ${isMain ? 'face-main' : ''} ${isShort ? 'face-short' : ''}">${pairs('texts', texts)}</div>
-			${pairs('numbers', ofType('number'))}
+			${pairs('numbers', ofType('number'))} ${pairs('notes', notes)}
 		</div>
 	</div>`;
 }

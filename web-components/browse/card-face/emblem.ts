@@ -8,12 +8,12 @@ export function emblem(card: Card, fields: Field[]): TemplateResult {
 	const name = fields
 		.flatMap((field) => [card[field.key]].flat().map((value) => lookOf(field, value)?.icon))
 		.find(Boolean);
-	// In an attribute, so that it is no part of the card's text.
 	const initial = name ? '' : (/[\p{L}\p{N}]/u.exec(card.name)?.[0] ?? '');
-	return html`<div class="face-art" aria-hidden="true" data-initial=${initial}>
+	return html`<div class="face-art" aria-hidden="true">
 		<svg viewBox="-9 -9 42 42">
 			<circle cx="12" cy="12" r="17" />
 			<path d=${name ? ICONS[name] : ''} />
+			<text x="12" y="19">${initial}</text>
 		</svg>
 	</div>`;
 }

@@ -85,6 +85,9 @@ export const proxyStyles = css`
 		/* Not in cqw, which in print Firefox takes from the page. */
 		font-size: calc(0.047 * var(--_width) * var(--_fit, 1));
 	}
+	.proxy .face-art {
+		min-height: 0;
+	}
 	.proxy .face-frame > * {
 		flex-shrink: 0;
 	}
