@@ -82,13 +82,15 @@ export function coloursOf(field: Field, values: unknown[]): string[] {
 const spell = (text: string): number =>
 	[...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997, 0);
 
-/** Where nothing colours a card, the last choice among its main stats does. */
+/** A card with no colour gets one from the owner's coloured field, or else from its main stats. */
 export function frameOf(card: Card, fields: Field[]): string {
 	const own = cardColour(card, { fields });
 	if (own) return own;
 	const listed = fields.filter(({ column }) => column);
 	const field =
-		listed.findLast(({ type }) => type === 'choice') ?? listed.find(({ type }) => type === 'list');
+		fields.findLast(({ looks }) => looks?.some(({ color }) => color)) ??
+		listed.findLast(({ type }) => type === 'choice') ??
+		listed.find(({ type }) => type === 'list');
 	const [value] = field ? [card[field.key] ?? []].flat() : [];
 	return value === undefined ? NO_COLOUR : coloursOf(field!, [value])[0];
 }

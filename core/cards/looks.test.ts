@@ -99,6 +99,12 @@ it('frames a card in its chart’s colour', () => {
 	expect(frames).toEqual(coloursOf(kinds, ['Unit', 'Item']));
 });
 
+it('leaves grey a card that is empty in the owner’s coloured field', () => {
+	const pitch = field({ key: 'pitch', type: 'number', looks: [{ value: '1', color: '#cc2222' }] });
+	const channels = rgb(frameOf({ kind: 'Weapon', pitch: null }, [field(), pitch]));
+	expect(Math.max(...channels) - Math.min(...channels)).toBeLessThan(0.1);
+});
+
 it('has the icons that settings may name', () => {
 	expect(Object.keys(ICONS)).toEqual(schema.$defs.IconName.enum);
 });

@@ -17,7 +17,7 @@ export class PrintingIndex extends CardIndex {
 	private readonly keyOf: (card: Card) => string;
 
 	constructor({ cards, settings }: Catalog) {
-		super(cards, settings.fields, wordFields(settings));
+		super(cards, settings.fields, wordFields(settings), settings.symbols);
 		this.keyOf = cardKeyReader(settings);
 		this.groupAt = new Uint32Array(cards.length);
 		const { sameCard } = settings;

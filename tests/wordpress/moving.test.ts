@@ -6,6 +6,7 @@ import { changedSinceArt } from '../../core/cards/art-values.ts';
 import { getDatabase, loadCards } from '../../core/publish/index.ts';
 import { listRevisions, rollBack } from '../../core/publish/history.ts';
 import { LIMITS } from '../../core/shared/limits.ts';
+import { PRESETS } from '../../presets/index.ts';
 import { axeViolations, logIn } from '../support/browser.ts';
 import { CSV } from '../support/cards.ts';
 import { openTab } from '../support/owner.ts';
@@ -52,11 +53,16 @@ it.skipIf(!hasNative)('takes armies and images along from /blog to /', async () 
 	await moveTo('/blog');
 	const places = readFileSync(new URL('../fixtures/places-v1.txt', import.meta.url), 'utf8');
 	await site.php(`update_option( 'kingdom_builder_places', '${places.trim()}' );`);
+	const image = '/blog/wp-content/uploads/icon.png';
 	const cardBack = `${site.url}/blog/wp-content/uploads/back.png`;
 	await publishCsv(site, CSV, 'cards', {
 		cardBack,
 		backPattern: '/blog/wp-content/backs/{name}.png',
 		imagePattern: '/blog/art/{name}.jpg',
+		symbols: [{ token: '{r}', word: 'resource', image }],
+		fields: PRESETS['legacys-allure'].fields.map((field) =>
+			field.key === 'faction' ? { ...field, looks: [{ value: 'Gath', image }] } : field,
+		),
 	});
 	await giveImage('grunt', await uploadImage('grunt-back.gif', 'b'), true);
 	const before = await giveImage('grunt', await uploadImage('grunt.gif', 'a'));
@@ -78,9 +84,13 @@ it.skipIf(!hasNative)('takes armies and images along from /blog to /', async () 
 		cardBack: `${site.url}/wp-content/uploads/back.png`,
 		backPattern: '/wp-content/backs/{name}.png',
 		imagePattern: '/blog/art/{name}.jpg',
+		symbols: [{ image: '/wp-content/uploads/icon.png' }],
 	});
 	await player.button('Show the back').click();
 	expect(await shown.getAttribute('src')).toMatch(/^\/wp-content\/uploads\/.*grunt-back.gif$/);
+	expect((await live()).settings.fields.flatMap(({ looks = [] }) => looks)).toEqual([
+		{ value: 'Gath', image: '/wp-content/uploads/icon.png' },
+	]);
 
 	await site.php(`do_action( 'kingdom_builder_cleanup' );`);
 	const { total, revisions } = await listRevisions(transport, 'cards');

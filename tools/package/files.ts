@@ -17,7 +17,7 @@ const SHIPPED = [
 /** The plugin directory asks for the source of minified scripts, and for what compiles it. */
 const SOURCES = [
 	'{admin,blocks,core,presets,web-components}/**',
-	'demo/{install,looks}.ts',
+	'demo/{install,looks,starters}.ts',
 	'tools/{paths,php-literal,problem,write-file}.ts',
 	'tools/build/{bundled-packages,emit-strings,entries,minify-literals,strings}.ts',
 	'{package.json,tsconfig.json,webpack.config.js}',

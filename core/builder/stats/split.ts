@@ -20,15 +20,15 @@ export interface Split {
 }
 
 /**
- * An army divided by each choice field that the card list shows, or by all if it shows none, and by
- * each field that has colours or icons.
+ * An army divided by each choice field that the card list shows and each field that has colours or
+ * icons, or by all choice fields if there is none.
  */
 export function splits(lines: Lines, settings: Settings): Split[] {
 	const choices = settings.fields.filter(({ type }) => type === 'choice');
-	const listed = choices.filter(({ column }) => column);
-	const usual = listed.length ? listed : choices;
-	return settings.fields
-		.filter((field) => usual.includes(field) || field.looks)
+	const listed = settings.fields.filter(
+		(field) => field.looks || (field.column && choices.includes(field)),
+	);
+	return (listed.length ? listed : choices)
 		.map((field) => ({ field, parts: divide(lines, field, settings) }))
 		.filter(({ parts }) => parts.some(({ blank }) => !blank));
 }

@@ -26,8 +26,10 @@ export function cardFace(
 	const show = (field: Field): unknown => fieldText(card, field, settings, mark);
 	const cost = findField(settings, settings.costField);
 	const printed = printedFields(settings).filter((field) => field.key !== 'name' && field !== cost);
-	const fields =
-		printed.length > ROOM_FOR_NULLS ? printed.filter(({ key }) => card[key] !== null) : printed;
+	const fields = printed.filter(
+		({ key, filter }) =>
+			card[key] !== null || (filter !== false && printed.length <= ROOM_FOR_NULLS),
+	);
 	const pairs = (kind: string, chosen: Field[]): TemplateResult | typeof nothing =>
 		chosen.length
 			? html`<dl class="face-${kind}">

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fold } from '../../../core/cards/fold.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
-import { inWords } from '../../../core/cards/symbols.ts';
+import { inWords, withTokens } from '../../../core/cards/symbols.ts';
 import type { Card, Field, Settings } from '../../../core/cards/types.ts';
 import { excerpt, soughtIn } from '../../../core/search/highlight.ts';
 import type { BrowseChannel, BrowseState } from '../state.ts';
@@ -98,9 +98,9 @@ export function cardName(card: Card, state: BrowseState): TemplateResult {
 }
 
 function shown(card: Card, field: Field, settings: Settings): unknown {
-	return field.type === 'text'
-		? withSymbols(readable(card, field, ''), settings)
-		: withLook(field, card[field.key] ?? '');
+	const value =
+		field.type === 'text' ? readable(card, field, '') : withLook(field, card[field.key] ?? '');
+	return typeof value === 'string' ? withSymbols(value, settings) : value;
 }
 
 export function cardStepper(card: Card, state: BrowseState, mainOnly = false): TemplateResult {
@@ -139,12 +139,14 @@ export function mainText(card: Card, state: BrowseState): unknown {
 
 /** Why a card matches, where its name does not say. */
 export function foundText(card: Card, state: BrowseState): unknown {
+	const { settings } = state.catalog;
 	const name = fold(card.name);
 	const words = state.words.filter((word) => !name.includes(fold(word)));
 	for (const field of textFields(state)) {
 		const parts = soughtIn(field.key, state.filters, words);
-		const pieces = parts.length && excerpt(readable(card, field, ''), parts);
-		if (pieces) return withSymbols(pieces, state.catalog.settings);
+		const pieces =
+			parts.length && excerpt(readable(card, field, ''), withTokens(parts, settings.symbols));
+		if (pieces) return withSymbols(pieces, settings);
 	}
 	return undefined;
 }

@@ -10,13 +10,17 @@ import type { ReferenceContext } from '../context.ts';
 import { crayon, dieShape, icon } from './drawings.ts';
 import { focusHeading, noteButton } from './frame.ts';
 import { type OnRoll, withDice } from './text.ts';
+import { inWords } from '../../../core/cards/symbols.ts';
 import { withSymbols } from '../../browse/symbols.ts';
 
 const isOneDie = ({ terms, bonus }: Roll): boolean =>
 	terms.length === 1 && terms[0].count === 1 && terms[0].times === 1 && !bonus;
 
-const plainly = (line: Piece[] = []): string =>
-	line.map((piece) => (typeof piece === 'string' ? piece : piece.total)).join('');
+const plainly = (line: Piece[] = [], table?: TableOutcome['table']): string =>
+	inWords(
+		line.map((piece) => (typeof piece === 'string' ? piece : piece.total)).join(''),
+		table?.symbols,
+	);
 
 const titleOf = ({ outcome, about, roll }: RollResult): string =>
 	outcome?.table.title ?? (about ? `${about}: ${roll.notation}` : roll.notation);
@@ -28,8 +32,11 @@ const faces = ({ terms }: Roll): string =>
 
 const gapText = ({ total }: Roll): string => __('This table has no row for %s. Roll again.', total);
 
-function spoken({ roll, lines, further }: TableOutcome): string[] {
-	return [...(lines.length ? lines.map(plainly) : [gapText(roll)]), ...further.flatMap(spoken)];
+function spoken({ table, roll, lines, further }: TableOutcome): string[] {
+	return [
+		...(lines.length ? lines.map((line) => plainly(line, table)) : [gapText(roll)]),
+		...further.flatMap(spoken),
+	];
 }
 
 /** The number makes an equal roll a new announcement too. */
@@ -111,7 +118,7 @@ export function latest(
 	hint: string,
 ): TemplateResult {
 	if (!result) return html`<div class="latest empty"><p class="muted">${hint}</p></div>`;
-	const about = plainly(result.outcome?.lines[0]).slice(0, 40);
+	const about = plainly(result.outcome?.lines[0], result.outcome?.table).slice(0, 40);
 	return html`<div class="latest">
 		${fresh(result, (formula) => rolls.dice(formula, about))}
 		<div class="buttons">
@@ -147,7 +154,7 @@ export function history({ navigation, rolls }: ReferenceContext, results: RollRe
 		const detail = outcome ? outcome.table.title : isOneDie(roll) ? '' : faces(roll);
 		return html`<li>
 			<button @click=${() => navigation.openNote(noteOf(result))}>
-				<small>${number}.</small> <span><bdi>${plainly(outcome?.lines[0]) || titleOf(result)}</bdi> <small>${detail}</small></span> <b>${roll.total}</b>
+				<small>${number}.</small> <span><bdi>${plainly(outcome?.lines[0], outcome?.table) || titleOf(result)}</bdi> <small>${detail}</small></span> <b>${roll.total}</b>
 			</button>
 		</li>`;
 	};

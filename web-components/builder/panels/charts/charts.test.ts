@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { SETTINGS } from '../../../../core/testing/cards.ts';
 import { mount, until } from '../../../testing/builder.ts';
 import { entries, expectAccessible, openPanel } from '../../../testing/dialogs.ts';
 
@@ -29,6 +30,17 @@ describe('charts', () => {
 			'Gath 3 75% 6',
 		]);
 		await expectAccessible(builder);
+	});
+
+	it('draws each part in the owner’s colour, beside its name', async () => {
+		const looks = [{ value: 'Gath', color: '#aa0011', icon: 'flame' }];
+		const fields = SETTINGS.fields.map((one) => (one.key === 'faction' ? { ...one, looks } : one));
+		const { all } = await start({ fields });
+		const row = all('tbody th').find(({ textContent }) => textContent.includes('Gath'));
+		for (const part of [all('.stack i').at(-1), row.querySelector('.look')]) {
+			expect(getComputedStyle(part).backgroundColor).to.equal('rgb(170, 0, 17)');
+		}
+		await until(() => row.querySelector('path'));
 	});
 
 	it('has no curve in a game without costs', async () => {
