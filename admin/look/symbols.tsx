@@ -108,6 +108,7 @@ function TokenAdder({ onAdd }: { onAdd: (token: string) => void }) {
 	return (
 		<div
 			className="kb-look-adder"
+			role="presentation"
 			onKeyDown={(event) => {
 				if (event.key !== 'Enter') return;
 				event.preventDefault();

@@ -24,7 +24,7 @@ it('leaves a text alone where there are no symbols', () => {
 it('finds a symbol by its token and by its word', () => {
 	const cards = [{ text: 'Pay 2{r}.' }, { text: 'Rest.' }];
 	const index = new CardIndex(cards, [{ key: 'text', type: 'text' }], undefined, SYMBOLS);
-	for (const value of ['2{r}', '2 Resource']) {
+	for (const value of ['2{r}', 'Resource']) {
 		expect(index.search([{ field: 'text', op: 'contains', value }])).toEqual([cards[0]]);
 	}
 });

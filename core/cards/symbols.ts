@@ -1,5 +1,4 @@
 import { memo } from '../shared/memo.ts';
-import { fold } from './fold.ts';
 import type { CardSymbol } from './types.ts';
 
 /** Matches any token, as its one group. Of two that start alike, the longer wins. */
@@ -38,11 +37,3 @@ export function replaceTokens<Shown>(
 /** For where only plain text can go: `2[credit]` reads “2 credit”. */
 export const inWords = (text: string, symbols?: CardSymbol[]): string =>
 	symbols ? replaceTokens(text, symbols, String).join('') : text;
-
-/** What a search looks for, folded, and the token of each symbol whose word it names. */
-export const withTokens = (parts: string[], symbols: CardSymbol[] = []): string[] => [
-	...parts,
-	...symbols.flatMap(({ token, word }) =>
-		parts.some((part) => part.length > 2 && word.toLowerCase().includes(part)) ? fold(token) : [],
-	),
-];

@@ -1,7 +1,7 @@
 import { fold } from '../cards/fold.ts';
 import { readable } from '../cards/plain-text.ts';
-import { inWords } from '../cards/symbols.ts';
 import type { Card, CardSymbol, Field } from '../cards/types.ts';
+import { withWords } from './symbol-words.ts';
 
 const REMEMBERED = 24;
 
@@ -11,14 +11,11 @@ export class TextColumn {
 	private readonly recent = new Map<string, Uint32Array>();
 
 	constructor(fields: Field[], cards: Card[], symbols?: CardSymbol[]) {
-		// A symbol is found by its token and by its word.
-		const bothWays = (text: string): string => {
-			const said = inWords(text, symbols);
-			return said === text ? fold(text) : `${fold(text)}\n${fold(said)}`;
-		};
 		// Text with no line break takes fold's quick way. None is left to match the one between fields.
 		this.texts = cards.map((card) =>
-			fields.map((field) => bothWays(readable(card, field, '').replaceAll('\n', ' '))).join('\n'),
+			fields
+				.map((field) => fold(withWords(readable(card, field, ''), symbols).replaceAll('\n', ' ')))
+				.join('\n'),
 		);
 	}
 

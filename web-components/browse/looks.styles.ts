@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /** For badges and symbols. Words never take the owner's colour, so they read in any theme. */
 export const lookStyles = css`
-	.look:not([hidden]) {
+	.look {
 		display: inline-grid;
 		flex: none;
 		width: 1.3em;
@@ -28,7 +28,10 @@ export const lookStyles = css`
 	.symbol .look {
 		margin: 0 0.05em;
 	}
-	.symbol :not([hidden]) + span {
+	/* The word shows only in place of a missing image. */
+	.look [hidden],
+	.symbol .look:has([hidden]),
+	.symbol .look:not(:has([hidden])) + span {
 		display: none;
 	}
 `;

@@ -1,35 +1,35 @@
 import { html, nothing, render } from 'lit/html.js';
 import { lookOf } from '../../core/cards/looks.ts';
-import type { Field, Look, Value } from '../../core/cards/types.ts';
+import type { Field, Look, Settings, Value } from '../../core/cards/types.ts';
+import { marked } from './highlight.ts';
 
 export { cardColour } from '../../core/cards/looks.ts';
 
-/** A value's look, or a symbol. */
-export type Drawn = Omit<Look, 'value'>;
+type Drawings = typeof import('./drawings.ts');
 
-let icons: typeof import('./badge-icon.ts') | undefined;
+let drawings: Drawings | undefined;
 
-/** Only games that have icons pay for them. */
-export const loadIcons = async (): Promise<unknown> => (icons ??= await import('./badge-icon.ts'));
-
-/** The badge keeps its size while its icon is on the way. */
-function drawIcon(look: Drawn): unknown {
-	if (icons) return icons.badgeIcon(look);
+/** Only games that have icons or symbols pay for them. A badge keeps its size while they load. */
+function whenLoaded(draw: (loaded: Drawings) => unknown, meanwhile?: unknown): unknown {
+	if (drawings) return draw(drawings);
 	const place = document.createElement('span');
-	loadIcons().then(() => render(drawIcon(look), place), String);
+	render(meanwhile, place);
+	import('./drawings.ts').then((loaded) => render(draw((drawings = loaded)), place), String);
 	return place;
 }
 
-const hideIfBroken = ({ target, type }: Event): unknown =>
-	((target as Element).parentElement!.hidden = type === 'error');
-
 /** An image, an icon on its colour, or a dot. It is silent, and its host adds `lookStyles`. */
-export function badge(look?: Drawn): unknown {
-	if (!look) return nothing;
-	const paint = look.color ? `--_look:${look.color}` : '';
-	return look.image
-		? html`<i class="look" .style=${paint}><img alt="" src=${look.image} @load=${hideIfBroken} @error=${hideIfBroken} /></i>`
-		: html`<i class="look" .style=${paint}>${look.icon ? drawIcon(look) : nothing}</i>`;
+export const badge = (look?: Partial<Look>): unknown =>
+	look
+		? html`<i class="look" .style="--_look:${look.color ?? 'initial'}">${look.image || look.icon ? whenLoaded(({ picture }) => picture(look)) : nothing}</i>`
+		: nothing;
+
+/** `withSymbols` for the first bundle. */
+export function rowText(text: string | string[], settings: Settings): unknown {
+	const typed = marked([text].flat());
+	return settings.symbols
+		? whenLoaded(({ withSymbols }) => withSymbols(text, settings), typed)
+		: typed;
 }
 
 /** A value's words, each item after its badge. Plain text where no item has a look. */

@@ -40,7 +40,7 @@ describe('symbols', () => {
 			const settings = settingsWith({ markup });
 			await loadMarkup(settings);
 			const root = show(cardFace({ name: 'Imp', text: '[tap]: 2<G>\n\n*r*' }, settings));
-			await until(() => root.querySelector('dd svg') && root.querySelector('.look[hidden]'));
+			await until(() => root.querySelector('dd svg') && root.querySelector('.look [hidden]'));
 			const names = [...root.querySelectorAll('[role=img]')].map(({ ariaLabel }) => ariaLabel);
 			expect(names).to.eql(['tap', 'gold']);
 			expect(root.querySelector('dd').innerText.replace(/\s+/g, ' ').trim()).to.equal(

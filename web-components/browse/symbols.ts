@@ -2,12 +2,12 @@ import { html } from 'lit/html.js';
 import { replaceTokens, tokenPattern } from '../../core/cards/symbols.ts';
 import type { CardSymbol, Settings } from '../../core/cards/types.ts';
 import { marked } from './highlight.ts';
-import { badge } from './looks.ts';
+import { picture } from './picture.ts';
 
 /** The word inside shows only if the image is missing. */
 const draw = (said: string, symbol: CardSymbol): unknown =>
 	symbol.image || symbol.icon
-		? html`<span class="symbol" role="img" aria-label=${symbol.word} title=${symbol.word}>${badge(symbol)}<span>${said}</span></span>`
+		? html`<span class="symbol" role="img" aria-label=${symbol.word} title=${symbol.word}><i class="look" .style="--_look:${symbol.color ?? 'initial'}">${picture(symbol)}</i><span>${said}</span></span>`
 		: html`<b>${said}</b>`;
 
 /**

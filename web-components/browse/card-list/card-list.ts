@@ -14,7 +14,7 @@ import { wordingOf } from '../wording.ts';
 import { styles } from './card-list.styles.ts';
 import { columnsOf, tableWidth } from './columns.ts';
 import { RowWindow } from './row-window.ts';
-import { listCells, loadSymbols, tableCells } from './rows.ts';
+import { listCells, tableCells } from './rows.ts';
 import { tableHead } from './table-head.ts';
 import { toolbar } from './toolbar.ts';
 
@@ -108,11 +108,10 @@ export class KbCardList extends LitElement {
 	}
 
 	override willUpdate(): void {
-		const { filters, words, sort, view, printings, catalog } = this.bus.state;
+		const { filters, words, sort, view, printings } = this.bus.state;
 		const asked = JSON.stringify([filters.filter(hasEffect), words, sort, view]);
 		if (asked !== this.asked) this.window.toTop();
 		this.asked = asked;
-		loadSymbols(catalog.settings, () => this.requestUpdate());
 		this.adopt(printings?.styles);
 		if (view !== 'grid') return;
 		this.loadTiles();

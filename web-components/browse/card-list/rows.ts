@@ -1,32 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fold } from '../../../core/cards/fold.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
-import { inWords, withTokens } from '../../../core/cards/symbols.ts';
 import type { Card, Field, Settings } from '../../../core/cards/types.ts';
 import { excerpt, soughtIn } from '../../../core/search/highlight.ts';
+import { withTokens } from '../../../core/search/symbol-words.ts';
 import type { BrowseChannel, BrowseState } from '../state.ts';
 import { coin, stepper } from '../card-parts.ts';
-import { highlight, marked } from '../highlight.ts';
-import { withLook } from '../looks.ts';
+import { highlight } from '../highlight.ts';
+import { rowText, withLook } from '../looks.ts';
 import { type ListColumn, columnStyle } from './columns.ts';
-
-let symbols: typeof import('../symbols.ts') | undefined;
-
-/** Only a game that has symbols loads the code that draws them. Until then they are words. */
-export function loadSymbols(settings: Settings, loaded: () => void): void {
-	if (symbols || !settings.symbols) return;
-	import('../symbols.ts').then(
-		(code) => {
-			symbols = code;
-			loaded();
-		},
-		() => {},
-	);
-}
-
-const withSymbols = (text: string | string[], settings: Settings): unknown =>
-	symbols?.withSymbols(text, settings) ??
-	marked([text].flat().map((piece) => inWords(piece, settings.symbols)));
 
 /** A card's cells where each stat has a column. An empty one is only spoken. */
 export function tableCells(
@@ -100,7 +82,7 @@ export function cardName(card: Card, state: BrowseState): TemplateResult {
 function shown(card: Card, field: Field, settings: Settings): unknown {
 	const value =
 		field.type === 'text' ? readable(card, field, '') : withLook(field, card[field.key] ?? '');
-	return typeof value === 'string' ? withSymbols(value, settings) : value;
+	return typeof value === 'string' ? rowText(value, settings) : value;
 }
 
 export function cardStepper(card: Card, state: BrowseState, mainOnly = false): TemplateResult {
@@ -134,7 +116,7 @@ const textFields = ({ index }: BrowseState): Field[] =>
 
 export function mainText(card: Card, state: BrowseState): unknown {
 	const field = textFields(state).find(({ key }) => card[key] !== null);
-	return field && withSymbols(readable(card, field, '').slice(0, 300), state.catalog.settings);
+	return field && rowText(readable(card, field, '').slice(0, 300), state.catalog.settings);
 }
 
 /** Why a card matches, where its name does not say. */
@@ -146,7 +128,7 @@ export function foundText(card: Card, state: BrowseState): unknown {
 		const parts = soughtIn(field.key, state.filters, words);
 		const pieces =
 			parts.length && excerpt(readable(card, field, ''), withTokens(parts, settings.symbols));
-		if (pieces) return withSymbols(pieces, settings);
+		if (pieces) return rowText(pieces, settings);
 	}
 	return undefined;
 }

@@ -76,7 +76,7 @@ export const styles = css`
 		border: 1px solid color-mix(in srgb, currentColor 60%, transparent);
 		border-radius: 3px;
 	}
-	th .look:not([hidden]) {
+	th .look {
 		margin-inline-end: 0.45em;
 	}
 	table {
