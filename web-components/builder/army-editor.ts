@@ -1,11 +1,11 @@
 import type { ArmyAction } from '../../core/builder/army/actions.ts';
 import { toEntry } from '../../core/builder/army/army.ts';
-import { copiesIn, type Line } from '../../core/builder/army/roster.ts';
+import type { Line } from '../../core/builder/army/roster.ts';
 import type { Card } from '../../core/cards/types.ts';
-import { __, __list, _nList } from '../../core/shared/i18n.ts';
+import { __, __list } from '../../core/shared/i18n.ts';
 import { mostCopies } from '../browse/card-parts.ts';
 import type { Armies } from './armies.ts';
-import { rosterOf, titleOf } from './army-view.ts';
+import { rosterOf } from './army-view.ts';
 import { rulesCode } from './load-rules.ts';
 import { ACTIONS } from './row-actions.ts';
 import type { ArmyIntent, ArmyView, BuildBus } from './state.ts';
@@ -13,8 +13,8 @@ import { totalWords } from './total.ts';
 
 /** Makes the player's changes to their armies, and says what each did. */
 export class ArmyEditor {
-	private readonly bus: BuildBus;
-	private readonly armies: Armies;
+	readonly bus: BuildBus;
+	readonly armies: Armies;
 
 	constructor(bus: BuildBus, armies: Armies) {
 		this.bus = bus;
@@ -23,27 +23,8 @@ export class ArmyEditor {
 
 	handle(intent: ArmyIntent): void {
 		const { bus, armies } = this;
+		if (intent.type === 'set' && 'formatKey' in intent.details) return this.change(intent, '');
 		switch (intent.type) {
-			case 'add-cards': {
-				const size = copiesIn(intent.entries);
-				const text = _nList(
-					this.bus.state,
-					'Added %s card to your army.',
-					'Added %s cards to your army.',
-					size,
-				);
-				return this.change({ type: 'add', entries: intent.entries }, text);
-			}
-			case 'move':
-				return this.move(intent.line, intent.to, intent.quantity);
-			case 'set':
-				if (intent.details.kingdom === null)
-					return this.change(intent, __list(this.bus.state, 'This army is no longer a draft.'));
-				if (!('formatKey' in intent.details)) return armies.dispatch(intent);
-				return this.change(intent, '');
-			case 'clear':
-				armies.dispatch({ type: 'replace', entries: [] });
-				return this.offerUndo(__list(this.bus.state, 'The army was cleared.'), { type: 'undo' });
 			case 'undo': {
 				// Straight after a deletion, that is the last change, and not one to the army now open.
 				const offer = bus.state.notice?.offers[0]?.intent;
@@ -55,23 +36,8 @@ export class ArmyEditor {
 			case 'redo':
 				if (armies.open.future.length) return this.change({ type: 'redo' }, __('Redone.'));
 				return bus.publish({ announcement: __('Nothing to redo.') });
-			case 'accept-changes': {
-				const entries = rulesCode!.renewed(armies.open.entries, bus.state.catalog);
-				return this.change({ type: 'renew', entries }, __('The changes were accepted.'));
-			}
-			case 'create':
-				armies.choose(armies.create(intent.contents));
-				return void armies.store.saved().then(() => this.announceOpen());
-			case 'open':
-				armies.choose(intent.id);
-				return this.announceOpen();
-			case 'delete':
-			case 'undelete':
-				return this.setDeleted(intent.id, intent.type === 'delete');
-			case 'restore':
-				return void armies.restore(intent.armies).then(intent.done);
-			case 'await-saving':
-				return void armies.store.saved().then(intent.done);
+			default:
+				return rulesCode!.editLater(intent, this);
 		}
 	}
 
@@ -86,12 +52,12 @@ export class ArmyEditor {
 		return catalog.get(line?.card.id ?? id) ?? line?.card;
 	}
 
-	private lineAt(key: string): Line | undefined {
+	lineAt(key: string): Line | undefined {
 		return this.bus.state.roster.lines.find((line) => line.key === key);
 	}
 
 	/** The card's line in that section, or failing that its last. */
-	private lineOf(id: string, section?: string): Line | undefined {
+	lineOf(id: string, section?: string): Line | undefined {
 		const lines = this.bus.state.roster.lines.filter(({ card }) => card.id === id);
 		return lines.find((line) => line.section === section) ?? lines.at(-1);
 	}
@@ -135,19 +101,8 @@ export class ArmyEditor {
 		if (line) this.report(line, state);
 	}
 
-	private move(key: string, to: string | undefined, quantity: number): void {
-		const { state } = this.bus;
-		const line = this.lineAt(key);
-		if (!line) return;
-		for (const { id, section, quantity: held } of line.entries) {
-			if (quantity > 0) this.armies.dispatch({ type: 'move', id, section, to, quantity });
-			quantity -= held;
-		}
-		this.report(this.lineOf(line.card.id, to) ?? line, state, line);
-	}
-
 	/** Selects a line that has changed, and says how many copies it now has. */
-	private report(line: Line, before: ArmyView, source?: Line): void {
+	report(line: Line, before: ArmyView, source?: Line): void {
 		const count = ({ key, label, place }: Line): string => {
 			const quantity = this.lineAt(key)?.quantity ?? 0;
 			return place
@@ -161,36 +116,18 @@ export class ArmyEditor {
 	}
 
 	/** Changes the open army, and says so with its total and any rule that is newly broken. */
-	private change(action: ArmyAction, sentence: string): void {
+	change(action: ArmyAction, sentence: string): void {
 		const before = this.bus.state;
 		this.armies.dispatch(action);
 		this.announce(sentence, before);
 	}
 
-	private announce(sentence: string, before?: ArmyView): void {
+	announce(sentence: string, before?: ArmyView): void {
 		const { state } = this.bus;
 		const { unit, figure, margin } = totalWords(state);
 		const news = rulesCode?.verdictNews(state, before) ?? [];
 		this.bus.publish({
 			announcement: [sentence, unit, figure, margin, ...news].filter(Boolean).join(' '),
 		});
-	}
-
-	private announceOpen(): void {
-		this.announce(__('Opened %s.', this.bus.state.title));
-	}
-
-	private offerUndo(text: string, undo: ArmyIntent): void {
-		const offers = [{ label: __('Undo'), intent: undo }];
-		this.bus.publish({ notice: { text, offers }, unknown: [], announcement: text });
-	}
-
-	private setDeleted(id: string, deleted: boolean): void {
-		const army = this.bus.state.armies.find((held) => held.id === id);
-		if (!army) return;
-		this.armies.setDeleted(id, deleted);
-		const title = titleOf(army, this.bus.state);
-		if (deleted) this.offerUndo(__('%s was deleted.', title), { type: 'undelete', id });
-		else this.bus.publish({ notice: null, announcement: __('%s is back.', title) });
 	}
 }

@@ -2,19 +2,9 @@ import type { Army } from '../../core/builder/army/army.ts';
 import { type Line, playedLines, type Roster, toRoster } from '../../core/builder/army/roster.ts';
 import type { Verdict } from '../../core/builder/rules/verdict.ts';
 import { hasFeature } from '../../core/cards/features.ts';
-import { formatsOf } from '../../core/cards/formats.ts';
-import type { Format } from '../../core/cards/types.ts';
-import { __list } from '../../core/shared/i18n.ts';
+import { formatOf, type Surroundings, titleOf } from './army-title.ts';
 import { rulesCode } from './load-rules.ts';
-import type { ArmyView, BuildState } from './state.ts';
-
-type Surroundings = Pick<BuildState, 'catalog' | 'armies' | 'defaultFormat' | 'defaultBudget'>;
-
-const formatOf = (army: Army, { catalog, defaultFormat }: Surroundings): Format | null =>
-	formatsOf(catalog.settings).find(({ key }) => key === army.formatKey) ?? defaultFormat;
-
-export const titleOf = (army: Army, around: Surroundings): string =>
-	army.name || formatOf(army, around)?.label || __list(around.catalog.settings, 'Army');
+import type { ArmyView } from './state.ts';
 
 /** Each card's copies over all its lines, by id. */
 export function countsOf(lines: Line[]): Map<string, number> {

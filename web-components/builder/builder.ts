@@ -5,7 +5,7 @@ import type { Database } from '../../core/cards/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import './army/army.ts';
 import { oneLineStyles } from './army/messages.styles.ts';
-import { oneLine } from './army/notices.ts';
+import { oneLine } from './army/parts.ts';
 import '../browse/card-list/card-list.ts';
 import '../browse/filters/filters.ts';
 import { base, tokens } from '../shared/base.styles.ts';

@@ -67,6 +67,6 @@ export function reportSummary(bus: BuildChannel): TemplateResult | undefined {
 		aria-haspopup="dialog"
 		@click=${() => bus.emit({ type: 'panel', name: 'report' })}
 	>
-		<span class="gist"><b class=${hasFailed ? 'danger' : ''}>${gist}</b> ${notice?.text}</span>${icon('open')}
+		<span class="gist"><b class=${hasFailed ? 'danger' : ''}>${gist}</b>${notice && ` · ${notice.text}`}</span>${icon('open')}
 	</button>`;
 }

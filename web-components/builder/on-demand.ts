@@ -6,7 +6,7 @@ import { loadRules } from './load-rules.ts';
 export let importExportCode: typeof import('./import-export.ts') | undefined;
 
 export const loadImportExport = async () =>
-	(importExportCode ??= await import('./import-export.ts'));
+	(importExportCode ??= (await Promise.all([import('./import-export.ts'), loadRules()]))[0]);
 
 /** No dialog may show or export an army without its sections and its verdict. */
 export const loadPanels = async () =>

@@ -200,7 +200,7 @@ export const styles = css`
 		background: var(--_danger);
 	}
 	/* Where height is short, the rows come first. */
-	@container (height < 41em) {
+	@container (height < 44em) {
 		.row {
 			min-height: calc(var(--_control) + 1px);
 		}

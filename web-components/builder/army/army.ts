@@ -8,8 +8,7 @@ import {
 	type RosterOrder,
 	sortLines,
 } from '../../../core/builder/army/roster.ts';
-import { lookOf } from '../../../core/cards/looks.ts';
-import type { Card, Field } from '../../../core/cards/types.ts';
+import type { Field } from '../../../core/cards/types.ts';
 import { findField } from '../../../core/cards/values.ts';
 import { __, __list } from '../../../core/shared/i18n.ts';
 import { base, rowStyles } from '../../shared/base.styles.ts';
@@ -19,7 +18,7 @@ import type { BuildChannel, BuildState } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
 import { coin, stepper } from '../../browse/card-parts.ts';
 import { lookStyles } from '../../browse/looks.styles.ts';
-import { badge, cardColour } from '../../browse/looks.ts';
+import { cardColour } from '../../browse/looks.ts';
 import { define } from '../../shared/define.ts';
 import { icon } from '../../shared/icons.ts';
 import { recall, remember } from '../../shared/storage/local.ts';
@@ -226,7 +225,7 @@ export class KbArmy extends LitElement {
 				limits && (limits.get(id) ?? 0),
 				...marks,
 			];
-			return guard([...shown, catalog, roster.sections, budget], () =>
+			return guard([...shown, catalog, roster.sections, budget, rulesCode], () =>
 				this.renderLine(line, ...marks),
 			);
 		};
@@ -254,26 +253,13 @@ export class KbArmy extends LitElement {
 				${countsSize(state) ? nothing : coin(card, state.catalog.settings)}
 				<div>
 					<bdi class="name">${label}</bdi>
-					${this.renderEmblem(card)}
 					${faulty ? html`<span class="fault danger" role="img" aria-label=${__('Breaks a rule')}>${icon('warning')}</span>` : nothing}
 					${missing ? html`<p class="missing danger">${__('No longer in the game')}</p>` : nothing}
 				</div>
+				${rulesCode?.emblem(card, state.catalog.settings)}
 			</div>
 			<div class="stepper" role="gridcell">${rulesCode?.moveButton(line, state)}${stepper(card, state, { name, count: quantity })}</div>
 		</div>`;
-	}
-
-	/** The icon of the last value that has one, which in most games is the faction. */
-	private renderEmblem(card: Card): unknown {
-		const look = this.bus.state.catalog.settings.fields
-			.flatMap((field) =>
-				field.looks ? [card[field.key]].flat().map((one) => lookOf(field, one)) : [],
-			)
-			.findLast((one) => one?.icon ?? one?.image);
-		return (
-			look &&
-			html`<span role="img" title=${look.value} aria-label=${look.value}>${badge(look)}</span>`
-		);
 	}
 
 	private handleKey(event: KeyboardEvent): void {

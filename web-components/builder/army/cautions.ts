@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { describeChange } from '../../../core/builder/army/changes.ts';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __, __list, _n, locale } from '../../../core/shared/i18n.ts';
-import { titleOf } from '../army-view.ts';
+import { titleOf } from '../army-title.ts';
 import type { BuildChannel, BuildIntent } from '../state.ts';
 import { countsSize } from '../total.ts';
-import { noticeBox, oneLine } from './notices.ts';
+import { noticeBox, oneLine } from './parts.ts';
 
 /** The rest are a press away. */
 const CHANGES_SHOWN = 2;

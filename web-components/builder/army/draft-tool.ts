@@ -3,7 +3,7 @@ import { __ } from '../../../core/shared/i18n.ts';
 import { BRANCH } from '../../shared/more-icons.ts';
 import { draftFormats, newDraft } from '../panels/library/drafts.ts';
 import type { BuildChannel } from '../state.ts';
-import { tool } from './tools.ts';
+import { tool } from './parts.ts';
 
 /** Drafts from the open army. Where that can be done in several formats, the menu asks which. */
 export function draftTool(bus: BuildChannel): TemplateResult | typeof nothing {

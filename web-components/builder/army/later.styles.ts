@@ -67,6 +67,10 @@ export const laterStyles = css`
 		font-variant-numeric: tabular-nums;
 		white-space: nowrap;
 	}
+	.emblem {
+		flex: none;
+		margin-inline: auto -0.6em;
+	}
 	.move {
 		color: var(--_muted);
 	}
@@ -86,6 +90,35 @@ export const laterStyles = css`
 		gap: 0 1.1em;
 		font-size: 0.87em;
 	}
+	.message .buttons button {
+		padding-inline: 0.4em;
+		text-decoration: underline;
+	}
+	.message > :not([open]) + .buttons > :not(:last-child) {
+		display: none;
+	}
+	.message:has([open]) {
+		flex-wrap: wrap;
+	}
+	[open] + .buttons {
+		order: 1;
+		width: 100%;
+		padding-inline: 0.5em;
+	}
+	.report {
+		padding-inline: 0.9em 0.3em;
+		font-weight: inherit;
+		text-align: start;
+	}
+	/* With no height to spare, they share one line. */
+	@container (height < 28em) {
+		.message:not(:has([open])) {
+			flex-basis: 6em;
+		}
+		.message:not(:only-child) > details:not([open]) + .buttons {
+			display: none;
+		}
+	}
 	.broken {
 		background: color-mix(in srgb, var(--_danger) 7%, transparent);
 	}
@@ -100,7 +133,7 @@ export const laterStyles = css`
 		background: none;
 		scrollbar-width: thin;
 	}
-	@container (height < 41em) {
+	@container (height < 44em) {
 		.broken .warnings {
 			max-height: max(4.5em, 100cqh - 39em);
 		}

@@ -52,33 +52,4 @@ export const messageStyles = css`
 		flex: 1;
 		min-width: 0;
 	}
-	.message .buttons button {
-		padding-inline: 0.4em;
-		text-decoration: underline;
-	}
-	.message > :not([open]) + .buttons > :not(:last-child) {
-		display: none;
-	}
-	.message:has([open]) {
-		flex-wrap: wrap;
-	}
-	[open] + .buttons {
-		order: 1;
-		width: 100%;
-		padding-inline: 0.5em;
-	}
-	.report {
-		padding-inline: 0.9em 0.3em;
-		font-weight: inherit;
-		text-align: start;
-	}
-	/* With no height to spare, they share one line. */
-	@container (height < 28em) {
-		.message:not(:has([open])) {
-			flex-basis: 6em;
-		}
-		.message:not(:only-child) > details:not([open]) + .buttons {
-			display: none;
-		}
-	}
 `;

@@ -1,18 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { leaderWord } from '../../../core/builder/army/leader-word.ts';
 import { __, __list } from '../../../core/shared/i18n.ts';
-import { icon, type Icon } from '../../shared/icons.ts';
+import { icon } from '../../shared/icons.ts';
 import { rulesCode } from '../load-rules.ts';
 import type { BuildChannel, PanelName } from '../state.ts';
-
-/** A large button that says what it leads to. */
-export const way = (name: Icon, label: string, hint: string, go: () => void): TemplateResult =>
-	html`<button class="way" part="button" @click=${go}>
-		${icon(name)}<span>${label} <small class="muted">${hint}</small></span>
-	</button>`;
-
-export const vacancy = (content: unknown): TemplateResult =>
-	html`<div class="vacant" role="row"><div role="gridcell">${content}</div></div>`;
+import { vacancy, way } from './parts.ts';
 
 /** The ways to start an empty army that this game has. */
 export function waysToStart(bus: BuildChannel): TemplateResult[] {

@@ -1,12 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
-import { icon, type Icon } from '../../shared/icons.ts';
 import { rulesCode } from '../load-rules.ts';
 import type { BuildChannel } from '../state.ts';
-
-export const tool = (name: Icon, label: string, press: () => void): TemplateResult =>
-	html`<button class="quiet" part="button" @click=${press}>${icon(name)}<small>${label}</small></button>`;
+import { tool } from './parts.ts';
 
 /** What takes one press. An empty army has nothing to send anywhere. */
 export function tools(bus: BuildChannel): TemplateResult {

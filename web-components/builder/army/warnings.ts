@@ -7,7 +7,7 @@ import { nodesOf } from '../../../core/rules/tree.ts';
 import { __, _n, locale } from '../../../core/shared/i18n.ts';
 import { icon } from '../../shared/icons.ts';
 import type { BuildState } from '../state.ts';
-import { oneLine } from './notices.ts';
+import { oneLine } from './parts.ts';
 
 /** More than these are a press away. */
 const NAMES_SHOWN = 4;

@@ -3,7 +3,7 @@ import type { SharedArmy } from '../../../../core/builder/link/army.ts';
 import { toContents } from '../../../../core/builder/link/receive.ts';
 import { starterContents } from '../../../../core/builder/starters/contents.ts';
 import { __ } from '../../../../core/shared/i18n.ts';
-import { titleOf } from '../../army-view.ts';
+import { titleOf } from '../../army-title.ts';
 import type { BuildState } from '../../state.ts';
 
 /** The id under which the army in the address is compared. */

@@ -125,7 +125,9 @@ export class LeaderPanel extends Panel {
 		// A phone's keyboard would cover the cards.
 		const first = matchMedia('(pointer: coarse)').matches ? 'button' : 'input, button';
 		// The dialog takes the focus as it opens, which may be after this.
-		requestAnimationFrame(() => this.renderRoot.querySelector<HTMLElement>(first)?.focus());
+		requestAnimationFrame(() =>
+			this.renderRoot.querySelector<HTMLElement>(first)?.focus({ preventScroll: true }),
+		);
 	}
 
 	private choose(card: Card): void {

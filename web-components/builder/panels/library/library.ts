@@ -5,7 +5,8 @@ import { ARMY_BACKUP, type SavedArmy } from '../../../../core/builder/army/backu
 import { derivedName } from '../../../../core/shared/derived-name.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __, __list, _nList } from '../../../../core/shared/i18n.ts';
-import { titleOf, viewArmy } from '../../army-view.ts';
+import { titleOf } from '../../army-title.ts';
+import { viewArmy } from '../../army-view.ts';
 import type { ArmyView, BuildIntent } from '../../state.ts';
 import { icon } from '../../../shared/icons.ts';
 import { BRANCH } from '../../../shared/more-icons.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { __, __list, locale } from '../../../../core/shared/i18n.ts';
-import { titleOf } from '../../army-view.ts';
+import { titleOf } from '../../army-title.ts';
 import type { ArmyView, BuildState } from '../../state.ts';
 import { totalWords } from '../../total.ts';
 import { legality } from '../legality.ts';
