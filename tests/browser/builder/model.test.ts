@@ -56,7 +56,10 @@ const shownIn = async ({ page }) =>
 /** Sends the intents in one go. An army is named by its first name, which stays in its notes. */
 const send = ({ page }, intents, reload = false) =>
 	page.locator('kb-builder').evaluate(
-		({ bus }, [intents, reload]) => {
+		async (builder, [intents, reload]) => {
+			// A player reaches most of these through dialogs, which wait for the same code.
+			while (builder.rules !== 'here') await new Promise((resolve) => setTimeout(resolve, 10));
+			const { bus } = builder;
 			for (const { army, ...intent } of intents) {
 				bus.emit(
 					army

@@ -135,11 +135,14 @@ export const laterStyles = css`
 	}
 	@container (height < 44em) {
 		.broken .warnings {
-			max-height: max(4.5em, 100cqh - 39em);
+			max-height: max(4.5em, 100cqh - 41.5em);
 		}
 	}
 	/* Where even that is too much, it borrows the place of the controls. */
-	@container (height < 36em) {
+	@container (height < 40em) {
+		.broken .warnings {
+			max-height: max(4.5em, 100cqh - 35em);
+		}
 		.foot:has(.broken [open]) :is(.tools, .notice, .draft) {
 			display: none;
 		}
