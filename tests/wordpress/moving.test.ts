@@ -77,7 +77,7 @@ it.skipIf(!hasNative)('takes armies and images along from /blog to /', async () 
 	await player.open(page.replace('/blog', ''));
 	await expect.poll(player.army).toEqual(['2 Grunt']);
 	await player.row('Grunt').click();
-	const shown = player.page.locator('kb-preview img');
+	const shown = player.page.locator('kb-preview img[part=image]');
 	await expect.poll(() => shown.evaluate((image) => image.naturalWidth)).toBe(1);
 	expect(await shown.getAttribute('src')).toMatch(/^\/wp-content\/uploads\/.*grunt.gif$/);
 	expect((await live()).settings).toMatchObject({
