@@ -83,7 +83,7 @@ it.for([firefox, webkit])(
 		await press('Replace the army');
 		await hasTotal(14);
 
-		await press('More', 'Share');
+		await press('Share');
 		await sees('#link').toEqual([expect.stringContaining('#army=')]);
 		const [link] = await texts('#link');
 		await press('Close', 'Add Archer');

@@ -51,7 +51,6 @@ async function playerPages(browser: Browser, { url }: Site): Promise<Page> {
 	const page = await browser.newPage(DESKTOP);
 	const builder = await buildArmy(page, url);
 	await shoot('builder', builder);
-	await press(builder, 'More');
 	await press(builder, 'Share');
 	await shoot('sharing', page.getByRole('dialog', { name: 'Share the army' }));
 

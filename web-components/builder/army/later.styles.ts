@@ -138,6 +138,12 @@ export const laterStyles = css`
 			max-height: max(4.5em, 100cqh - 41.5em);
 		}
 	}
+	/* A third line would cost the fifth row, and the title already says that this is a draft. */
+	@container (height < 33em) {
+		.draft:nth-last-child(3):not(:has(.danger)) {
+			display: none;
+		}
+	}
 	/* Where even that is too much, it borrows the place of the controls. */
 	@container (height < 40em) {
 		.broken .warnings {
