@@ -5,6 +5,7 @@ import itemsjs from 'itemsjs';
 import MiniSearch from 'minisearch';
 import type { Card } from '../../core/cards/types.ts';
 import { CardIndex } from '../../core/search/card-index.ts';
+import { counter } from '../../core/search/counts.ts';
 import { type Option, wordFilter } from '../../core/search/filter.ts';
 import { wordFields } from '../../core/search/printed.ts';
 import { readQuery } from '../../core/search/query.ts';
@@ -31,7 +32,7 @@ function ours(cards: Card[], counting: boolean): Search {
 		const { filters, words } = readQuery(query, { index, offered: fields, nullLabel });
 		const result = index.run([...filters, ...words.map(wordFilter)]);
 		const counts = (counting ? FACETS : []).map((field) => {
-			const count = result.counter({ field: field.key, op: 'is', value: '' });
+			const count = counter(result, { field: field.key, op: 'is', value: '' });
 			return index.facet(field).options.map((option): [Option, number] => [option, count(option)]);
 		});
 		return { total: result.cards.length, cards: result.cards, counts };

@@ -1,5 +1,6 @@
 import type { Field } from '../cards/types.ts';
 import type { CardIndex } from './card-index.ts';
+import { totals } from './counts.ts';
 import { type Filter, hasEffect } from './filter.ts';
 
 export type PinValue = string | number;
@@ -10,7 +11,7 @@ export function pinValues(
 	field: Field,
 ): { values: PinValue[]; ranked: PinValue[] } {
 	const facet = index.facet(field);
-	const counts = facet.countExcept(new Uint32Array());
+	const counts = totals(facet);
 	const count = (value: PinValue): number => counts[facet.codeOf(value)!];
 	const values = facet.options.filter(
 		(value): value is PinValue => value !== null && count(value) > 0,

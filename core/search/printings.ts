@@ -2,8 +2,7 @@ import type { Catalog } from '../cards/catalog.ts';
 import type { Card } from '../cards/types.ts';
 import { cardKeyReader } from '../rules/fields.ts';
 import { CardIndex } from './card-index.ts';
-import type { Facet } from './facet.ts';
-import { type Filter, hasEffect, isWithin, type Sort } from './filter.ts';
+import type { Filter, Sort } from './filter.ts';
 import { wordFields } from './printed.ts';
 import { type Mask, SearchResult } from './result.ts';
 
@@ -51,7 +50,7 @@ export class PrintingIndex extends CardIndex {
 
 /** Its `cards` are the first matching printing of each card. */
 export class PrintingResult extends SearchResult {
-	declare protected readonly index: PrintingIndex;
+	declare readonly index: PrintingIndex;
 	/** For each printing, whether it matches. */
 	readonly matched: Mask;
 	/** For each group, its place in `cards`, or -1. */
@@ -70,61 +69,4 @@ export class PrintingResult extends SearchResult {
 		}
 		this.cards.length = rows;
 	}
-
-	override counter(filter: Filter & { op: 'is' | 'range' }): (value: Filter['value']) => number {
-		const facet = this.index.facet(this.index.fields.get(filter.field)!);
-		const group = this.groupFor(filter);
-		const others = group?.filter((other) => other !== filter) ?? [];
-		const passing = this.passing(this.groups.filter((other) => other !== group));
-		const letIn = others.length ? this.passing([others]) : undefined;
-		// The cards that the field's other filters let in regardless, and those that this decides on.
-		let [kept, open] = [0, 0];
-		const passes = (place: number): number => passing[place];
-		const undecided: number[][] = [];
-		for (const places of this.index.groups) {
-			if (!places.some(passes)) continue;
-			const left = places.every(passes) ? places : places.filter(passes);
-			if (letIn && left.some((place) => letIn[place])) kept++;
-			else open = undecided.push(left);
-		}
-		const hits = hitCounter(facet, undecided, filter);
-		return (value) => {
-			if (!hasEffect({ ...filter, value } as Filter)) return letIn ? kept : open;
-			return filter.not ? open - hits(value) : kept + hits(value);
-		};
-	}
-}
-
-/** How many of the cards have a value in some printing, or for `not` in every one. */
-function hitCounter(facet: Facet, cards: number[][], { op, not: every }: Filter) {
-	const { starts, codes, values } = facet;
-	const byCode = new Uint32Array(values.length);
-	const seen = new Uint32Array(values.length);
-	/** A range may take in several of a card's values, so cards with the same ones count together. */
-	const kinds = new Map<string, { held: number[]; count: number }>();
-	for (const places of cards) {
-		const held: number[] = [];
-		for (const place of places) {
-			for (let at = starts[place]; at < starts[place + 1]; at++) {
-				if (!seen[codes[at]]++) held.push(codes[at]);
-			}
-		}
-		for (const code of held) {
-			if (!every || seen[code] === places.length) byCode[code]++;
-			seen[code] = 0;
-		}
-		if (op !== 'range') continue;
-		const key = String(held);
-		if (!kinds.has(key)) kinds.set(key, { held, count: 0 });
-		kinds.get(key)!.count++;
-	}
-	return (value: Filter['value']): number => {
-		if (!Array.isArray(value)) return byCode[facet.codeOf(value) ?? -1] ?? 0;
-		const within = (code: number): boolean => isWithin(values[code], value);
-		let sum = 0;
-		for (const { held, count } of kinds.values()) {
-			if (every ? held.every(within) : held.some(within)) sum += count;
-		}
-		return sum;
-	};
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { card, catalog, SETTINGS } from '../testing/cards.ts';
 import { CardIndex } from './card-index.ts';
+import { counter } from './counts.ts';
 import { PrintingIndex } from './printings.ts';
 import { readQuery } from './query.ts';
 import { writeQuery } from './write-query.ts';
@@ -75,7 +76,7 @@ it('counts for each option the cards that choosing it gives', () => {
 			for (const filter of chosen.filter(({ op }) => op !== 'contains')) {
 				const options = filter.op === 'range' ? RANGES : ['', 'absent', ...VALUES[filter.field]];
 				const choose = (value) => chosen.map((one) => (one === filter ? { ...one, value } : one));
-				expect(options.map(result.counter(filter))).toEqual(
+				expect(options.map(counter(result, filter))).toEqual(
 					options.map((value) => naive(pool, choose(value)).length),
 				);
 			}
@@ -125,7 +126,7 @@ it('finds and counts a card once, however many of its printings match', () => {
 			expect(index.size).toBe(firsts(printed).length);
 			expect(result.cards).toEqual(firsts(naive(allowed, chosen)));
 			for (const filter of chosen.filter(({ op }) => op !== 'contains')) {
-				const count = result.counter(filter);
+				const count = counter(result, filter);
 				for (const value of filter.op === 'range' ? RANGES : ['', ...VALUES[filter.field]]) {
 					const changed = chosen.map((other) => (other === filter ? { ...filter, value } : other));
 					expect(count(value)).toBe(firsts(naive(allowed, changed)).length);

@@ -8,7 +8,7 @@ import { wordFields } from '../../core/search/printed.ts';
 import { type Query, readQuery } from '../../core/search/query.ts';
 import type { Mask } from '../../core/search/result.ts';
 import { writeQuery } from '../../core/search/write-query.ts';
-import { loadSpellings } from './filters/load-spellings.ts';
+import { loadSpellings } from './filters/on-demand.ts';
 import type { BrowseIntent, BrowseState } from './state.ts';
 import { readFragment, writeFragment } from '../shared/fragment.ts';
 

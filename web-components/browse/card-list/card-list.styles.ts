@@ -66,6 +66,11 @@ export const styles = css`
 		gap: 0.35em;
 		min-width: 0;
 	}
+	/* The name and its mark share the room evenly, until one has enough. */
+	.namesake {
+		display: grid;
+		grid: auto / repeat(2, minmax(0, max-content));
+	}
 	/* A name takes a second line before it is cut. */
 	.words {
 		display: -webkit-box;
@@ -78,8 +83,6 @@ export const styles = css`
 		-webkit-line-clamp: 2;
 	}
 	.which {
-		flex: none;
-		max-width: min(14em, 30cqw);
 		color: var(--_muted);
 		font-size: 0.85em;
 		font-weight: 500;

@@ -25,9 +25,6 @@ export const tileStyles = css`
 	.tile .title {
 		height: 2.3em;
 	}
-	.tile .which {
-		max-width: 6em;
-	}
 	.art {
 		position: relative;
 		margin-bottom: 0.15em;

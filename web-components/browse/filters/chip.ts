@@ -10,6 +10,7 @@ import type { BrowseState } from '../state.ts';
 import { icon, iconButton } from '../../shared/icons.ts';
 import { badge } from '../looks.ts';
 import { wordingOf } from '../wording.ts';
+import { counts } from './on-demand.ts';
 
 interface Chip {
 	filter: Filter;
@@ -86,7 +87,7 @@ function valueMenus(
 ): TemplateResult {
 	const { settings } = state.catalog;
 	const facet = state.index.facet(field);
-	const count = hasFeature(settings, 'counts') ? state.result.counter(filter) : undefined;
+	const count = hasFeature(settings, 'counts') ? counts?.counter(state.result, filter) : undefined;
 	const choice = (text: string, value: Filter['value'], chosen: boolean): Choice => ({
 		text,
 		chosen,

@@ -48,13 +48,6 @@ export const styles = css`
 		min-width: 0;
 		min-height: var(--_pin);
 	}
-	/* A low window has no line to spare. */
-	@media (max-height: 480px) and (min-width: 640px) {
-		kb-pins:not([open]) {
-			flex: 4 1 8em;
-			align-self: center;
-		}
-	}
 	.chips,
 	.suggestions,
 	#mistakes p {

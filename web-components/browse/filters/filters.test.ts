@@ -4,12 +4,14 @@ import { SETTINGS } from '../../../core/testing/cards.ts';
 import { AWKWARD_NAME, CSV, IN_ORDER } from '../../../tests/support/cards.ts';
 import { mount, until } from '../../testing/builder.ts';
 import { User } from '../../testing/user.ts';
+import { loadCounts } from './on-demand.ts';
 
 const GAME = await readSpreadsheet(new TextEncoder().encode(CSV), { settings: SETTINGS });
 const upTo = (last) => Array.from({ length: last }, (_, n) => String(n + 1));
 
 /** The filters of a builder, and what they leave in its list. */
 async function filtering(changes = {}) {
+	await loadCounts();
 	const settings = { ...GAME.settings, imagePattern: '', ...changes };
 	const { builder } = await mount({ cards: GAME.cards, settings });
 	const [filters, list] = ['kb-filters', 'kb-card-list'].map(new User(builder).within);

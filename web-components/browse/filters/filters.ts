@@ -9,7 +9,7 @@ import { define } from '../../shared/define.ts';
 import { lookStyles } from '../looks.styles.ts';
 import { chip } from './chip.ts';
 import { styles } from './filters.styles.ts';
-import { loadSpellings, spellings } from './load-spellings.ts';
+import { counts, loadCounts, loadSpellings, spellings } from './on-demand.ts';
 import { searchBox } from './search-box.ts';
 
 const PREFETCH_MS = 1500;
@@ -42,7 +42,15 @@ export class KbFilters extends LitElement {
 
 	override firstUpdated(): void {
 		// Fetched ahead, so that it still works once the network has gone.
-		setTimeout(() => loadSpellings().catch(() => {}), PREFETCH_MS);
+		setTimeout(() => Promise.allSettled([loadSpellings(), loadCounts()]), PREFETCH_MS);
+	}
+
+	override willUpdate(): void {
+		if (counts || !this.bus.state.filters.length) return;
+		loadCounts().then(
+			() => this.requestUpdate(),
+			() => {},
+		);
 	}
 
 	/** Where the owner has switched the search box off, the menu takes the focus. */
