@@ -72,3 +72,13 @@ it('adds nothing twice when a save went through but its answer was lost', () => 
 	};
 	expect(merge(edit, edit)).toMatchObject({ rules: { length: 5 }, formats: { length: 4 } });
 });
+
+it('keeps the symbols and the looks that each side added', () => {
+	const adding = (name) => (settings) => {
+		settings.symbols = [{ token: `{${name}}`, word: name }];
+		field(settings, 'faction').looks = [{ value: name, icon: 'sun' }];
+	};
+	const merged = merge(adding('mine'), adding('theirs'));
+	expect(merged.symbols.map(({ word }) => word)).toEqual(['theirs', 'mine']);
+	expect(field(merged, 'faction').looks.map(({ value }) => value)).toEqual(['theirs', 'mine']);
+});

@@ -1,4 +1,5 @@
-import type { Rule, Settings } from '../cards/types.ts';
+import type { Field, Rule, Settings } from '../cards/types.ts';
+import { findField } from '../cards/values.ts';
 
 type Parts = Record<string, unknown>;
 
@@ -13,22 +14,27 @@ export function same(a: unknown, b: unknown): boolean {
 	return keysOf(a, b).every((key) => same(a[key], b[key]));
 }
 
+/** The lists that are merged item by item, and the property that tells their items apart. */
+const KNOWN_BY = {
+	fields: 'key',
+	formats: 'key',
+	sections: 'key',
+	derived: 'key',
+	starters: 'name',
+	symbols: 'token',
+};
+
 /** Makes in `theirs` the changes that lead from `base` to `mine`. Where both changed one thing, mine wins. */
 export function mergeSettings(base: Settings, mine: Settings, theirs: Settings): Settings {
 	if (same(base, theirs)) return mine;
 	const merged = mergeParts(base, mine, theirs);
 	const bothChanged = (key: keyof Settings) =>
 		!same(base[key], mine[key]) && !same(base[key], theirs[key]);
-	for (const key of ['fields', 'formats', 'sections', 'derived'] as const) {
+	for (const [key, name] of Object.entries(KNOWN_BY) as [keyof typeof KNOWN_BY, string][]) {
 		if (!bothChanged(key)) continue;
-		Reflect.set(merged, key, mergeKeyed<{ key: string }>(base[key], mine[key], theirs[key]));
+		Reflect.set(merged, key, mergeKeyed<object>(name, base[key], mine[key], theirs[key]));
 	}
-	if (bothChanged('starters')) {
-		const [a, b, c] = [base, mine, theirs].map(({ starters }) =>
-			starters?.map((starter) => ({ ...starter, key: starter.name })),
-		);
-		merged.starters = mergeKeyed(a, b, c).map(({ key: _, ...starter }) => starter);
-	}
+	merged.fields = merged.fields.map((field) => withMergedLooks(field, [base, mine, theirs]));
 	if (bothChanged('rules')) merged.rules = mergeRules(base.rules, mine.rules, theirs.rules);
 	if (bothChanged('features')) {
 		merged.features = mergeParts(base.features ?? {}, mine.features ?? {}, theirs.features ?? {});
@@ -44,17 +50,30 @@ function mergeParts<T extends object>(base: T, mine: T, theirs: T): T {
 	return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
 }
 
+function withMergedLooks(field: Field, sides: Settings[]): Field {
+	const [base, mine, theirs] = sides.map((side) => findField(side, field.key)?.looks);
+	if (same(base, mine) || same(base, theirs) || field.type === 'text') return field;
+	const looks = mergeKeyed('value', base, mine, theirs);
+	return { ...field, looks: looks.length ? looks : undefined };
+}
+
 /** What either side removed stays removed. The order is theirs unless I changed it. */
-function mergeKeyed<T extends { key: string }>(base: T[] = [], mine: T[] = [], theirs: T[] = []) {
+function mergeKeyed<T extends object>(
+	name: string,
+	base: T[] = [],
+	mine: T[] = [],
+	theirs: T[] = [],
+) {
+	const keyOf = (item: T): unknown => Reflect.get(item, name);
 	const [was, my, their] = [base, mine, theirs].map(
-		(list) => new Map(list.map((item) => [item.key, item])),
+		(list) => new Map(list.map((item) => [keyOf(item), item])),
 	);
 	const reordered = !same(
 		[...was.keys()].filter((key) => my.has(key)),
 		[...my.keys()].filter((key) => was.has(key)),
 	);
 	const order = reordered ? [...mine, ...theirs] : [...theirs, ...mine];
-	return [...new Set(order.map(({ key }) => key))].flatMap((key): T | T[] => {
+	return [...new Set(order.map(keyOf))].flatMap((key): T | T[] => {
 		const [a, b, c] = [was.get(key), my.get(key), their.get(key)];
 		if (!a) return (b ?? c)!;
 		return b && c ? mergeParts(a, b, c) : [];
