@@ -1,6 +1,7 @@
 import type { Field, Settings } from '../cards/types.ts';
 import { sameHeader } from './fields.ts';
 import { carryPhrases } from './phrases.ts';
+import { withinPinLimit } from './pin-limit.ts';
 import { startersWithin } from './references.ts';
 import { fieldReferences } from './schema.ts';
 
@@ -44,14 +45,17 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		cardBack: preset.cardBack ?? live.cardBack,
 		symbols: preset.symbols ?? live.symbols,
 		cardSize: preset.cardSize ?? live.cardSize,
-		fields: [
+		fields: withinPinLimit([
 			...preset.fields.map((field) => inherit(field, keyOf(field.key), matches.get(field))),
 			...live.fields.filter((field) => !matched.has(field)),
-		],
+		]),
 		idField: live.idField ?? rekeyed.idField ?? live.idField,
 		imagePattern: rekey(preset.imagePattern),
 		backPattern: preset.backPattern ? rekey(preset.backPattern) : live.backPattern,
 		backField: rekeyed.backField ?? live.backField,
+		// The file names in the backs' column are nothing without it.
+		imageFolder: preset.imageFolder ?? (live.backField ? live.imageFolder : undefined),
+		typeField: rekeyed.typeField ?? live.typeField,
 		...(live.demo && imagesOf(live)),
 	};
 	return carryPhrases(applied, preset, (node) =>

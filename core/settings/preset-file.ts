@@ -4,6 +4,7 @@ import { decodeFile } from '../intake/encoding.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { withDefaults, withoutDemoExtras } from './features.ts';
+import { pinFault, withinPinLimit } from './pin-limit.ts';
 import { settingsFault } from './validate.ts';
 
 const DEFAULTS = {
@@ -16,7 +17,9 @@ const DEFAULTS = {
 
 /** The text of a preset file that holds these settings. */
 export function writePreset(settings: Settings): string {
-	return `${JSON.stringify(portable(withDefaults(settings)), null, '\t')}\n`;
+	// Two owners who pin at once can pass the limit.
+	const fields = withinPinLimit(settings.fields);
+	return `${JSON.stringify(portable(withDefaults({ ...settings, fields })), null, '\t')}\n`;
 }
 
 /** Reads a preset in whatever encoding an editor saved it. */
@@ -39,7 +42,7 @@ export function readPreset(text: string): Settings {
 		throw refusal(__('This file is not a preset. A preset is JSON with "format": 1 and "fields".'));
 	}
 	const settings = { ...DEFAULTS, ...preset } as Settings;
-	const fault = settingsFault(settings);
+	const fault = settingsFault(settings) ?? pinFault(settings.fields);
 	if (fault) throw refusal(__('This preset cannot be used. %s', fault));
 	return portable({ ...settings, title: settings.title.trim() || __('Cards') });
 }
