@@ -35,6 +35,17 @@ it('sees images and settings, but not the order of properties', async () => {
 	});
 });
 
+it.each(['replace', 'update'])(
+	'drops a removed column from what the art showed: %s',
+	async (mode) => {
+		const live = await upload(CSV);
+		Object.assign(live.cards[0], { _image: ['1', '/a.png'], _printed: ['1', 'gold=7', 'power=1'] });
+		const reading = await read('Name,Type,Gold,Text\nGrunt,Unit,2,');
+		const plan = planUpload({ live, reading, mode });
+		expect(named(plan, 'Grunt')._printed).toEqual(['1', 'gold=7']);
+	},
+);
+
 it('keeps settings, aliases and images, and finds a relabelled field', async () => {
 	const live = await upload(CSV);
 	live.settings.fields.reverse()[2].label = 'Coins';

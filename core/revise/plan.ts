@@ -1,9 +1,11 @@
+import { convertedNote } from '../cards/art-values.ts';
 import { fold } from '../cards/fold.ts';
 import type { Card, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { giveNewIds, inherit } from '../intake/ids.ts';
 import { retype } from '../intake/retype.ts';
 import type { Reading } from '../intake/types.ts';
+import { conversionsOf } from '../settings/convert.ts';
 import { cautionsFor, recipeCautions } from './cautions.ts';
 import { diffCards, valueOf } from './difference.ts';
 import { emptiedCautions, hasColumn } from './emptied.ts';
@@ -51,9 +53,17 @@ export function planUpload(upload: Upload): Plan {
 }
 
 function withTypesOf(settings: Settings, live: Contents): Card[] {
-	return live.settings.fields.reduce(
+	const retyped = live.settings.fields.reduce(
 		(cards, field) => retype(cards, field, findField(settings, field.key) ?? field, settings),
 		live.cards,
+	);
+	if (!conversionsOf(live.settings, settings).length) return retyped;
+	// The note is public, so it must not keep the values of a column that is now left out.
+	const keys = settings.fields.map(({ key }) => key);
+	return retyped.map((card, place) =>
+		card._printed
+			? { ...card, _printed: convertedNote(live.cards[place], keep(card, keys)) }
+			: card,
 	);
 }
 
