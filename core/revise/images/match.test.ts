@@ -99,7 +99,8 @@ describe('backs', () => {
 	it.each([
 		...['Grunt back', 'grunt_back', 'Grunt - Back', 'Grunt (back)', 'Grunt[Back]', 'GruntBack'],
 		...['Grunt.back', 'back_Grunt', 'Grunt-b', '00b', 'Grunt reverse', 'Grunt back side'],
-		...['art/Backs/Grunt', 'card backs/Grunt back'],
+		...['art/Backs/Grunt', 'card backs/Grunt back', 'Backs/Core/Grunt', 'Back images/Grunt'],
+		...['Grunt back ', 'Grunt–back', 'Grunt — Back', 'Grunt\u00a0back', 'BACKS\\GRUNT'],
 	])('reads %s as a back', (stem) => expect(sides([`${stem}.png`])).toEqual(['Grunt: back']));
 
 	it.each([
@@ -119,6 +120,16 @@ describe('backs', () => {
 	it('gives a card one file for each side', () => {
 		const paths = ['Grunt back.jpg', 'Grunt back.png', 'Grunt.png'];
 		expect(sides(paths)).toEqual(['Grunt: back', 'Grunt']);
+	});
+
+	it('takes a front from a folder that may hold backs only if there is no other', () => {
+		const paths = ['Unit backs/Grunt.png', 'Unit fronts/Grunt.png', 'Strike Back/Fall.png'];
+		expect(outcome(paths, cards)).toEqual({
+			'Unit backs/Grunt.png': 'taken',
+			'Unit fronts/Grunt.png': '00',
+			'Strike Back/Fall.png': '03',
+		});
+		expect(sides(paths)).toEqual(['Fall', 'Grunt']);
 	});
 
 	it('follows the backs’ column and address', () => {

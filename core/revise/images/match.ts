@@ -4,7 +4,7 @@ import { distinguishers, fullName } from '../../cards/labels.ts';
 import { compareText } from '../../cards/order.ts';
 import type { Card, Settings } from '../../cards/types.ts';
 import { groupBy } from '../../intake/tally.ts';
-import { inFolderOfBacks, sidesOf } from './sides.ts';
+import { inFolderOfBacks, mayBeAmongBacks, sidesOf } from './sides.ts';
 
 /** What both browsers and WordPress take. */
 export const IMAGE_EXTENSIONS = ['jpg', 'jpeg', 'png', 'webp', 'gif', 'avif'];
@@ -59,18 +59,20 @@ const SPELLINGS = [fold, (text: string) => fold(text.replaceAll('_', ' ')), word
 export function matchFiles(paths: string[], cards: Card[], settings: Settings): Matching {
 	const find = sideFinder(cards, settings);
 	const misses: Miss[] = [];
-	const claims: (ImageMatch & { rank: number })[] = [];
+	const claims: (ImageMatch & { rank: number; doubtful: boolean })[] = [];
 	for (const path of paths.filter((one) => !SYSTEM_FILE.test(one)).sort(compareText)) {
 		const found = EXTENSION.test(path) && find(path);
 		if (!found)
 			misses.push({ path, reason: found === false ? 'not-an-image' : 'no-card', cards: [] });
-		else if (found.certain) claims.push({ path, ...found });
+		else if (found.certain)
+			claims.push({ path, ...found, doubtful: !found.back && mayBeAmongBacks(path) });
 		else misses.push({ path, reason: 'ambiguous', cards: found.cards });
 	}
 
 	const [fronts, backs] = [new Set<Card>(), new Set<Card>()];
 	const matches: ImageMatch[] = [];
-	for (const { path, cards: claimed, back } of claims.sort((a, b) => a.rank - b.rank)) {
+	claims.sort((a, b) => a.rank - b.rank || +a.doubtful - +b.doubtful);
+	for (const { path, cards: claimed, back } of claims) {
 		const served = back ? backs : fronts;
 		const free = claimed.filter((card) => !served.has(card));
 		for (const card of free) served.add(card);
@@ -93,13 +95,12 @@ function sideFinder(cards: Card[], settings: Settings) {
 	return (path: string) => {
 		const [front, back] = [fronts, backs].map((finders) => firstFind(finders, path));
 		if (back && back.rank < (front?.rank ?? Infinity)) return { ...back, back: true };
-		const amongBacks = inFolderOfBacks(path) && front?.segments !== 2;
 		for (const side of sidesOf(path)) {
 			const isFree = !front || (side.bracketed && front.looseness > 0);
 			const found = isFree && firstFind(fronts, side.path);
 			if (found) return { ...found, back: side.back };
 		}
-		return front && { ...front, back: amongBacks };
+		return front && { ...front, back: inFolderOfBacks(path, front.segments) };
 	};
 }
 
