@@ -64,8 +64,8 @@ export function sharedImages({ settings, cards }: Contents, databases: Summary[]
 	const usesFolder =
 		imageField && cards.some((card) => !/^$|^(https?:\/)?\//i.test(String(card[imageField] ?? '')));
 	const keys = usesFolder
-		? (['imagePattern', 'imageFolder'] as const)
-		: (['imagePattern'] as const);
+		? (['imagePattern', 'backPattern', 'imageFolder'] as const)
+		: (['imagePattern', 'backPattern'] as const);
 	return keys.flatMap((key) => {
 		const address = settings[key];
 		const twin = databases.find(({ settings: other }) => !other.purpose && other[key] === address);
