@@ -1,6 +1,6 @@
 import type { Summary } from '../../core/publish/index.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
-import { NEW_DATABASE, uploadUrl } from '../shared/address.ts';
+import { NEW_DATABASE, ROLE_PLAYING, uploadUrl } from '../shared/address.ts';
 import { Button } from '../shared/controls.tsx';
 import { Section } from '../shared/section.tsx';
 
@@ -23,7 +23,9 @@ export function Content({ databases }: { databases: Summary[] }) {
 				</ul>
 			)}
 			<div className="kb-actions">
-				<Button href={uploadUrl(NEW_DATABASE)}>{__('Upload a list or a table')}</Button>
+				<Button href={uploadUrl(NEW_DATABASE, ROLE_PLAYING)}>
+					{__('Upload a list or a table')}
+				</Button>
 			</div>
 		</Section>
 	);

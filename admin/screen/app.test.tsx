@@ -68,6 +68,12 @@ it('lists spells and tables apart from the games, and leads from them to their p
 	expect(screen.button('Open the Role-playing page').search).toBe('?page=role-playing');
 });
 
+it('says nothing of armies to an owner who comes with a spell list or a table', async () => {
+	await screen.open('role-playing', '_new');
+	await screen.sees('Upload a list or a table');
+	expect(screen.text()).not.toMatch(/army|builder/i);
+});
+
 it('offers no upload into the demo', async () => {
 	await site.seed(CARDS, { slug: 'demo', demo: true });
 	await screen.open('upload', 'demo');

@@ -4,7 +4,7 @@ import { __ } from '../../core/shared/i18n.ts';
 import type { Summary } from '../../core/publish/index.ts';
 import { DatabaseView } from './database-view.tsx';
 import { Switcher } from './switcher.tsx';
-import { NEW_DATABASE, usePlace } from '../shared/address.ts';
+import { NEW_DATABASE, ROLE_PLAYING, usePlace } from '../shared/address.ts';
 import { useDatabases } from '../shared/hooks.ts';
 import { Kept } from '../shared/kept.tsx';
 import { LoadFailure } from '../shared/load-failure.tsx';
@@ -58,6 +58,7 @@ function Databases({ databases, refresh, update, forget }: Props) {
 		void refresh();
 	}
 
+	const isRolePlaying = !open && place.tab === ROLE_PLAYING;
 	const purpose = open?.settings.purpose;
 	const sidebar = purpose ? (
 		<RolePlayingLink purpose={purpose} />
@@ -69,9 +70,9 @@ function Databases({ databases, refresh, update, forget }: Props) {
 	);
 	const uploadTab = (live?: Summary) => (
 		<UploadTab
-			{...{ live, databases, refresh }}
+			{...{ live, databases, refresh, isRolePlaying }}
 			isFirst={!oldest}
-			sidebar={live === open && sidebar}
+			sidebar={live === open && !isRolePlaying && sidebar}
 			uploaded={live?.revision === uploaded?.summary.revision ? uploaded : undefined}
 			// A review must stay in view even if someone else makes the site's first database.
 			onReview={() => go({ ...place, database: live?.database ?? NEW_DATABASE }, 'replaceState')}

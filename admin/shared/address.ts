@@ -4,8 +4,12 @@ import { site } from './site.ts';
 /** Stands for a database that is yet to be published. No slug has an underscore. */
 export const NEW_DATABASE = '_new';
 
+/** In place of a new database's tab, which it has none of: it is to be a spell list or a roll table. */
+export const ROLE_PLAYING = 'role-playing';
+
 /** A database's Upload tab, for links from other pages. */
-export const uploadUrl = (slug: string) => `${site.adminUrl}&database=${slug}&tab=upload`;
+export const uploadUrl = (slug: string, tab = 'upload') =>
+	`${site.adminUrl}&database=${slug}&tab=${tab}`;
 
 export interface ScreenPlace {
 	database?: string;

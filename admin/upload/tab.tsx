@@ -19,6 +19,8 @@ interface Props {
 	databases: Summary[];
 	/** Whether the site has none of the owner's own cards yet. */
 	isFirst: boolean;
+	/** Whether the owner came to upload a spell list or a roll table. */
+	isRolePlaying: boolean;
 	sidebar: ReactNode;
 	/** The upload that just made `live`. */
 	uploaded?: Uploaded;
@@ -89,11 +91,21 @@ export function UploadTab(props: Props) {
 			<UploadZone {...upload} />
 		</Section>
 	);
+	const welcome = props.isRolePlaying ? (
+		<Section
+			title={__('Upload a list or a table')}
+			description={__('You see what was read before anything goes live.')}
+		>
+			<UploadZone {...upload} />
+		</Section>
+	) : (
+		<Welcome upload={upload} isFirst={isFirst} />
+	);
 	return (
 		<div className="kb-columns">
 			<div className="kb-stack">
 				{uploaded && <Published {...uploaded} onDismiss={props.onDismiss} />}
-				{!live && <Welcome upload={upload} isFirst={isFirst} />}
+				{!live && welcome}
 				{live && (uploaded ? [showOnSite, update] : [update, showOnSite])}
 			</div>
 			<div className="kb-stack">{sidebar}</div>
