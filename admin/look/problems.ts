@@ -5,8 +5,6 @@ import { __ } from '../../core/shared/i18n.ts';
 
 const { CardSymbol, Field, WebAddress } = schema.$defs;
 
-export const LONGEST_TOKEN = CardSymbol.properties.token.maxLength;
-
 export function imageProblem(address = ''): string | undefined {
 	if (address.length > WebAddress.maxLength)
 		return __('Use an address of at most %s characters.', WebAddress.maxLength);

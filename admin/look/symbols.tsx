@@ -1,5 +1,5 @@
 import { useMemo, useState } from '@wordpress/element';
-import { findTokens } from '../../core/cards/find-tokens.ts';
+import { findTokens, LONGEST_TOKEN } from '../../core/cards/find-tokens.ts';
 import type { CardSymbol } from '../../core/cards/types.ts';
 import { printedFields } from '../../core/search/printed.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
@@ -11,7 +11,6 @@ import { Section } from '../shared/section.tsx';
 import { Drawing } from './drawing.tsx';
 import { withSymbol } from './edits.ts';
 import { ClearButton, ColourInput, IconPicker, NO_PICTURE } from './picture-controls.tsx';
-import { LONGEST_TOKEN } from './problems.ts';
 import type { PartProps } from './values.tsx';
 
 /** `[credit]` names itself, but `{r}` does not. */

@@ -1,3 +1,4 @@
+import schema from '../settings/settings.schema.json' with { type: 'json' };
 import { plainText } from './plain-text.ts';
 import type { Card, Field } from './types.ts';
 import { showValue } from './values.ts';
@@ -21,7 +22,7 @@ const REFERENCE = /(?:\[[^[\]]{1,200}\])?(\[[^[\]]{1,200}\])/g;
 
 /** Several words in small letters are a remark, unless this many cards share them. */
 const FEWEST_FOR_PHRASE = 5;
-const LONGEST = 40;
+export const LONGEST_TOKEN = schema.$defs.CardSymbol.properties.token.maxLength;
 const CONTEXT = 30;
 
 function withoutLinks(text: string): string {
@@ -67,7 +68,7 @@ export function findTokens(cards: Card[], fields: Field[], known: string[] = [])
 		}
 	}
 	const isRemark = ({ token, count }: FoundToken) =>
-		token.length > LONGEST ||
+		token.length > LONGEST_TOKEN ||
 		(token.includes(' ') && /\p{Ll}/u.test(token) && count < FEWEST_FOR_PHRASE);
 	return [...found.values()]
 		.map(({ last, ...token }) => token)
