@@ -103,7 +103,7 @@ export const viewerStyles = [
 		}
 		@media (height < 32em) {
 			dialog {
-				--_dialog-width: 34em;
+				--_dialog-width: 36em;
 			}
 		}
 		@media (width >= 48em) and (height >= 32em) {

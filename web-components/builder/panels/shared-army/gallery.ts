@@ -33,5 +33,5 @@ export function gallery(state: BuildState, viewer: CardViewer): unknown {
 			<ul class="tiles">${lines.map(tile)}</ul>
 		</section>`;
 	};
-	return filledSections(roster.lines, roster.sections).map(group);
+	return html`<div class="gallery">${filledSections(roster.lines, roster.sections).map(group)}</div>`;
 }

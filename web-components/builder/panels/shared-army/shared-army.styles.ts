@@ -37,20 +37,28 @@ export const styles = css`
 		border-radius: var(--_radius);
 		font-size: 0.87em;
 	}
-	section + section {
-		margin-top: 1em;
-	}
-	h4 {
-		display: flex;
-		gap: 0.7em;
-		margin: 0 0 0.5em;
-		padding-bottom: 0.3em;
-		border-bottom: 1px solid var(--_line);
-	}
+	.gallery,
 	.tiles {
 		display: grid;
 		grid-template-columns: repeat(auto-fill, minmax(9em, 1fr));
 		gap: 0.3em;
+	}
+	.gallery > section {
+		grid-column: 1 / -1;
+		margin-bottom: 0.5em;
+	}
+	/* A section of a card or two shares its line. */
+	@media (width >= 36em) {
+		.gallery > section:not(:has(.tile:nth-child(3))) {
+			grid-column: span 2;
+		}
+	}
+	h4 {
+		display: flex;
+		gap: 0.7em;
+		margin: 0 0.35em 0.4em;
+		padding-bottom: 0.3em;
+		border-bottom: 1px solid var(--_line);
 	}
 	.tile {
 		position: relative;
@@ -86,8 +94,9 @@ export const styles = css`
 		opacity: 0.45;
 	}
 	.tile button {
+		align-items: baseline;
 		width: 100%;
-		padding: 0.25em 0 0;
+		padding: 0.4em 0 0;
 		border: 0;
 		outline: none;
 		background: none;
@@ -154,6 +163,7 @@ export const styles = css`
 		.total b {
 			font-size: 1.2em;
 		}
+		.gallery,
 		.tiles {
 			grid-template-columns: repeat(auto-fill, minmax(6.4em, 1fr));
 			gap: 0.3em 0;
@@ -162,16 +172,31 @@ export const styles = css`
 			padding: 0.25em;
 		}
 		.tile button {
+			flex-wrap: wrap;
+			place-content: start;
+			row-gap: 0.1em;
 			font-size: 0.85em;
 		}
-		.tile button:has(.coin) {
-			flex-wrap: wrap;
-			justify-content: start;
-			row-gap: 0.1em;
+		/* It goes under the count before a word of it is broken. */
+		.name {
+			flex-basis: min-content;
+			overflow-wrap: break-word;
 		}
 		.tile:has(.coin) .name {
 			order: 1;
 			flex-basis: 100%;
+		}
+	}
+	@media (height < 32em) {
+		.about,
+		.total {
+			display: flex;
+			flex-wrap: wrap;
+			align-items: baseline;
+			gap: 0 0.75em;
+		}
+		footer {
+			padding-block: 0.25em;
 		}
 	}
 	@media (forced-colors: active) {
