@@ -145,6 +145,10 @@ export const styles = css`
 		flex-basis: 14em;
 		line-height: 1.1;
 	}
+	.table .title:only-child .which {
+		font-size: 0.8em;
+		-webkit-line-clamp: 3;
+	}
 	/* The text that a search found runs on under the stats. */
 	.table .detail {
 		width: max(100%, 100cqw - 16em);

@@ -25,6 +25,9 @@ export const tileStyles = css`
 	.tile .title {
 		height: 2.3em;
 	}
+	.tile .name {
+		font-size: 0.92em;
+	}
 	.art {
 		position: relative;
 		margin-bottom: 0.15em;

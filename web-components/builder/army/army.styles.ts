@@ -86,6 +86,7 @@ export const styles = css`
 		margin-inline: auto;
 		padding: clamp(0.5em, 8cqh - 2em, 2.5em) 0.85em 0.5em;
 		text-align: center;
+		text-wrap: balance;
 	}
 	.vacant > div > .icon {
 		margin-inline: auto;
