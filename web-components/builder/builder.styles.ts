@@ -82,6 +82,9 @@ export const styles = css`
 		padding: 0.75em 0.75em 0.6em;
 		overflow: auto;
 	}
+	.flat kb-filters {
+		padding-block: 0.4em 0.1em;
+	}
 	kb-card-list,
 	kb-army {
 		flex: 1;
@@ -90,21 +93,11 @@ export const styles = css`
 		grid-area: preview;
 	}
 	kb-preview:not(:defined) {
-		display: block;
-		container-type: size;
-		aspect-ratio: 63 / 88;
-		width: 100%;
-		max-height: 100%;
-	}
-	.medium > kb-preview:not(:defined) {
-		aspect-ratio: auto;
+		display: grid;
 	}
 	.stand-in {
-		width: min(100cqw, 71.5cqh);
-		aspect-ratio: 63 / 88;
-		margin-inline: auto;
-		border: 1px dashed var(--_edge);
 		border-radius: var(--_radius);
+		background: var(--_tint);
 	}
 	.medium > kb-preview {
 		margin-bottom: 0.75em;
@@ -182,5 +175,18 @@ export const styles = css`
 	}
 	dialog kb-preview {
 		max-height: max(12em, 100dvh - 9.5em);
+	}
+	/* The total joins the title, to leave the card the height. */
+	@media (max-height: 480px) {
+		dialog:has(kb-preview) {
+			--_dialog-width: 36em;
+		}
+		dialog kb-preview {
+			max-height: calc(100dvh - 7em);
+		}
+		dialog .total {
+			position: absolute;
+			inset: 1.1em 30% auto;
+		}
 	}
 `;

@@ -141,6 +141,13 @@ export const cardFaceStyles = css`
 		background: var(--_deep);
 		font-size: 0.82em;
 	}
+	/* A card that was printed in thirty sets must still have room for its text. */
+	.face-notes:not(:hover) div {
+		display: -webkit-box;
+		overflow: hidden;
+		-webkit-box-orient: vertical;
+		-webkit-line-clamp: 2;
+	}
 	.face .face-notes :is(dt, dd) {
 		display: inline;
 		font-size: 1em;

@@ -15,7 +15,7 @@ export const styles = css`
 		min-height: 0;
 	}
 	.stage {
-		container-type: size;
+		container: stage / size;
 		position: relative;
 		flex: 0 1 auto;
 		width: 100%;
@@ -186,6 +186,29 @@ export const styles = css`
 		.today {
 			min-height: 0;
 		}
+	}
+	/* A phone on its side has no height for a drawn card, so the text stands beside the rest. */
+	@media (max-height: 480px) {
+		@container stage (width > 26em) {
+			.card:has(.face-texts) {
+				width: auto;
+			}
+			.face-frame:has(.face-texts) {
+				display: grid;
+				grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
+				min-height: 14.5em;
+				font-size: 0.85em;
+			}
+			.face-body {
+				grid-area: 1 / 2 / 5;
+			}
+			.face-notes {
+				grid-column: 1 / -1;
+			}
+		}
+	}
+	.stage:focus .face-notes div {
+		display: block;
 	}
 	:host(.cramped) .today {
 		min-height: 0;
