@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, posix } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import project from '../../package.json' with { type: 'json' };
+import { ROOT } from '../../tools/paths.ts';
 import { freshZip } from '../support/zip.ts';
 
 let zip;
@@ -42,14 +45,23 @@ describe('the zip', () => {
 	});
 
 	it('holds the source of its scripts, with all that it imports', () => {
-		const sources = Object.keys(entries).filter((path) => /\.tsx?$|webpack\.config/.test(path));
-		const imported = sources.flatMap((path) =>
-			[...strFromU8(entries[path]).matchAll(/(?:from |import\(?|\*\/ ?)\s*'(\.\.?\/[^']+)'/g)].map(
-				([, to]) => posix.join(path, '..', to),
-			),
+		const folder = mkdtempSync(join(tmpdir(), 'kb-source-'));
+		onTestFinished(() => rmSync(folder, { recursive: true }));
+		execFileSync('git', ['apply'], { cwd: folder, input: text('source.patch') });
+		const unpacked = globSync('**/*.{ts,tsx,css}', { cwd: folder });
+		const read = (root, path) => readFileSync(join(root, path), 'utf8');
+		expect(unpacked.filter((path) => read(folder, path) !== read(ROOT, path))).toEqual([]);
+
+		const sources = unpacked.map((path) => [path, read(folder, path)]);
+		const imported = [...sources, ['webpack.config.js', text('webpack.config.js')]].flatMap(
+			([path, code]) =>
+				[...code.matchAll(/(?:from |import\(?|\*\/ ?)\s*'(\.\.?\/[^']+)'/g)].map(([, to]) =>
+					posix.join(path, '..', to),
+				),
 		);
-		expect(imported).toContain('kingdom-builder/web-components/builder/builder.ts');
-		expect(imported.filter((path) => !(path in entries))).toEqual([]);
+		const isThere = (path) => unpacked.includes(path) || `kingdom-builder/${path}` in entries;
+		expect(imported).toContain('web-components/builder/builder.ts');
+		expect(imported.filter((path) => !isThere(path))).toEqual([]);
 	});
 
 	describe('for the plugin directory', () => {

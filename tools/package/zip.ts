@@ -10,13 +10,17 @@ import { writeWhole } from '../write-file.ts';
 import { PLUGIN_SLUG, pluginFiles, sourceFiles } from './files.ts';
 import { SIZE_LIMITS } from './limits.ts';
 import { notices } from './notices.ts';
+import { sourcePatch } from './source-patch.ts';
 
 /** Builds the plugin, writes dist/kingdom-builder.zip and returns its path. */
 export async function freshZip(): Promise<string> {
 	await build();
-	const paths = [...pluginFiles(), ...sourceFiles()];
+	const sources = sourceFiles();
+	const isCode = (path: string) => /\.(tsx?|css)$/.test(path);
+	const paths = [...pluginFiles(), ...sources.filter((path) => !isCode(path))];
 	const files = {
 		...Object.fromEntries(paths.map((path) => [path, readFileSync(join(ROOT, path))])),
+		'source.patch': strToU8(sourcePatch(sources.filter(isCode))),
 		'GPL-3.0.txt': readFileSync(join(import.meta.dirname, 'GPL-3.0.txt')),
 		'THIRD-PARTY-NOTICES.txt': strToU8(notices(bundledPackages())),
 	};
