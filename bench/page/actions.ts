@@ -83,17 +83,11 @@ export async function actionRows(stage: Stage): Promise<Row[]> {
 		}
 		if (action !== scroll) continue;
 
-		const count = (page: Page) =>
-			page.evaluate(async () => {
-				// It arrives when the page is idle, which one page can be before another.
-				await customElements.whenDefined('kb-preview');
-				await probe.painted();
-				return probe.elements(document.querySelector('kb-builder')!.shadowRoot!).length;
-			});
+		const count = (page: Page) => page.evaluate(() => probe.elements(probe.scroller()).length);
 		const peer = await count(base.visit.page);
 		for (const { size, visit } of compared) {
 			const figures = { ours: await count(visit.page), peer, peerName, unit: '' };
-			rows.push(judge('Elements in the builder after scrolling', size, figures, NO_MORE));
+			rows.push(judge('Elements in the list after scrolling', size, figures, NO_MORE));
 		}
 		for (const { visit } of players) {
 			await visit.page.evaluate(() => (probe.scroller().scrollTo(0, 0), probe.painted()));
