@@ -210,7 +210,7 @@ describe('importing a list', () => {
 		const you = await importing();
 		expect(you.words()).not.to.contain('Imported');
 		mendStorage();
-		await until(() => you.text('.notice p') === 'Imported 2 cards.');
+		await until(() => you.text('.notice .gist') === 'Imported 2 cards.');
 		expect(you.root.bus.state.announcement).to.equal('Imported 2 cards.');
 	});
 

@@ -50,7 +50,8 @@ async function tellStories(check) {
 	await check();
 }
 
-const fits = async () => expect(await reader.overflow()).toEqual([]);
+// The page is laid out for a new size a frame after it has turned.
+const fits = () => expect.poll(reader.overflow).toEqual([]);
 
 it('reaches a spell, a d20 and a wild magic roll in three taps, and axe finds nothing', async () => {
 	await tellStories(async () => expect([await reader.overflow(), await axe()]).toEqual([[], []]));
