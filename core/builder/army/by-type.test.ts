@@ -37,3 +37,20 @@ it('counts a card of several types once, and puts those of none last', () => {
 		['', 1, 0],
 	]);
 });
+
+it('takes only the listed options for types, where a card has any', () => {
+	const held = [
+		card('Smash', { type: ['Brute', 'Attack'] }),
+		card('Jab', { type: ['Attack', 'Monk'] }),
+		card('Idol', { type: ['Monk', 'Relic'] }),
+	];
+	const { lines } = toRoster(
+		held.map((one) => toEntry(one, 1)),
+		catalog(held),
+	);
+	const groups = byType(lines, { key: 'type', type: 'list', options: ['Attack'] }, SETTINGS);
+	expect(groups.map(({ types, size }) => [`${types}`, size])).toEqual([
+		['Attack', 2],
+		['Monk,Relic', 1],
+	]);
+});

@@ -29,14 +29,17 @@ export function typeFieldOf(settings: Settings): Field | undefined {
  */
 export function byType(lines: Line[], field: Field, settings: Settings): TypeGroup[] {
 	const keyOf = (type: string): string => (field.caseSensitive ? type : fold(type));
+	const places = new Map(field.options?.map((option, place) => [keyOf(option), place]));
 	const groups = new Map<string, Pick<TypeGroup, 'types' | 'lines'>>();
 	for (const line of lines) {
-		const types = [line.card[field.key] ?? []].flat().map(String);
+		const all = [line.card[field.key] ?? []].flat().map(String);
+		// A list field may mix types with classes or traits, which would make a group of every card.
+		const listed = all.filter((type) => places.has(keyOf(type)));
+		const types = listed.length ? listed : all;
 		const key = JSON.stringify(types.map(keyOf).sort());
 		if (!groups.has(key)) groups.set(key, { types, lines: [] });
 		groups.get(key)!.lines.push(line);
 	}
-	const places = new Map(field.options?.map((option, place) => [keyOf(option), place]));
 	const rank = ([first]: string[]): number =>
 		first === undefined ? places.size + 1 : (places.get(keyOf(first)) ?? places.size);
 	return [...groups.values()]
