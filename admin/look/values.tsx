@@ -57,7 +57,9 @@ export function Values(props: PartProps) {
 					<ValueList key={field.key} field={field} {...props} />
 				</>
 			) : (
-				<p>{__('Text cannot have a colour. Under Fields, make a field a choice or a list.')}</p>
+				<p>
+					{__('Text fields cannot have colours. Under Fields, make a field a choice or a list.')}
+				</p>
 			)}
 		</Section>
 	);

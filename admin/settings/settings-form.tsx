@@ -30,7 +30,7 @@ export function SettingsForm({ draft: { settings, change, problemAt } }: { draft
 					onChange={(budget) => change((now) => ({ ...now, budget }))}
 				/>
 				<SelectControl
-					label={__('Type field')}
+					label={__('Field for the card’s type')}
 					help={__('Players who sort a list “By type” get a group for each value of this field.')}
 					value={settings.typeField ?? ''}
 					options={[

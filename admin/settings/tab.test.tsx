@@ -95,13 +95,13 @@ it('folds away all switches but two, and says which of those are off', async () 
 it('chooses the field that groups a list by type, or leaves it to the builder', async () => {
 	await seedSheet(SHEET);
 	await screen.open('settings');
-	await screen.select('Type field', 'Faction');
+	await screen.select('Field for the card’s type', 'Faction');
 	await screen.save();
 	await screen.upload(file(`${SHEET}Imp,,Unit,1,1,,Gath,\n`));
 	expect(site.summary().settings.typeField).toBe('faction');
 
 	await screen.open('settings');
-	await screen.select('Type field', 'Automatic: Type');
+	await screen.select('Field for the card’s type', 'Automatic: Type');
 	await screen.save();
 	expect(site.summary().settings).not.toHaveProperty('typeField');
 });

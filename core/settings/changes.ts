@@ -84,7 +84,7 @@ function describers(): Record<keyof Settings, Describer> {
 		),
 
 		typeField: setting(
-			__('Type field'),
+			__('Field for the card’s type'),
 			({ typeField }) => typeField,
 			(all) => findField(all, all.typeField)?.label ?? __('automatic'),
 		),

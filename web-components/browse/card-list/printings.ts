@@ -101,7 +101,7 @@ class CardRows implements Printings {
 			wording: {
 				...wording,
 				soFar: (found) => _n('%s card so far', '%s cards so far', found),
-				keys: () => `${wording.keys()} ${__('Tab leads to the choice of its printing.')}`,
+				keys: () => `${wording.keys()} ${__('Press Tab to choose its printing.')}`,
 			},
 		};
 	});

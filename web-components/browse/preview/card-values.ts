@@ -56,5 +56,5 @@ export function cardValues(
 function onTheArt(old: string | null): string {
 	if (old === null) return __('The art shows older wording');
 	/* translators: %s: the value that is printed on a card's image, and has changed since. */
-	return old ? __('The art shows %s', old) : __('The art shows none');
+	return old ? __('The art shows %s', old) : __('Not on the art');
 }

@@ -27,7 +27,7 @@ export function waysToStart(bus: BuildChannel): TemplateResult[] {
 			way(
 				'shield',
 				__list(state, 'Open a starter army'),
-				__('Ready made, and yours to change'),
+				__('Ready-made, and yours to change'),
 				open('starters'),
 			),
 	].filter((one) => typeof one === 'object');

@@ -34,7 +34,7 @@ describe('comparing', () => {
 		const { all, texts } = await shownPanel(builder, 'compare');
 		expect(texts('.standing')).to.eql(['Gold 24 / 20 Not legal', 'Gold 17 / 20 Legal']);
 		expect(texts(ROWS).join(' ')).to.equal(
-			'Only in South Archer – 1 Another count Knight 2 1 The same in both Grunt 2 2',
+			'Only in South Archer – 1 A different count Knight 2 1 The same in both Grunt 2 2',
 		);
 		await expectAccessible(builder);
 

@@ -69,7 +69,7 @@ export function comparisonTable(
 			</tr>
 		</thead>
 		${group('first', __('Only in %s', titles[0]))} ${group('second', __('Only in %s', titles[1]))}
-		${group('different', state.catalog.settings.sections?.length ? __('Another count or section') : __('Another count'))}
+		${group('different', state.catalog.settings.sections?.length ? __('A different count or section') : __('A different count'))}
 		${group('same', __('The same in both'))}
 	</table>`;
 }
