@@ -77,7 +77,7 @@ it('brings new cards past a stale page cache, and keeps the army', async () => {
 	await expect.poll(player.cards).toContain('Frost Giant');
 	expect(await player.army()).toEqual(['8 Knight', '1 Scout']);
 	expect(await player.row('Scout', 'kb-army').innerText()).toContain('No longer in the game');
-	expect(await page.locator('kb-army .counter').innerText()).toMatch(/89 \/ 80\s+9 over/);
+	expect(await page.locator('kb-army .counter').innerText()).toMatch(/89 \/ 80\s+9 cards\s+9 over/);
 	await player.row('Grunt').click();
 	expect(await image()).not.toBe(oldImage);
 });

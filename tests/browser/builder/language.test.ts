@@ -119,6 +119,8 @@ it.each([
 	await page.locator('kb-army .broken summary').first().click();
 	await page.locator('kb-army .warnings li').waitFor();
 	await expectSound('army');
+	// On a phone, open warnings take the place of the tools.
+	await page.locator('kb-army .broken summary').first().click();
 	const inspect = async (dialog) => {
 		await page.locator(`dialog[open] ${dialog}`).waitFor();
 		await expectSound(dialog);

@@ -25,7 +25,7 @@ await publishCsv(
 	'cards',
 	SETTINGS,
 );
-site.images.add('/art/Grunt.png');
+site.images.add('/art/Grunt.png').add('/art/back.png');
 const address = await site.createPage(BLOCK);
 
 const visit = async (url = address, options = {}) =>

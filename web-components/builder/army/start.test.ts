@@ -29,7 +29,7 @@ describe('an empty army', () => {
 			[{}, [], { cards: CARDS }],
 		]) {
 			const { pane } = await start(settings, options);
-			const labels = pane.texts('.way').map((text) => text.replace(/ (Then|Ready) .*/, ''));
+			const labels = pane.texts('.way').map((text) => text.replace(/ (Then|Ready-made,) .*/, ''));
 			expect(labels).to.eql(ways);
 			expect(pane.texts('.tools button')).to.eql(['Import', 'More']);
 		}
