@@ -26,7 +26,7 @@ export const badge = (look?: Partial<Look>): unknown =>
 
 /** `withSymbols` for the first bundle. */
 export function rowText(text: string | string[], settings: Settings): unknown {
-	const typed = marked([text].flat());
+	const typed = typeof text === 'string' ? text : marked(text);
 	return settings.symbols
 		? whenLoaded(({ withSymbols }) => withSymbols(text, settings), typed)
 		: typed;
@@ -34,7 +34,7 @@ export function rowText(text: string | string[], settings: Settings): unknown {
 
 /** A value's words, each item after its badge. Plain text where no item has a look. */
 export function withLook(field: Field, value: NonNullable<Value>): unknown {
-	const items = [value].flat();
+	const items = Array.isArray(value) ? value : [value];
 	const looks = items.map((item) => lookOf(field, item));
 	return looks.some(Boolean)
 		? items.map((item, at) => [at ? ', ' : '', badge(looks[at]), item])

@@ -145,7 +145,7 @@ export const styles = css`
 		flex-basis: 14em;
 		line-height: 1.1;
 	}
-	.table .title:only-child .which {
+	.table .main > :only-child .which {
 		font-size: 0.8em;
 		-webkit-line-clamp: 3;
 	}

@@ -19,10 +19,10 @@ export function tableCells(
 ): TemplateResult {
 	const { state } = bus;
 	const { settings } = state.catalog;
-	const found = foundText(card, state);
+	const [name, found] = [cardName(card, state), foundText(card, state)];
 	return html`${costCell(card, settings)}
 		<div class="main" role="gridcell">
-			<div class="title">${cardName(card, state)}${state.printings?.menu(card, bus)}</div>
+			${state.printings ? html`<div class="title">${name}${state.printings.menu(card, bus)}</div>` : name}
 			${found ? html`<div class="detail cut" dir="auto">${found}</div>` : nothing}
 		</div>
 		${columns.map((column) => {
