@@ -285,7 +285,7 @@ it('fits proxies on A4 where the browser keeps its own margins, and on Letter wi
 it('warns of images that Tabletop Simulator cannot read, whatever their addresses say', async () => {
 	const settings = { ...SETTINGS, imagePattern: '/?art={name}', cardBack: '/?art=Back' };
 	await publishCsv(site, CSV, 'art', settings);
-	const player = await visit(await site.createPage(block({ database: 'art' })));
+	const player = watch(await newPlayer(browser));
 	const jpeg = (colours) => Buffer.from(`ffd8ffc00011080058003f0${colours}`, 'hex');
 	const files = { Grunt: IMAGE, Archer: jpeg(4), Knight: jpeg(3), Back: IMAGE };
 	await player.page.route(/\?art=/, (route) => {
@@ -294,6 +294,7 @@ it('warns of images that Tabletop Simulator cannot read, whatever their addresse
 		const body = route.request().resourceType() === 'image' ? IMAGE : file;
 		return route.fulfill({ contentType: 'image/svg+xml', body });
 	});
+	await player.open(await site.createPage(block({ database: 'art' })));
 	await player.add('Grunt', 'Archer', 'Knight');
 	const cautions = () => player.page.locator('.cautions p').allInnerTexts();
 	await choose(player, 'Download');
