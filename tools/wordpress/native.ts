@@ -39,6 +39,20 @@ const INSTALL = `
 	require_once ABSPATH . 'wp-admin/includes/upgrade.php';
 	wp_install( 'My WordPress Website', '${LOGIN.user}', 'admin@example.com', true, '', '${LOGIN.password}' );`;
 
+/** Waits for 0.1 s of quiet: a closed browser's last requests run on, and would spoil a reset. */
+const AWAIT_REQUESTS = `
+DELIMITER //
+BEGIN NOT ATOMIC
+	DECLARE tries INT DEFAULT 500;
+	DECLARE quiet INT DEFAULT 0;
+	WHILE tries > 0 AND quiet < 10 DO
+		DO SLEEP( 0.01 );
+		SET quiet = IF( EXISTS ( SELECT 1 FROM information_schema.PROCESSLIST WHERE DB = 'wordpress' ), 0, quiet + 1 );
+		SET tries = tries - 1;
+	END WHILE;
+END//
+DELIMITER ;`;
+
 interface NativeServer extends Server {
 	/** Returns what puts the database back as it is now, and moves the site to a path such as `/blog`. */
 	saveDatabase(): (path: string) => Pick<Server, 'url' | 'dir'>;
@@ -87,7 +101,8 @@ export async function startNative(
 			const whole = ['--add-drop-database', '--databases', 'wordpress'];
 			const dump = execFileSync('mariadb-dump', [...client, ...whole], { maxBuffer: Infinity });
 			return (path: string) => {
-				const input = `${dump}
+				const input = `${AWAIT_REQUESTS}
+${dump}
 					UPDATE wp_options SET option_value = '${url}${path}' WHERE option_name IN ( 'home', 'siteurl' );`;
 				execFileSync('mariadb', client, { input });
 				dir = move(dir, webRoot, path);
