@@ -1,3 +1,4 @@
+import { quote } from '../search/write-query.ts';
 import { FUNCTIONS, isHeld, MEASURES } from './tree.ts';
 import type { Formula, Held, Operand, Test } from './tree.ts';
 
@@ -6,8 +7,6 @@ const RESERVED = new Set<string>([
 	...FUNCTIONS,
 	...['and', 'or', 'not', 'null', 'has', 'in', 'is', 'fits', 'leader', 'held', 'within'],
 ]);
-
-const quote = (text: string): string => `"${text.replace(/["“”]/g, '""')}"`;
 
 const word = (text: string): string =>
 	/^\p{L}[\p{L}\p{N}_]*$/u.test(text) && !RESERVED.has(text.toLowerCase()) ? text : quote(text);

@@ -1,7 +1,7 @@
 import { fold } from '../cards/fold.ts';
 import { ANY_TEXT, type Filter, hasEffect } from './filter.ts';
 
-const quote = (text: string): string => `"${text.replace(/["“”]/g, '""')}"`;
+export const quote = (text: string): string => `"${text.replace(/["“”]/g, '""')}"`;
 
 /** A word that could be taken for syntax is quoted. */
 export const writeWord = (word: string): string =>
