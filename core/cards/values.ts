@@ -21,3 +21,9 @@ export function costOf(card: Card, settings: Settings): number {
 export function roundTotal(total: number): number {
 	return Math.round(total * 1e6) / 1e6;
 }
+
+export const copiesIn = (lines: readonly { quantity: number }[]): number =>
+	lines.reduce((sum, { quantity }) => sum + quantity, 0);
+
+export const totalCost = (lines: { card: Card; quantity: number }[], settings: Settings): number =>
+	roundTotal(lines.reduce((sum, { card, quantity }) => sum + quantity * costOf(card, settings), 0));

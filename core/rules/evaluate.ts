@@ -1,5 +1,5 @@
 import type { Card, Settings } from '../cards/types.ts';
-import { roundTotal, showValue } from '../cards/values.ts';
+import { copiesIn, roundTotal, showValue } from '../cards/values.ts';
 import { memo } from '../shared/memo.ts';
 import { orRefusal, Refusal } from '../shared/refusal.ts';
 import { cardKeyReader, itemReader, ruleField, toItems, valueReader } from './fields.ts';
@@ -194,7 +194,7 @@ function compileMeasure({ type, field = '' }: Measure, settings: Settings) {
 	return (lines: List): number => {
 		switch (type) {
 			case 'copies':
-				return lines.reduce((sum, { quantity }) => sum + quantity, 0);
+				return copiesIn(lines);
 			case 'cards':
 			case 'values':
 				return byValue(lines).size;

@@ -1,6 +1,6 @@
 import { hasFeature } from '../cards/features.ts';
 import type { DerivedField, Field, Format, Rule, Section, Settings } from '../cards/types.ts';
-import { findField } from '../cards/values.ts';
+import { copiesIn, findField } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
 import { describeRule } from '../rules/describe.ts';
 import { cardSize } from '../cards/card-size.ts';
@@ -312,7 +312,7 @@ function starterChanges(from: Settings, to: Settings): string[] {
 			[
 				__('Cards'),
 				entries.map(({ id, quantity, section }) => `${quantity} ${id} ${section}`),
-				entries.reduce((sum, { quantity }) => sum + quantity, 0),
+				copiesIn(entries),
 			],
 		],
 		added: (label) => __('Starter added: %s', label),

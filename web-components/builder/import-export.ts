@@ -1,5 +1,5 @@
+import { copiesIn } from '../../core/cards/values.ts';
 import { type Entry, toEntry } from '../../core/builder/army/army.ts';
-import { copiesIn } from '../../core/builder/army/roster.ts';
 import { __, __list, _n, _nList } from '../../core/shared/i18n.ts';
 import { isTooLong } from '../../core/lists/lines.ts';
 import type { ListEntry, ListLine, Question, ReadList } from '../../core/lists/types.ts';

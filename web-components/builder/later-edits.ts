@@ -1,6 +1,7 @@
+import { copiesIn } from '../../core/cards/values.ts';
 import type { ArmyAction } from '../../core/builder/army/actions.ts';
 import { renewed } from '../../core/builder/army/changes.ts';
-import { copiesIn, type Line } from '../../core/builder/army/roster.ts';
+import type { Line } from '../../core/builder/army/roster.ts';
 import { __, __list, _nList } from '../../core/shared/i18n.ts';
 import type { Armies } from './armies.ts';
 import { titleOf } from './army-title.ts';

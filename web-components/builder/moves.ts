@@ -1,4 +1,5 @@
-import { copiesIn, type Line, playedLines } from '../../core/builder/army/roster.ts';
+import { copiesIn } from '../../core/cards/values.ts';
+import { type Line, playedLines } from '../../core/builder/army/roster.ts';
 import type { Card, Section } from '../../core/cards/types.ts';
 import { type Layout, layoutOf } from '../../core/rules/layout.ts';
 import { __ } from '../../core/shared/i18n.ts';

@@ -1,8 +1,8 @@
 import { fold } from '../../cards/fold.ts';
 import { compareText } from '../../cards/order.ts';
 import type { Field, Settings } from '../../cards/types.ts';
-import { costOf, findField, roundTotal } from '../../cards/values.ts';
-import { copiesIn, type Line } from './roster.ts';
+import { copiesIn, findField, totalCost } from '../../cards/values.ts';
+import type { Line } from './roster.ts';
 
 export interface TypeGroup {
 	/** Several for a card of several types, and none for a card of no type. */
@@ -47,8 +47,6 @@ export function byType(lines: Line[], field: Field, settings: Settings): TypeGro
 		.map((group) => ({
 			...group,
 			size: copiesIn(group.lines),
-			total: roundTotal(
-				group.lines.reduce((sum, { card, quantity }) => sum + quantity * costOf(card, settings), 0),
-			),
+			total: totalCost(group.lines, settings),
 		}));
 }

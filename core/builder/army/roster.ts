@@ -1,7 +1,7 @@
 import type { Catalog } from '../../cards/catalog.ts';
 import { compareText, compareValues } from '../../cards/order.ts';
 import type { Card, Section } from '../../cards/types.ts';
-import { costOf, roundTotal } from '../../cards/values.ts';
+import { copiesIn, totalCost } from '../../cards/values.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { type Entry, savedCard } from './army.ts';
 
@@ -34,9 +34,6 @@ export interface Roster {
 
 export type RosterOrder = 'added' | 'name' | 'type' | 'cost' | 'cost-down';
 
-export const copiesIn = (lines: { quantity: number }[]): number =>
-	lines.reduce((sum, { quantity }) => sum + quantity, 0);
-
 export const countedLines = (lines: Line[]): Line[] =>
 	lines.filter(({ place }) => !place?.uncounted);
 
@@ -65,11 +62,7 @@ export function toRoster(entries: Entry[], catalog: Catalog, layout?: Layout): R
 	}
 	const lines = [...byKey.values()];
 	const counted = countedLines(lines);
-	const total = counted.reduce(
-		(sum, line) => sum + line.quantity * costOf(line.card, catalog.settings),
-		0,
-	);
-	return { lines, sections, size: copiesIn(counted), total: roundTotal(total) };
+	return { lines, sections, size: copiesIn(counted), total: totalCost(counted, catalog.settings) };
 }
 
 export interface Group<Member = Line> {

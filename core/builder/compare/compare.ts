@@ -1,7 +1,8 @@
+import { copiesIn } from '../../cards/values.ts';
 import type { Card, Settings } from '../../cards/types.ts';
 import { cardKeyReader } from '../../rules/fields.ts';
 import { compareText } from '../../cards/order.ts';
-import { bySection, copiesIn, type Line, type Roster } from '../army/roster.ts';
+import { bySection, type Line, type Roster } from '../army/roster.ts';
 
 /** What one list holds of a card. */
 export interface Holding {

@@ -1,4 +1,4 @@
-import { copiesIn } from '../army/roster.ts';
+import { copiesIn } from '../../cards/values.ts';
 import type { Card, Section } from '../../cards/types.ts';
 import { layoutOf } from '../../rules/layout.ts';
 import type { Situation } from '../rules/situation.ts';

@@ -1,7 +1,6 @@
 import type { Card, Rule, Section } from '../../cards/types.ts';
-import { costOf, roundTotal } from '../../cards/values.ts';
+import { copiesIn, totalCost } from '../../cards/values.ts';
 import { layoutOf } from '../../rules/layout.ts';
-import { copiesIn } from '../army/roster.ts';
 import { type Demand, demandsOf, type Obstacle, type Reading } from './demands.ts';
 import { type PlacedLine, placeLine, type Situation } from './situation.ts';
 
@@ -72,9 +71,7 @@ export function judge(situation: Situation): Verdict {
 	const cards = overdrawn(list, situation.limits);
 	if (cards.length) faults.push({ type: 'draft', cards });
 	const counted = all.filter((line) => line.counted);
-	const total = roundTotal(
-		counted.reduce((sum, { card, quantity }) => sum + quantity * costOf(card, settings), 0),
-	);
+	const total = totalCost(counted, settings);
 	const legal = !faults.length && total <= (budget ?? Infinity);
 	return { legal, faults, unchecked, total, size: copiesIn(counted), sections, totals };
 }

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { copiesIn, countedLines, filledSections } from '../../../../core/builder/army/roster.ts';
+import { countedLines, filledSections } from '../../../../core/builder/army/roster.ts';
 import { coloursOf } from '../../../../core/cards/colours.ts';
 import { lookOf } from '../../../../core/cards/looks.ts';
-import { costOf, findField, roundTotal } from '../../../../core/cards/values.ts';
+import { copiesIn, costOf, findField, roundTotal } from '../../../../core/cards/values.ts';
 import { __, locale } from '../../../../core/shared/i18n.ts';
 import { type Bar, costCurve, type Curve } from '../../../../core/builder/stats/curve.ts';
 import { type Part, type Split, splits } from '../../../../core/builder/stats/split.ts';

@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { copiesIn } from '../../../../core/cards/values.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { imageAddresses, isWebAddress } from '../../../../core/cards/images.ts';
 import { __, __list } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
 import { writeList } from '../../../../core/lists/write.ts';
-import { bySection, copiesIn, playedLines } from '../../../../core/builder/army/roster.ts';
+import { bySection, playedLines } from '../../../../core/builder/army/roster.ts';
 import { armyCsv } from '../../../../core/builder/export/csv.ts';
 import { type Deck, savedObject } from '../../../../core/builder/export/tabletop.ts';
 import { icon } from '../../../shared/icons.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { copiesIn } from '../../../../core/cards/values.ts';
 import { chanceOf } from '../../../../core/builder/draw/odds.ts';
-import { copiesIn } from '../../../../core/builder/army/roster.ts';
 import type { Pile } from '../../../../core/builder/draw/pile.ts';
 import { compareText } from '../../../../core/cards/order.ts';
 import type { Card } from '../../../../core/cards/types.ts';

@@ -1,10 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import {
-	copiesIn,
-	filledSections,
-	type Group,
-	type Line,
-} from '../../../../core/builder/army/roster.ts';
+import { copiesIn } from '../../../../core/cards/values.ts';
+import { filledSections, type Group, type Line } from '../../../../core/builder/army/roster.ts';
 import { readable } from '../../../../core/cards/plain-text.ts';
 import type { Field } from '../../../../core/cards/types.ts';
 import { __, _n, locale } from '../../../../core/shared/i18n.ts';

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { copiesIn } from '../../../../core/cards/values.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __, __list, _n, locale } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
@@ -10,7 +11,7 @@ import {
 	PAPERS,
 	usualPaper,
 } from '../../../../core/builder/export/paper.ts';
-import { bySection, copiesIn, playedLines } from '../../../../core/builder/army/roster.ts';
+import { bySection, playedLines } from '../../../../core/builder/army/roster.ts';
 import { cardSize } from '../../../../core/cards/card-size.ts';
 import { cardFaceStyles } from '../../../browse/card-face/card-face.styles.ts';
 import { Panel } from '../panel.ts';
