@@ -37,7 +37,8 @@ export function collectErrors(page: Page): string[] {
 	page.on('console', (message) => {
 		if (message.type() !== 'error') return;
 		const { url } = message.location();
-		const isImage = images.has(url) || url.endsWith('/favicon.ico');
+		// No request is reported for the site's icon, nor always for an image of a page that is being left.
+		const isImage = images.has(url) || /\.(ico|jpe?g|png|svg|webp)(\?|$)/.test(url);
 		if (isImage && message.text().includes('status of 404')) return;
 		errors.push(`${message.text()} (${url})`);
 	});
