@@ -2,7 +2,7 @@ import type { Features, Settings } from './settings.generated.ts';
 
 export type Feature = keyof Features;
 
-/** What an owner can switch off, and whether it starts on. Two give the card art away, so they don't. */
+/** What an owner can switch off, and whether it starts on. Those that give the card art away or add to the site don't. */
 export const FEATURES: Record<Feature, boolean> = {
 	search: true,
 	ranges: true,
@@ -23,6 +23,9 @@ export const FEATURES: Record<Feature, boolean> = {
 	print: true,
 	proxies: false,
 	tabletop: false,
+	cardPages: false,
+	accounts: false,
+	publishing: false,
 };
 
 export function hasFeature({ features }: Settings, feature: Feature): boolean {

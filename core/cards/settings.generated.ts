@@ -292,4 +292,7 @@ export interface Features {
 	print?: boolean;
 	proxies?: boolean;
 	tabletop?: boolean;
+	cardPages?: boolean;
+	accounts?: boolean;
+	publishing?: boolean;
 }

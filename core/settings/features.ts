@@ -98,6 +98,27 @@ export function featureGroups(): FeatureGroup[] {
 			],
 		},
 		{
+			title: __('A home for your players'),
+			caution: __('These add pages to your site, and let players store things on it.'),
+			switches: [
+				one(
+					'cardPages',
+					__('Card pages'),
+					__('Each card has a page in your theme, which search engines can find.'),
+				),
+				one(
+					'accounts',
+					__('Armies in accounts'),
+					__('A player who logs in has the same armies on every device.'),
+				),
+				one(
+					'publishing',
+					__('Published armies'),
+					__('A player who logs in can publish an army for others to discuss and copy.'),
+				),
+			],
+		},
+		{
 			title: __('Playing without your cards'),
 			caution: __(
 				'These give your card art away: anyone can play with it without buying the game.',
