@@ -1,12 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, posix } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import project from '../../package.json' with { type: 'json' };
-import { ROOT } from '../../tools/paths.ts';
-import { freshZip } from '../support/zip.ts';
+import { freshSourceZip, freshZip } from '../support/zip.ts';
 
 let zip;
 let entries;
@@ -44,24 +41,21 @@ describe('the zip', () => {
 		expect(needed.filter((path) => !paths.includes(`kingdom-builder/${path}`))).toEqual([]);
 	});
 
-	it('holds the source of its scripts, with all that it imports', () => {
-		const folder = mkdtempSync(join(tmpdir(), 'kb-source-'));
-		onTestFinished(() => rmSync(folder, { recursive: true }));
-		execFileSync('git', ['apply'], { cwd: folder, input: text('source.patch') });
-		const unpacked = globSync('**/*.{ts,tsx,css}', { cwd: folder });
-		const read = (root, path) => readFileSync(join(root, path), 'utf8');
-		expect(unpacked.filter((path) => read(folder, path) !== read(ROOT, path))).toEqual([]);
+	it('names a second zip, which adds the source of its scripts and all that it imports', async () => {
+		const path = await freshSourceZip();
+		expect(text('readme.txt')).toContain(basename(path));
+		const whole = unzipSync(readFileSync(path));
+		expect(Object.keys(whole)).toEqual(expect.arrayContaining(Object.keys(entries)));
 
-		const sources = unpacked.map((path) => [path, read(folder, path)]);
-		const imported = [...sources, ['webpack.config.js', text('webpack.config.js')]].flatMap(
-			([path, code]) =>
-				[...code.matchAll(/(?:from |import\(?|\*\/ ?)\s*'(\.\.?\/[^']+)'/g)].map(([, to]) =>
-					posix.join(path, '..', to),
+		const imported = Object.keys(whole)
+			.filter((path) => /\.tsx?$|webpack\.config\.js$/.test(path))
+			.flatMap((path) =>
+				[...strFromU8(whole[path]).matchAll(/(?:from |import\(?|\*\/ ?)\s*'(\.\.?\/[^']+)'/g)].map(
+					([, to]) => posix.join(path, '..', to),
 				),
-		);
-		const isThere = (path) => unpacked.includes(path) || `kingdom-builder/${path}` in entries;
-		expect(imported).toContain('web-components/builder/builder.ts');
-		expect(imported.filter((path) => !isThere(path))).toEqual([]);
+			);
+		expect(imported).toContain('kingdom-builder/web-components/builder/builder.ts');
+		expect(imported.filter((path) => !(path in whole))).toEqual([]);
 	});
 
 	describe('for the plugin directory', () => {

@@ -1,1 +1,1 @@
-export { freshZip } from '../../tools/package/zip.ts';
+export { freshSourceZip, freshZip } from '../../tools/package/zip.ts';
