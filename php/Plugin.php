@@ -17,6 +17,9 @@ final class Plugin {
 		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
 		add_action( 'kingdom_builder_published', array( Storage\Defaults::class, 'settle' ), 0, 0 );
 		add_action( 'kingdom_builder_published', array( Delivery\Lookups::class, 'forget' ), 0 );
+		add_action( 'kingdom_builder_published', array( Community\Switches::class, 'renew' ), 0, 0 );
+		add_action( 'kingdom_builder_deleted', array( Community\Switches::class, 'renew' ), 0, 0 );
+		add_action( Storage\Cleanup::HOOK, array( Community\Switches::class, 'renew' ), 10, 0 );
 		add_action( 'rest_api_init', array( Rest\DatabaseRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\CardRoutes::class, 'register' ) );
 		add_action( 'rest_api_init', array( Rest\ETags::class, 'register' ) );
@@ -46,6 +49,7 @@ final class Plugin {
 		// Activation hooks miss updates and a network's other sites.
 		Storage\Schema::ensure();
 		Storage\Defaults::ensure();
+		Community\Switches::ensure();
 		Storage\Cleanup::schedule();
 		Build::register_style( 'editor' );
 		foreach ( self::blocks() as $block ) {

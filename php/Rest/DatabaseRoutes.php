@@ -95,6 +95,13 @@ final class DatabaseRoutes {
 		Databases::delete( $current );
 		Lookups::forget( $current->slug() );
 		Options::delete_transients();
+
+		/**
+		 * Fires once a database has been deleted.
+		 *
+		 * @param string $slug Its slug.
+		 */
+		do_action( 'kingdom_builder_deleted', $current->slug() );
 		return new WP_REST_Response( array( 'deleted' => $current->slug() ) );
 	}
 
