@@ -6,7 +6,7 @@ namespace KingdomBuilder\Storage;
 /** Creates, upgrades and drops the current site's tables. docs/developer/storage.md explains the columns. */
 final class Schema {
 	/** Raise this with any change to the definitions. */
-	private const VERSION = 3;
+	private const VERSION = 4;
 	private const OPTION  = 'kingdom_builder_schema';
 
 	/** In the form that dbDelta() demands: a column a line, two spaces after PRIMARY KEY. */
@@ -37,6 +37,22 @@ final class Schema {
 			PRIMARY KEY  (id),
 			UNIQUE KEY token (token),
 			KEY lineage (lineage)',
+		'listed'    => '
+			post bigint(20) unsigned NOT NULL,
+			slug varchar(60) NOT NULL,
+			dated datetime NOT NULL,
+			modified datetime NOT NULL,
+			author bigint(20) unsigned NOT NULL,
+			format text NOT NULL,
+			leaders text NOT NULL,
+			digest char(32) NOT NULL,
+			PRIMARY KEY  (post)',
+		'facets'    => '
+			facet bigint(20) unsigned NOT NULL,
+			dated datetime NOT NULL,
+			post bigint(20) unsigned NOT NULL,
+			PRIMARY KEY  (facet,dated,post),
+			KEY post (post)',
 		'chunks'    => '
 			hash char(64) NOT NULL,
 			cards int(10) unsigned NOT NULL,
