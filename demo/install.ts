@@ -2,6 +2,7 @@ import type { Settings } from '../core/cards/types.ts';
 import { __ } from '../core/shared/i18n.ts';
 import { readSpreadsheet } from '../core/intake/index.ts';
 import { listDatabases, publish, type Summary, type Transport } from '../core/publish/index.ts';
+import { withCommunityOf } from '../core/settings/features.ts';
 import { Refusal } from '../core/shared/refusal.ts';
 import { PRESETS } from '../presets/index.ts';
 import { withLooks } from './looks.ts';
@@ -29,7 +30,9 @@ export async function installDemo(transport: Transport, source: DemoSource): Pro
 			),
 		);
 	}
-	const { settings, cards } = await readSpreadsheet(source.csv, { settings: demoSettings(source) });
+	const { settings, cards } = await readSpreadsheet(source.csv, {
+		settings: withCommunityOf(earlier?.settings, demoSettings(source)),
+	});
 	settings.starters = demoStarters(cards);
 	return publish(transport, { slug: DEMO_SLUG, base: earlier?.revision ?? null, settings, cards });
 }

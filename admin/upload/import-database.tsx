@@ -3,6 +3,7 @@ import { useCallback, useState } from '@wordpress/element';
 import { listFreedSlugs } from '../../core/publish/databases.ts';
 import type { Progress, Summary } from '../../core/publish/index.ts';
 import { readDatabaseFile, relinkImages } from '../../core/revise/database-file.ts';
+import { withCommunityOf } from '../../core/settings/features.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { Button } from '../shared/controls.tsx';
 import { startHere } from '../shared/focus.ts';
@@ -40,11 +41,12 @@ export function ImportDatabase({ source, databases, refresh, onCancel, onPublish
 	const namesake = databases.find(({ database }) => database === file?.database);
 	const problem = failure ?? error;
 
-	const send = (slug: string, base: string | null) =>
+	const send = (slug: string, live?: Summary) =>
 		run(async () => {
-			const { settings, cards, recipe, site } = file!;
+			const { cards, recipe, site } = file!;
+			const settings = withCommunityOf(live?.settings, file!.settings);
 			const note = __('Imported from %s', site.slice(0, 200));
-			const publication = { slug, base, settings, cards, note, onProgress };
+			const publication = { slug, base: live?.revision ?? null, settings, cards, note, onProgress };
 			onPublished(await publishWithRecipe(publication, recipe).finally(refresh));
 		});
 	const wasDeleted = !namesake && file?.freed.some(({ database }) => database === file.database);
@@ -97,7 +99,6 @@ export function ImportDatabase({ source, databases, refresh, onCancel, onPublish
 									namesake || wasDeleted
 										? slugFor(file.settings.title, [...databases, ...file.freed])
 										: file.database,
-									null,
 								)
 							}
 						>
@@ -105,12 +106,12 @@ export function ImportDatabase({ source, databases, refresh, onCancel, onPublish
 						</Button>
 					)}
 					{file && wasDeleted && (
-						<Button aria-disabled={busy} onClick={() => send(file.database, null)}>
+						<Button aria-disabled={busy} onClick={() => send(file.database)}>
 							{__('Bring back the deleted database')}
 						</Button>
 					)}
 					{namesake && (
-						<Button aria-disabled={busy} onClick={() => send(namesake.database, namesake.revision)}>
+						<Button aria-disabled={busy} onClick={() => send(namesake.database, namesake)}>
 							{__('Replace “%s”', namesake.settings.title)}
 						</Button>
 					)}

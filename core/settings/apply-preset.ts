@@ -1,4 +1,5 @@
 import type { Field, Settings } from '../cards/types.ts';
+import { withCommunityOf } from './features.ts';
 import { sameHeader } from './fields.ts';
 import { carryPhrases } from './phrases.ts';
 import { withinPinLimit } from './pin-limit.ts';
@@ -41,7 +42,7 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		credit: live.credit ?? preset.credit,
 		withdrawn: live.withdrawn,
 		starters: startersWithin(live, preset.formats),
-		features: preset.features ?? live.features,
+		features: preset.features ? withCommunityOf(live, preset).features : live.features,
 		cardBack: preset.cardBack ?? live.cardBack,
 		symbols: preset.symbols ?? live.symbols,
 		cardSize: preset.cardSize ?? live.cardSize,

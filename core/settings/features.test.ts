@@ -40,13 +40,23 @@ it('carries them in a preset, and keeps them under a preset that is silent', () 
 
 it('does not let the demo’s preset give real art away', () => {
 	const { features, cardBack } = readPreset(writePreset({ ...CHANGED, demo: true }));
-	expect(features).toEqual({ ...FEATURES, csv: false, proxies: false, tabletop: false });
+	const { cardPages, accounts, publishing, ...portable } = FEATURES;
+	expect(features).toEqual({ ...portable, csv: false, proxies: false, tabletop: false });
 	expect(cardBack).toBeUndefined();
 });
 
 it('restores the usual switches, size and back from a preset that was exported with them', () => {
 	const restored = applyPreset(CHANGED, readPreset(writePreset(PLAIN)));
 	expect(describeChanges(PLAIN, restored)).toEqual([]);
+});
+
+it('never switches card pages, accounts or publishing by a preset', () => {
+	const open = { ...PLAIN, features: { cardPages: true, publishing: true } };
+	const written = { ...PLAIN, features: { cardPages: false, accounts: true, csv: false } };
+	expect(writePreset(open)).not.toMatch(/cardPages|accounts|publishing/);
+	expect(readPreset(JSON.stringify(written)).features).toEqual({ csv: false });
+	expect(applyPreset(open, written).features).toEqual({ ...open.features, csv: false });
+	expect(applyPreset(PLAIN, open).features).toEqual({});
 });
 
 it('keeps two owners’ changes to different switches', () => {

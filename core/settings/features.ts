@@ -97,27 +97,7 @@ export function featureGroups(): FeatureGroup[] {
 				),
 			],
 		},
-		{
-			title: __('A home for your players'),
-			caution: __('These add pages to your site, and let players store things on it.'),
-			switches: [
-				one(
-					'cardPages',
-					__('Card pages'),
-					__('Each card has a page in your theme, which search engines can find.'),
-				),
-				one(
-					'accounts',
-					__('Armies in accounts'),
-					__('A player who logs in has the same armies on every device.'),
-				),
-				one(
-					'publishing',
-					__('Published armies'),
-					__('A player who logs in can publish an army for others to discuss and copy.'),
-				),
-			],
-		},
+		communityGroup(),
 		{
 			title: __('Playing without your cards'),
 			caution: __(
@@ -133,6 +113,40 @@ export function featureGroups(): FeatureGroup[] {
 			],
 		},
 	];
+}
+
+/** The features that add to the site itself. Only the owner's own hand switches them. */
+export function communityGroup(): FeatureGroup {
+	return {
+		title: __('A home for your players'),
+		switches: [
+			one(
+				'cardPages',
+				__('Card pages'),
+				__('Each card has a page in your theme, which search engines can find.'),
+			),
+			one(
+				'accounts',
+				__('Armies in accounts'),
+				__('A player who logs in has the same armies on every device.'),
+			),
+			one(
+				'publishing',
+				__('Published armies'),
+				__('A player who logs in can publish an army for others to discuss and copy.'),
+			),
+		],
+	};
+}
+
+/** Settings from elsewhere, with those features as the database has them, or silent on them if it is new. */
+export function withCommunityOf(live: Settings | undefined, settings: Settings): Settings {
+	const features = { ...settings.features };
+	for (const { feature } of communityGroup().switches) {
+		if (live && hasFeature(live, feature)) features[feature] = true;
+		else delete features[feature];
+	}
+	return settings.features || Object.keys(features).length ? { ...settings, features } : settings;
 }
 
 /** Only departures from the defaults are kept, so switching back leaves nothing to save. */

@@ -3,7 +3,7 @@ import { __ } from '../shared/i18n.ts';
 import { decodeFile } from '../intake/encoding.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
-import { withDefaults, withoutDemoExtras } from './features.ts';
+import { withCommunityOf, withDefaults, withoutDemoExtras } from './features.ts';
 import { pinFault, withinPinLimit } from './pin-limit.ts';
 import { settingsFault } from './validate.ts';
 
@@ -48,7 +48,8 @@ export function readPreset(text: string): Settings {
 }
 
 /** Without what belongs to one database. The demo's mark would let "Remove the demo" delete real cards. */
-function portable({ demo, withdrawn, starters, ...settings }: Settings): Settings {
+function portable({ demo, withdrawn, starters, ...rest }: Settings): Settings {
+	const settings = withCommunityOf(undefined, rest);
 	return demo ? { ...withoutDemoExtras(settings), imagePattern: DEFAULTS.imagePattern } : settings;
 }
 
