@@ -30,6 +30,7 @@ final class Plugin {
 		add_action( 'rest_api_init', array( Uninstall::class, 'register_setting' ) );
 		add_action( Storage\Cleanup::HOOK, array( Storage\Cleanup::class, 'run' ) );
 		add_action( Storage\Cleanup::HOOK, array( Storage\Moves::class, 'renew_all' ) );
+		Community\Changes\ChangeLog::register();
 		add_filter( 'wpmu_drop_tables', array( Storage\Schema::class, 'add_site_tables' ), 10, 2 );
 
 		add_action( 'admin_menu', array( Admin\Screen::class, 'add_menu' ) );

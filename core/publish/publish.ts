@@ -6,6 +6,7 @@ import { LIMITS, type Limits } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { cutChunks, jsonBytes } from './chunks.ts';
 import { databaseRoute } from './databases.ts';
+import { marksOf } from './marks.ts';
 import type { Progress, Summary, Transport } from './types.ts';
 
 export interface SettingsChange {
@@ -14,6 +15,8 @@ export interface SettingsChange {
 	base: string | null;
 	settings: Settings;
 	note?: string;
+	/** Those of `base`, as `loadCards` gives them. Without them, a change to who leads or is unlisted clears the marks. */
+	cards?: Card[];
 }
 
 export interface Publication extends SettingsChange {
@@ -27,7 +30,8 @@ export interface Publication extends SettingsChange {
 export async function publish(transport: Transport, publication: Publication): Promise<Summary> {
 	const { slug, base, settings, cards, note, limits = LIMITS, onProgress } = publication;
 	const columns = columnsOf(settings, cards);
-	const rows = cards.toSorted(byName).map((card) => toRow(card, columns));
+	const sorted = cards.toSorted(byName);
+	const rows = sorted.map((card) => toRow(card, columns));
 	const chunks = cutChunks(rows, limits.chunkBytes);
 	checkLimits(rows.length, chunks, limits);
 
@@ -39,7 +43,9 @@ export async function publish(transport: Transport, publication: Publication): P
 		hashes.push((stored as { hash: string }).hash);
 	}
 	onProgress?.({ done: hashes.length, total });
-	const summary = await commit(transport, slug, { base, settings, columns, chunks: hashes, note });
+	const marks = marksOf(sorted, settings);
+	const revision = { base, settings, columns, chunks: hashes, marks, note };
+	const summary = await commit(transport, slug, revision);
 	onProgress?.({ done: total, total });
 	return summary;
 }
@@ -47,9 +53,14 @@ export async function publish(transport: Transport, publication: Publication): P
 /** Makes a revision that keeps the cards of `base`. */
 export function publishSettings(
 	transport: Transport,
-	{ slug, base, settings, note }: SettingsChange,
+	{ slug, base, settings, note, cards }: SettingsChange,
 ): Promise<Summary> {
-	return commit(transport, slug, { base, settings, note });
+	return commit(transport, slug, {
+		base,
+		settings,
+		marks: cards && marksOf(cards, settings),
+		note,
+	});
 }
 
 function commit(transport: Transport, slug: string, revision: object): Promise<Summary> {

@@ -4,6 +4,7 @@ import { LIMITS, type Limits } from '../shared/limits.ts';
 import { databaseRoute } from '../publish/databases.ts';
 import { loadCards, publish, publishSettings } from '../publish/index.ts';
 import type { Progress, Summary, Transport } from '../publish/index.ts';
+import { needsMarks } from '../publish/marks.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { describeChanges } from './changes.ts';
 import { convertCards, needsNewCards } from './convert.ts';
@@ -50,7 +51,10 @@ async function saveOver(transport: Transport, saving: Saving): Promise<Summary> 
 	if (same(live, settings)) return summary;
 	const note = noteOf(describeChanges(live, settings));
 	const change = { slug: summary.database, base: summary.revision, settings, note };
-	if (!needsNewCards(live, settings)) return publishSettings(transport, change);
+	if (!needsNewCards(live, settings)) {
+		const cards = needsMarks(settings) ? await loadCards(summary) : undefined;
+		return publishSettings(transport, { ...change, cards });
+	}
 	const cards = convertCards(await loadCards(summary), live, settings);
 	return publish(transport, { ...change, cards, limits, onProgress });
 }

@@ -2,6 +2,7 @@
 
 namespace KingdomBuilder\Delivery;
 
+use KingdomBuilder\Cards\Marks;
 use KingdomBuilder\Json;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Storage\Revision;
@@ -37,6 +38,9 @@ final class InlineCards {
 	 */
 	private array $names = array();
 
+	/** Tells which cards not to name. */
+	private Marks $marks;
+
 	/** How many names to list. */
 	private int $names_wanted;
 
@@ -46,8 +50,9 @@ final class InlineCards {
 		$this->revision = $revision;
 		$this->whole    = Payload::length( $revision, $chunk_bytes ) <= $limit;
 		$this->room     = $limit - strlen( Payload::text( $revision, array( '[]' ) ) );
-		// Only a script can tell which cards a condition keeps out of the builder, so then none is named.
-		$this->names_wanted = '' === trim( $revision->manifest->settings->unlisted ?? '' ) ? Limits::get( 'plainNames' ) : 0;
+		$this->marks    = Marks::of( $revision );
+		// Without marks, any card might be an unlisted one.
+		$this->names_wanted = $this->marks->are_missing ? 0 : Limits::get( 'plainNames' );
 	}
 
 	/**
@@ -56,8 +61,11 @@ final class InlineCards {
 	 * @param mixed[][] $rows The same chunk, decoded.
 	 */
 	public function add( string $json, array $rows ): void {
-		$wanted = $this->names_wanted - count( $this->names );
-		array_push( $this->names, ...array_column( array_slice( $rows, 0, $wanted ), 1 ) );
+		foreach ( $rows as list( $id, $name ) ) {
+			if ( count( $this->names ) < $this->names_wanted && ! $this->marks->is_unlisted( $id ) ) {
+				$this->names[] = $name;
+			}
+		}
 
 		if ( $this->whole ) {
 			$this->kept[] = $json;

@@ -3,6 +3,7 @@
 
 namespace KingdomBuilder\Rest;
 
+use KingdomBuilder\Cards\Marks;
 use KingdomBuilder\Delivery\Lookups;
 use KingdomBuilder\Delivery\PublicAddresses;
 use KingdomBuilder\Json;
@@ -57,6 +58,10 @@ final class DatabaseRoutes {
 					'type'    => 'string',
 					'pattern' => '^[0-9a-f]{64}$',
 				),
+			),
+			'marks'    => array(
+				'type'    => 'string',
+				'pattern' => '^[0-3]*$',
 			),
 			'note'     => self::NOTE,
 		),
@@ -158,7 +163,9 @@ final class DatabaseRoutes {
 		}
 		Settings::check_columns( $body->columns, $body->settings );
 
-		$revision = Publisher::publish( $slug, $base, $body->settings, $body->columns, $body->chunks, $body->note ?? '' );
+		$kept     = $base && $base->chunks === $body->chunks && $base->manifest->columns === $body->columns ? Marks::kept( $base, $body->settings ) : '';
+		$marks    = isset( $body->marks ) ? Publisher::store_marks( $body->marks, $body->chunks ) : $kept;
+		$revision = Publisher::publish( $slug, $base, $body->settings, $body->columns, $body->chunks, $body->note ?? '', $marks );
 		return new WP_REST_Response( self::summary( $revision ), 201 );
 	}
 

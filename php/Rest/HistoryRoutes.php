@@ -87,7 +87,7 @@ final class HistoryRoutes {
 
 		list( $settings, $chunks ) = Moves::renew( $old );
 
-		$revision = Publisher::publish( $slug, $base, $settings, $old->manifest->columns, $chunks, $body->note ?? '' );
+		$revision = Publisher::publish( $slug, $base, $settings, $old->manifest->columns, $chunks, $body->note ?? '', $old->marks );
 		return new WP_REST_Response( DatabaseRoutes::summary( $revision ), 201 );
 	}
 

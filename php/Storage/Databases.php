@@ -6,7 +6,7 @@ use KingdomBuilder\Refusal;
 
 /** Reads only revisions that are or were current, so an unfinished one is never public. */
 final class Databases {
-	private const REVISION = 'r.lineage, r.manifest, r.chunks';
+	private const REVISION = 'r.lineage, r.manifest, r.chunks, r.marks';
 
 	/** An earlier version could delete the revision that a database names. The one before it then stands in. */
 	private const CURRENT = '{databases} d JOIN {revisions} r ON r.id = COALESCE(

@@ -20,6 +20,15 @@ final class History {
 	}
 
 	/**
+	 * Their tokens, newest first.
+	 *
+	 * @return string[]
+	 */
+	public static function tokens( string $lineage ): array {
+		return array_column( Sql::rows( 'SELECT r.token FROM ' . self::PUBLISHED . ' ORDER BY r.id DESC', $lineage ), 'token' );
+	}
+
+	/**
 	 * Some of them, newest first.
 	 *
 	 * @return list<array{revision: Revision, author: int, note: string, is_current: bool}>
@@ -27,7 +36,7 @@ final class History {
 	public static function slice( string $lineage, int $offset, int $length ): array {
 		// The ids come first, which keeps the large columns out of the sort.
 		$rows = Sql::for_list(
-			'SELECT r.id, r.lineage, r.manifest, r.chunks, r.author, r.note, d.revision
+			'SELECT r.id, r.lineage, r.manifest, r.chunks, r.marks, r.author, r.note, d.revision
 			FROM {databases} d JOIN {revisions} r ON r.lineage = d.lineage WHERE r.id IN ({list})',
 			self::ids( $lineage, $offset, $length )
 		);

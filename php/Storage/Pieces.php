@@ -17,22 +17,30 @@ final class Pieces {
 
 	/** Stores whatever pieces a text needs, and returns what its column should hold. */
 	public static function store( string $json ): string {
-		if ( strlen( $json ) <= self::BYTES ) {
-			return Sql::pack( $json );
-		}
+		return strlen( $json ) <= self::BYTES ? Sql::pack( $json ) : self::store_each( self::cut( $json ) );
+	}
+
+	/**
+	 * The same, for a text that is cut already.
+	 *
+	 * @param string[] $pieces In order.
+	 */
+	public static function store_each( array $pieces ): string {
 		$stored = self::MARK;
 		$rows   = array();
-		foreach ( self::cut( $json ) as $piece ) {
+		foreach ( $pieces as $piece ) {
 			$hash          = substr( hash( 'sha256', $piece ), 0, self::HASH_LENGTH );
 			$stored       .= $hash;
 			$rows[ $hash ] = array( $hash, time(), Sql::pack( $piece ) );
 		}
 		// Writers that lock rows in one order cannot deadlock.
 		ksort( $rows, SORT_STRING );
-		$places   = implode( ',', array_fill( 0, count( $rows ), '(%s, %d, %s)' ) );
-		$values   = array_merge( ...array_values( $rows ) );
-		$values[] = time();
-		Sql::run( "INSERT INTO {pieces} (hash, touched, body) VALUES $places ON DUPLICATE KEY UPDATE touched = %d", ...$values );
+		foreach ( array_chunk( $rows, 500 ) as $batch ) {
+			$places   = implode( ',', array_fill( 0, count( $batch ), '(%s, %d, %s)' ) );
+			$values   = array_merge( ...$batch );
+			$values[] = time();
+			Sql::run( "INSERT INTO {pieces} (hash, touched, body) VALUES $places ON DUPLICATE KEY UPDATE touched = %d", ...$values );
+		}
 		return $stored;
 	}
 
@@ -51,7 +59,7 @@ final class Pieces {
 		$text   = '';
 		foreach ( $hashes as $hash ) {
 			if ( ! isset( $bodies[ $hash ] ) ) {
-				throw new Refusal( 'missing_piece', __( 'Part of these cards is missing from the site’s database. If the site was moved or restored, copy all four tables whose names contain “kingdom_builder”.', 'kingdom-builder' ), 503 );
+				throw new Refusal( 'missing_piece', __( 'Part of these cards is missing from the site’s database. If the site was moved or restored, copy all the tables whose names contain “kingdom_builder”.', 'kingdom-builder' ), 503 );
 			}
 			$text .= Sql::unpack( $bodies[ $hash ] );
 		}

@@ -4,6 +4,7 @@
 namespace KingdomBuilder\Storage;
 
 use KingdomBuilder\Access;
+use KingdomBuilder\Cards\Marks;
 use KingdomBuilder\Delivery\InlineCards;
 use KingdomBuilder\Json;
 use KingdomBuilder\Limits;
@@ -36,21 +37,46 @@ final class Publisher {
 	 * @param stdClass      $settings Already checked.
 	 * @param string[]      $columns  Already checked.
 	 * @param string[]      $chunks   Hashes of stored chunks.
+	 * @param string        $marks    From store_marks() or an earlier revision.
 	 * @throws Refusal If the cards are not valid, or another publish got there first.
 	 */
-	public static function publish( string $slug, ?Revision $base, stdClass $settings, array $columns, array $chunks, string $note ): Revision {
-		return self::make_current( $slug, $base, $settings, $columns, $chunks, $note, new Rows() );
+	public static function publish( string $slug, ?Revision $base, stdClass $settings, array $columns, array $chunks, string $note, string $marks = '' ): Revision {
+		return self::make_current( $slug, $base, $settings, $columns, $chunks, $note, $marks, new Rows() );
 	}
 
 	/**
-	 * Publishes chunks that are the base's own or were made from them, and reads only the first few.
+	 * Stores a publisher's marks by id, which an edit does not shift as it does a card's place.
+	 *
+	 * @param string   $digits One for each card, in order.
+	 * @param string[] $chunks Hashes of stored chunks.
+	 * @throws Refusal If there are more or fewer.
+	 */
+	public static function store_marks( string $digits, array $chunks ): string {
+		$count = Chunks::measure( $chunks )['cards'];
+		self::check_count( $count );
+		if ( strlen( $digits ) !== $count ) {
+			/* translators: 1: a number of digits, 2: a number of cards. */
+			throw new Refusal( 'invalid_request', sprintf( __( '“marks” has %1$s digits for %2$s cards. Send one for each card, or leave it out.', 'kingdom-builder' ), strlen( $digits ), $count ) );
+		}
+		$marks = array();
+		$place = 0;
+		foreach ( $chunks as $hash ) {
+			foreach ( Chunks::rows( $hash ) as $row ) {
+				$marks[ $row[0] ] = (int) $digits[ $place++ ];
+			}
+		}
+		return Marks::store( array_filter( $marks ) );
+	}
+
+	/**
+	 * Publishes chunks that are the base's own or were made from them, and reads only the first few. The marks stay.
 	 *
 	 * @param string[] $columns The base's, perhaps with more of the plugin's own.
 	 * @param string[] $chunks  Hashes of stored chunks, whose rows are known to be valid.
 	 * @throws Refusal If another publish got there first.
 	 */
 	public static function amend( Revision $base, stdClass $settings, array $columns, array $chunks, string $note ): Revision {
-		return self::make_current( $base->slug(), $base, $settings, $columns, $chunks, $note, null );
+		return self::make_current( $base->slug(), $base, $settings, $columns, $chunks, $note, $base->marks, null );
 	}
 
 	/**
@@ -61,7 +87,7 @@ final class Publisher {
 	 * @param Rows|null $checker Null if the rows need no check.
 	 * @throws Refusal If the cards are not valid, or another publish got there first.
 	 */
-	private static function make_current( string $slug, ?Revision $base, stdClass $settings, array $columns, array $chunks, string $note, ?Rows $checker ): Revision {
+	private static function make_current( string $slug, ?Revision $base, stdClass $settings, array $columns, array $chunks, string $note, string $marks, ?Rows $checker ): Revision {
 		// Touch first: the clean-up has then either taken a chunk already, which is noticed, or will spare it.
 		Chunks::touch( $chunks );
 		$size = Chunks::measure( $chunks );
@@ -77,7 +103,7 @@ final class Publisher {
 			'settings'  => $settings,
 			'columns'   => $columns,
 		);
-		$revision = new Revision( $base ? $base->lineage : $token, $manifest, $chunks );
+		$revision = new Revision( $base ? $base->lineage : $token, $manifest, $chunks, $marks );
 
 		$inline = new InlineCards( $revision, $size['bytes'] );
 		foreach ( $chunks as $hash ) {
@@ -115,8 +141,8 @@ final class Publisher {
 	/** Stores a revision that nothing points to yet. */
 	private static function insert( Revision $revision, InlineCards $inline, string $note ): void {
 		Sql::run(
-			'INSERT INTO {revisions} (token, lineage, created, last_live, author, note, manifest, chunks, inline_encoding, inline_cards, inline_names)
-			VALUES (%s, %s, %d, 0, %d, %s, %s, %s, %s, %s, %s) ON DUPLICATE KEY UPDATE token = token',
+			'INSERT INTO {revisions} (token, lineage, created, last_live, author, note, manifest, chunks, inline_encoding, inline_cards, inline_names, marks)
+			VALUES (%s, %s, %d, 0, %d, %s, %s, %s, %s, %s, %s, %s) ON DUPLICATE KEY UPDATE token = token',
 			$revision->token(),
 			$revision->lineage,
 			(int) strtotime( $revision->manifest->published ),
@@ -127,7 +153,8 @@ final class Publisher {
 			Pieces::store( Json::encode( $revision->chunks ) ),
 			$inline->encoding(),
 			$inline->cards(),
-			$inline->names()
+			$inline->names(),
+			$revision->marks
 		);
 	}
 

@@ -20,24 +20,28 @@ final class Revision {
 	 */
 	public array $chunks;
 
+	/** What `Cards\Marks` reads. It is empty if the publisher sent none. */
+	public string $marks;
+
 	/**
 	 * Holds what it is given.
 	 *
 	 * @param string[] $chunks The chunks' hashes, in order.
 	 */
-	public function __construct( string $lineage, stdClass $manifest, array $chunks ) {
+	public function __construct( string $lineage, stdClass $manifest, array $chunks, string $marks = '' ) {
 		$this->lineage  = $lineage;
 		$this->manifest = $manifest;
 		$this->chunks   = $chunks;
+		$this->marks    = $marks;
 	}
 
 	/**
 	 * Reads a row of the revisions table.
 	 *
-	 * @param array<string, string> $row With lineage, manifest and chunks.
+	 * @param array<string, string> $row With lineage, manifest, chunks and marks.
 	 */
 	public static function from_row( array $row ): self {
-		return new self( $row['lineage'], Json::decode( Pieces::load( $row['manifest'] ) ), Json::decode( Pieces::load( $row['chunks'] ) ) );
+		return new self( $row['lineage'], Json::decode( Pieces::load( $row['manifest'] ) ), Json::decode( Pieces::load( $row['chunks'] ) ), (string) $row['marks'] );
 	}
 
 	/** The revision's public name. */

@@ -34,6 +34,7 @@ final class Schema {
 			inline_encoding varchar(20) NOT NULL,
 			inline_cards longtext NOT NULL,
 			inline_names longtext NOT NULL,
+			marks longtext,
 			PRIMARY KEY  (id),
 			UNIQUE KEY token (token),
 			KEY lineage (lineage)',
@@ -53,6 +54,13 @@ final class Schema {
 			post bigint(20) unsigned NOT NULL,
 			PRIMARY KEY  (facet,dated,post),
 			KEY post (post)',
+		'changes'   => '
+			card char(32) NOT NULL,
+			revision char(32) NOT NULL,
+			previous char(32) NOT NULL,
+			body longtext NOT NULL,
+			PRIMARY KEY  (card,revision),
+			KEY revision (revision)',
 		'chunks'    => '
 			hash char(64) NOT NULL,
 			cards int(10) unsigned NOT NULL,

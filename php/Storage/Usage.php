@@ -25,14 +25,15 @@ final class Usage {
 
 	/** Reads one database's revisions, or with no lineage all of the site's. */
 	public function __construct( string $lineage = '' ) {
-		$columns = 'manifest, chunks, LENGTH(note) + LENGTH(inline_cards) + LENGTH(inline_names) AS bytes';
+		$columns = 'manifest, chunks, marks, LENGTH(note) + LENGTH(inline_cards) + LENGTH(inline_names) AS bytes';
 		foreach ( Sql::scan( 'id', "$columns FROM {revisions} WHERE lineage LIKE %s", "$lineage%" ) as $row ) {
-			$this->row_bytes += (int) $row['bytes'] + strlen( $row['manifest'] ) + strlen( $row['chunks'] );
+			$this->row_bytes += (int) $row['bytes'] + strlen( $row['manifest'] ) + strlen( $row['chunks'] . $row['marks'] );
 			foreach ( Json::decode( Pieces::load( $row['chunks'] ) ) as $hash ) {
 				$this->chunks[ $hash ] = true;
 			}
 			$this->add_pieces( $row['manifest'] );
 			$this->add_pieces( $row['chunks'] );
+			$this->add_pieces( (string) $row['marks'] );
 		}
 	}
 
