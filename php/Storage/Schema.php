@@ -61,6 +61,17 @@ final class Schema {
 			body longtext NOT NULL,
 			PRIMARY KEY  (card,revision),
 			KEY revision (revision)',
+		'directory' => '
+			part char(32) NOT NULL,
+			place int(10) unsigned NOT NULL,
+			slug varchar(60) NOT NULL,
+			card varchar(80) NOT NULL,
+			offered tinyint(1) NOT NULL,
+			name blob NOT NULL,
+			words mediumblob NOT NULL,
+			body longtext NOT NULL,
+			PRIMARY KEY  (part,place),
+			KEY card (slug,card)',
 		'chunks'    => '
 			hash char(64) NOT NULL,
 			cards int(10) unsigned NOT NULL,
