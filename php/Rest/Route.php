@@ -88,7 +88,7 @@ final class Route {
 	 * @param array<string, mixed> $args    Its query's parameters.
 	 * @param array<string, mixed> $options What holds for all of the path's methods.
 	 */
-	private static function add( string $method, string $path, callable $handler, callable $permission, array $args = array(), array $options = array() ): void {
+	public static function add( string $method, string $path, callable $handler, callable $permission, array $args = array(), array $options = array() ): void {
 		$endpoint = array(
 			'methods'             => $method,
 			'args'                => $args,

@@ -85,6 +85,18 @@ final class Schema {
 			touched bigint(20) unsigned NOT NULL,
 			body longtext NOT NULL,
 			PRIMARY KEY  (hash)',
+		'armies'    => '
+			id bigint(20) unsigned NOT NULL AUTO_INCREMENT,
+			owner bigint(20) unsigned NOT NULL,
+			slug varchar(60) NOT NULL,
+			army varchar(128) NOT NULL,
+			version int(10) unsigned NOT NULL,
+			turn bigint(20) unsigned NOT NULL,
+			pending tinyint(1) NOT NULL,
+			changed bigint(20) unsigned NOT NULL,
+			snapshot longtext NOT NULL,
+			PRIMARY KEY  (id),
+			UNIQUE KEY army (owner,slug,army)',
 	);
 
 	/**

@@ -40,7 +40,7 @@ export async function openFrozen(site, version) {
 
 	const { database, revision, settings } = payload.manifest;
 	expect(await getJson(site.cardsUrl(database, revision))).toEqual(payload);
-	expect(await site.php(`echo get_option( 'kingdom_builder_schema' );`)).toBe('3');
+	expect(await site.php(`echo get_option( 'kingdom_builder_schema' );`)).toBe('4');
 	const { cards, names } = readBuilder(await getText(await site.createPage('[kingdom_builder]')));
 	expect([cards, names]).toEqual([payload, payload.chunks.flat().map((row) => row[1])]);
 	expect((await site.commit(database, { base: revision, settings })).status).toBe(201);

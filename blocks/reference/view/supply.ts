@@ -23,7 +23,7 @@ export async function supplySheet(sheet: KbReference): Promise<void> {
 	for (const host of hosts) watch(host, pass);
 	sheet.tablesPending = true;
 	if (entries) void supplyCards(entries);
-	await Promise.all(tables.map(supplyCards));
+	await Promise.all(tables.map((table) => supplyCards(table)));
 	sheet.tablesPending = false;
 }
 

@@ -24,11 +24,15 @@ export interface CardHost extends HTMLElement {
 }
 
 /** Gives the host the cards in its markup at once, then the rest of them or newer ones. */
-export async function supplyCards(host: CardHost): Promise<void> {
+export async function supplyCards(
+	host: CardHost,
+	prepare?: (currentUrl: string) => unknown,
+): Promise<void> {
 	const site = await readPart<SitePart>(host, 'site');
 	if (!site) return;
 	setTranslations(site.translations);
 	host.site = site.scope;
+	prepare?.(site.currentUrl);
 	// A browser that cannot unzip, or a plugin that mangles the markup, leaves the address.
 	const inline = await readPart<Payload>(host, 'cards').catch(() => undefined);
 	if (inline) host.database = toDatabase(inline);
