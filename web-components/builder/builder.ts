@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { CommunityAccess } from '../../core/builder/community/site.ts';
 import { Catalog } from '../../core/cards/catalog.ts';
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Database } from '../../core/cards/types.ts';
@@ -46,6 +47,7 @@ export class KbBuilder extends LitElement {
 	static override properties = {
 		database: { attribute: false },
 		trouble: { attribute: false },
+		community: { attribute: false },
 		site: {},
 		budget: {},
 		filters: {},
@@ -60,6 +62,8 @@ export class KbBuilder extends LitElement {
 	declare database?: Database | null;
 	/** Why the cards are not all here. */
 	declare trouble?: string;
+	/** The way to the site's card pages and accounts, on a page that has them. */
+	declare community?: CommunityAccess;
 	/** Tells this site's saved armies from those of others on the same host. */
 	declare site?: string;
 	/** Takes the place of the database's budget; 0 means no limit. */
@@ -185,6 +189,7 @@ export class KbBuilder extends LitElement {
 		if (!session) return;
 		const keys = [
 			'database',
+			'community',
 			'budget',
 			'filters',
 			...(catalog!.settings.unlisted ? ['rules'] : []),
@@ -195,6 +200,7 @@ export class KbBuilder extends LitElement {
 		}
 		const budget = parseFloat(this.budget ?? '');
 		const filters = this.filters?.split(',').map((key) => key.trim());
+		session.bus.publish({ community: this.community });
 		session.configure(catalog!, budget >= 0 ? budget : undefined, filters);
 	}
 

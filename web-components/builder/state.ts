@@ -1,6 +1,7 @@
 import type { Army, ArmyContents, Details, Entry } from '../../core/builder/army/army.ts';
 import type { CardChange } from '../../core/builder/army/changes.ts';
 import type { Roster } from '../../core/builder/army/roster.ts';
+import type { CommunityAccess } from '../../core/builder/community/site.ts';
 import type { ListLine, Question, SkippedLine, UnknownLine } from '../../core/lists/types.ts';
 import type { Warning } from '../../core/builder/rules/warnings.ts';
 import type { Situation } from '../../core/builder/rules/situation.ts';
@@ -73,6 +74,8 @@ export interface BuildState extends BrowseState, ArmyView {
 	armies: Army[];
 	/** The game's word for an army, so that the state can be given to `__list`. */
 	listWord?: ListWord;
+	/** Absent on a page with no site behind it. The game's features say what it may be used for. */
+	community?: CommunityAccess;
 	/** With the unlisted ones, which a text list may name. */
 	allCards: Card[];
 	/** The format of an army that has chosen none. */
