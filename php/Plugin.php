@@ -43,6 +43,7 @@ final class Plugin {
 		add_filter( 'plugin_action_links_' . plugin_basename( $file ), array( Admin\Screen::class, 'add_settings_link' ) );
 
 		register_activation_hook( $file, array( Storage\Schema::class, 'repair' ) );
+		register_activation_hook( $file, array( Community\Published\PostType::class, 'forget_addresses' ) );
 		register_deactivation_hook( $file, array( Storage\Cleanup::class, 'unschedule' ) );
 	}
 
@@ -59,6 +60,7 @@ final class Plugin {
 			$block->register();
 		}
 		Blocks\CardLink\CardLinks::register();
+		Community\Published\PostType::register();
 	}
 
 	/**

@@ -49,6 +49,7 @@ final class Uninstall {
 	private static function leave_site(): void {
 		Storage\Cleanup::unschedule();
 		if ( wp_validate_boolean( get_option( self::OPTION ) ) ) {
+			Community\Published\PersonalData::delete_all();
 			Storage\Schema::drop();
 			Storage\Options::delete( 'kingdom_builder_' );
 			Storage\Options::delete_transients();
