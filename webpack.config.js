@@ -8,6 +8,8 @@ import { CACHE } from './tools/paths.ts';
 /** These look for blocks under src/. */
 const BLOCK_DISCOVERY = ['CopyPlugin', 'PhpFilePathsPlugin'];
 
+const Terser = wordpress.optimization.minimizer[0].constructor;
+
 /** Each is one chunk, which all entries share. An entry must reach it through an `import()`. */
 const LIBRARIES = {
 	marked: /node_modules[\\/]marked[\\/]/,
@@ -48,13 +50,31 @@ export default {
 				include: join(import.meta.dirname, 'web-components'),
 				loader: join(import.meta.dirname, 'tools/build/minify-literals.ts'),
 			},
+			{
+				enforce: 'pre',
+				test: /\.ts$/,
+				include: ['core', 'web-components'].map((folder) => join(import.meta.dirname, folder)),
+				use: ['hide-privates', 'inline-limits'].map((name) =>
+					join(import.meta.dirname, `tools/build/${name}.ts`),
+				),
+			},
 			{ test: Object.values(LIBRARIES), layer: 'library' },
 			...wordpress.module.rules.filter(({ test }) => !test.test('.ts')),
 		],
 	},
 	optimization: {
 		// Terser. Webpack's own mixes up variables as it inlines, and esbuild's output is 7% larger.
-		minimizer: wordpress.optimization.minimizer,
+		// WordPress's settings keep translators' comments, which are read from the source here.
+		minimizer: [
+			new Terser({
+				terserOptions: {
+					ecma: 2020,
+					compress: { passes: 2, sequences: false },
+					format: { comments: false },
+				},
+				extractComments: false,
+			}),
+		],
 		chunkIds: 'total-size',
 		mangleExports: 'size',
 		moduleIds: 'size',
