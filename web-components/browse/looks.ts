@@ -1,7 +1,7 @@
 import { html, nothing, render } from 'lit/html.js';
 import { lookOf } from '../../core/cards/looks.ts';
 import type { Field, Look, Settings, Value } from '../../core/cards/types.ts';
-import { marked } from './highlight.ts';
+import { marked } from './marked.ts';
 
 export { cardColour } from '../../core/cards/looks.ts';
 

@@ -1,7 +1,7 @@
 import { html } from 'lit/html.js';
 import { replaceTokens, tokenPattern } from '../../core/cards/symbols.ts';
 import type { CardSymbol, Settings } from '../../core/cards/types.ts';
-import { marked } from './highlight.ts';
+import { marked } from './marked.ts';
 import { picture } from './picture.ts';
 
 /** The word inside shows only if the image is missing. */

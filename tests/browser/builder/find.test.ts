@@ -39,10 +39,9 @@ it('makes chips of a typed search, and a link of the chips, with no history', as
 		'Name or text has first strike',
 	];
 	expect(await chips()).toEqual(expected);
-	expect(await page.locator('kb-card-list mark').allTextContents()).toEqual([
-		'Arch',
-		'First strike',
-	]);
+	await expect
+		.poll(() => page.locator('kb-card-list mark').allTextContents())
+		.toEqual(['Arch', 'First strike']);
 	expect(await axeViolations(page, 'kb-builder')).toEqual([]);
 	await expect.poll(() => page.url()).toMatch(/#find=.*\+arch$/);
 	expect(await page.evaluate(() => history.length)).toBe(entries);

@@ -14,7 +14,7 @@ import { wordingOf } from '../wording.ts';
 import { styles } from './card-list.styles.ts';
 import { columnsOf, tableWidth } from './columns.ts';
 import { RowWindow } from './row-window.ts';
-import { listCells, tableCells } from './rows.ts';
+import { listCells, loadMarks, marks, tableCells } from './rows.ts';
 import { tableHead } from './table-head.ts';
 import { toolbar } from './toolbar.ts';
 
@@ -50,6 +50,7 @@ export class KbCardList extends LitElement {
 	private asked = '';
 	private readonly lateStyles = new Set<CSSResult>();
 	private resting?: number;
+	private marksAsked?: 'waiting' | 'answered';
 
 	constructor() {
 		super();
@@ -67,7 +68,19 @@ export class KbCardList extends LitElement {
 
 	override firstUpdated(): void {
 		// Fetched ahead, so that it still works once the network has gone.
-		setTimeout(() => this.loadTiles(), PREFETCH_MS);
+		setTimeout(() => {
+			this.loadTiles();
+			this.loadMarks();
+		}, PREFETCH_MS);
+	}
+
+	/** If it fails, the next search tries again. */
+	private loadMarks(): void {
+		this.marksAsked ??= 'waiting';
+		void Promise.allSettled([loadMarks()]).then(() => {
+			this.marksAsked = 'answered';
+			this.requestUpdate();
+		});
 	}
 
 	private loadTiles(): void {
@@ -110,7 +123,10 @@ export class KbCardList extends LitElement {
 	override willUpdate(): void {
 		const { filters, words, sort, view, printings } = this.bus.state;
 		const asked = JSON.stringify([filters.filter(hasEffect), words, sort, view]);
-		if (asked !== this.asked) this.window.toTop();
+		if (asked !== this.asked) {
+			this.window.toTop();
+			if (!marks && (words.length || filters.some(({ op }) => op === 'contains'))) this.loadMarks();
+		}
 		this.asked = asked;
 		this.adopt(printings?.styles);
 		if (view !== 'grid') return;
@@ -121,8 +137,8 @@ export class KbCardList extends LitElement {
 	override render(): unknown {
 		const { view, across, rows: bus } = this;
 		const { matches, catalog, selected, limits, printings } = bus.state;
-		// Every printing would show for a moment.
-		if (printings === null) return nothing;
+		// Every printing would show for a moment, or a link's search would move the rows' text.
+		if (printings === null || (this.marksAsked === 'waiting' && !this.grid)) return nothing;
 		const { widthInEm } = this.window;
 		const columns = columnsOf(catalog);
 		const rows = Math.ceil(matches.length / across);

@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { fold } from '../../../core/cards/fold.ts';
 import { readable } from '../../../core/cards/plain-text.ts';
 import type { Card, Field, Settings } from '../../../core/cards/types.ts';
-import { excerpt, soughtIn } from '../../../core/search/highlight.ts';
-import { withTokens } from '../../../core/search/symbol-words.ts';
 import type { BrowseChannel, BrowseState } from '../state.ts';
 import { coin, stepper } from '../card-parts.ts';
-import { highlight } from '../highlight.ts';
 import { rowText, withLook } from '../looks.ts';
 import { type ListColumn, columnStyle } from './columns.ts';
+
+/** The code that shows what a search found, once it is here. */
+export let marks: typeof import('./marks.ts') | undefined;
+
+export const loadMarks = async () => (marks ??= await import('./marks.ts'));
 
 /** A card's cells where each stat has a column. An empty one is only spoken. */
 export function tableCells(
@@ -73,7 +74,7 @@ export function listCells(
 /** What tells a card from its namesakes has a box of its own, which a long name cannot push out. */
 export function cardName(card: Card, state: BrowseState): TemplateResult {
 	const label = (state.printings ?? state.catalog).label(card);
-	const name = highlight(card.name, soughtIn('name', state.filters, state.words));
+	const name = marks?.markedName(card, state) ?? card.name;
 	return label === card.name
 		? html`<bdi class="name words" title=${label}>${name}</bdi>`
 		: html`<bdi class="name namesake" title=${label}><span class="words">${name}</span><span class="words which">${label.slice(card.name.length)}</span></bdi>`;
@@ -119,19 +120,8 @@ export function mainText(card: Card, state: BrowseState): unknown {
 	return field && rowText(readable(card, field, '').slice(0, 300), state.catalog.settings);
 }
 
-/** Why a card matches, where its name does not say. */
-export function foundText(card: Card, state: BrowseState): unknown {
-	const { settings } = state.catalog;
-	const name = fold(card.name);
-	const words = state.words.filter((word) => !name.includes(fold(word)));
-	for (const field of textFields(state)) {
-		const parts = soughtIn(field.key, state.filters, words);
-		const pieces =
-			parts.length && excerpt(readable(card, field, ''), withTokens(parts, settings.symbols));
-		if (pieces) return rowText(pieces, settings);
-	}
-	return undefined;
-}
+export const foundText = (card: Card, state: BrowseState): unknown =>
+	marks?.foundText(card, textFields(state), state);
 
 function costCell(card: Card, settings: Settings): TemplateResult | typeof nothing {
 	if (!settings.costField) return nothing;
