@@ -55,9 +55,11 @@ it.for([firefox, webkit])(
 
 		// What failed is fetched again, with no reload.
 		await press('More');
-		await sees('dialog h2').toEqual(['Not available']);
+		await sees('.troubles .gist').toContainEqual(
+			expect.stringMatching(/^This part of the builder/),
+		);
 		site.hooks.intercept = undefined;
-		await press('Close', 'More', 'Charts');
+		await press('More', 'Charts');
 		await sees('h3').toContain('Cost curve');
 		await hasNoErrors();
 

@@ -163,30 +163,4 @@ export const styles = css`
 		font-variant-numeric: tabular-nums;
 		white-space: nowrap;
 	}
-	dialog .total {
-		text-align: center;
-	}
-	dialog:has(kb-leader-panel) {
-		--_dialog-width: 44em;
-	}
-	dialog:has(kb-preview) {
-		--_dialog-width: 23em;
-		--_control: 44px;
-	}
-	dialog kb-preview {
-		max-height: max(12em, 100dvh - 9.5em);
-	}
-	/* The total joins the title, to leave the card the height. */
-	@media (max-height: 480px) {
-		dialog:has(kb-preview) {
-			--_dialog-width: 36em;
-		}
-		dialog kb-preview {
-			max-height: calc(100dvh - 7em);
-		}
-		dialog .total {
-			position: absolute;
-			inset: 1.1em 30% auto;
-		}
-	}
 `;

@@ -1,4 +1,11 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import {
+	adoptStyles,
+	html,
+	LitElement,
+	nothing,
+	type PropertyValues,
+	type TemplateResult,
+} from 'lit';
 import type { CommunityAccess } from '../../core/builder/community/site.ts';
 import { Catalog } from '../../core/cards/catalog.ts';
 import { hasFeature } from '../../core/cards/features.ts';
@@ -12,7 +19,6 @@ import '../browse/filters/filters.ts';
 import { base, tokens } from '../shared/base.styles.ts';
 import { BusLink } from '../shared/bus.ts';
 import { define } from '../shared/define.ts';
-import { dialog, dialogStyles } from '../shared/dialog.ts';
 import { readFragment } from '../shared/fragment.ts';
 import { HostController } from '../shared/host-controller.ts';
 import { icon } from '../shared/icons.ts';
@@ -20,13 +26,13 @@ import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
 import { styles } from './builder.styles.ts';
 import { loadRules, rulesCode, wantsRules } from './load-rules.ts';
+import type { Dialogs } from './dialogs.ts';
 import { takeDrops } from './drops.ts';
-import { fetchAhead, importExportCode, loadFailure, loadPreview } from './on-demand.ts';
-import { PanelDialog } from './panel-dialog.ts';
+import { fetchAhead, importExportCode, loadFailure, loadPanels, loadPreview } from './on-demand.ts';
 import { noteReminded } from './reminder.ts';
 import { BuilderSession } from './session.ts';
 import type { BuildBus, BuildState } from './state.ts';
-import { type BuilderTab, tabBar, total } from './tabs.ts';
+import { type BuilderTab, tabBar } from './tabs.ts';
 
 /** Only medium and wide layouts have room for the preview, which opens over the others. */
 type Layout = 'narrow' | 'flat' | 'low' | 'medium' | 'wide';
@@ -43,7 +49,7 @@ const PARTS = 'button, row, search, filter, match, section, counter, notice, war
  * @csspart dialog - Every dialog.
  */
 export class KbBuilder extends LitElement {
-	static override styles = [tokens, base, dialogStyles, oneLineStyles, styles];
+	static override styles = [tokens, base, oneLineStyles, styles];
 	static override properties = {
 		database: { attribute: false },
 		trouble: { attribute: false },
@@ -78,7 +84,7 @@ export class KbBuilder extends LitElement {
 	declare private rules?: 'asked' | 'here' | 'failed';
 
 	private catalog?: Catalog;
-	private readonly panels = new PanelDialog(this);
+	private dialogs?: Dialogs;
 	private readonly host = new HostController<BuilderSession>(this, 'kb-connect');
 	private readonly page = new PageWatcher(this, {
 		fit: (width, height) => this.fit(width, height),
@@ -99,6 +105,7 @@ export class KbBuilder extends LitElement {
 			'budget',
 			'textBox',
 			'panel',
+			'notice',
 			'reminding',
 			'troubles',
 			'announcement',
@@ -162,6 +169,26 @@ export class KbBuilder extends LitElement {
 		);
 	}
 
+	/** The dialogs' frames come with the rules' code. One that is wanted sooner waits for that. */
+	private prepareDialogs(session: BuilderSession): void {
+		const { bus } = session;
+		if (this.dialogs) return;
+		if (rulesCode) {
+			const { Dialogs } = rulesCode;
+			this.dialogs = new Dialogs(this, { loadPanels, loadFailure });
+			adoptStyles(this.shadowRoot!, [...KbBuilder.elementStyles, ...Dialogs.styles]);
+		} else if (this.previewing || bus.state.panel) {
+			loadRules().then(
+				() => (this.rules = 'here'),
+				() => {
+					this.previewing = false;
+					bus.emit({ type: 'panel', name: null });
+					session.reportFailure();
+				},
+			);
+		}
+	}
+
 	private fit(width: number, height: number): void {
 		const between = height < 43 ? 'low' : 'medium';
 		const tall = width < 68 ? between : 'wide';
@@ -187,6 +214,7 @@ export class KbBuilder extends LitElement {
 		if (catalog?.settings.unlisted && this.rules === 'asked' && !bus) return;
 		const session = this.host.open(catalog?.manifest.database, () => this.startSession(catalog!));
 		if (!session) return;
+		this.prepareDialogs(session);
 		const keys = [
 			'database',
 			'community',
@@ -255,17 +283,8 @@ export class KbBuilder extends LitElement {
 				${panel('army', html`<kb-army exportparts=${PARTS} .bus=${bus}></kb-army>`)}
 				<div class="troubles" role="alert">${this.renderTroubles(bus)}</div>
 			</div>
-			${
-				this.previewing
-					? dialog(
-							__('Card'),
-							html`${preview}${total(state)}
-							<p class="unseen" role="status">${state.announcement}</p>`,
-							() => (this.previewing = false),
-						)
-					: nothing
-			}
-			${state.textBox ? importExportCode?.textBoxDialog(state.textBox, bus) : nothing} ${this.panels.render(bus)}
+			${this.previewing ? this.dialogs?.renderPreview(preview, bus, () => (this.previewing = false)) : nothing}
+			${state.textBox ? importExportCode?.textBoxDialog(state.textBox, bus) : nothing} ${this.dialogs?.renderPanel(bus)}
 <p class="unseen" role="status">${state.announcement}</p>`;
 	}
 
@@ -282,7 +301,8 @@ export class KbBuilder extends LitElement {
 			__(
 				'The game’s rules could not be loaded, so they are not checked. Check your connection and reload the page.',
 			);
-		return [this.trouble, unjudged, ...state.troubles]
+		// The army's own line for a notice comes with the rules' code.
+		return [this.trouble, unjudged, !rulesCode && state.notice?.text, ...state.troubles]
 			.filter(Boolean)
 			.map((trouble) => html`<div part="notice">${oneLine(trouble)}</div>`);
 	}

@@ -116,7 +116,7 @@ export class BuilderSession {
 		this.reportFailure();
 	}
 
-	private reportFailure(): void {
+	reportFailure(): void {
 		const text = loadFailure();
 		this.bus.publish({ notice: { text, offers: [] }, announcement: text });
 	}

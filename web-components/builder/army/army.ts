@@ -13,6 +13,7 @@ import { findField } from '../../../core/cards/values.ts';
 import { __, __list } from '../../../core/shared/i18n.ts';
 import { base, rowStyles } from '../../shared/base.styles.ts';
 import { loadRules, rulesCode } from '../load-rules.ts';
+import { importExportCode } from '../on-demand.ts';
 import { countsSize } from '../total.ts';
 import type { BuildChannel, BuildState } from '../state.ts';
 import { BusLink } from '../../shared/bus.ts';
@@ -27,8 +28,6 @@ import { readRowKey } from '../../browse/row-keys.ts';
 import { styles } from './army.styles.ts';
 import { counter } from './counter.ts';
 import { formatMenu, heading } from './heading.ts';
-import { messageStyles, oneLineStyles } from './messages.styles.ts';
-import { notices } from './notices.ts';
 import { start, waysToStart } from './start.ts';
 import { tools } from './tools.ts';
 
@@ -47,7 +46,7 @@ const MOVE = { name: 'move', keys: ['m', 'M'] };
  * @csspart button - Every button.
  */
 export class KbArmy extends LitElement {
-	static override styles = [base, rowStyles, lookStyles, styles, oneLineStyles, messageStyles];
+	static override styles = [base, rowStyles, lookStyles, styles];
 	static override properties = { bus: { attribute: false }, chosenOrder: { state: true } };
 
 	declare bus: BuildChannel;
@@ -122,8 +121,7 @@ export class KbArmy extends LitElement {
 		this.hadFocus = !!this.shadowRoot?.activeElement;
 		if (!rulesCode || this.hasLaterStyles) return;
 		this.hasLaterStyles = true;
-		const { warningStyles, laterStyles } = rulesCode;
-		adoptStyles(this.shadowRoot!, [...KbArmy.elementStyles, warningStyles, laterStyles]);
+		adoptStyles(this.shadowRoot!, [...KbArmy.elementStyles, ...rulesCode.laterStyles]);
 	}
 
 	override updated(): void {
@@ -182,20 +180,12 @@ export class KbArmy extends LitElement {
 					${lines.length ? rulesCode?.leaderOffer(this.bus) : start(this.bus, ways)}
 				</div>
 				<div class="foot">
-					<div class="messages">${rulesCode?.draftLine(this.bus)} ${rulesCode?.warningLine(state)} ${this.renderNotice()}</div>
+					<div class="messages">${rulesCode?.draftLine(this.bus)} ${rulesCode?.warningLine(state)} ${rulesCode?.notice(this.bus, importExportCode?.reportSummary)}</div>
 					${tools(this.bus)} ${counter(this.bus)}
 				</div>
 			</div>
 			<p id="keys" hidden>${__('Arrow keys choose a card. Plus adds a copy; minus removes one.')}
 				${sections.some(({ byChoice }) => byChoice) ? __('M moves it to another section.') : nothing}</p>`;
-	}
-
-	/** One at a time, the most pressing first. */
-	private renderNotice(): unknown {
-		const { notice, unknown } = this.bus.state;
-		// Lines that failed stay in view while the player goes on building.
-		if (notice || unknown.some(({ optional }) => !optional)) return notices(this.bus);
-		return rulesCode?.caution(this.bus);
 	}
 
 	private renderOrders(): TemplateResult {

@@ -5,7 +5,8 @@ import { __, __list, _n, locale } from '../../../core/shared/i18n.ts';
 import { titleOf } from '../army-title.ts';
 import type { BuildChannel, BuildIntent } from '../state.ts';
 import { countsSize } from '../total.ts';
-import { noticeBox, oneLine } from './parts.ts';
+import { noticeBox } from './notice-box.ts';
+import { oneLine } from './parts.ts';
 
 /** The rest are a press away. */
 const CHANGES_SHOWN = 2;

@@ -1,4 +1,28 @@
 import { css } from 'lit';
+import { oneLineStyles } from './messages.styles.ts';
+
+const messageStyles = css`
+	.messages {
+		display: flex;
+		flex-wrap: wrap;
+	}
+	.message {
+		display: flex;
+		flex: 1 1 100%;
+		align-items: start;
+		min-width: 0;
+		background: var(--_tint);
+		box-shadow: inset 0 1px var(--_line);
+		font-size: 0.87em;
+	}
+	.notice {
+		background: var(--_chosen);
+	}
+	.message > :first-child {
+		flex: 1;
+		min-width: 0;
+	}
+`;
 
 /** A shared army shows its warnings in the same way. */
 export const warningStyles = css`
@@ -26,8 +50,7 @@ export const warningStyles = css`
 	}
 `;
 
-/** For the parts of the army that come with the rules' code, and so are not in the first bundle. */
-export const laterStyles = css`
+const styles = css`
 	.section {
 		position: sticky;
 		top: 0;
@@ -159,3 +182,6 @@ export const laterStyles = css`
 		}
 	}
 `;
+
+/** For the parts of the army that come with the rules' code, and so are not in the first bundle. */
+export const laterStyles = [oneLineStyles, messageStyles, warningStyles, styles];

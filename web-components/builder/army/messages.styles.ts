@@ -30,26 +30,3 @@ export const oneLineStyles = css`
 		rotate: 180deg;
 	}
 `;
-
-export const messageStyles = css`
-	.messages {
-		display: flex;
-		flex-wrap: wrap;
-	}
-	.message {
-		display: flex;
-		flex: 1 1 100%;
-		align-items: start;
-		min-width: 0;
-		background: var(--_tint);
-		box-shadow: inset 0 1px var(--_line);
-		font-size: 0.87em;
-	}
-	.notice {
-		background: var(--_chosen);
-	}
-	.message > :first-child {
-		flex: 1;
-		min-width: 0;
-	}
-`;

@@ -1,11 +1,21 @@
 import type { TemplateResult } from 'lit';
-import { importExportCode } from '../on-demand.ts';
 import type { BuildChannel } from '../state.ts';
-import { noticeBox, oneLine } from './parts.ts';
+import { caution } from './cautions.ts';
+import { noticeBox } from './notice-box.ts';
+import { oneLine } from './parts.ts';
 
-/** What the last import, export or clearing did, which for an import leads to its report. */
-export function notices(bus: BuildChannel): TemplateResult {
-	const { notice } = bus.state;
-	const line = importExportCode?.reportSummary(bus) ?? oneLine(notice?.text);
-	return noticeBox(bus, line, notice?.offers ?? [], { type: 'dismiss' });
+/**
+ * What the last import, export or clearing did, or else a caution: one at a time.
+ *
+ * @param report The line that leads to an import's report, once that code is here.
+ */
+export function notice(
+	bus: BuildChannel,
+	report?: (bus: BuildChannel) => TemplateResult | undefined,
+): unknown {
+	const { notice: last, unknown } = bus.state;
+	// Lines that failed stay in view while the player goes on building.
+	if (!last && unknown.every(({ optional }) => optional)) return caution(bus);
+	const line = report?.(bus) ?? oneLine(last?.text);
+	return noticeBox(bus, line, last?.offers ?? [], { type: 'dismiss' });
 }

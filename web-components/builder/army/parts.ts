@@ -1,7 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { __ } from '../../../core/shared/i18n.ts';
-import { icon, type Icon, iconButton } from '../../shared/icons.ts';
-import type { BuildChannel, BuildIntent, Notice } from '../state.ts';
+import { html, type TemplateResult } from 'lit';
+import { icon, type Icon } from '../../shared/icons.ts';
 
 /** A large button that says what it leads to. */
 export const way = (name: Icon, label: string, hint: string, go: () => void): TemplateResult =>
@@ -18,23 +16,3 @@ export const tool = (name: Icon, label: string, press: () => void): TemplateResu
 /** One line of text, which opens to show all of itself and whatever is `below`. */
 export const oneLine = (text: unknown, below?: unknown): TemplateResult =>
 	html`<details><summary><span class="gist">${text}</span>${icon('open')}</summary>${below}</details>`;
-
-/** The last offer shares the line, and the others show once that is opened. */
-export function noticeBox(
-	bus: BuildChannel,
-	line: TemplateResult,
-	offers: Notice['offers'],
-	dismiss?: BuildIntent,
-	kind = 'notice',
-): TemplateResult {
-	return html`<div class="message ${kind}" part="notice">
-		${line}
-		<div class="buttons" ?hidden=${!offers.length}>
-			${offers.map(
-				({ label, intent }) =>
-					html`<button class="quiet" part="button" @click=${() => bus.emit(intent)}>${label}</button>`,
-			)}
-		</div>
-		${dismiss ? iconButton('close', __('Dismiss'), () => bus.emit(dismiss)) : nothing}
-	</div>`;
-}
