@@ -16,6 +16,8 @@ final class Plugin {
 		add_action( 'wp_loaded', array( Delivery\PublicAddresses::class, 'answer' ), 0 );
 		add_action( 'wp_loaded', array( Community\Accounts\Visitor::class, 'answer' ), 0 );
 		add_action( 'rest_api_init', array( Community\Accounts\AccountRoutes::class, 'register' ) );
+		Community\Accounts\AccountData::register();
+		Community\Accounts\DeletedUsers::register();
 		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
 		add_action( 'kingdom_builder_published', array( Storage\Defaults::class, 'settle' ), 0, 0 );
 		add_action( 'kingdom_builder_published', array( Delivery\Lookups::class, 'forget' ), 0 );

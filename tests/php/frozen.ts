@@ -21,9 +21,16 @@ const FIRST_DATABASES = `CREATE TABLE {$kb}databases (
 /** Checks that what a version stored still works. A later fixture holds only what differs from the first. */
 export async function openFrozen(site, version) {
 	const { tables, payload } = fixture(1);
-	const { tables: changed, keep = 20, recipe = null } = fixture(version);
+	const { tables: changed, keep = 20, recipe = null, armies = [] } = fixture(version);
 	await site.empty();
 	await site.php(`$kb = $wpdb->prefix . 'kingdom_builder_';
+		if ( ${version} < 4 ) {
+			foreach ( array_keys( KingdomBuilder\\Storage\\Schema::tables() ) as $table ) {
+				if ( ! in_array( $table, array( 'databases', 'revisions', 'chunks', 'pieces' ) ) ) {
+					$wpdb->query( "DROP TABLE $kb$table" );
+				}
+			}
+		}
 		if ( ${version} < 3 ) {
 			$wpdb->query( "DROP TABLE {$kb}pieces" );
 		}
@@ -50,4 +57,13 @@ export async function openFrozen(site, version) {
 		total: 2,
 	});
 	expect((await site.rest('GET', `${API}/${database}/recipe`)).body).toEqual({ recipe });
+
+	const { revision: base } = await getJson(site.currentUrl(database));
+	await site.commit(database, { base, settings: { ...settings, features: { accounts: true } } });
+	const mine = '/kingdom-builder/v1/me/armies';
+	const army = { database, base: 0, snapshot: 'new' };
+	expect((await site.rest('PUT', `${mine}/new?account=1`, army)).status).toBe(200);
+	expect(new Set((await site.rest('GET', `${mine}?database=${database}`)).body.armies)).toEqual(
+		new Set([...armies, { id: 'new', version: 1, snapshot: 'new' }]),
+	);
 }

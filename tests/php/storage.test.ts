@@ -227,7 +227,7 @@ describe('the clean-up', () => {
 });
 
 describe('the tables', () => {
-	it.each([1, 2, 3])('opens the frozen tables of version %s', (version) =>
+	it.each([1, 2, 3, 4])('opens the frozen tables of version %s', (version) =>
 		openFrozen(site, version),
 	);
 

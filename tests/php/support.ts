@@ -151,7 +151,7 @@ export function useSite(options = {}) {
 				$wpdb->query( "UPDATE {$kb}revisions SET created = created - $past" );
 				$wpdb->query( "UPDATE {$kb}revisions SET last_live = last_live - $past WHERE last_live > 0" );`),
 		empty: () =>
-			site.php(`foreach ( array( 'databases', 'revisions', 'chunks', 'pieces' ) as $table ) {
+			site.php(`foreach ( array_keys( KingdomBuilder\\Storage\\Schema::tables() ) as $table ) {
 				$wpdb->query( "DELETE FROM {$wpdb->prefix}kingdom_builder_$table" );
 			}
 			${FORGET_DATABASES}`),

@@ -3,6 +3,8 @@
 
 namespace KingdomBuilder\Community\Accounts;
 
+use KingdomBuilder\Community\Published\Author;
+use KingdomBuilder\Community\Published\Policy;
 use KingdomBuilder\Community\Switches;
 use KingdomBuilder\Delivery\PublicAddresses;
 use KingdomBuilder\Delivery\Response;
@@ -57,9 +59,9 @@ final class Visitor {
 	private static function account(): array {
 		return array(
 			'id'            => (string) get_current_user_id(),
-			'publicName'    => null,
-			'canPublish'    => false,
-			'needsApproval' => true,
+			'publicName'    => Author::chosen( get_current_user_id() ),
+			'canPublish'    => Policy::can_publish(),
+			'needsApproval' => Policy::needs_approval(),
 		);
 	}
 }
