@@ -9,7 +9,7 @@ import type { TabProps } from '../shared/tab.ts';
 import { sentences } from '../shared/words.ts';
 import { Working } from '../shared/working.tsx';
 import { FileLists } from './file-lists.tsx';
-import type { Files } from './files.ts';
+import type { Files } from '../shared/files.ts';
 import { FolderZone } from './folder-zone.tsx';
 import { oncePerDoubleClick } from '../shared/once.ts';
 import type { Sent } from './uploader.ts';

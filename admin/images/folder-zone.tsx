@@ -5,7 +5,7 @@ import { IMAGE_EXTENSIONS } from '../../core/revise/images/match.ts';
 import { FileButton } from '../shared/file-button.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { Message } from '../shared/message.tsx';
-import { chosenFiles, droppedFiles, type Files } from './files.ts';
+import { chosenFiles, droppedFiles, type Files } from '../shared/files.ts';
 
 /** WordPress's DropZone does not look inside a folder. */
 export function FolderZone({ onFiles }: { onFiles: (files: Files) => void }) {

@@ -4,7 +4,7 @@ import { fingerprint } from '../../core/revise/images/fingerprint.ts';
 import type { ImageMatch } from '../../core/revise/images/match.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { hasCode } from '../shared/refusals.ts';
-import type { Files } from './files.ts';
+import type { Files } from '../shared/files.ts';
 import { fitImage } from './scale.ts';
 
 const LOOKUP_BATCH = 20;

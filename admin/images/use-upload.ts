@@ -6,7 +6,7 @@ import { site } from '../shared/site.ts';
 import type { TabProps } from '../shared/tab.ts';
 import { transport } from '../shared/transport.ts';
 import { attach } from './attach.ts';
-import type { Files } from './files.ts';
+import type { Files } from '../shared/files.ts';
 import { sendImages, type Sent } from './uploader.ts';
 
 /** Uploads a folder's matches. However that ends, the images that arrived are published. */
