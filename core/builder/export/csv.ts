@@ -31,8 +31,12 @@ export function armyCsv(lines: Line[], settings: Settings): string {
 		}),
 		...noted(missing ? __('No longer in the game') : ''),
 	]);
-	return `\ufeff${[header, ...rows].map((row) => `${row.map(toCell).join()}\r\n`).join('')}`;
+	return writeCsv([header, ...rows]);
 }
+
+/** A file in which no text can run as a formula. */
+export const writeCsv = (rows: (string | number)[][]): string =>
+	`\ufeff${rows.map((row) => `${row.map(toCell).join()}\r\n`).join('')}`;
 
 function toCell(value: string | number): string {
 	if (typeof value === 'number') return String(value);

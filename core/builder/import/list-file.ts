@@ -4,7 +4,7 @@ import { __ } from '../../shared/i18n.ts';
 import { Refusal } from '../../shared/refusal.ts';
 
 /** The longest list, saved as UTF-16. */
-const MOST_BYTES = 2 * LONGEST_LIST;
+export const MOST_LIST_BYTES = 2 * LONGEST_LIST;
 
 interface ListFile {
 	name: string;
@@ -14,13 +14,13 @@ interface ListFile {
 
 /** The text of a file that a player chose or dropped, in any usual encoding. Throws a `Refusal`. */
 export async function readListFile(file: ListFile): Promise<string> {
-	if (file.size > MOST_BYTES) {
+	if (file.size > MOST_LIST_BYTES) {
 		throw new Refusal(
 			'list-too-long',
 			__(
 				'“%1$s” is over %2$s MB, which is too big for a list. Choose a file that holds only the list.',
 				file.name,
-				MOST_BYTES / 1e6,
+				MOST_LIST_BYTES / 1e6,
 			),
 		);
 	}
