@@ -1,6 +1,6 @@
 import { hasFeature } from '../../core/cards/features.ts';
 import type { Settings } from '../../core/cards/types.ts';
-import { type FeatureGroup, featureGroups, withFeature } from '../../core/settings/features.ts';
+import { builderGroups, type FeatureGroup, withFeature } from '../../core/settings/features.ts';
 import { __, _n, locale } from '../../core/shared/i18n.ts';
 import { ToggleControl } from '../shared/controls.tsx';
 import { Disclosure } from '../shared/disclosure.tsx';
@@ -12,7 +12,7 @@ const MOST_NAMED = 3;
 
 /** Only the switches that need a decision stay in view. */
 export function Features({ draft }: { draft: Draft }) {
-	const groups = featureGroups();
+	const groups = builderGroups();
 	const folded = groups.filter(({ caution }) => !caution);
 	const show = (group: FeatureGroup) => <Switches key={group.title} {...{ group, draft }} />;
 	return (
@@ -30,21 +30,29 @@ export function Features({ draft }: { draft: Draft }) {
 	);
 }
 
-function Switches({ group, draft: { settings, change } }: { group: FeatureGroup; draft: Draft }) {
+function Switches({ group, draft }: { group: FeatureGroup; draft: Draft }) {
 	return (
 		<fieldset className="kb-switches">
 			<legend>{group.title}</legend>
 			{group.caution && <p className="kb-switches-caution">{group.caution}</p>}
-			{group.switches.map(({ feature, label, help }) => (
-				<ToggleControl
-					key={feature}
-					label={label}
-					help={help}
-					checked={hasFeature(settings, feature)}
-					onChange={(on) => change((now) => withFeature(now, feature, on))}
-				/>
+			{group.switches.map((one) => (
+				<Switch key={one.feature} {...one} draft={draft} />
 			))}
 		</fieldset>
+	);
+}
+
+export function Switch({
+	feature,
+	draft,
+	...words
+}: FeatureGroup['switches'][number] & { draft: Draft }) {
+	return (
+		<ToggleControl
+			{...words}
+			checked={hasFeature(draft.settings, feature)}
+			onChange={(on) => draft.change((now) => withFeature(now, feature, on))}
+		/>
 	);
 }
 

@@ -2,6 +2,7 @@ import type { Settings } from '../../core/cards/types.ts';
 import { consistencyFault, generalProblems, rulesProblems } from '../../core/settings/index.ts';
 import type { TabProps } from '../shared/tab.ts';
 import { DraftForm } from '../shared/draft-form.tsx';
+import { Community } from './community.tsx';
 import { Features } from './features.tsx';
 import { Presets } from './presets.tsx';
 import { PrintedCards } from './printed-cards.tsx';
@@ -26,6 +27,7 @@ export function SettingsTab(props: TabProps) {
 		<DraftForm draft={draft} losses={losses}>
 			<SettingsForm draft={draft} />
 			<Features draft={draft} />
+			{!props.summary.settings.purpose && <Community draft={draft} summary={props.summary} />}
 			<PrintedCards draft={draft} />
 			<Presets draft={draft} slug={props.summary.database} />
 		</DraftForm>

@@ -22,6 +22,8 @@ export interface SiteConfig {
 	defaults: { spellbook?: string; reference?: string };
 	homeUrl: string;
 	canWrite: boolean;
+	/** Whether visitors can make an account, its role, and where that is set if the user may set it. */
+	registration: { isOpen: boolean; isNetwork: boolean; role: string; settingsUrl: string | null };
 }
 
 export const site = (window as unknown as { kingdomBuilder: SiteConfig }).kingdomBuilder;

@@ -11,6 +11,7 @@ Object.assign(globalThis, {
 		homeUrl: 'https://game.test/',
 		reference: { enabled: false },
 		spellbook: false,
+		registration: { isOpen: false, isNetwork: false, role: 'subscriber', settingsUrl: '/general' },
 	},
 	Blob,
 	File,

@@ -13,7 +13,9 @@ export interface FeatureGroup {
 const one = (feature: Feature, label: string, help: string) => ({ feature, label, help });
 
 /** Every feature, in the owner's words. */
-export function featureGroups(): FeatureGroup[] {
+export const featureGroups = (): FeatureGroup[] => [...builderGroups(), communityGroup()];
+
+export function builderGroups(): FeatureGroup[] {
 	return [
 		{
 			title: __('Finding cards'),
@@ -97,7 +99,6 @@ export function featureGroups(): FeatureGroup[] {
 				),
 			],
 		},
-		communityGroup(),
 		{
 			title: __('Playing without your cards'),
 			caution: __(

@@ -30,6 +30,22 @@ final class Scripts {
 		self::add_config( 'editor' );
 	}
 
+	/**
+	 * Whether visitors can make an account. On a network, WordPress answers the option from the network's own.
+	 *
+	 * @return array<string, mixed>
+	 */
+	private static function registration(): array {
+		$is_network = is_multisite();
+		$url        = $is_network ? network_admin_url( 'settings.php' ) : admin_url( 'options-general.php#users_can_register' );
+		return array(
+			'isOpen'      => (bool) get_option( 'users_can_register' ),
+			'isNetwork'   => $is_network,
+			'role'        => get_option( 'default_role' ),
+			'settingsUrl' => current_user_can( $is_network ? 'manage_network_options' : 'manage_options' ) ? $url : null,
+		);
+	}
+
 	/** Prints the configuration before a script. wp_localize_script() would turn its numbers into text. */
 	private static function add_config( string $entry ): void {
 		$config = array(
@@ -42,6 +58,7 @@ final class Scripts {
 			'homeUrl'        => home_url( '/' ),
 			'defaults'       => (object) Defaults::settled(),
 			'canWrite'       => Access::can_write(),
+			'registration'   => self::registration(),
 		);
 		foreach ( Plugin::blocks() as $block ) {
 			$config += $block->config();
