@@ -1,4 +1,4 @@
-import { createContext, useEffect, useState } from '@wordpress/element';
+import { createContext } from '@wordpress/element';
 import type { Card, Settings } from '../../core/cards/types.ts';
 import { listedTest } from '../../core/rules/layout.ts';
 import { readRule } from '../../core/rules/read-rule.ts';
@@ -44,16 +44,4 @@ export function examine(settings: Settings, cards: Card[]): Findings {
 		);
 	}
 	return { flags: findRuleFlags(settings, cards), counts };
-}
-
-const PAUSE_MS = 200;
-
-/** The value as it was at the last pause in typing, for work that goes through every card. */
-export function useAtPause<T>(value: T): T {
-	const [settled, settle] = useState(value);
-	useEffect(() => {
-		const timer = setTimeout(settle, PAUSE_MS, value);
-		return () => clearTimeout(timer);
-	}, [value]);
-	return settled;
 }

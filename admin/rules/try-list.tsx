@@ -6,12 +6,11 @@ import { startingFormat } from '../../core/cards/formats.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { orRefusal, Refusal } from '../../core/shared/refusal.ts';
 import { SelectControl, TextareaControl } from '../shared/controls.tsx';
-import { useOutcome } from '../shared/hooks.ts';
+import { useAtPause, useOutcome } from '../shared/hooks.ts';
 import { Lines } from '../shared/draft-form.tsx';
 import { Section } from '../shared/section.tsx';
 import { firstFew } from '../shared/words.ts';
 import { CardsContext } from './cards-context.ts';
-import { useAtPause } from './findings.ts';
 import type { Outcome, tryList } from './trial.ts';
 
 const MOST_CARDS = 8;

@@ -11,6 +11,7 @@ import { SettingsTab } from '../settings/tab.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { Tabs } from '../shared/tabs.tsx';
 import { Starters } from '../starters/starters.tsx';
+import { TournamentTab } from '../tournament/tab.tsx';
 import { DeleteDatabase } from './delete-database.tsx';
 
 interface Props extends TabProps {
@@ -42,6 +43,15 @@ export function DatabaseView({ tab, upload, onTab, onDeleted, ...props }: Props)
 				{ name: 'rules', title: __('Rules'), content: <RulesTab {...props} More={Starters} /> },
 				{ name: 'images', title: __('Images'), content: <ImagesTab {...props} /> },
 				{ name: 'look', title: __('Look'), content: <LookTab {...props} /> },
+				...(props.summary.settings.purpose
+					? []
+					: [
+							{
+								name: 'tournaments',
+								title: __('Tournaments'),
+								content: <TournamentTab {...props} />,
+							},
+						]),
 				{ name: 'history', title: __('History'), content: <HistoryTab {...props} /> },
 				{ name: 'settings', title: __('Settings'), content: settings },
 			]}

@@ -91,3 +91,15 @@ export function useDatabases() {
 	const forget = (slug: string) => edit((all) => all.filter(({ database }) => database !== slug));
 	return { ...state, refresh, update, forget };
 }
+
+const PAUSE_MS = 200;
+
+/** The value as it was at the last pause in typing, for work that goes through every card. */
+export function useAtPause<T>(value: T): T {
+	const [settled, settle] = useState(value);
+	useEffect(() => {
+		const timer = setTimeout(settle, PAUSE_MS, value);
+		return () => clearTimeout(timer);
+	}, [value]);
+	return settled;
+}

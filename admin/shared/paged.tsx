@@ -1,4 +1,4 @@
-import { useState } from '@wordpress/element';
+import { useEffect, useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { __, locale } from '../../core/shared/i18n.ts';
 import { Button } from './controls.tsx';
@@ -6,12 +6,15 @@ import { Button } from './controls.tsx';
 interface Props<T> {
 	items: T[];
 	size?: number;
+	/** Goes back to the first page when this changes. */
+	restartOn?: string;
 	children: (page: T[]) => ReactNode;
 }
 
 /** Draws one page of a long list. */
-export function Paged<T>({ items, size = 25, children }: Props<T>) {
+export function Paged<T>({ items, size = 25, restartOn, children }: Props<T>) {
 	const [wanted, setWanted] = useState(0);
+	useEffect(() => setWanted(0), [restartOn]);
 	const last = Math.max(Math.ceil(items.length / size) - 1, 0);
 	const page = Math.min(wanted, last);
 	const shown = items.slice(page * size, (page + 1) * size);
