@@ -2,7 +2,6 @@ import { Modal } from '@wordpress/components';
 import { useCallback, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import type { HistoryEntry } from '../../core/publish/history.ts';
-import { loadCards } from '../../core/publish/index.ts';
 import { diffCards } from '../../core/revise/index.ts';
 import { SelectControl } from '../shared/controls.tsx';
 import { DifferenceView } from '../shared/difference.tsx';
@@ -10,12 +9,9 @@ import { useOutcome } from '../shared/hooks.ts';
 import { LoadFailure } from '../shared/load-failure.tsx';
 import { firstFew } from '../shared/words.ts';
 import { Working } from '../shared/working.tsx';
+import { PatchForm } from './patch-form.tsx';
+import { loadPair, type Pair } from './patch.ts';
 import { when } from './when.ts';
-
-export interface Pair {
-	from: HistoryEntry;
-	to: HistoryEntry;
-}
 
 interface Props {
 	revisions: HistoryEntry[];
@@ -50,18 +46,23 @@ export function Comparison({ revisions, initial, onClose }: Props) {
 				{pending && <Working label={__('Comparing the cards…')} />}
 				<LoadFailure title={__('The cards could not be loaded.')} error={failure} onRetry={retry} />
 				{!pending && value && (
-					<DifferenceView difference={value} before={pair.from.settings} after={pair.to.settings} />
+					<>
+						<PatchForm pair={pair} patch={value.patch} />
+						<DifferenceView
+							difference={value.difference}
+							before={pair.from.settings}
+							after={pair.to.settings}
+						/>
+					</>
 				)}
 			</div>
 		</Modal>
 	);
 }
 
-async function compare({ from, to }: Pair) {
-	const [before, after] = await Promise.all(
-		[from, to].map(async (entry) => ({ settings: entry.settings, cards: await loadCards(entry) })),
-	);
-	return diffCards(before, after);
+async function compare(pair: Pair) {
+	const { before, after, patch } = await loadPair(pair);
+	return { difference: diffCards(before, after), patch };
 }
 
 function labelOf(entry: HistoryEntry): string {

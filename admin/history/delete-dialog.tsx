@@ -23,7 +23,7 @@ export function DeleteDialog({ entry, onDeleted, onClose }: Props) {
 		<ConfirmDelete
 			title={__('Delete this revision?')}
 			text={__(
-				'The site will stop serving the revision of %s at once, and you will not be able to roll back to it. The live cards stay as they are.',
+				'The site will stop serving the revision of %s at once, and you will not be able to roll back to it. Patch notes and card pages will stop showing what it held. The live cards stay as they are.',
 				when(entry),
 			)}
 			onDelete={remove}

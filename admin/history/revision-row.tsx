@@ -6,14 +6,15 @@ import { when } from './when.ts';
 
 interface Props {
 	entry: HistoryEntry;
-	/** Whether it is being rolled back to. */
-	busy: boolean;
+	/** What is being done with it. */
+	busy?: 'rollback' | 'notes';
 	onCompare?: () => void;
+	onPatchNotes?: () => void;
 	onRollBack: () => void;
 	onDelete: () => void;
 }
 
-export function RevisionRow({ entry, busy, onCompare, onRollBack, onDelete }: Props) {
+export function RevisionRow({ entry, busy, onCompare, onPatchNotes, onRollBack, onDelete }: Props) {
 	const id = useId();
 	const button = { 'aria-describedby': id };
 	return (
@@ -38,9 +39,14 @@ export function RevisionRow({ entry, busy, onCompare, onRollBack, onDelete }: Pr
 						{__('Compare')}
 					</Button>
 				)}
+				{onPatchNotes && (
+					<Button {...button} isBusy={busy === 'notes'} onClick={onPatchNotes}>
+						{__('Patch notes')}
+					</Button>
+				)}
 				{!entry.isCurrent && (
 					<>
-						<Button {...button} isBusy={busy} onClick={onRollBack}>
+						<Button {...button} isBusy={busy === 'rollback'} onClick={onRollBack}>
 							{__('Roll back')}
 						</Button>
 						<Button {...button} variant="tertiary" isDestructive onClick={onDelete}>

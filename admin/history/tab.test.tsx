@@ -23,7 +23,7 @@ async function openHistory(seasons) {
 
 it('lists revisions a page at a time, and compares any two', async () => {
 	await openHistory(12);
-	expect(textOf(rows()[0])).toMatch(/Live Season 12\. 2 cards, by admin Compare$/);
+	expect(textOf(rows()[0])).toMatch(/Live Season 12\. 2 cards, by admin Compare Patch notes$/);
 	await screen.press('Show older');
 	await screen.sees('12 of 12 revisions');
 	await screen.sees('12 revisions take 14.8 MB of your site’s database.');

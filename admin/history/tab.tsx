@@ -12,9 +12,10 @@ import { isConflict } from '../shared/refusals.ts';
 import { Section } from '../shared/section.tsx';
 import type { TabProps } from '../shared/tab.ts';
 import { transport } from '../shared/transport.ts';
-import { Comparison, type Pair } from './comparison.tsx';
+import { Comparison } from './comparison.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { KeepForm } from './keep-form.tsx';
+import { loadPair, openPatchNotes, type Pair } from './patch.ts';
 import { RevisionRow } from './revision-row.tsx';
 import { useHistory } from './use-history.ts';
 import { when } from './when.ts';
@@ -32,7 +33,7 @@ export function HistoryTab({ summary, onPublished }: TabProps) {
 	const { history, pending, error, reload, showOlder } = useHistory(summary);
 	const [pair, setPair] = useState<Pair>();
 	const [doomed, setDoomed] = useState<HistoryEntry>();
-	const [target, setTarget] = useState<HistoryEntry>();
+	const [target, setTarget] = useState<{ entry: HistoryEntry; task: 'rollback' | 'notes' }>();
 	const [notice, setNotice] = useState<Notice>();
 	const { run, busy } = useAction();
 	const revisions = history?.revisions ?? [];
@@ -40,7 +41,7 @@ export function HistoryTab({ summary, onPublished }: TabProps) {
 
 	const restore = (entry: HistoryEntry, base: string) =>
 		run(async () => {
-			setTarget(entry);
+			setTarget({ entry, task: 'rollback' });
 			try {
 				const note = __('Rolled back to the revision of %s', when(entry));
 				const made = await rollBack(transport, { slug, base, revision: entry.revision, note });
@@ -55,6 +56,15 @@ export function HistoryTab({ summary, onPublished }: TabProps) {
 				setNotice(failureNotice(thrown as Error));
 				reload();
 				if (isConflict(thrown)) onPublished(await getDatabase(transport, slug));
+			}
+		});
+	const writeNotes = (chosen: Pair) =>
+		run(async () => {
+			setTarget({ entry: chosen.to, task: 'notes' });
+			try {
+				await openPatchNotes(chosen, (await loadPair(chosen)).patch.notes);
+			} catch (thrown) {
+				setNotice({ status: 'error', text: (thrown as Error).message });
 			}
 		});
 	const undo = notice?.undo;
@@ -85,14 +95,18 @@ export function HistoryTab({ summary, onPublished }: TabProps) {
 				{history && (
 					<>
 						<ol className="kb-revisions" aria-label={__('Revisions')} aria-busy={pending}>
-							{revisions.map((entry) => (
+							{revisions.map((entry, place) => (
 								<RevisionRow
 									key={entry.revision}
 									entry={entry}
-									busy={busy && entry === target}
+									busy={busy && entry === target?.entry ? target.task : undefined}
 									onCompare={
 										previous &&
 										(() => setPair({ from: entry === live ? previous : entry, to: live }))
+									}
+									onPatchNotes={
+										revisions[place + 1] &&
+										(() => writeNotes({ from: revisions[place + 1], to: entry }))
 									}
 									onRollBack={() => restore(entry, live.revision)}
 									onDelete={() => setDoomed(entry)}

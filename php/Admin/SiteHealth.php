@@ -92,7 +92,7 @@ final class SiteHealth {
 		);
 		$faults = array();
 		foreach ( Plugin::blocks() as $block ) {
-			$post  = $block->first_among( $posts );
+			$post  = '' === $block->script_file() ? null : $block->first_among( $posts );
 			$page  = $post ? get_permalink( $post ) : null;
 			$fault = $page ? ( new PageCheck( $page, $block->script_file() ) )->fault() : null;
 			if ( $fault ) {

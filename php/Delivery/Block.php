@@ -28,7 +28,7 @@ abstract class Block {
 	/** Runs on `init`. */
 	public function register(): void {
 		$metadata     = Json::read_file( $this->metadata_file() );
-		$built        = str_replace( 'kingdom_builder_', '', array( $metadata['viewScript'], $metadata['style'] ) );
+		$built        = str_replace( 'kingdom_builder_', '', array( $metadata['viewScript'] ?? '', $metadata['style'] ) );
 		$this->assets = new ViewAssets( ...$built );
 		Build::register_style( $built[1] );
 
@@ -72,7 +72,7 @@ abstract class Block {
 		return array_values( array_filter( $posts, fn( WP_Post $post ): bool => $this->is_in( $post ) ) )[0] ?? null;
 	}
 
-	/** Its script, as a file in build/. */
+	/** Its script, as a file in build/, or "" if it needs none. */
 	public function script_file(): string {
 		return $this->assets->script_file();
 	}

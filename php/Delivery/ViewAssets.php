@@ -13,7 +13,7 @@ final class ViewAssets {
 		'fetchpriority' => 'high',
 	);
 
-	/** The script's name. */
+	/** The script's name, which is empty for a block that needs none. */
 	private string $script;
 
 	/** The style's name. */
@@ -27,7 +27,7 @@ final class ViewAssets {
 
 	/** The script's file in build/. */
 	public function script_file(): string {
-		return "$this->script.js";
+		return '' === $this->script ? '' : "$this->script.js";
 	}
 
 	/** The script's address, with its version. */
@@ -46,6 +46,10 @@ final class ViewAssets {
 
 	/** Asks for both. */
 	public function enqueue(): void {
+		wp_enqueue_style( "kingdom_builder_$this->style" );
+		if ( '' === $this->script ) {
+			return;
+		}
 		$handle = "kingdom_builder_$this->script";
 		if ( ! wp_script_is( $handle, 'registered' ) ) {
 			Build::register_script( $this->script, self::LOADING );
@@ -54,7 +58,6 @@ final class ViewAssets {
 			add_action( 'wp_footer', array( self::class, 'print_build_address' ), PHP_INT_MAX );
 		}
 		wp_enqueue_script( $handle );
-		wp_enqueue_style( "kingdom_builder_$this->style" );
 	}
 
 	/** Tells the script where its chunks are, and what to say in an old browser. It is inert, so a policy against inline scripts allows it. */

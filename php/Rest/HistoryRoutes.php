@@ -119,7 +119,7 @@ final class HistoryRoutes {
 	 *
 	 * @throws Refusal If it is not there.
 	 */
-	private static function find( string $slug, string $token ): Revision {
+	public static function find( string $slug, string $token ): Revision {
 		$revision = Databases::revision( $slug, $token );
 		if ( ! $revision ) {
 			throw new Refusal( 'not_found', __( 'That revision is not in this database’s history. It may have been deleted. Choose another.', 'kingdom-builder' ), 404 );

@@ -9,12 +9,15 @@ const BLOCKS = ['block.json', ...inBlocks('block.json')].map((path) => {
 	const { name, viewScript, style } = JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
 	const built = (handle: string) => handle.replace('kingdom_builder_', '');
 	const folder = join(ROOT, 'blocks', name.split('/')[1]);
-	return { folder, script: built(viewScript), style: built(style) };
+	return { folder, script: viewScript && built(viewScript), style: built(style) };
 });
 
 /** Each entry becomes `build/NAME.js`, with its styles, strings and chunks. */
 export const VISITOR_ENTRIES = Object.fromEntries(
-	BLOCKS.map(({ folder, script }) => [script, [join(folder, 'view.ts')]]),
+	BLOCKS.filter(({ script }) => script).map(({ folder, script }) => [
+		script,
+		[join(folder, 'view.ts')],
+	]),
 );
 
 export const OWNER_ENTRIES = {
