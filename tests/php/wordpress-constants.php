@@ -6,6 +6,7 @@
  */
 
 define( 'ABSPATH', '/' );
+define( 'MINUTE_IN_SECONDS', 60 );
 define( 'DAY_IN_SECONDS', 86400 );
 define( 'YEAR_IN_SECONDS', 31536000 );
 define( 'WP_CONTENT_URL', (string) getenv( 'WP_CONTENT_URL' ) );
