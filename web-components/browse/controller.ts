@@ -27,7 +27,9 @@ const FRAGMENT = 'find';
 let printingsCode: typeof import('./card-list/printings.ts') | null | undefined;
 
 /** The state before anything is filtered. */
-export function browse(catalog: Catalog): Omit<BrowseState, 'counts' | 'actions' | 'limits'> {
+export function browse(
+	catalog: Catalog,
+): Omit<BrowseState, 'counts' | 'actions' | 'limits' | 'community'> {
 	const index = indexOf(catalog);
 	const result = index.run([]);
 	return {

@@ -69,6 +69,8 @@ export interface BrowseState {
 	narrowing: { label: string; on: boolean } | null;
 	/** In the order shown. The last is the main one, which a double-click does. */
 	actions: RowAction[];
+	/** For a host on a site that may give each card a page. */
+	community?: { cardPage(database: string, id: string): string };
 	/** For a host whose cards go by another name. */
 	wording?: Wording;
 }

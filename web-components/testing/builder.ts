@@ -34,11 +34,16 @@ export async function mount({
 	settings = {},
 	site = randomId(),
 	width = 1400,
+	community = undefined,
 } = {}) {
 	await loadRules();
 	const builder = document.createElement('kb-builder');
 	builder.style.cssText = `width:${width}px;--kb-height:700px`;
-	Object.assign(builder, { site, database: database(cards, { imagePattern: '', ...settings }) });
+	Object.assign(builder, {
+		site,
+		community,
+		database: database(cards, { imagePattern: '', ...settings }),
+	});
 	attach(builder);
 	const all = (tag, selector) => [
 		...(builder.shadowRoot.querySelector(tag)?.shadowRoot.querySelectorAll(selector) ?? []),

@@ -151,6 +151,36 @@ export const styles = css`
 		grid-area: 1 / 1;
 		justify-self: end;
 	}
+	.page {
+		position: relative;
+		display: flex;
+		grid-area: 1 / 1;
+		align-items: center;
+		justify-content: center;
+		justify-self: start;
+		min-width: var(--_control);
+		height: var(--_control);
+		border: 1px solid var(--_line);
+		border-radius: calc(var(--_radius) * 0.7);
+		color: inherit;
+		background: var(--_paper);
+		font-weight: 550;
+		text-decoration: none;
+	}
+	@media (hover: hover) {
+		.page:hover {
+			background-image: linear-gradient(var(--_hover) 0 0);
+		}
+	}
+	/* Its words show where there is no stepper beside it. */
+	:host(:not(.cramped)) .page span {
+		font-size: 0;
+	}
+	:host(.cramped) .page {
+		gap: 0.35em;
+		padding-inline: 0.5em;
+		font-size: 0.87em;
+	}
 	.flip[aria-pressed='true'] {
 		border-color: currentColor;
 		background-color: var(--_chosen);

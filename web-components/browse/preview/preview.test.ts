@@ -15,6 +15,18 @@ describe('kb-preview', () => {
 		expect(all('kb-preview', '.face-cost b')[0].textContent).to.equal('2');
 	});
 
+	it('leads to the card’s page only where the game has them', async () => {
+		const community = { cardPage: (slug, id) => `/page/${slug}/${id}` };
+		const addresses = [];
+		for (const cardPages of [true, false]) {
+			const { builder, all } = await mount({ community, settings: { features: { cardPages } } });
+			builder.bus.emit({ type: 'select', id: 'grunt' });
+			await until(() => all('kb-preview', '.bar').length);
+			addresses.push(all('kb-preview', 'a').map((link) => link.getAttribute('href')));
+		}
+		expect(addresses).to.eql([[`/page/${database(CARDS).manifest.database}/grunt`], []]);
+	});
+
 	it('moves on to a card whose text is hostile', async () => {
 		const texts = [`${'>'.repeat(3200)} Deep`, '<form><input name="childNodes">Form</form>'];
 		const cards = texts.map((text, place) => card(`Odd ${place}`, { text }));

@@ -1,8 +1,9 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { hasFeature } from '../../../core/cards/features.ts';
 import { backAddresses, isWebAddress } from '../../../core/cards/images.ts';
-import type { Field } from '../../../core/cards/types.ts';
+import type { Card, Field } from '../../../core/cards/types.ts';
 import { soughtIn } from '../../../core/search/highlight.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { cardFaceStyles } from '../card-face/card-face.styles.ts';
@@ -22,6 +23,7 @@ import { cardValues } from './card-values.ts';
 import { styles } from './preview.styles.ts';
 
 const FLIP = 'M4 11a8 8 0 0115-3M20 3v5h-5M20 13a8 8 0 01-15 3M4 21v-5h5';
+const PAGE = 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6';
 
 /**
  * The selected card: its image over its values once that has loaded, and otherwise a card drawn
@@ -44,6 +46,7 @@ export class KbPreview extends LitElement {
 		super();
 		new BusLink<BrowseState>(this, [
 			'catalog',
+			'community',
 			'selected',
 			'hovered',
 			'counts',
@@ -96,6 +99,7 @@ export class KbPreview extends LitElement {
 				)}
 			</div>
 			<div class="bar">
+				${this.renderPageLink(card)}
 				<div class="stepper" part="stepper" ?hidden=${!actions.length} @click=${act}>
 					${stepper(card, this.bus.state, { tabIndex: 0 })}
 				</div>
@@ -111,6 +115,15 @@ export class KbPreview extends LitElement {
 						)
 					: nothing
 			}</div>`;
+	}
+
+	/** A card that has left the game has no page. */
+	private renderPageLink(card: Card): TemplateResult | typeof nothing {
+		const { community, catalog } = this.bus.state;
+		if (!community || !hasFeature(catalog.settings, 'cardPages') || !catalog.get(card.id))
+			return nothing;
+		const address = community.cardPage(catalog.manifest.database, card.id);
+		return html`<a class="page" part="button" href=${address} title=${__('Card’s page')}>${icon(PAGE)}<span>${__('Card’s page')}</span></a>`;
 	}
 
 	/** A fan of cards, face down. */
