@@ -8,7 +8,10 @@ const PAGE = location.href.split('#')[0];
 describe('the link box', () => {
 	let box;
 	const show = (fragment) =>
-		render(linkBox({ label: 'Link', title: 'North', about: 'Anyone can open it.', fragment }), box);
+		render(
+			linkBox({ label: 'Link', title: 'North', about: 'Anyone can open it.', address: fragment }),
+			box,
+		);
 	const lend = (name, value) =>
 		Object.defineProperty(navigator, name, { value, configurable: true });
 	const status = () => box.querySelector('[role=status]').textContent;

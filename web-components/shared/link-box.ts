@@ -9,8 +9,8 @@ interface LinkBox {
 	label: string;
 	/** What the device's own sharing calls the link. */
 	title: string;
-	/** From the `#` on. Throws a `Refusal` where there can be no link. */
-	fragment(): string;
+	/** A whole one, or one on this page from its `#` on. Throws a `Refusal` where there can be none. */
+	address(): string;
 	/** What the link holds, and what becomes of it. */
 	about: string;
 	/** Shown before the link, as its QR code is. */
@@ -19,9 +19,9 @@ interface LinkBox {
 	asField?: boolean;
 }
 
-/** A link to this page, to copy or send, or why there can be none. A shadow root holds one at most. */
-export function linkBox({ label, title, fragment, about, above, asField }: LinkBox): unknown {
-	const link = orRefusal(() => pageAddress(fragment()));
+/** A link to copy or send, or why there can be none. A shadow root holds one at most. */
+export function linkBox({ label, title, address, about, above, asField }: LinkBox): unknown {
+	const link = orRefusal(() => address().replace(/^#/, () => pageAddress('#')));
 	if (link instanceof Refusal) return html`<p class="danger" role="alert">${link.message}</p>`;
 	const copy = async (): Promise<string> => {
 		// Nothing is awaited before this, or Safari would forget the click that allows it.

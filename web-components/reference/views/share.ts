@@ -13,7 +13,7 @@ export function sharePanel({ lists }: ReferenceContext, list: PersonalList): Tem
 	const box = linkBox({
 		label: __('Link to the list'),
 		title: list.name,
-		fragment: () => addressOf({ view: 'shared', id: encodeList(lists.origin.database, list) }),
+		address: () => addressOf({ view: 'shared', id: encodeList(lists.origin.database, list) }),
 		above: (link) =>
 			qrCode(link, __('This list is too large for a QR code. The link still works.')),
 		about: __('The link holds the list as it is now. Anyone can open it and save a copy.'),

@@ -43,7 +43,7 @@ export function giveDialog(session: SpellbookSession, giver: Character, book: Bo
 		linkBox({
 			label: __('To another player, by link'),
 			title: book.name,
-			fragment: () => `#book=${bookLink(session.game, sent)}`,
+			address: () => `#book=${bookLink(session.game, sent)}`,
 			about: __(
 				'The other player receives it as a captured book. Your character still has it, so remove it here once it has arrived.',
 			),

@@ -65,7 +65,7 @@ export function shareDialog(session: SpellbookSession, character: Character): Di
 		linkBox({
 			label: __('Link to the character'),
 			title: character.name,
-			fragment: () => `#character=${characterLink(session.game, character)}`,
+			address: () => `#character=${characterLink(session.game, character)}`,
 			about: __(
 				'The link holds the character as they are now. Anyone can open it, with no account, and save a copy.',
 			),
