@@ -25,6 +25,7 @@ import { icon } from '../shared/icons.ts';
 import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
 import { styles } from './builder.styles.ts';
+import { leftToLogIn } from './left-to-log-in.ts';
 import { loadRules, rulesCode, wantsRules } from './load-rules.ts';
 import type { Dialogs } from './dialogs.ts';
 import { takeDrops } from './drops.ts';
@@ -89,7 +90,7 @@ export class KbBuilder extends LitElement {
 	private readonly page = new PageWatcher(this, {
 		fit: (width, height) => this.fit(width, height),
 		shortcut: (name) => this.handleShortcut(name),
-		followLink: () => this.openSharedArmy(this.bus),
+		followLink: () => this.followLinks(this.host.session),
 		approach: () => this.needPreview(),
 	});
 
@@ -144,17 +145,32 @@ export class KbBuilder extends LitElement {
 		return [...document.querySelectorAll('kb-builder')].find(among) === this;
 	}
 
-	private openSharedArmy(bus?: BuildBus): void {
-		const link = readFragment('army');
-		if (!link) return;
+	/** What the address holds under that name, if it is for this builder. */
+	private linkTo(name: string, afterDatabase: string): string | null {
+		const link = readFragment(name);
 		// A lone builder also explains a link that is about other cards.
-		const isAlone = document.querySelectorAll('kb-builder').length === 1;
-		if (
-			isAlone ||
-			this.isFirst(({ database }) => link.startsWith(`${database?.manifest.database}.`))
-		) {
-			bus?.emit({ type: 'panel', name: 'shared' });
-		}
+		const isOurs =
+			document.querySelectorAll('kb-builder').length === 1 ||
+			this.isFirst(
+				({ database }) => !!link?.startsWith(database?.manifest.database + afterDatabase),
+			);
+		return isOurs ? link : null;
+	}
+
+	private followLinks(session?: BuilderSession): void {
+		if (!session) return;
+		const { bus } = session;
+		if (this.linkTo('army', '.')) bus.emit({ type: 'panel', name: 'shared' });
+		const card = this.linkTo('add', '/');
+		if (!card) return;
+		this.tab = 'army';
+		loadRules().then(
+			({ followAddLink }) => {
+				this.rules = 'here';
+				return followAddLink(bus, card);
+			},
+			() => session.reportFailure(),
+		);
 	}
 
 	private needPreview(): void {
@@ -245,7 +261,8 @@ export class KbBuilder extends LitElement {
 			narrowed = !!bus.state.narrowing?.on;
 			if (narrowed && !was) void this.showCards();
 		});
-		this.openSharedArmy(bus);
+		if (leftToLogIn(catalog.manifest.database)) bus.emit({ type: 'panel', name: 'publish' });
+		this.followLinks(session);
 		fetchAhead(catalog.settings, () => (this.rules = 'here'));
 		return session;
 	}

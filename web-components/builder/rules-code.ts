@@ -6,6 +6,7 @@ export { canAdd } from '../../core/builder/rules/can-add.ts';
 export { canFill } from '../../core/builder/rules/can-fill.ts';
 export { judge } from '../../core/builder/rules/verdict.ts';
 export { layoutOf } from '../../core/rules/layout.ts';
+export { followAddLink } from './add-link.ts';
 export { draftLine } from './army/cautions.ts';
 export { draftTool } from './army/draft-tool.ts';
 export { emblem } from './army/emblem.ts';

@@ -42,6 +42,7 @@ export type PanelName =
 	| 'charts'
 	| 'share'
 	| 'shared'
+	| 'publish'
 	| 'compare'
 	| 'files'
 	| 'print';

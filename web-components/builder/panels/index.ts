@@ -12,6 +12,7 @@ import { MenuPanel } from './menu/menu.ts';
 import { MovePanel } from './move/move.ts';
 import type { Panel } from './panel.ts';
 import { PrintPanel } from './print/print.ts';
+import { PublishPanel } from './publish/publish.ts';
 import { ReportPanel } from './report/report.ts';
 import { SharePanel } from './share/share.ts';
 import { SharedPanel } from './shared-army/shared-army.ts';
@@ -33,6 +34,7 @@ const PANELS: Record<PanelName, new (bus: BuildChannel) => Panel> = {
 	charts: ChartsPanel,
 	share: SharePanel,
 	shared: SharedPanel,
+	publish: PublishPanel,
 	compare: ComparePanel,
 	files: FilesPanel,
 	print: PrintPanel,

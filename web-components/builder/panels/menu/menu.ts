@@ -8,6 +8,7 @@ import {
 	BRANCH,
 	CHART,
 	FILE,
+	GLOBE,
 	HAND,
 	KEYBOARD,
 	PENCIL,
@@ -15,6 +16,7 @@ import {
 } from '../../../shared/more-icons.ts';
 import { draftFormats, newDraft } from '../library/drafts.ts';
 import { Panel } from '../panel.ts';
+import { offersPublishing } from '../publish/offered.ts';
 
 interface Item {
 	icon: Icon;
@@ -93,6 +95,13 @@ export class MenuPanel extends Panel {
 			label: __list(state, 'Open a starter army'),
 			intent: panel('starters'),
 		};
+		// With no cards too, since what was published from other armies is withdrawn there.
+		const publish: Item = {
+			icon: GLOBE,
+			label: __('Publish'),
+			hint: __list(state, 'On this site, and see your published armies'),
+			intent: panel('publish'),
+		};
 		const backUp: Item = {
 			icon: 'shield',
 			label: __('Back up or restore'),
@@ -111,7 +120,10 @@ export class MenuPanel extends Panel {
 				...(state.catalog.settings.starters?.length ? [starters] : []),
 				{ icon: 'paste', label: __('Import text or a file'), intent: { type: 'open-import-box' } },
 			],
-			outputs.map((item) => ({ ...item, needsCards: true })),
+			[
+				...(offersPublishing(state) ? [publish] : []),
+				...outputs.map((item) => ({ ...item, needsCards: true })),
+			],
 			[
 				// Otherwise the army's name leads there.
 				...(hasFeature(state.catalog.settings, 'armies') ? [] : [backUp]),

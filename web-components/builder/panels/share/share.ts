@@ -1,10 +1,13 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { encodeShare, sharedEntry } from '../../../../core/builder/link/army.ts';
-import { __list } from '../../../../core/shared/i18n.ts';
+import { __, __list } from '../../../../core/shared/i18n.ts';
+import { icon } from '../../../shared/icons.ts';
 import { linkBox, linkBoxStyles } from '../../../shared/link-box.ts';
+import { GLOBE } from '../../../shared/more-icons.ts';
 import { qrCode } from '../../../shared/qr.ts';
 import type { BuildState } from '../../state.ts';
 import { Panel } from '../panel.ts';
+import { offersPublishing } from '../publish/offered.ts';
 
 /** The open army as a link and a QR code. */
 export class SharePanel extends Panel {
@@ -12,6 +15,14 @@ export class SharePanel extends Panel {
 		Panel.styles,
 		linkBoxStyles,
 		css`
+			.publish {
+				display: flex;
+				align-items: center;
+				justify-content: space-between;
+				gap: 0.9em;
+				padding-top: 0.9em;
+				border-top: 1px solid var(--_line);
+			}
 			.qr {
 				min-width: 14em;
 				border: 1px solid var(--_line);
@@ -26,10 +37,22 @@ export class SharePanel extends Panel {
 		const { state } = this.bus;
 		if (!state.roster.lines.length)
 			return html`<p>${__list(this.bus.state, 'Add some cards first: this army is empty.')}</p>`;
+		return [this.renderLink(), offersPublishing(state) ? this.renderPublishing() : nothing];
+	}
+
+	private renderPublishing(): unknown {
+		return html`<div class="publish">
+			<p>${__('Or give it a page on this site, with a write-up and comments.')}</p>
+			<button @click=${() => this.bus.emit({ type: 'panel', name: 'publish' })}>${icon(GLOBE)}${__('Publish')}</button>
+		</div>`;
+	}
+
+	private renderLink(): unknown {
+		const { state } = this.bus;
 		return linkBox({
 			label: __list(this.bus.state, 'Link to the army'),
 			title: state.title,
-			fragment: () => `#army=${encodeArmy(state)}`,
+			address: () => `#army=${encodeArmy(state)}`,
 			above: (link) =>
 				qrCode(
 					link,
