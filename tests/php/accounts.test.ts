@@ -316,7 +316,7 @@ describe('an account’s armies', () => {
 			$GLOBALS['wp_actions']['admin_init'] = 1;
 			KingdomBuilder\\Community\\Accounts\\AccountData::suggest_policy();
 			echo json_encode( WP_Privacy_Policy_Content::get_suggested_policy_text() );`);
-		expect(text).toContain('you can ask us to export or erase them');
+		expect(text).toContain('You can ask us to export or erase them');
 	});
 
 	it('go with their user, even one deleted while the plugin was off', async () => {
