@@ -36,6 +36,7 @@ final class Plugin {
 		add_action( Storage\Cleanup::HOOK, array( Storage\Moves::class, 'renew_all' ) );
 		Community\Changes\ChangeLog::register();
 		add_filter( 'wpmu_drop_tables', array( Storage\Schema::class, 'add_site_tables' ), 10, 2 );
+		Community\CardPages\Page::register();
 
 		add_action( 'admin_menu', array( Admin\Screen::class, 'add_menu' ) );
 		add_action( 'admin_notices', array( Admin\Screen::class, 'warn_if_unbuilt' ) );
@@ -46,6 +47,7 @@ final class Plugin {
 
 		register_activation_hook( $file, array( Storage\Schema::class, 'repair' ) );
 		register_activation_hook( $file, array( Community\Published\PostType::class, 'forget_addresses' ) );
+		register_deactivation_hook( $file, array( Community\CardPages\Address::class, 'remove_rule' ) );
 		register_deactivation_hook( $file, array( Storage\Cleanup::class, 'unschedule' ) );
 	}
 

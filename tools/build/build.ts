@@ -10,6 +10,7 @@ import { compileTranslations } from '../translations/compile.ts';
 import { writeWhole } from '../write-file.ts';
 import { packDemoArt } from './demo-art.ts';
 import { STYLESHEETS } from './entries.ts';
+import { packLooks } from './looks.ts';
 import { unlessBuilt } from './stamp.ts';
 
 const WP_SCRIPTS = join(ROOT, 'node_modules/@wordpress/scripts/bin/wp-scripts.js');
@@ -35,6 +36,7 @@ async function compile(): Promise<void> {
 	listFiles();
 	buildContent();
 	packDemoArt();
+	packLooks();
 	compileTranslations(join(ROOT, 'languages'));
 }
 

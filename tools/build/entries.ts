@@ -4,6 +4,13 @@ import { ROOT } from '../paths.ts';
 
 const inBlocks = (file: string) => globSync(join('blocks/*', file), { cwd: ROOT }).sort();
 
+/** A card's page is no block, but has a script and a style as one does. */
+const CARD_PAGE = {
+	folder: join(ROOT, 'blocks/card-link/page'),
+	script: 'card-page',
+	style: 'card-page',
+};
+
 /** A block.json names its files in build/ by their handles: `kingdom_builder_NAME`. */
 const BLOCKS = ['block.json', ...inBlocks('block.json')].map((path) => {
 	const { name, viewScript, style } = JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
@@ -14,10 +21,9 @@ const BLOCKS = ['block.json', ...inBlocks('block.json')].map((path) => {
 
 /** Each entry becomes `build/NAME.js`, with its styles, strings and chunks. */
 export const VISITOR_ENTRIES = Object.fromEntries(
-	BLOCKS.filter(({ script }) => script).map(({ folder, script }) => [
-		script,
-		[join(folder, 'view.ts')],
-	]),
+	[...BLOCKS, CARD_PAGE]
+		.filter(({ script }) => script)
+		.map(({ folder, script }) => [script, [join(folder, 'view.ts')]]),
 );
 
 export const OWNER_ENTRIES = {
@@ -27,7 +33,7 @@ export const OWNER_ENTRIES = {
 
 /** Each becomes `build/NAME.css`. A block with no stylesheet of its own has the shared one. */
 export const STYLESHEETS = Object.fromEntries(
-	BLOCKS.map(({ folder, style }) => {
+	[...BLOCKS, CARD_PAGE].map(({ folder, style }) => {
 		const own = join(folder, 'block.css');
 		return [style, existsSync(own) ? own : join(ROOT, 'blocks/shared/block.css')];
 	}),

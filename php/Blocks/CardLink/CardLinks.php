@@ -2,6 +2,8 @@
 
 namespace KingdomBuilder\Blocks\CardLink;
 
+use KingdomBuilder\Community\CardPages\Address;
+use KingdomBuilder\Community\Switches;
 use KingdomBuilder\Delivery\Lookups;
 use KingdomBuilder\Delivery\Text;
 use KingdomBuilder\Delivery\ViewAssets;
@@ -9,15 +11,22 @@ use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Revision;
 use WP_HTML_Tag_Processor;
 
-/** Draws the shortcode and the editor's format alike. Words that name no card stay as they are. */
+/**
+ * Draws the shortcode and the editor's format alike. Words that name no card stay as they are.
+ *
+ * @phpstan-type Link array{words: string, page: string, preview: string}
+ */
 final class CardLinks {
 	public const SHORTCODE = 'kingdom_builder_card';
 
 	/** The class that blocks/card-link/ saves. */
 	private const SAVED = 'kb-card-link';
 
-	/** A saved link's opening tag, and its words too unless they change format midway. */
-	private const SAVED_LINK = '~(<span\s[^<>]*' . self::SAVED . '[^<>]*>)((?:<[a-z][^<>]*>)*+[^<]++(?:</(?!span)\w+>)*+(?=</span>))?~';
+	/** A saved link's opening tag, then its words and closing tag unless it has no end or holds another. */
+	private const SAVED_LINK = '~(<span\s[^<>]*' . self::SAVED . '[^<>]*>)((?:[^<]++|<(?!/?span\b)|<span\b(?![^<>]*' . self::SAVED . ')[^<>]*+>(?2))*+</span>)?~';
+
+	/** Words that do not change format midway. */
+	private const EVEN_WORDS = '~^(?:<[a-z][^<>]*>)*+[^<]++(?:</\w+>)*+$~D';
 
 	/** Adds the hooks. None of them does any work for a page without a link. */
 	public static function register(): void {
@@ -37,7 +46,7 @@ final class CardLinks {
 		$name  = self::decode( $given['name'] );
 		$words = '' === trim( (string) $content ) ? Text::shield( $name ) : (string) $content;
 		$link  = self::link( strtolower( trim( $given['database'] ) ), 'name', '' === $name ? self::plain( $words ) : $name, $words );
-		return $link['tag'] ? "{$link['tag']}{$link['words']}</span>" : $link['words'];
+		return self::draw( $link ) ?? $link['words'];
 	}
 
 	/**
@@ -64,7 +73,7 @@ final class CardLinks {
 	}
 
 	/**
-	 * One saved link, up to its closing tag.
+	 * One saved link.
 	 *
 	 * @param string[] $found A match of SAVED_LINK.
 	 */
@@ -73,48 +82,74 @@ final class CardLinks {
 		if ( ! $span->next_tag( array( 'class_name' => self::SAVED ) ) ) {
 			return $found[0];
 		}
-		$link = self::link( (string) $span->get_attribute( 'data-database' ), 'id', (string) $span->get_attribute( 'data-card' ), $found[2] ?? '' );
-		return ( $link['tag'] ?? '<span>' ) . $link['words'];
+		$words = substr( $found[2] ?? '</span>', 0, -strlen( '</span>' ) );
+		$link  = self::link( (string) $span->get_attribute( 'data-database' ), 'id', (string) $span->get_attribute( 'data-card' ), $words );
+		if ( ! isset( $found[2] ) ) {
+			return ( $link['preview'] ? self::button( $link['preview'] ) : '<span>' ) . $link['words'];
+		}
+		return self::draw( $link ) ?? "<span>{$link['words']}</span>";
 	}
 
 	/**
-	 * A link's opening tag, if it is to be one, and its words as they should read today.
+	 * A link to the card's page if it has one, else a button that shows its preview, else null.
+	 *
+	 * @param Link $link From link().
+	 */
+	private static function draw( array $link ): ?string {
+		// One link cannot hold another.
+		if ( $link['page'] && ! preg_match( '/<a\b/i', $link['words'] ) ) {
+			return sprintf( '<a class="kb-card-name" href="%s"%s>%s</a>', esc_url( $link['page'] ), $link['preview'], $link['words'] );
+		}
+		return $link['preview'] ? self::button( $link['preview'] ) . "{$link['words']}</span>" : null;
+	}
+
+	/** The opening tag. It is not a button element, which cannot break across lines. */
+	private static function button( string $preview ): string {
+		return "<span class=\"kb-card-name\" role=\"button\" tabindex=\"0\"$preview>";
+	}
+
+	/**
+	 * A link's words as they should read today, and its page's address and its preview's attributes, where it has them.
 	 *
 	 * @param 'id'|'name' $by    Which of them the text is.
 	 * @param string      $words The author's HTML.
-	 * @return array{tag: string|null, words: string}
+	 * @return Link
 	 */
 	private static function link( string $slug, string $by, string $text, string $words ): array {
-		$tag  = null;
-		$find = static fn( Revision $revision ): ?array => 'id' === $by ? NameIndex::of( $revision )->by_id( $text ) : NameIndex::of( $revision )->by_name( $text );
+		$page    = '';
+		$preview = '';
+		$find    = static fn( Revision $revision ): ?array => 'id' === $by ? NameIndex::of( $revision )->by_id( $text ) : NameIndex::of( $revision )->by_name( $text );
 		try {
 			// An excerpt loses its tags, so its page has no link to pay for.
 			$lookups = '' === $text || doing_filter( 'get_the_excerpt' ) ? null : Lookups::in( $slug );
 			$card    = $lookups ? $lookups->ask( "$by $text", $find ) : null;
 		} catch ( Refusal $failure ) {
 			// The article is still worth reading.
-			return compact( 'tag', 'words' );
+			return compact( 'words', 'page', 'preview' );
 		}
 		if ( ! $lookups || ! $card ) {
 			$words .= '' === $text ? '' : self::note( (bool) $lookups, $text );
-			return compact( 'tag', 'words' );
+			return compact( 'words', 'page', 'preview' );
 		}
 
-		if ( in_array( NameIndex::key( self::plain( $words ) ), $card['former'], true ) ) {
+		// A saved link whose words change format midway keeps them, so that no format is lost.
+		if ( ( 'name' === $by || preg_match( self::EVEN_WORDS, $words ) ) && in_array( NameIndex::key( self::plain( $words ) ), $card['former'], true ) ) {
 			$words = self::reword( $words, $card['name'] );
+		}
+		if ( Switches::is_on( $lookups->slug, Switches::CARD_PAGES ) ) {
+			$page = Address::of( $lookups->slug, $card['id'], $card['name'] );
 		}
 		if ( ! is_feed() ) {
 			// Links and armies share one popup, and so its script and style.
 			( new ViewAssets( 'article', 'army' ) )->enqueue();
 			CardAddress::state();
-			// Not a button element, which cannot break across lines.
-			$tag = sprintf(
-				'<span class="kb-card-name" role="button" tabindex="0" data-address="%s" data-failure="%s">',
+			$preview = sprintf(
+				' data-address="%s" data-failure="%s"',
 				esc_url( CardAddress::url( $lookups->slug, $card['id'], $card['chunk'] ) ),
 				esc_attr__( 'The card could not be loaded. Check your connection and try again.', 'kingdom-builder' )
 			);
 		}
-		return compact( 'tag', 'words' );
+		return compact( 'words', 'page', 'preview' );
 	}
 
 	/** Tells an author why some words are no link. Only a preview does, since no cache keeps one. */

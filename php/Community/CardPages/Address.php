@@ -41,4 +41,9 @@ final class Address {
 		}
 		return array( preg_quote( $wp_rewrite->root ?? '', '#' ) . self::BASE . "/((?:$slugs)/[^/]+)(?:/[^/]+)?/?$" => 'index.php?' . self::QUERY . '=$matches[1]' ) + $rules;
 	}
+
+	/** Has WordPress make its rules again once the plugin is inactive, in case it has stored this one. */
+	public static function remove_rule(): void {
+		delete_option( 'rewrite_rules' );
+	}
 }
