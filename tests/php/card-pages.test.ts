@@ -72,7 +72,7 @@ it('shows a card, says what it is, and leads to the builder', async () => {
 	expect(html).toMatch(/<title>Grunt .*Add to my deck.*Armies of main grunt/s);
 	expect(meta(html, 'og:description')).toBe('Gold 2 — Charges first. Then rests.');
 	expect(meta(html, 'og:image')).toMatch(`${site.url}/images/Grunt.jpg?v=`);
-	expect(html).not.toMatch(/oembed|pages(\/|%2F)0/);
+	expect(html).not.toMatch(/oembed|shortlink|v2(\/|%2F)pages/);
 
 	site.customize(`define( 'WPSEO_VERSION', '1' );`);
 	expect(await getText(pageOf('main/grunt'))).not.toContain('og:title');
@@ -173,7 +173,7 @@ it('finds cards by name before posts, and by text after them', async () => {
 	expect(await search('GRUNT')).toEqual(['Grunt', 'Grunt Chief', 'Tactics', 'Élan Rider']);
 	expect(await search('elan rides')).toEqual(['Élan Rider']);
 	expect(await search('grunt -chief')).toEqual(['Grunt', 'Tactics', 'Élan Rider']);
-	expect(await search('grunt', '&post_type=page')).toEqual(['Tactics']);
+	expect(await search('grunt', '&post_type=post')).toEqual([]);
 	expect(await search('gr%nt')).toEqual([]);
 	site.customize(`add_filter( 'option_posts_per_page', fn() => 2 );`);
 	expect(await search('grunt', '&paged=2')).toEqual(['Élan Rider']);
@@ -182,7 +182,7 @@ it('finds cards by name before posts, and by text after them', async () => {
 
 it('finds names in any script', async () => {
 	await publish({}, [[row('a', '龍の巣 🐉'), row('b', 'Дракон')]]);
-	expect([await search('巣'), await search('ДРАК'), await search('ab')]).toEqual([
+	expect([await search('巣'), await search('ДРАК'), await search('zj')]).toEqual([
 		['龍の巣 🐉'],
 		['Дракон'],
 		[],

@@ -56,7 +56,10 @@ final class Page {
 			return array( 'error' => '404' );
 		}
 		( new self( $card ) )->take_over();
-		return array( 'pagename' => StandIn::NAME );
+		return array(
+			'pagename'      => StandIn::NAME,
+			'cache_results' => false,
+		);
 	}
 
 	/** Holds what it is given. */
@@ -79,8 +82,7 @@ final class Page {
 		add_filter( 'redirect_canonical', '__return_false' );
 		add_filter( 'oembed_discovery_links', '__return_empty_string' );
 		add_filter( 'rest_queried_resource_route', '__return_empty_string' );
-		// The comments of post 0 are all the site's.
-		add_filter( 'comments_template_query_args', static fn( $args ): array => array( 'comment__in' => array( 0 ) ) + $args );
+		add_filter( 'pre_get_shortlink', '__return_empty_string' );
 	}
 
 	/** Asks for the style, and for the script that finds other art and draws marked-up text. */
@@ -89,9 +91,8 @@ final class Page {
 		( new ViewAssets( 'card-page', 'card-page' ) )->enqueue();
 	}
 
-	/** Prints the canonical address and the link's preview. */
+	/** Prints the link's preview. WordPress prints the title and the canonical address. */
 	public function describe(): void {
-		printf( "<link rel=\"canonical\" href=\"%s\">\n", esc_url( $this->card->address() ) );
 		LinkPreview::print( $this->card->values['name'], $this->card->summary(), $this->markup->whole( Art::front( $this->card ) ), $this->card->address() );
 	}
 

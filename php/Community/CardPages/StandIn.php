@@ -5,20 +5,28 @@ namespace KingdomBuilder\Community\CardPages;
 use KingdomBuilder\Delivery\Text;
 use WP_Post;
 
-/** A page that exists only during a request, so that a theme draws a card as it draws the site's own pages. */
+/** A page that is never stored, so that a theme draws a card as it draws the site's own pages. */
 final class StandIn {
 	/** A theme's `page-kingdom-builder-card` template therefore serves every card. */
 	public const NAME = 'kingdom-builder-card';
 
-	/** Its id is 0, which WordPress's template tags take for the post being drawn. */
+	/**
+	 * The card's address, for each that this request has made.
+	 *
+	 * @var array<int, string>
+	 */
+	private static array $addresses = array();
+
+	/** WordPress links only to a post that it can look up, so this has an id beyond any real one, and goes in the cache. */
 	public static function for_card( Printing $card, string $content ): WP_Post {
 		add_filter( 'page_link', array( self::class, 'link' ), 10, 2 );
 		add_filter( 'get_edit_post_link', array( self::class, 'edit_link' ), 10, 2 );
 
+		$id   = PHP_INT_MAX - ( crc32( "{$card->manifest->database}/{$card->values['id']}" ) & 0x3fffffff );
 		$date = gmdate( 'Y-m-d H:i:s', (int) strtotime( $card->manifest->published ) );
-		return new WP_Post(
+		$post = new WP_Post(
 			(object) array(
-				'ID'                => 0,
+				'ID'                => $id,
 				'post_type'         => 'page',
 				'post_name'         => self::NAME,
 				'post_title'        => Text::shield( $card->values['name'] ),
@@ -30,11 +38,14 @@ final class StandIn {
 				'post_modified_gmt' => $date,
 				'comment_status'    => 'closed',
 				'ping_status'       => 'closed',
-				'guid'              => $card->address(),
-				// Or WordPress would look for it among the posts.
 				'filter'            => 'raw',
 			)
 		);
+
+		self::$addresses[ $id ] = $card->address();
+		// A persistent cache soon forgets it.
+		wp_cache_set( $id, $post, 'posts', MINUTE_IN_SECONDS );
+		return $post;
 	}
 
 	/**
@@ -45,8 +56,7 @@ final class StandIn {
 	 * @return mixed
 	 */
 	public static function link( $link, $id ) {
-		$post = $id ? null : get_post();
-		return $post && self::NAME === $post->post_name ? $post->guid : $link;
+		return self::$addresses[ (int) $id ] ?? $link;
 	}
 
 	/**
@@ -57,6 +67,6 @@ final class StandIn {
 	 * @return mixed
 	 */
 	public static function edit_link( $link, $id ) {
-		return $id ? $link : null;
+		return isset( self::$addresses[ (int) $id ] ) ? null : $link;
 	}
 }
