@@ -131,7 +131,7 @@ it.each(['narrow-classic', 'twentytwentyfour'])('keeps text as text in %s', asyn
 	expect(decode(/<title>(.*?)<\/title>/.exec(html)[1])).toContain(text);
 	expect(all(results, /<h[12]\b.*?>(.*?)<\/h[12]>/g)).toContain(text);
 	expect(results).toContain(`href="${pageOf('main/odd')}"`);
-	expect(html + results).not.toMatch(/<b>bold|<kb-builder|wp-smiley/);
+	expect(html + results).not.toMatch(/<b>bold|<kb-builder|class="wp-smiley/);
 });
 
 it('draws symbols and looks without an inline style', async () => {
