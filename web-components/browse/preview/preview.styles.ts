@@ -164,22 +164,16 @@ export const styles = css`
 		border-radius: calc(var(--_radius) * 0.7);
 		color: inherit;
 		background: var(--_paper);
-		font-weight: 550;
-		text-decoration: none;
 	}
 	@media (hover: hover) {
 		.page:hover {
 			background-image: linear-gradient(var(--_hover) 0 0);
 		}
 	}
-	/* Its words show where there is no stepper beside it. */
-	:host(:not(.cramped)) .page span {
-		font-size: 0;
-	}
-	:host(.cramped) .page {
-		gap: 0.35em;
-		padding-inline: 0.5em;
-		font-size: 0.87em;
+	/* With no stepper beside it, it would take a line from the drawn card. */
+	:host(.cramped) .frame:not(:has(.art)) .page {
+		position: absolute;
+		bottom: 0;
 	}
 	.flip[aria-pressed='true'] {
 		border-color: currentColor;

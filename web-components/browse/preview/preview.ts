@@ -123,7 +123,8 @@ export class KbPreview extends LitElement {
 		if (!community || !hasFeature(catalog.settings, 'cardPages') || !catalog.get(card.id))
 			return nothing;
 		const address = community.cardPage(catalog.manifest.database, card.id);
-		return html`<a class="page" part="button" href=${address} title=${__('Card’s page')}>${icon(PAGE)}<span>${__('Card’s page')}</span></a>`;
+		const label = __('Open the card’s page');
+		return html`<a class="page" part="button" href=${address} title=${label} aria-label=${label}>${icon(PAGE)}</a>`;
 	}
 
 	/** A fan of cards, face down. */

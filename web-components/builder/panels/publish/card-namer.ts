@@ -74,7 +74,7 @@ export class CardNamer {
 		);
 		const starter = html`<button type="button" @click=${() => this.begin()}>${icon('plus')}${__('Name a card')}</button>`;
 		const hint = !open
-			? __('Or type [[ and its name. Readers can then see the card.')
+			? __('Or type [[. Readers can then see the card.')
 			: names.length
 				? _n(
 						'%s card matches. Press Tab to reach it.',

@@ -203,13 +203,13 @@ export class PublishPanel extends Panel {
 			<div class="field">
 				<label for="writeUp">${__('Write-up (optional)')}</label>
 				<textarea id="writeUp" name="writeUp" dir="auto" rows="6" aria-describedby="naming" aria-invalid=${this.isBlamed('writeUp')} .value=${live(words.writeUp)} @keyup=${namer.follow} @click=${namer.follow}></textarea>
-				${namer.render(state)} ${this.renderExcess(words.writeUp, LIMITS.writeUp)}
+				${namer.render(state)} ${this.renderFault('writeUp', LIMITS.writeUp)}
 			</div>
-			${account ? this.renderLine('publicName', __('Your public name'), LIMITS.publicName, __('Shown with everything that you publish. It cannot be the name that you log in with.')) : nothing}
+			${account ? this.renderLine('publicName', __('Your public name'), LIMITS.publicName, __('Shown with all that you publish. It must differ from your login.')) : nothing}
 			<div class="box facts">
 				${signed(GLOBE, wordPublic(state))} ${signed(LOCK, wordPrivate(state))}
 				${wait ? signed(CLOCK, wait) : nothing}
-				${state.verdict.legal || !warnings.length ? nothing : signed('warning', `${broken} ${warnings[0].text}`, 'danger')}
+				${state.verdict.legal || !warnings.length ? nothing : signed('warning', broken, 'danger')}
 			</div>
 			${this.renderEnd(__('Log in to publish'))}
 		</form>`;
@@ -230,19 +230,20 @@ export class PublishPanel extends Panel {
 			<label for=${name}>${label}</label>
 			<input id=${name} name=${name} dir="auto" autocomplete="off" required aria-describedby=${hint ? `${name}-hint` : nothing} aria-invalid=${this.isBlamed(name)} .value=${live(text)} />
 			${hint ? html`<small id="${name}-hint" class="muted">${hint}</small>` : nothing}
-			${this.renderExcess(text, limit)}
+			${this.renderFault(name, limit)}
 		</div>`;
 	}
 
 	/** Nothing is cut short, since a site may have set another limit and a paste would lose its end. */
-	private renderExcess(text: string, limit: number): unknown {
-		const excess = [...text].length - limit;
+	private renderFault(name: keyof Words, limit: number): unknown {
+		if (this.isBlamed(name)) return this.renderFailure();
+		const excess = [...this.words[name]].length - limit;
 		if (excess <= 0) return nothing;
 		return html`<small class="danger">${_n('%s character too many.', '%s characters too many.', excess)}</small>`;
 	}
 
 	private renderEnd(logIn: string): TemplateResult {
-		const { account, busy } = this.publisher;
+		const { account, busy, failure } = this.publisher;
 		const { post } = this;
 		const send = post ? __('Send the update') : __('Publish');
 		const label = account ? send : account === null ? logIn : __('Try again');
@@ -250,7 +251,7 @@ export class PublishPanel extends Panel {
 			forgetTyped(this.armyId);
 			this.edit(undefined);
 		};
-		return html`${this.withdrawing ? nothing : this.renderFailure()}
+		return html`${this.withdrawing || BLAMED[failure?.code ?? ''] ? nothing : this.renderFailure()}
 			<div class="buttons end">
 				${post ? html`<button type="button" @click=${discard}>${__('Discard changes')}</button>` : nothing}
 				<button class="primary" aria-disabled=${busy}>${label}</button>

@@ -42,7 +42,7 @@ export class SharePanel extends Panel {
 
 	private renderPublishing(): unknown {
 		return html`<div class="publish">
-			<p>${__('Or give it a page on this site, with a write-up and comments.')}</p>
+			<p>${__('Or give it a page on this site, where others can find and discuss it.')}</p>
 			<button @click=${() => this.bus.emit({ type: 'panel', name: 'publish' })}>${icon(GLOBE)}${__('Publish')}</button>
 		</div>`;
 	}
