@@ -56,15 +56,15 @@ final class NotesRoute {
 
 		$notes = StoredNotes::add( $from, $to, $body->chunks );
 		$post  = array(
-			'post_title'   => self::title( $to ),
+			'post_title'   => wp_slash( self::title( $to ) ),
 			'post_content' => get_comment_delimited_block_content( PatchNotesBlock::NAME, compact( 'notes' ), '' ),
 			'post_status'  => 'draft',
 		);
-		$id    = wp_insert_post( wp_slash( $post ), true );
+		$id    = wp_insert_post( $post, true );
 		if ( is_wp_error( $id ) ) {
 			StoredNotes::delete( $notes );
 			/* translators: %s: WordPress's explanation. */
-			throw new Refusal( 'page_failed', sprintf( __( 'WordPress could not make the draft (%s). Try again.', 'kingdom-builder' ), $id->get_error_message() ), 500 );
+			throw new Refusal( 'page_failed', sprintf( __( 'WordPress could not make the draft (%s). Try again.', 'kingdom-builder' ), wp_strip_all_tags( $id->get_error_message() ) ), 500 );
 		}
 		return new WP_REST_Response(
 			array(

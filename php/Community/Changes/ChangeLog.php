@@ -25,6 +25,9 @@ final class ChangeLog {
 	/** How long a request goes on starting comparisons. */
 	private const SECONDS = 3;
 
+	/** How long to wait after the database server has failed. */
+	private const RETRY_SECONDS = 600;
+
 	/** Adds the hooks. */
 	public static function register(): void {
 		foreach ( array( 'kingdom_builder_published', 'kingdom_builder_revision_deleted', self::HOOK ) as $hook ) {
@@ -65,7 +68,7 @@ final class ChangeLog {
 			}
 		} catch ( Refusal $failure ) {
 			// The cards are live all the same.
-			wp_schedule_single_event( time() + HOUR_IN_SECONDS, self::HOOK, array( $slug ) );
+			wp_schedule_single_event( time() + self::RETRY_SECONDS, self::HOOK, array( $slug ) );
 		}
 	}
 

@@ -35,8 +35,13 @@ final class ChangedCells {
 			foreach ( $by_old_chunk as $place => $cards ) {
 				$old = self::values( $before, $before->chunks[ $place ], $keys );
 				foreach ( $cards as $id => $values ) {
-					$pairs = (array) array_combine( $keys, array_map( static fn( $from, $to ): array => array( $from, $to ), $old[ $id ], $values ) );
-					yield (string) $id => array_filter( $pairs, static fn( array $pair ): bool => $pair[0] !== $pair[1] );
+					$cells = array();
+					foreach ( $keys as $at => $key ) {
+						if ( $old[ $id ][ $at ] !== $values[ $at ] ) {
+							$cells[ $key ] = array( $old[ $id ][ $at ], $values[ $at ] );
+						}
+					}
+					yield (string) $id => $cells;
 				}
 			}
 		}

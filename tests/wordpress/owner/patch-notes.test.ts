@@ -26,5 +26,5 @@ it('goes from History to a published post, naming a withdrawn card only if asked
 	await page.getByLabel('Name 1 card that was deleted by hand').check();
 	await page.getByRole('button', { name: 'Write patch notes' }).click();
 	await canvas.getByText('Ogre').waitFor();
-	await page.waitForLoadState('networkidle');
+	await page.goto('about:blank');
 });
