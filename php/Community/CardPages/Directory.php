@@ -64,7 +64,8 @@ final class Directory {
 		$sources = Json::encode(
 			array(
 				$revision->slug(),
-				$revision->manifest->columns,
+				// The first edit adds one of the plugin's own columns, which changes no other row.
+				preg_grep( '/^[^_]/', $revision->manifest->columns ),
 				array_map( static fn( object $field ): ?string => $field->markup ?? null, $this->catalog->word_fields() ),
 				$this->catalog->setting( 'unlisted' ) ? $revision->marks : '',
 			)
@@ -76,13 +77,12 @@ final class Directory {
 
 	/** The card with an id, in one query if there is one. */
 	public function find( string $id ): ?Printing {
-		foreach ( Sql::rows( 'SELECT part, card, offered, body FROM {directory} WHERE slug = %s AND card = %s', $this->catalog->revision->slug(), $id ) as $row ) {
-			// The table may ignore case, and ids do not.
-			if ( isset( $this->parts[ $row['part'] ] ) && $row['card'] === $id ) {
-				return $this->printing( $row );
-			}
+		$card = $this->stored( $id );
+		if ( ! $card ) {
+			// A publish may still be adding its part, or have been cut off.
+			$this->complete();
 		}
-		return $this->complete() ? $this->find( $id ) : null;
+		return $card ?? $this->stored( $id );
 	}
 
 	/** How many cards the builder offers. */
@@ -131,6 +131,17 @@ final class Directory {
 		);
 	}
 
+	/** The card with an id, if it has its row yet. */
+	private function stored( string $id ): ?Printing {
+		foreach ( Sql::rows( 'SELECT part, card, offered, body FROM {directory} WHERE slug = %s AND card = %s', $this->catalog->revision->slug(), $id ) as $row ) {
+			// The table may ignore case, and ids do not.
+			if ( isset( $this->parts[ $row['part'] ] ) && $row['card'] === $id ) {
+				return $this->printing( $row );
+			}
+		}
+		return null;
+	}
+
 	/**
 	 * Selects from the offered cards. Where the publisher did not say which those are, none is named.
 	 *
@@ -147,25 +158,23 @@ final class Directory {
 		return Sql::rows( "SELECT $columns FROM {directory} WHERE part IN ($parts) AND offered = 1 $rest", ...$values );
 	}
 
-	/** Adds the parts that are not whole, and says whether that added a row. */
-	private function complete(): bool {
+	/** Adds the parts that are not whole. */
+	private function complete(): void {
 		$whole = Sql::for_list( 'SELECT part FROM {directory} WHERE place = 0 AND part IN ({list})', array_keys( $this->parts ) );
-		$added = 0;
 		foreach ( array_diff_key( $this->parts, array_column( $whole, 'part', 'part' ) ) as $part => $hash ) {
 			// The first card goes in last, and so shows that its part is whole.
 			foreach ( array_chunk( array_reverse( Chunks::rows( $hash ), true ), self::BATCH, true ) as $rows ) {
-				$added += $this->add( $part, $rows );
+				$this->add( $part, $rows );
 			}
 		}
-		return $added > 0;
 	}
 
 	/**
-	 * Adds some of a chunk's cards, and returns how many were new.
+	 * Adds some of a chunk's cards.
 	 *
 	 * @param mixed[][] $rows By their places.
 	 */
-	private function add( string $part, array $rows ): int {
+	private function add( string $part, array $rows ): void {
 		$fields = $this->catalog->word_fields();
 		$values = array();
 		foreach ( $rows as $place => $row ) {
@@ -175,7 +184,7 @@ final class Directory {
 			array_push( $values, $part, $place, $this->catalog->revision->slug(), $card['id'], (int) ! $this->marks->is_unlisted( $card['id'] ), substr( self::key( $card['name'] ), 0, 1000 ), $words, Sql::pack( Json::encode( $row ) ) );
 		}
 		$places = implode( ',', array_fill( 0, count( $rows ), '(%s, %d, %s, %s, %d, %s, %s, %s)' ) );
-		return Sql::run( "INSERT IGNORE INTO {directory} (part, place, slug, card, offered, name, words, body) VALUES $places", ...$values );
+		Sql::run( "INSERT IGNORE INTO {directory} (part, place, slug, card, offered, name, words, body) VALUES $places", ...$values );
 	}
 
 	/** Folded text as ASCII, which any table keeps. Folding leaves no capitals, so two of them stand for each other byte. */
