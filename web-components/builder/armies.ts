@@ -21,16 +21,22 @@ const ARMY = {
 
 /** The armies that this browser holds for one database, and which of them is open. */
 export class Armies {
-	readonly store: RecordStore<Army, ArmyAction>;
+	/** The site and the database. */
+	readonly scope: string[];
+	/** An account puts its own store and choice here while it is logged in. */
+	store: RecordStore<Army, ArmyAction>;
+	choice: OpenChoice;
+	/** Why the account does not have everything. */
+	refusals: string[] = [];
 	/** Whether the player has changed anything since the page opened. */
 	touched = false;
-	private readonly choice: OpenChoice;
 	/** The army that was open when it was deleted, which opens again if that is undone. */
 	private leftId?: string;
 	private unborn = blankArmy(randomId());
-	private readonly onChange: () => void;
+	readonly onChange: () => void;
 
 	constructor(scope: string[], onChange: () => void) {
+		this.scope = scope;
 		this.store = new RecordStore(ARMY, scope, onChange);
 		this.choice = new OpenChoice('open-army', scope);
 		this.onChange = onChange;
@@ -105,6 +111,7 @@ export class Armies {
 				),
 			reasons.includes('damaged') &&
 				__list(game, 'A saved army is damaged and cannot be opened. It was left untouched.'),
+			...this.refusals,
 		].filter((trouble) => typeof trouble === 'string');
 	}
 }

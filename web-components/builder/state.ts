@@ -9,6 +9,7 @@ import type { Verdict } from '../../core/builder/rules/verdict.ts';
 import type { Card, Format } from '../../core/cards/types.ts';
 import type { ListWord } from '../../core/shared/i18n.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
+import type { AccountView } from './account/view.ts';
 import type { Bus, Channel } from '../shared/bus.ts';
 
 /** Word of what just happened, with what the player may do about it. */
@@ -77,6 +78,8 @@ export interface BuildState extends BrowseState, ArmyView {
 	listWord?: ListWord;
 	/** Absent on a page with no site behind it. The game's features say what it may be used for. */
 	community?: CommunityAccess;
+	/** Absent unless the game has accounts. */
+	account?: AccountView;
 	/** With the unlisted ones, which a text list may name. */
 	allCards: Card[];
 	/** The format of an army that has chosen none. */

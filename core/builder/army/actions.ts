@@ -182,7 +182,7 @@ function travel(
 }
 
 /** Unchanged entries are the same objects, so a step holds only the stretch that differs. */
-function stepBetween(from: Entry[], to: Entry[]): ArmyStep {
+export function stepBetween(from: Entry[], to: Entry[]): ArmyStep {
 	const shorter = Math.min(from.length, to.length);
 	let head = 0;
 	let tail = 0;

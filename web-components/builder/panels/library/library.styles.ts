@@ -105,6 +105,23 @@ export const styles = css`
 		padding-top: 0.8em;
 		border-top: 1px solid var(--_line);
 	}
+	.question {
+		display: grid;
+		gap: 0.5em;
+		padding: 0.75em;
+		border-radius: var(--_radius);
+		background: var(--_tint);
+	}
+	.who {
+		display: flex;
+		flex-wrap: wrap;
+		justify-content: space-between;
+		gap: 0 1em;
+	}
+	a {
+		color: inherit;
+	}
+	.account,
 	.backup > .muted {
 		font-size: 0.9em;
 	}

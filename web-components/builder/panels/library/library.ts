@@ -5,21 +5,22 @@ import { ARMY_BACKUP, type SavedArmy } from '../../../../core/builder/army/backu
 import { derivedName } from '../../../../core/shared/derived-name.ts';
 import { hasFeature } from '../../../../core/cards/features.ts';
 import { __, __list, _nList } from '../../../../core/shared/i18n.ts';
+import { LIMITS } from '../../../../core/shared/limits.ts';
 import { titleOf } from '../../army-title.ts';
 import { viewArmy } from '../../army-view.ts';
-import type { ArmyView, BuildIntent } from '../../state.ts';
+import type { ArmyView, BuildChannel, BuildIntent, BuildState } from '../../state.ts';
 import { icon } from '../../../shared/icons.ts';
 import { BRANCH } from '../../../shared/more-icons.ts';
 import { candidatesOf } from '../compare/candidates.ts';
 import { legalityStyles } from '../legality.ts';
 import { Panel } from '../panel.ts';
 import { BackupButtons } from '../../../shared/backup-buttons.ts';
+import { BusLink } from '../../../shared/bus.ts';
+import { accountQuestions, whereKept } from './account.ts';
 import { draftFormats, newDraft } from './drafts.ts';
 import { styles } from './library.styles.ts';
 import { groupDrafts } from './draft-groups.ts';
 import { summary } from './summary.ts';
-
-const MOST_DELETED = 20;
 
 const newestFirst = (a: Army, b: Army): number => b.updated - a.updated;
 
@@ -54,6 +55,11 @@ export class LibraryPanel extends Panel {
 		restoredText: (count) =>
 			_nList(this.bus.state, '%s army was restored.', '%s armies were restored.', count),
 	});
+
+	constructor(bus: BuildChannel) {
+		super(bus);
+		new BusLink<BuildState>(this, ['account']);
+	}
 
 	override willUpdate(): void {
 		this.hadFocus = !!this.shadowRoot?.activeElement;
@@ -126,7 +132,8 @@ export class LibraryPanel extends Panel {
 			.filter(({ id, deleted }) => !deleted || id === this.justDeleted)
 			.sort((a, b) => timeOf(b) - timeOf(a));
 		const count = listed.filter(({ deleted }) => !deleted).length;
-		return html`<div class="top buttons">
+		return html`${accountQuestions(this.bus.state)}
+<div class="top buttons">
 				<p class="muted">${count ? _nList(this.bus.state, '%s army', '%s armies', count) : __list(this.bus.state, 'None yet. An army is saved as you build it.')}</p>
 				${this.allowsMany ? html`<button class="new primary" @click=${this.create}>${icon('plus')} ${__list(this.bus.state, 'New army')}</button>` : nothing}
 			</div>
@@ -139,7 +146,7 @@ export class LibraryPanel extends Panel {
 			</ul>
 			${this.renderDeleted()}
 			<div class="backup">
-				<p class="muted">${__list(this.bus.state, 'Armies live only in this browser, which may erase them.')}</p>
+				${whereKept(this.bus.state)}
 				${hasFeature(catalog.settings, 'backup') ? this.backup.render() : nothing}
 			</div>`;
 	}
@@ -214,7 +221,7 @@ export class LibraryPanel extends Panel {
 			</li>`;
 		return html`<details>
 			<summary>${__('Recently deleted')}</summary>
-			<ul>${repeat(deleted.slice(0, MOST_DELETED), ({ id }) => id, row)}</ul>
+			<ul>${repeat(deleted.slice(0, LIMITS.deletedArmiesKept), ({ id }) => id, row)}</ul>
 		</details>`;
 	}
 }

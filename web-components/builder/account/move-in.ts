@@ -1,0 +1,36 @@
+import { applyAction, type ArmyAction } from '../../../core/builder/army/actions.ts';
+import { type Army, ARMY_FORMAT, blankArmy, readArmy } from '../../../core/builder/army/army.ts';
+import { joining } from '../../../core/builder/sync/join.ts';
+import { randomId } from '../../shared/storage/local.ts';
+import { RecordStore } from '../../shared/storage/record-store.ts';
+import type { AccountArmies } from './account-armies.ts';
+
+type Action = ArmyAction | { type: 'erase'; version: number };
+
+/** The browser's own armies. A deleted one could be brought back by the next person, so these are emptied. */
+const ERASABLE = {
+	name: 'army',
+	blank: blankArmy,
+	read: readArmy,
+	apply(army: Army, action: Action, time: number, format: number): Army {
+		if (action.type !== 'erase') return applyAction(army, action, time, format);
+		// One that another tab has changed meanwhile stays.
+		return army.version === action.version ? { ...blankArmy(army.id), deleted: true } : army;
+	},
+	notes: { newest: ARMY_FORMAT, formatOf: () => ARMY_FORMAT },
+};
+
+/**
+ * Moves armies from the browser to an account. They leave only once the account's records have them.
+ *
+ * @returns Whether the browser stored them.
+ */
+export async function moveIn(armies: Army[], account: AccountArmies, scope: string[]): Promise<boolean> {
+	const { store } = account;
+	const held = (id: string) => (store.unreadable.has(id) ? blankArmy(id) : store.get(id));
+	if (!(await store.commit(joining(armies, held, randomId)))) return false;
+	const own = new RecordStore<Army, Action>(ERASABLE, scope, () => {});
+	await own.commit(armies.map(({ id, version }) => [id, { type: 'erase', version }]));
+	own.close();
+	return true;
+}

@@ -1,0 +1,20 @@
+/** How the player's account stands, for the list of armies. */
+export interface AccountView {
+	/** Null while this browser's own armies show. */
+	player: { name: string | null } | null;
+	/** Where to log in or, for a player, out. Null until the site has answered. */
+	url: string | null;
+	progress: 'saved' | 'saving' | 'unreachable' | 'refused';
+	/** Why the site takes nothing at present, or not some armies. */
+	refusals: string[];
+	/** What came of changes that could not be merged. */
+	news: string[];
+	/** How many armies this browser has outside the account. */
+	outside: number;
+	/** Whether the player is being asked to add them. */
+	asking: boolean;
+	answer(join: boolean): void;
+	acknowledge(): void;
+	/** Hides the account's armies in every tab. */
+	leave(): void;
+}

@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { __, __list, _nList } from '../../../../core/shared/i18n.ts';
+import type { AccountView } from '../../account/view.ts';
+import type { BuildState } from '../../state.ts';
+
+/** What needs the player's attention, above the list. */
+export function accountQuestions(state: BuildState): unknown {
+	const { account } = state;
+	if (!account?.player) return nothing;
+	const question = html`<div class="question" role="group" aria-labelledby="join">
+		<p id="join"><strong>${_nList(state, 'Add this browser’s %s army to your account?', 'Add this browser’s %s armies to your account?', account.outside)}</strong></p>
+		<p>${__('What you add is on all your devices, and is hidden here when you log out. What you leave shows only while you are logged out.')}</p>
+		<div class="buttons">
+			<button class="primary" @click=${() => account.answer(true)}>${__('Add to my account')}</button>
+			<button @click=${() => account.answer(false)}>${__('Leave in this browser')}</button>
+		</div>
+	</div>`;
+	const news = html`<div class="question">
+		${account.news.map((text) => html`<p>${text}</p>`)}
+		<div class="buttons"><button @click=${() => account.acknowledge()}>${__('OK')}</button></div>
+	</div>`;
+	return html`${account.asking && account.outside ? question : nothing}${account.news.length ? news : nothing}`;
+}
+
+const progressText = ({ progress }: AccountView): string =>
+	({
+		saved: __('All changes are saved to your account.'),
+		saving: __('Saving to your account…'),
+		unreachable: __('Your changes are saved in this browser, and will be sent when the site can be reached.'),
+		refused: __('Some changes are not in your account yet.'),
+	})[progress];
+
+/** Where the armies are kept, below the list. */
+export function whereKept(state: BuildState): TemplateResult {
+	const { account } = state;
+	if (!account?.player) {
+		return html`<p class="muted">
+			${__list(state, 'Armies live only in this browser, which may erase them.')}
+			${account?.url ? html`<a href=${account.url}>${__('Log in to have them on all your devices')}</a>` : nothing}
+		</p>`;
+	}
+	const { player, url, outside } = account;
+	return html`<div class="account">
+		<p class="who">
+			<strong>${player.name ? __('Logged in as %s', player.name) : __('Logged in')}</strong>
+			${url ? html`<a href=${url} @click=${() => account.leave()}>${__('Log out')}</a>` : nothing}
+		</p>
+		<p class="muted progress" role="status">${progressText(account)}</p>
+		${account.refusals.map((text) => html`<p>${text}</p>`)}
+		${
+			outside && !account.asking
+				? html`<div class="buttons"><button @click=${() => account.answer(true)}>${_nList(state, 'Add this browser’s %s army', 'Add this browser’s %s armies', outside)}</button></div>`
+				: nothing
+		}
+	</div>`;
+}
