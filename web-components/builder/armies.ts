@@ -26,6 +26,8 @@ export class Armies {
 	/** An account puts its own store and choice here while it is logged in. */
 	store: RecordStore<Army, ArmyAction>;
 	choice: OpenChoice;
+	/** In a game with accounts. Resolves once it is known whose armies to show. */
+	ready?: Promise<void>;
 	/** Why the account does not have everything. */
 	refusals: string[] = [];
 	/** Whether the player has changed anything since the page opened. */

@@ -56,7 +56,9 @@ export function editLater(intent: ArmyIntent, editor: Editor): void {
 		case 'restore':
 			return void armies.restore(intent.armies).then(intent.done);
 		case 'await-saving':
-			return void armies.store.saved().then(intent.done);
+			return void Promise.resolve(armies.ready)
+				.then(() => armies.store.saved())
+				.then(intent.done);
 	}
 }
 

@@ -1,8 +1,10 @@
 import { blankArmy } from '../../core/builder/army/army.ts';
 import type { Catalog } from '../../core/cards/catalog.ts';
+import { hasFeature } from '../../core/cards/features.ts';
 import { startingFormat } from '../../core/cards/formats.ts';
 import { browse, BrowseController } from '../browse/controller.ts';
 import { Bus } from '../shared/bus.ts';
+import type { Login } from './account/login.ts';
 import { Armies } from './armies.ts';
 import { ArmyEditor } from './army-editor.ts';
 import { ArmyPresenter } from './army-presenter.ts';
@@ -22,6 +24,8 @@ export class BuilderSession {
 	private readonly editor: ArmyEditor;
 	private readonly presenter: ArmyPresenter;
 	private importExport?: ImportExport;
+	/** Null once the session is closed. */
+	private login?: Login | null;
 	private readonly openPreview: () => void;
 
 	/** @param linked Whether this builder keeps its filters in the page's address. */
@@ -46,6 +50,13 @@ export class BuilderSession {
 			defaultBudget: (budget ?? catalog.settings.budget) || null,
 		});
 		this.presenter.show();
+		if (this.bus.state.community && hasFeature(catalog.settings, 'accounts')) {
+			this.armies.ready ??= import('./account/login.ts').then(
+				({ Login }) =>
+					this.login === null ? undefined : (this.login = new Login(this.bus, this.armies)).ready,
+				() => this.reportFailure(),
+			);
+		}
 	}
 
 	/** Once the rules' code is here. */
@@ -54,6 +65,8 @@ export class BuilderSession {
 	}
 
 	close(): void {
+		this.login?.close();
+		this.login = null;
 		this.armies.store.close();
 		this.browsing.close();
 	}

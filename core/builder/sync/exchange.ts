@@ -63,7 +63,10 @@ export class Exchange {
 		const refused = new Map<string, SiteRefusal>();
 		let full: SiteRefusal | undefined;
 		// Deletions go first, since they make room.
-		const waiting = this.device.all().filter(isWaiting).sort((a, b) => +b.deleted - +a.deleted);
+		const waiting = this.device
+			.all()
+			.filter(isWaiting)
+			.sort((a, b) => +b.deleted - +a.deleted);
 		for (const { id, version, outbox } of waiting) {
 			const refusal = (!outbox.base && full) || (await this.send(id));
 			if (refusal) refused.set(`${version} ${id}`, refusal);
@@ -83,7 +86,7 @@ export class Exchange {
 		// The first look lists everything, so the site has forgotten whatever it leaves out.
 		const missing = new Set(this.cursor === undefined ? known.keys() : []);
 		let { cursor } = this;
-		for (let more = true; more; ) {
+		for (let more = true; more;) {
 			const since = cursor ? `&since=${encodeURIComponent(cursor)}` : '';
 			const route = `/me/armies?database=${encodeURIComponent(device.database)}${since}`;
 			const page = await device.request<Page>('GET', route);
@@ -163,7 +166,9 @@ export class Exchange {
 				const format = formatFor(contents.entries);
 				const army = { ...blankArmy(id), ...contents, deleted: false, format, version: 1 };
 				// translators: the name of a list that two devices changed in different ways.
-				const name = derivedName(this.device.titleOf(army), (kept) => __('%s (other version)', kept));
+				const name = derivedName(this.device.titleOf(army), (kept) =>
+					__('%s (other version)', kept),
+				);
 				return [
 					[id, { type: 'adopt', army: { ...army, name, updated: from.updated } }],
 					[from.id, { type: 'spared', id }],

@@ -97,7 +97,8 @@ export class AccountArmies {
 		}
 		this.running = undefined;
 		const code = this.failure instanceof SiteRefusal && this.failure.code;
-		if (!this.closed && (code === 'logged_out' || code === 'wrong_account')) this.host.onLoggedOut();
+		if (!this.closed && (code === 'logged_out' || code === 'wrong_account'))
+			this.host.onLoggedOut();
 		this.changed();
 	}
 

@@ -43,8 +43,14 @@ export class Login {
 		window.addEventListener('online', check, { signal });
 		// A window beside another is never hidden.
 		window.addEventListener('focus', () => this.checking ?? check(), { signal });
-		document.addEventListener('visibilitychange', () => (document.hidden ? this.flush() : check()), { signal });
-		window.addEventListener('storage', ({ key }) => key?.endsWith(this.key) && this.hearTab(), { signal });
+		document.addEventListener(
+			'visibilitychange',
+			() => (document.hidden ? this.flush() : check()),
+			{ signal },
+		);
+		window.addEventListener('storage', ({ key }) => key?.endsWith(this.key) && this.hearTab(), {
+			signal,
+		});
 		const unwatch = bus.watch(() => {
 			if (this.account && bus.state.reminding) bus.publish({ reminding: false });
 		});
@@ -56,8 +62,8 @@ export class Login {
 		this.listening.abort();
 		this.checks++;
 		this.account?.close();
-		// The session closes whichever store it finds.
-		if (this.account) this.own.store.close();
+		this.account = undefined;
+		Object.assign(this.armies, this.own);
 	}
 
 	private async start(): Promise<void> {
@@ -97,7 +103,7 @@ export class Login {
 		if (answer !== undefined) remember(this.key, answer?.id ?? null);
 		const id = answer === undefined ? (this.account?.id ?? recall(this.key)) : answer?.id;
 		if (id !== this.account?.id) this.hide();
-		if (answer) this.name = answer.name ?? answer.publicName;
+		if (answer) this.name = answer.publicName;
 		if (typeof id === 'string') {
 			const account = this.account ?? this.open(id);
 			await Promise.all([account.store.saved(), this.own.store.saved()]);
@@ -142,7 +148,12 @@ export class Login {
 		Object.assign(this.armies, this.own);
 		this.bus.publish({ panel: null, textBox: null, selected: null, skipped: [] });
 		this.publish();
-		this.tell(__list(this.bus.state, 'You were logged out. Your armies and any unsent changes will be back when you log in.'));
+		this.tell(
+			__list(
+				this.bus.state,
+				'You were logged out. Your armies and any unsent changes will be back when you log in.',
+			),
+		);
 	}
 
 	private tell(text: string): void {
@@ -172,7 +183,13 @@ export class Login {
 			const moved = await moveIn(outside, account, this.armies.scope);
 			if (account !== this.account) return;
 			if (moved) bus.publish({ announcement: __('Added to your account.') });
-			else this.tell(__list(bus.state, 'The armies could not be added, because this browser’s storage is full or blocked. They are still here when you log out.'));
+			else
+				this.tell(
+					__list(
+						bus.state,
+						'The armies could not be added, because this browser’s storage is full or blocked. They are still here when you log out.',
+					),
+				);
 		}
 		this.publish();
 	}

@@ -25,7 +25,11 @@ const ERASABLE = {
  *
  * @returns Whether the browser stored them.
  */
-export async function moveIn(armies: Army[], account: AccountArmies, scope: string[]): Promise<boolean> {
+export async function moveIn(
+	armies: Army[],
+	account: AccountArmies,
+	scope: string[],
+): Promise<boolean> {
 	const { store } = account;
 	const held = (id: string) => (store.unreadable.has(id) ? blankArmy(id) : store.get(id));
 	if (!(await store.commit(joining(armies, held, randomId)))) return false;

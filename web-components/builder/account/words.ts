@@ -11,13 +11,22 @@ export function newsOf({ store }: AccountArmies, state: BuildState): string[] {
 		.filter(({ outbox }) => outbox.news)
 		.map((army) =>
 			army.outbox.news === 'clashed'
-				? __('“%s” was changed in different ways on two devices. Both versions were kept.', titleOf(army, state))
-				: __('“%s” was deleted on one device and changed on another, so it was kept.', titleOf(army, state)),
+				? __(
+						'“%s” was changed in different ways on two devices. Both versions were kept.',
+						titleOf(army, state),
+					)
+				: __(
+						'“%s” was deleted on one device and changed on another, so it was kept.',
+						titleOf(army, state),
+					),
 		);
 }
 
 /** What keeps armies out of the account, or out of this browser. */
-export function refusalsOf({ store, exchange, failure }: AccountArmies, state: BuildState): string[] {
+export function refusalsOf(
+	{ store, exchange, failure }: AccountArmies,
+	state: BuildState,
+): string[] {
 	const titles = new Map<string, string[]>();
 	for (const army of store.all()) {
 		const reason = exchange.refusalOf(army)?.message;
@@ -27,20 +36,34 @@ export function refusalsOf({ store, exchange, failure }: AccountArmies, state: B
 	return [
 		typeof failure === 'object' &&
 			(failure.code === 'too_fast'
-				? __('The site takes only so many changes a minute. The rest are kept in this browser, and will be sent shortly.')
+				? __(
+						'The site takes only so many changes a minute. The rest are kept in this browser, and will be sent shortly.',
+					)
 				: // translators: %s: the site's reason, as whole sentences.
 					__('Your changes are saved only in this browser. %s', failure.message)),
 		...[...titles].map(([reason, { 0: title, length }]) =>
 			length > 1
 				? // translators: 2: the site's reason, as whole sentences.
-					_nList(state, '%1$s army is saved only in this browser. %2$s', '%1$s armies are saved only in this browser. %2$s', length, reason)
+					_nList(
+						state,
+						'%1$s army is saved only in this browser. %2$s',
+						'%1$s armies are saved only in this browser. %2$s',
+						length,
+						reason,
+					)
 				: // translators: 1: a list's name; 2: the site's reason, as whole sentences.
 					__('“%1$s” is saved only in this browser. %2$s', title, reason),
 		),
 		unreadable.includes('newer') &&
-			__list(state, 'An army in your account comes from a newer version of this builder and was left untouched. Reload the page to open it.'),
+			__list(
+				state,
+				'An army in your account comes from a newer version of this builder and was left untouched. Reload the page to open it.',
+			),
 		unreadable.includes('damaged') &&
-			__list(state, 'An army in your account is damaged and was left untouched. If this browser has a copy, duplicate it to save it again.'),
+			__list(
+				state,
+				'An army in your account is damaged and was left untouched. If this browser has a copy, duplicate it to save it again.',
+			),
 	].filter((text) => typeof text === 'string');
 }
 

@@ -26,7 +26,9 @@ const progressText = ({ progress }: AccountView): string =>
 	({
 		saved: __('All changes are saved to your account.'),
 		saving: __('Saving to your account…'),
-		unreachable: __('Your changes are saved in this browser, and will be sent when the site can be reached.'),
+		unreachable: __(
+			'Your changes are saved in this browser, and will be sent when the site can be reached.',
+		),
 		refused: __('Some changes are not in your account yet.'),
 	})[progress];
 
