@@ -34,7 +34,7 @@ async function improve(page: HTMLElement): Promise<void> {
 	const front = page.querySelector('.kb-card-art')!;
 	const back = page.querySelector('.kb-card-back');
 	const texts = page.querySelectorAll<HTMLElement>('dd[data-field]');
-	const drawing = () => import('./draw.ts');
+	const drawing = () => import('../../../web-components/browse/card-face/in-page.ts');
 
 	await Promise.all([
 		find(front, imageAddresses(card, manifest)).then(

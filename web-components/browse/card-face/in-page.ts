@@ -2,9 +2,9 @@ import { adoptStyles } from 'lit';
 import { render } from 'lit/html.js';
 import type { Card, Settings } from '../../../core/cards/types.ts';
 import { findField } from '../../../core/cards/values.ts';
-import { cardFaceStyles } from '../../../web-components/browse/card-face/card-face.styles.ts';
-import { cardFace } from '../../../web-components/browse/card-face/card-face.ts';
-import { fieldText, loadMarkup } from '../../../web-components/browse/card-face/field-text.ts';
+import { cardFaceStyles } from './card-face.styles.ts';
+import { cardFace } from './card-face.ts';
+import { fieldText, loadMarkup } from './field-text.ts';
 
 /** Takes the place of an element's content, out of reach of the theme's styles. */
 function drawIn(place: Element, drawing: unknown): void {
