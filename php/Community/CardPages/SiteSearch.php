@@ -28,16 +28,16 @@ final class SiteSearch {
 			$hits = array();
 			foreach ( array_filter( array_map( array( Directory::class, 'of' ), $slugs ) ) as $directory ) {
 				foreach ( $directory->search( $query->get( 'search_terms' ), $most ) as $hit ) {
-					$hits[ $hit['fit'] ][] = $hit + compact( 'directory' );
+					$hits[ $hit['fit'] ][] = array( $directory, $hit['card'], (bool) $hit['fit'] );
 				}
 			}
 			krsort( $hits );
 			$hits   = array_slice( array_merge( ...$hits ), 0, $most );
 			$before = array();
 			$after  = array();
-			foreach ( array_slice( $hits, ( max( 1, (int) $query->get( 'paged' ) ) - 1 ) * $size, $size ) as $hit ) {
-				$card = $hit['directory']->find( $hit['card'] );
-				if ( $card && $hit['fit'] ) {
+			foreach ( array_slice( $hits, ( max( 1, (int) $query->get( 'paged' ) ) - 1 ) * $size, $size ) as list( $directory, $id, $by_name ) ) {
+				$card = $directory->find( $id );
+				if ( $card && $by_name ) {
 					$before[] = self::result( $card );
 				} elseif ( $card ) {
 					$after[] = self::result( $card );
