@@ -99,14 +99,15 @@ describe('a builder with accounts', () => {
 		user = 'ann';
 		const first = await open();
 		const question = await shownPanel(first.builder, 'library');
+		expect(question.texts('.question li')).to.have.length(1);
 		await expectAccessible(first.builder);
 		await question.choose('Leave in this browser');
 		expect(first.army()).to.eql([]);
 		first.builder.remove();
 		const { builder, bus, army } = await open();
 		expect(bus.state.panel).to.equal(null);
-		await (await openPanel(builder, 'library')).choose('Add this browser’s 1 army');
-		await until(() => accounts.ann.held && !bus.state.account.outside);
+		await (await openPanel(builder, 'library')).choose('Add 1 army');
+		await until(() => accounts.ann.held && !bus.state.account.outside.length);
 		expect(army()).to.eql(['2 Archer']);
 		user = null;
 		reconnect();

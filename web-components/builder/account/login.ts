@@ -211,7 +211,7 @@ export class Login {
 			progress: account ? progressOf(account) : 'saved',
 			refusals,
 			news: account ? newsOf(account, bus.state) : [],
-			outside: this.outside.length,
+			outside: this.outside.map((army) => titleOf(army, bus.state)),
 			asking: this.asking,
 		} satisfies Partial<AccountView>;
 		if (JSON.stringify(facts) === this.shown) return;

@@ -9,8 +9,8 @@ export interface AccountView {
 	refusals: string[];
 	/** What came of changes that could not be merged. */
 	news: string[];
-	/** How many armies this browser has outside the account. */
-	outside: number;
+	/** The titles of the armies that this browser has outside the account. */
+	outside: string[];
 	/** Whether the player is being asked to add them. */
 	asking: boolean;
 	answer(join: boolean): void;

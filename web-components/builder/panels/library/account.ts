@@ -3,12 +3,17 @@ import { __, __list, _nList } from '../../../../core/shared/i18n.ts';
 import type { AccountView } from '../../account/view.ts';
 import type { BuildState } from '../../state.ts';
 
+const MOST_NAMED = 5;
+
 /** What needs the player's attention, above the list. */
 export function accountQuestions(state: BuildState): unknown {
 	const { account } = state;
 	if (!account?.player) return nothing;
+	const titles = account.outside.slice(0, MOST_NAMED);
+	if (account.outside.length > MOST_NAMED) titles.push('…');
 	const question = html`<div class="question" role="group" aria-labelledby="join">
-		<p id="join"><strong>${_nList(state, 'Add this browser’s %s army to your account?', 'Add this browser’s %s armies to your account?', account.outside)}</strong></p>
+		<p id="join"><strong>${_nList(state, 'Add %s army from this browser to your account?', 'Add %s armies from this browser to your account?', account.outside.length)}</strong></p>
+		<ul>${titles.map((title) => html`<li><bdi>${title}</bdi></li>`)}</ul>
 		<p>${__('What you add is on all your devices, and is hidden here when you log out. What you leave shows only while you are logged out.')}</p>
 		<div class="buttons">
 			<button class="primary" @click=${() => account.answer(true)}>${__('Add to my account')}</button>
@@ -19,7 +24,7 @@ export function accountQuestions(state: BuildState): unknown {
 		${account.news.map((text) => html`<p>${text}</p>`)}
 		<div class="buttons"><button @click=${() => account.acknowledge()}>${__('OK')}</button></div>
 	</div>`;
-	return html`${account.asking && account.outside ? question : nothing}${account.news.length ? news : nothing}`;
+	return html`${account.asking && account.outside.length ? question : nothing}${account.news.length ? news : nothing}`;
 }
 
 const progressText = ({ progress }: AccountView): string =>
@@ -50,8 +55,8 @@ export function whereKept(state: BuildState): TemplateResult {
 		<p class="muted progress" role="status">${progressText(account)}</p>
 		${account.refusals.map((text) => html`<p>${text}</p>`)}
 		${
-			outside && !account.asking
-				? html`<div class="buttons"><button @click=${() => account.answer(true)}>${_nList(state, 'Add this browser’s %s army', 'Add this browser’s %s armies', outside)}</button></div>`
+			outside.length && !account.asking
+				? html`<div class="buttons"><button @click=${() => account.answer(true)}>${_nList(state, 'Add %s army from this browser', 'Add %s armies from this browser', outside.length)}</button></div>`
 				: nothing
 		}
 	</div>`;

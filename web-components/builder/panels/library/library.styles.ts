@@ -112,6 +112,10 @@ export const styles = css`
 		border-radius: var(--_radius);
 		background: var(--_tint);
 	}
+	.question ul {
+		padding-inline-start: 1.2em;
+		list-style: disc;
+	}
 	.who {
 		display: flex;
 		flex-wrap: wrap;
@@ -119,6 +123,8 @@ export const styles = css`
 		gap: 0 1em;
 	}
 	a {
+		display: block;
+		width: fit-content;
 		color: inherit;
 	}
 	.account,
