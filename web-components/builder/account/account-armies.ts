@@ -6,6 +6,7 @@ import {
 	type AccountArmy,
 	applyToRecord,
 	blankRecord,
+	isWaiting,
 	readRecord,
 } from '../../../core/builder/sync/record.ts';
 import { randomId } from '../../shared/storage/local.ts';
@@ -107,7 +108,7 @@ export class AccountArmies {
 		if (this.closed) return;
 		this.host.onChange();
 		if (this.running || this.timer) return;
-		if (this.exchange.sendable.length)
+		if (this.failure ? this.store.all().some(isWaiting) : this.exchange.sendable.length)
 			this.timer = setTimeout(() => void this.sync(), this.delay());
 	}
 
