@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { card, database } from '../../core/testing/cards.ts';
+import { AccountSite } from '../../core/testing/account-site.ts';
 import { CARDS, mount, pause, until } from '../testing/builder.ts';
 import { entries } from '../testing/dialogs.ts';
 
@@ -46,6 +47,29 @@ describe('#add=', () => {
 		page.builder.database = whole;
 		expect(await noticeOf(page)).to.match(/^Added Odd/);
 		expect(page.army()).to.eql(['1 Odd']);
+	});
+
+	it('waits for an account’s armies on a new device', async () => {
+		const armies = new AccountSite();
+		const site = {
+			account: async () => ({ id: 'ann', publicName: null }),
+			request: async (_, ...request) => armies.answer(...request),
+			logoutUrl: () => null,
+		};
+		const options = {
+			community: { connect: async () => site },
+			settings: { features: { accounts: true } },
+		};
+		const desk = await mount(options);
+		await saved(desk.builder);
+		desk.builder.bus.emit({ type: 'add-cards', entries: entries({ grunt: 1 }) });
+		await until(() => armies.held);
+		desk.builder.remove();
+
+		arriveAt(`${SLUG}/archer`);
+		const phone = await mount(options);
+		await noticeOf(phone);
+		expect(phone.army()).to.eql(['1 Grunt', '1 Archer']);
 	});
 
 	it('explains a card that is gone, and adds it if newer cards bring it', async () => {

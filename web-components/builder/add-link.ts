@@ -12,7 +12,9 @@ export async function followAddLink(bus: BuildBus, link: string): Promise<void> 
 		await new Promise((resolve) => document.addEventListener('prerenderingchange', resolve));
 	}
 	await new Promise((done) => bus.emit({ type: 'await-saving', done }));
-	await until(bus, () => bus.state.catalog.complete);
+	// The answer to whether this browser's armies join the account decides which army is open.
+	const isAsked = (): boolean => !!bus.state.account?.asking && !!bus.state.panel;
+	await until(bus, () => bus.state.catalog.complete && !isAsked());
 	if (readFragment('add') !== link) return;
 	dropFragment('add', link);
 

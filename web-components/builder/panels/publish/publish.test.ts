@@ -1,6 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { SiteRefusal } from '../../../../core/builder/community/site.ts';
+import { AccountSite } from '../../../../core/testing/account-site.ts';
 import { mount, pause, until } from '../../../testing/builder.ts';
 import { entries, expectAccessible, openPanel, shownPanel } from '../../../testing/dialogs.ts';
 
@@ -11,7 +12,9 @@ const OLD = { army: 'far', title: 'Far', writeUp: '', status: 'publish', url: 'h
 function standIn(account = ANN, posts = []) {
 	const site = { account, posts, failure: null, writes: [] };
 	const answer = async (work) => (site.failure ? Promise.reject(site.failure) : work());
+	const armies = new AccountSite();
 	const request = (who, method, route, body) => {
+		if (route.startsWith('/me/armies')) return armies.answer(method, route, body);
 		if (method === 'GET') return site.posts;
 		site.writes.push({ who, method, route, body });
 		const [army] = route.split('/').at(-1).split('?');
@@ -23,6 +26,7 @@ function standIn(account = ANN, posts = []) {
 		account: () => answer(() => site.account),
 		request: (...parts) => answer(() => request(...parts)),
 		loginUrl: () => '#login',
+		logoutUrl: () => null,
 	});
 	return site;
 }
@@ -166,6 +170,22 @@ describe('publishing', () => {
 		expect([builder.bus.state.title, field('writeUp').value]).to.eql(['North', 'Typed first']);
 		builder.remove();
 		expect((await builderOn(site, { site: before.site })).builder.bus.state.panel).to.equal(null);
+	});
+
+	it('offers to take the army into the account that logging in has opened', async () => {
+		const site = standIn(null);
+		const settings = { features: { publishing: true, accounts: true } };
+		const before = await withArmy(site, { settings });
+		await (await publishing(before.builder)).choose('Log in to publish');
+		before.builder.remove();
+
+		site.account = ANN;
+		const { builder } = await builderOn(site, { site: before.site, settings });
+		const { field, choose, sees } = await publishing(builder, shownPanel);
+		await sees('still only in this browser');
+		await choose('Add this browser’s 1 army');
+		await sees('Your public name');
+		expect(field('title').value).to.equal('North');
 	});
 
 	it('shows a live army’s link, and warns that an update waits again', async () => {

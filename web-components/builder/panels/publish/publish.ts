@@ -3,10 +3,13 @@ import { live } from 'lit/directives/live.js';
 import type { Post, Words } from '../../../../core/builder/community/published.ts';
 import { __, __list, _n, _nList } from '../../../../core/shared/i18n.ts';
 import { LIMITS } from '../../../../core/shared/limits.ts';
+import { BusLink } from '../../../shared/bus.ts';
 import { icon, type Icon } from '../../../shared/icons.ts';
 import { linkBox, linkBoxStyles } from '../../../shared/link-box.ts';
 import { CLOCK, GLOBE, LOCK, TICK } from '../../../shared/more-icons.ts';
+import type { AccountView } from '../../account/view.ts';
 import { leftToLogIn, noteLeaving } from '../../left-to-log-in.ts';
+import type { BuildChannel, BuildState } from '../../state.ts';
 import { Panel } from '../panel.ts';
 import { CardNamer } from './card-namer.ts';
 import { styles } from './publish.styles.ts';
@@ -54,6 +57,11 @@ export class PublishPanel extends Panel {
 	/** The army that the player left to log in, until it is open again. */
 	private awaited = leftToLogIn(this.database);
 
+	constructor(bus: BuildChannel) {
+		super(bus);
+		new BusLink<BuildState>(this, ['account']);
+	}
+
 	private get armyId(): string {
 		return this.bus.state.army.id;
 	}
@@ -97,9 +105,10 @@ export class PublishPanel extends Panel {
 
 	override updated(): void {
 		const { awaited } = this;
-		if (!this.isHere(awaited)) return;
+		if (this.publisher.account === undefined || !this.isHere(awaited)) return;
 		this.awaited = undefined;
 		if (awaited !== this.armyId) this.bus.emit({ type: 'open', id: awaited });
+		void this.focusOn('#publicName');
 	}
 
 	/** What had the focus has gone, or is not where the news is. */
@@ -175,6 +184,9 @@ export class PublishPanel extends Panel {
 			return html`<p class="muted" role="status">${__('Asking the site…')}</p>`;
 		}
 		if (!state.catalog.complete) return html`<p role="status">${__('Loading the cards…')}</p>`;
+		if (this.awaited && !this.isHere(this.awaited) && state.account?.outside && account) {
+			return this.renderJoining(state.account);
+		}
 		const obstacle =
 			account?.canPublish === false
 				? __('Your account is not allowed to publish on this site. Ask the site’s owner.')
@@ -184,6 +196,16 @@ export class PublishPanel extends Panel {
 		if (!obstacle) return this.renderForm();
 		return html`<p>${obstacle}</p>
 			${account ? nothing : html`<form @submit=${this.handleSubmit}>${this.renderEnd(__list(state, 'Log in to see your published armies'))}</form>`}`;
+	}
+
+	/** Logging in has put the account's armies in the place of the one that was being published. */
+	private renderJoining({ outside, answer }: AccountView): TemplateResult {
+		const { state } = this.bus;
+		return html`<p>${__list(state, 'The army is still only in this browser. Add it to your account to go on publishing it.')}</p>
+			<div class="buttons end">
+				<button @click=${this.close}>${__('Not now')}</button>
+				<button class="primary" @click=${() => answer(true)}>${_nList(state, 'Add this browser’s %s army', 'Add this browser’s %s armies', outside)}</button>
+			</div>`;
 	}
 
 	private renderForm(): TemplateResult {

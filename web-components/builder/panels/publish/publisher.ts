@@ -62,6 +62,8 @@ export class Publisher {
 	}
 
 	private async read(): Promise<void> {
+		// An account's armies take the place of the browser's.
+		await new Promise((done) => this.bus.emit({ type: 'await-saving', done }));
 		this.site ??= await this.bus.state.community!.connect();
 		const account = await this.site.account();
 		this.posts = account ? await this.routes(account).list() : [];
