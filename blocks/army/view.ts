@@ -19,6 +19,11 @@ void pageReady().then(async () => {
 	if (rows.length && !isTooOld) await (await import('./verdict/page.ts')).showVerdicts(rows);
 });
 
+void pageReady().then(async () => {
+	const button = document.querySelector<HTMLAnchorElement>(`${BLOCK} a.kb-army-copy`);
+	if (button && !isTooOld) await (await import('./copy.ts')).linkToBuilder(button);
+});
+
 // One popup for both, so that two are never open.
 showCardPopups(`${BLOCK} [data-card], ${LINK}`, async (name) => {
 	if (!isTooOld) return name.matches(LINK) ? linkedCard(name) : listedCard(name);

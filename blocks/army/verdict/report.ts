@@ -20,6 +20,9 @@ interface PrintedLine {
 
 /** As php/Blocks/Army/VerdictMarkup.php prints it. */
 export interface PrintedList {
+	/** Whether a player published it, and whether PHP has left its total to this script. */
+	published?: boolean;
+	isUnsummed?: boolean;
 	formatKey: string | null;
 	budget: number | null;
 	lines: PrintedLine[];
@@ -27,7 +30,8 @@ export interface PrintedList {
 }
 
 export interface Report {
-	legal: boolean;
+	/** Null where a published list breaks no rule, but has no format to be legal in. */
+	legal: boolean | null;
 	/** A few words beside the verdict, or none. */
 	aside: string;
 	warnings: { text: string; names: string[] }[];
@@ -78,8 +82,9 @@ export function reportOn(list: PrintedList, cards: Card[], settings: Settings): 
 	const sum = (worth: (card: Card) => number): number =>
 		roundTotal(all.reduce((so, one) => so + (one.counted ? one.quantity * worth(one.card) : 0), 0));
 
+	const legal = verdict.legal && !gone.length;
 	return {
-		legal: verdict.legal && !gone.length,
+		legal: legal && lacksFormat && list.published ? null : legal,
 		aside:
 			(problems && _n('%s problem', '%s problems', problems)) ||
 			(unchecked && _n('%s rule not checked', '%s rules not checked', unchecked)) ||
@@ -100,13 +105,17 @@ export function reportOn(list: PrintedList, cards: Card[], settings: Settings): 
 				: __('Checked against today’s cards and rules.'),
 			...(all.some(({ hasMoved }) => hasMoved)
 				? [
-						__(
-							'The game’s sections have changed since it was written. The counts here and the total follow today’s.',
-						),
+						list.published
+							? __(
+									'Some cards are listed under another section than today’s rules give them. The counts here and the total follow the rules.',
+								)
+							: __(
+									'The game’s sections have changed since it was written. The counts here and the total follow today’s.',
+								),
 					]
 				: []),
 		],
-		...(isStale && {
+		...((isStale || list.isUnsummed) && {
 			recount: { total: sum((card) => costOf(card, settings)), size: sum(() => 1) },
 		}),
 	};

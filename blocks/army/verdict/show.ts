@@ -1,6 +1,6 @@
 import { toDatabase } from '../../../core/cards/rows.ts';
 import type { Manifest, Payload, Settings } from '../../../core/cards/types.ts';
-import { _n } from '../../../core/shared/i18n.ts';
+import { __, _n } from '../../../core/shared/i18n.ts';
 import { readPart } from '../../shared/view/markup.ts';
 import { type PrintedList, type Report, reportOn, showNumber } from './report.ts';
 
@@ -29,11 +29,12 @@ export async function showVerdict(
 	if (!list || !payload) return;
 	const report = reportOn(list, toDatabase(payload).cards, await withRules(payload.manifest));
 
-	row.dataset.legal = String(report.legal);
+	const word = list.words[report.legal ? 'legal' : 'illegal'];
+	if (report.legal !== null) row.dataset.legal = String(report.legal);
 	row
 		.querySelector('summary')!
 		.replaceChildren(
-			element('b', '', list.words[report.legal ? 'legal' : 'illegal']),
+			element('b', '', report.legal === null ? __('Not checked against a format') : word),
 			' ',
 			element('span', '', report.aside),
 		);

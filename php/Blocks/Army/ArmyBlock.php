@@ -2,6 +2,8 @@
 
 namespace KingdomBuilder\Blocks\Army;
 
+use KingdomBuilder\Community\Published\PostType;
+use KingdomBuilder\Community\Published\Snapshot;
 use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Delivery\BuilderPages;
 use KingdomBuilder\Delivery\CardSelection;
@@ -31,14 +33,15 @@ final class ArmyBlock extends Block {
 
 	/** The army as today's cards make it. */
 	public function render( array $attributes ): string {
-		$entries = self::entries( $attributes['entries'] );
+		$snapshot = ( $attributes['published'] ?? null ) instanceof Snapshot ? $attributes['published'] : null;
+		$entries  = $snapshot ? PublishedMarkup::entries( $snapshot, null ) : self::entries( $attributes['entries'] );
 		if ( ! $entries ) {
 			return '';
 		}
 		$title = self::text( $attributes['title'] );
 		try {
 			$cards   = CardSelection::find( (string) $attributes['database'], array_column( $entries, 'id' ), static fn(): array => self::ids_on_page() );
-			$content = $cards ? $this->army( $title, $entries, $cards, $attributes ) : null;
+			$content = $cards ? $this->army( $title, $entries, $cards, $attributes, $snapshot ) : null;
 		} catch ( Refusal $failure ) {
 			// The list as it was written is still worth reading.
 			$content = null;
@@ -46,6 +49,11 @@ final class ArmyBlock extends Block {
 
 		$this->assets->enqueue();
 		return sprintf( '<div %s>%s%s</div>', get_block_wrapper_attributes(), $this->assets->late_style(), $content ?? ArmyMarkup::as_written( $title, $entries, self::labels( $attributes['sections'] ) ) );
+	}
+
+	/** A published army's post draws this block, though its content does not name it. */
+	protected function is_in( WP_Post $post ): bool {
+		return PostType::NAME === $post->post_type || parent::is_in( $post );
 	}
 
 	/**
@@ -69,19 +77,27 @@ final class ArmyBlock extends Block {
 	 *
 	 * @param Entry[]              $entries    As the editor saved them.
 	 * @param array<string, mixed> $attributes As in block.json.
+	 * @param Snapshot|null        $snapshot   For a player's published army, whose word is not taken for anything.
 	 */
-	private function army( string $title, array $entries, CardSelection $cards, array $attributes ): string {
+	private function army( string $title, array $entries, CardSelection $cards, array $attributes, ?Snapshot $snapshot ): string {
 		$settings = $cards->manifest->settings;
-		$rulebook = new Rulebook( $cards, (string) $attributes['format'] );
-		$roster   = new Roster( $entries, $cards, $rulebook );
-		$address  = self::builder_address( $cards->manifest, $attributes );
+		$rulebook = new Rulebook( $cards, (string) $attributes['format'], (bool) $snapshot );
+		$roster   = new Roster( $snapshot ? PublishedMarkup::entries( $snapshot, $settings->costField ?? null ) : $entries, $cards, $rulebook );
+		$foot     = $snapshot
+			? PublishedMarkup::changes( $snapshot, $cards ) . PublishedMarkup::foot( $snapshot, $cards, $attributes['author'] )
+			: self::foot( self::builder_address( $cards->manifest, $attributes ) );
 
-		return ArmyMarkup::header( $title, $roster, $rulebook, $settings )
-			. ( ! is_feed() && $rulebook->can_judge() ? $this->verdicts->row( $roster, $rulebook, $cards ) : '' )
+		return ArmyMarkup::header( $snapshot ? PublishedMarkup::title( $snapshot, $roster ) : $title, $roster, $rulebook, $settings )
+			. ( ! is_feed() && ( $rulebook->can_judge() || $rulebook->doubts_total() ) ? $this->verdicts->row( $roster, $rulebook, $cards ) : '' )
 			. ArmyMarkup::lines( $roster, $rulebook, $attributes['groupBy'] ?? null, $settings->nullLabel )
-			. ( $address ? sprintf( '<div class="kb-army-foot"><a href="%s">%s</a></div>', esc_url( $address ), Text::shield( __( 'Open in builder', 'kingdom-builder' ) ) ) : '' )
+			. $foot
 			// A feed reader would show it as text.
 			. ( is_feed() ? '' : $cards->part() );
+	}
+
+	/** The button to the builder, if there is a way to it. */
+	private static function foot( ?string $address ): string {
+		return $address ? sprintf( '<div class="kb-army-foot"><a href="%s">%s</a></div>', esc_url( $address ), Text::shield( __( 'Open in builder', 'kingdom-builder' ) ) ) : '';
 	}
 
 	/**

@@ -18,9 +18,11 @@ final class ArmyMarkup {
 		$label   = $rulebook->format->label ?? '';
 		$by_size = null === $rulebook->budget && 'size' === ( $settings->counter ?? 'cost' );
 		$budget  = $rulebook->format->budget ?? null;
-		$excess  = null === $budget ? 0 : round( $roster->total() - $budget, 6 );
+		// The script fills in what PHP cannot vouch for.
+		$figure  = static fn( float $number ): string => $rulebook->doubts_total() ? '?' : self::number( $number );
+		$excess  = null === $budget || $rulebook->doubts_total() ? 0 : round( $roster->total() - $budget, 6 );
 		/* translators: %s: a number. */
-		$size = sprintf( _n( '%s card', '%s cards', $roster->size(), 'kingdom-builder' ), self::number( $roster->size() ) );
+		$size = sprintf( _n( '%s card', '%s cards', $roster->size(), 'kingdom-builder' ), $figure( $roster->size() ) );
 		/* translators: %s: by how much a total exceeds the budget. */
 		$over  = $excess > 0 ? sprintf( __( '%s over budget', 'kingdom-builder' ), self::number( $excess ) ) : '';
 		$facts = array_filter( array( '' === $title ? '' : Text::shield( $label ), $by_size ? '' : self::element( 'span', 'size', $size ) ) );
@@ -29,7 +31,7 @@ final class ArmyMarkup {
 			'<div class="kb-army-head"><div>%s%s</div> <div class="kb-army-total"><b dir="ltr">%s%s</b> %s %s</div></div>',
 			self::element( 'div', 'title', '' === $title ? $label : $title ),
 			$facts ? '<div class="kb-army-facts">' . implode( Text::shield( ' · ' ), $facts ) . '</div>' : '',
-			$by_size ? self::element( 'span', 'copies', self::number( $roster->size() ) ) : self::element( 'span', 'sum', self::number( $roster->total() ) ),
+			$by_size ? self::element( 'span', 'copies', $figure( $roster->size() ) ) : self::element( 'span', 'sum', $figure( $roster->total() ) ),
 			Text::shield( null === $budget ? '' : ' / ' . self::number( $budget ) ),
 			self::element( 'span', 'unit', ( $by_size ? null : $roster->unit() ) ?? __( 'Cards', 'kingdom-builder' ) ),
 			self::element( 'span', 'over', $over )
@@ -38,7 +40,7 @@ final class ArmyMarkup {
 
 	/** The lines, under their sections and groups. */
 	public static function lines( Roster $roster, Rulebook $rulebook, ?string $group_by, string $null_label ): string {
-		$draw = static fn( array $line ): string => self::line( $line, $roster->unit(), $null_label );
+		$draw = static fn( array $line ): string => self::line( $line, $roster->unit(), $null_label, $roster->page_of( $line ) );
 		$keys = array_intersect( array_keys( $rulebook->sections ), array_column( $roster->lines, 'section' ) );
 		if ( ! $keys ) {
 			return self::groups( $roster->groups( '', $group_by ), $draw );
@@ -129,8 +131,9 @@ final class ArmyMarkup {
 	 * One card with its count, and the cost of one copy.
 	 *
 	 * @param array<string, mixed> $line A `Line` from the roster.
+	 * @param string|null          $page The address of its card's page, if it has one.
 	 */
-	private static function line( array $line, ?string $unit, string $null_label ): string {
+	private static function line( array $line, ?string $unit, string $null_label, ?string $page ): string {
 		$cost = $line['cost'];
 		$coin = null === $unit ? '' : sprintf(
 			' <span class="kb-army-cost%s">%s%s</span>',
@@ -138,8 +141,9 @@ final class ArmyMarkup {
 			self::element( 'span', 'unseen', "$unit " ),
 			Text::shield( is_int( $cost ) || is_float( $cost ) ? self::number( $cost ) : $cost ?? $null_label )
 		);
+		$tag  = $page ? array( 'a', 'href="' . esc_url( $page ) . '"' ) : array( 'button', 'type="button"' );
 		$name = $line['card']
-			? sprintf( '<button type="button" class="kb-army-name" dir="auto" data-card="%s">%s</button>', esc_attr( $line['id'] ), Text::shield( $line['label'] ) )
+			? sprintf( '<%1$s %2$s class="kb-army-name" dir="auto" data-card="%3$s">%4$s</%1$s>', $tag[0], $tag[1], esc_attr( $line['id'] ), Text::shield( $line['label'] ) )
 			: self::element( 's', 'name', $line['label'] );
 		return '<li>' . self::element( 'span', 'quantity', (string) $line['quantity'] ) . " $name$coin</li>";
 	}

@@ -2,6 +2,8 @@
 
 namespace KingdomBuilder\Blocks\Army;
 
+use KingdomBuilder\Community\CardPages\Address;
+use KingdomBuilder\Community\Switches;
 use KingdomBuilder\Delivery\CardSelection;
 use stdClass;
 
@@ -23,6 +25,9 @@ final class Roster {
 	/** The database's settings. */
 	private stdClass $settings;
 
+	/** The database's slug. */
+	private string $slug;
+
 	/**
 	 * Looks each entry up.
 	 *
@@ -30,6 +35,7 @@ final class Roster {
 	 */
 	public function __construct( array $entries, CardSelection $cards, Rulebook $rulebook ) {
 		$this->settings = $cards->manifest->settings;
+		$this->slug     = $cards->manifest->database;
 		foreach ( $entries as $entry ) {
 			$card          = $cards->get( $entry['id'] );
 			$marked        = '' !== $entry['mark'] && ( ! $card || $this->mark_holds( $entry, $card ) );
@@ -45,6 +51,15 @@ final class Roster {
 				'counted'  => empty( $section->uncounted ),
 			);
 		}
+	}
+
+	/**
+	 * The address of the page of a line's card, if it has one.
+	 *
+	 * @param array<string, mixed> $line A `Line`.
+	 */
+	public function page_of( array $line ): ?string {
+		return $line['card'] && Switches::is_on( $this->slug, Switches::CARD_PAGES ) ? Address::of( $this->slug, $line['id'], $line['card']['name'] ) : null;
 	}
 
 	/** The cost field's label, or null where cards are counted. */

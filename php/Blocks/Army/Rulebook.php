@@ -21,6 +21,9 @@ final class Rulebook {
 	/** What the list is judged against: its format's budget, or the database's in a game without formats. */
 	public ?float $budget;
 
+	/** Whether a player sent the list, who may have forged it. */
+	public bool $is_published;
+
 	/** The list's cards, with their settings. */
 	private CardSelection $cards;
 
@@ -28,7 +31,9 @@ final class Rulebook {
 	private bool $is_on;
 
 	/** Finds the format. */
-	public function __construct( CardSelection $cards, string $format_key ) {
+	public function __construct( CardSelection $cards, string $format_key, bool $is_published ) {
+		$this->is_published = $is_published;
+
 		$settings       = $cards->manifest->settings;
 		$this->cards    = $cards;
 		$this->is_on    = $settings->features->rules ?? true;
@@ -45,6 +50,11 @@ final class Rulebook {
 			|| array_filter( $this->sections, static fn( stdClass $section ): bool => isset( $section->least ) || isset( $section->most ) || isset( $section->byChoice, $section->cards ) )
 			|| array_filter( $this->in_format( Json::decode( $this->cards->rules ) ), static fn( stdClass $rule ): bool => empty( $rule->advice ) )
 		);
+	}
+
+	/** Whether the total would rest on a player's word for which cards a condition leaves out of it. */
+	public function doubts_total(): bool {
+		return $this->is_published && array_filter( $this->sections, static fn( stdClass $section ): bool => ! empty( $section->uncounted ) && empty( $section->byChoice ) );
 	}
 
 	/**

@@ -37,6 +37,10 @@ final class VerdictMarkup {
 			'lines'     => array_map( static fn( array $line ): array => wp_array_slice_assoc( $line, array( 'id', 'label', 'quantity', 'chosen', 'section', 'counted', 'cost' ) ), $roster->lines ),
 			'words'     => wp_array_slice_assoc( $words, array( 'legal', 'illegal' ) ),
 		);
+		if ( $rulebook->is_published ) {
+			$list['published']  = true;
+			$list['isUnsummed'] = $rulebook->doubts_total();
+		}
 		return sprintf(
 			'<details class="kb-army-verdict"><summary><b>%s</b></summary><div class="kb-army-findings">%s</div></details>%s',
 			Text::shield( $words['question'] ),
