@@ -35,6 +35,7 @@ final class Byline {
 		add_filter( 'pre_get_avatar_data', array( self::class, 'filter_avatar' ), 10, 2 );
 		add_filter( 'oembed_response_data', array( self::class, 'filter_embed' ), PHP_INT_MAX, 2 );
 		add_action( 'parse_query', array( self::class, 'close_archive' ) );
+		add_filter( 'posts_where', array( self::class, 'filter_by_author' ), 10, 2 );
 		add_filter( 'wp_sitemaps_users_query_args', array( self::class, 'filter_sitemap' ) );
 		add_filter( 'preprocess_comment', array( self::class, 'filter_new_comment' ) );
 		add_filter( 'get_comment', array( self::class, 'filter_comment' ) );
@@ -92,15 +93,21 @@ final class Byline {
 		}
 		$named = get_user_by( 'slug', wp_basename( (string) $query->get( 'author_name' ) ) );
 		$ids   = array_filter( array( $named ? $named->ID : 0, ...array_map( 'absint', explode( ',', (string) $query->get( 'author' ) ) ) ) );
-		$types = (array) $query->get( 'post_type' );
-		// Even a writer's archive must not tie their login to their armies.
-		if ( in_array( PostType::NAME, $types, true ) || ( in_array( 'any', $types, true ) && is_post_type_viewable( PostType::NAME ) ) || array_filter( $ids, array( self::class, 'only_plays' ) ) ) {
+		if ( array_filter( $ids, array( self::class, 'only_plays' ) ) ) {
 			$query->query_vars = $query->fill_query_vars( array( 'post__in' => array( 0 ) ) );
 			$query->set_404();
 			$query->is_feed = false;
 			status_header( 404 );
 			remove_action( 'template_redirect', 'redirect_canonical' );
 		}
+	}
+
+	/** No address that names an account finds an army, since that would tie the two together. */
+	public static function filter_by_author( string $where, WP_Query $query ): string {
+		global $wpdb;
+
+		$names_account = $query->is_main_query() && ( $query->get( 'author' ) || $query->get( 'author_name' ) );
+		return $names_account && ! is_admin() && Visibility::noted() ? "$where AND $wpdb->posts.post_type != '" . PostType::NAME . "'" : $where;
 	}
 
 	/**

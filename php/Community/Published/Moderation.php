@@ -2,6 +2,7 @@
 
 namespace KingdomBuilder\Community\Published;
 
+use WP_Admin_Bar;
 use WP_Post;
 
 /** Adds to WordPress's own screens for the post type what approving an army takes. */
@@ -10,6 +11,9 @@ final class Moderation {
 
 	/** The query's parameter that says how an approval went. */
 	private const OUTCOME = 'kingdom_builder_approved';
+
+	/** The editing form's field that says what the moderator saw. */
+	private const SEEN = 'kingdom_builder_seen';
 
 	/** Adds the hooks. */
 	public static function register(): void {
@@ -22,6 +26,8 @@ final class Moderation {
 		add_action( "add_meta_boxes_$type", static fn() => add_meta_box( 'kingdom-builder-army', __( 'What the player sent', 'kingdom-builder' ), array( self::class, 'print_box' ), $type, 'normal', 'high' ) );
 		add_action( 'admin_bar_menu', array( self::class, 'add_to_toolbar' ), 81 );
 		add_action( 'admin_post_' . self::APPROVE, array( self::class, 'approve' ) );
+		add_filter( 'wp_insert_post_data', array( self::class, 'refuse_stale_form' ), 10, 2 );
+		add_filter( 'wp_untrash_post_status', static fn( $status, $id ) => get_post_type( $id ) === $type ? 'pending' : $status, 10, 2 );
 		add_action( 'admin_notices', array( self::class, 'print_outcome' ) );
 		add_filter( 'removable_query_args', static fn( $names ) => array( ...(array) $names, self::OUTCOME ) );
 	}
@@ -91,7 +97,7 @@ final class Moderation {
 	}
 
 	/** Lets a moderator approve from the preview. */
-	public static function add_to_toolbar( \WP_Admin_Bar $toolbar ): void {
+	public static function add_to_toolbar( WP_Admin_Bar $toolbar ): void {
 		$post    = is_admin() ? null : get_queried_object();
 		$address = $post instanceof WP_Post ? self::approval_address( $post ) : null;
 		if ( $address ) {
@@ -106,7 +112,8 @@ final class Moderation {
 	}
 
 	/** The army on the screen that edits its post. */
-	public static function print_box( WP_Post $post ): void {
+	public static function print_box( WP_Post $escaped ): void {
+		$post     = get_post( $escaped->ID ) ?? $escaped;
 		$snapshot = Snapshot::of( $post->ID );
 		$parts    = array(
 			__( 'Player', 'kingdom-builder' )   => self::player( $post ),
@@ -118,6 +125,26 @@ final class Moderation {
 			self::print_text( $text );
 			echo '</p>';
 		}
+		printf( '<input type="hidden" name="%s" value="%s">', esc_attr( self::SEEN ), esc_attr( self::fingerprint( $post ) ) );
+	}
+
+	/**
+	 * A form that was drawn before the author's last change must not approve that change.
+	 *
+	 * @param array<string, mixed> $fields About to be stored, slashed.
+	 * @param array<string, mixed> $given  What the caller gave, which from the editing screen is its whole form.
+	 * @return array<string, mixed>
+	 */
+	public static function refuse_stale_form( array $fields, array $given ): array {
+		$post = isset( $given[ self::SEEN ] ) ? get_post( (int) $given['ID'] ) : null;
+		if ( ! $post || 'pending' !== $post->post_status || self::fingerprint( $post ) === $given[ self::SEEN ] ) {
+			return $fields;
+		}
+		add_filter( 'redirect_post_location', static fn( $address ) => add_query_arg( self::OUTCOME, 0, remove_query_arg( 'message', $address ) ) );
+		return array(
+			'post_status' => 'pending',
+			'post_title'  => $post->post_title,
+		) + $fields;
 	}
 
 	/** Publishes a waiting army, unless its author has changed it since the link was drawn. */

@@ -23,7 +23,6 @@ final class PersonalData {
 			add_filter( "wp_privacy_personal_data_{$kind}s", static fn( $tools ) => (array) $tools + array( self::KEY => $tool ) );
 		}
 		add_action( 'delete_user', array( self::class, 'delete_of' ) );
-		add_action( 'remove_user_from_blog', array( self::class, 'delete_of' ) );
 	}
 
 	/**

@@ -21,6 +21,7 @@ final class Posts {
 	/** Adds the hooks. */
 	public static function register(): void {
 		add_action( 'publish_' . PostType::NAME, array( self::class, 'on_publish' ), 10, 3 );
+		add_filter( 'wp_insert_post_data', array( self::class, 'filter_fields' ), PHP_INT_MAX, 2 );
 		add_action( 'before_delete_post', array( self::class, 'on_delete' ), 10, 2 );
 	}
 
@@ -129,6 +130,26 @@ final class Posts {
 		if ( ! wp_delete_post( $post->ID, true ) ) {
 			throw self::failure();
 		}
+	}
+
+	/**
+	 * Keeps a post's words inert whoever saves it, and its address while an update waits. WordPress would clear that.
+	 *
+	 * @param array<string, mixed> $fields About to be stored, slashed.
+	 * @param array<string, mixed> $given  What the caller gave.
+	 * @return array<string, mixed>
+	 */
+	public static function filter_fields( array $fields, array $given ): array {
+		if ( PostType::NAME !== $fields['post_type'] ) {
+			return $fields;
+		}
+		foreach ( array( 'post_title', 'post_content', 'post_excerpt' ) as $field ) {
+			$fields[ $field ] = PlayerText::to_html( PlayerText::from_html( stripslashes( $fields[ $field ] ) ) );
+		}
+		if ( '' === $fields['post_name'] && ! empty( $given['ID'] ) ) {
+			$fields['post_name'] = get_post_field( 'post_name', $given['ID'], 'raw' );
+		}
+		return $fields;
 	}
 
 	/** An approval shows the army's public name, and ends any hold on it. */
