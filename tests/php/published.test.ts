@@ -26,7 +26,9 @@ const at = (query) => `${site.url}/?${query}`;
 const embedOf = (url) => at(`rest_route=/oembed/1.0/embed&url=${encodeURIComponent(url)}`);
 const snapshotOf = async (id) =>
 	JSON.parse(
-		await site.php(`echo json_encode( KingdomBuilder\\Community\\Published\\Snapshot::of( ${id} ) );`),
+		await site.php(
+			`echo json_encode( KingdomBuilder\\Community\\Published\\Snapshot::of( ${id} ) );`,
+		),
 	);
 
 describe('approval', () => {
@@ -34,7 +36,14 @@ describe('approval', () => {
 		await site.php(`delete_option( 'kingdom_builder_publishing_v1' );`);
 		const { body } = await put();
 		const { title, writeUp } = ARMY;
-		expect(body).toEqual({ id: body.id, army: 'first', title, writeUp, status: 'pending', url: null });
+		expect(body).toEqual({
+			id: body.id,
+			army: 'first',
+			title,
+			writeUp,
+			status: 'pending',
+			url: null,
+		});
 		expect(await statusOf(at(`p=${body.id}`))).toBe(404);
 
 		await setStatus(body.id, 'publish');
@@ -109,7 +118,11 @@ describe('a forged list', () => {
 		const grunts = (more) => ({ id: 'grunt', quantity: 1, ...more });
 		expectRefusal(await put({ entries: [grunts({ id: 'god' })] }), 400, 'invalid_list', 'god');
 		expectRefusal(await put({ format: 'endless' }), 400, 'invalid_list', 'format');
-		expectRefusal(await put({ entries: [grunts({ quantity: 999 }), grunts()] }), 400, 'invalid_list');
+		expectRefusal(
+			await put({ entries: [grunts({ quantity: 999 }), grunts()] }),
+			400,
+			'invalid_list',
+		);
 		for (const more of [{ quantity: -3 }, { quantity: 0.5 }, { cost: 0 }, { name: 'Imp' }]) {
 			expectRefusal(await put({ entries: [grunts(more)] }), 400, 'invalid_request');
 		}
@@ -153,6 +166,7 @@ it('keeps a title, a name and a write-up as text by every route', async () => {
 	expect(texts(page, /<p dir="auto">(.*?)<\/p>/g).slice(1, -2)).toEqual(lines.slice(0, -1));
 	expect(texts(page, /"kb-card-name".*?>(.*?)<\/span>/g)).toEqual(['grunt']);
 	expect(texts(page, /"og:title" content="(.*?)"/g)).toEqual([bad]);
+	expect(texts(page, /"og:image" content="(.*?)\?/g)).toEqual([`${site.url}/images/Warlord.jpg`]);
 	const others = ['s=needle', 's=needle&feed=rss2', 's=needle&feed=atom'].map(at);
 	for (const address of [url, `${url}&embed=true`, ...others]) {
 		const html = await getText(address);
@@ -179,7 +193,9 @@ it.each(['twentytwentyfour', 'narrow-classic'])('reveals no login under %s', asy
 	const queries = [
 		...['s=rush', 's=rush&feed=rss2', 's=rush&feed=atom', 'feed=comments-rss2'],
 		...[author, `${author}&feed=rss2`, `${author}&s=rush`, 'sitemap=users&paged=1'],
-		...['users', `users/${ids.subscriber}`, 'comments'].map((route) => `rest_route=/wp/v2/${route}`),
+		...['users', `users/${ids.subscriber}`, 'comments'].map(
+			(route) => `rest_route=/wp/v2/${route}`,
+		),
 	];
 	for (const address of [url, `${url}&embed=true`, embedOf(url), ...queries.map(at)]) {
 		const text = await getText(address);
@@ -217,7 +233,9 @@ it('hides armies while the switch is off or the database gone, and brings them b
 		(await statusOf(at(`p=${id}`))) === 200,
 		(await statusOf(embedOf(url))) === 200,
 		(await getText(at('s=rush'))).includes('Grunt rush'),
-		(await getText(at('sitemap=posts&sitemap-subtype=kingdom_builder_army&paged=1'))).includes(url),
+		(await getText(at('sitemap=posts&sitemap-subtype=kingdom_builder_army&paged=1'))).includes(
+			`p=${id}<`,
+		),
 	];
 	await setCards({ features: {} });
 	expect(await shown()).toEqual([false, false, false, false]);

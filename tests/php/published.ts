@@ -41,7 +41,9 @@ export function actorsOn(site) {
 	return {
 		ids,
 		async setCards(changes = {}, rows = ROWS, columns = ['id', 'name', 'gold', 'text', 'tags']) {
-			const { revision = null } = await getJson(`${site.url}/?kingdom_builder=current&database=main`);
+			const { revision = null } = await getJson(
+				`${site.url}/?kingdom_builder=current&database=main`,
+			);
 			const api = '/kingdom-builder/v1/databases/main';
 			const { hash } = (await site.rest('POST', `${api}/chunks`, { rows })).body;
 			const { status, body } = await site.rest('POST', `${api}/revisions`, {

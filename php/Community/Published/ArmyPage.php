@@ -2,8 +2,14 @@
 
 namespace KingdomBuilder\Community\Published;
 
+use KingdomBuilder\Community\CardPages\Art;
+use KingdomBuilder\Community\CardPages\Printing;
 use KingdomBuilder\Community\LinkPreview;
+use KingdomBuilder\Delivery\BuilderPages;
+use KingdomBuilder\Delivery\CardSelection;
 use KingdomBuilder\Delivery\Text;
+use KingdomBuilder\Refusal;
+use WP_Http;
 use WP_Post;
 
 /** Draws a published army as its post's content, in whatever template the theme has for a post. */
@@ -17,6 +23,8 @@ final class ArmyPage {
 		// After WordPress's own filters, of which smilies are the last.
 		add_filter( 'the_content', array( self::class, 'fill_place' ), 21 );
 		add_action( 'wp_head', array( self::class, 'print_preview' ), 5 );
+		// Under plain permalinks, WordPress would send the feed of an army's comments round in a circle.
+		add_filter( 'redirect_canonical', static fn( $address ) => is_feed() && is_singular( PostType::NAME ) ? false : $address );
 	}
 
 	/**
@@ -27,7 +35,7 @@ final class ArmyPage {
 	 */
 	public static function hold_place( $content ) {
 		$post = get_post();
-		return $post && PostType::NAME === $post->post_type && $content === $post->post_content ? self::PLACE : $content;
+		return $post instanceof WP_Post && PostType::NAME === $post->post_type && $content === $post->post_content ? self::PLACE : $content;
 	}
 
 	/**
@@ -38,7 +46,7 @@ final class ArmyPage {
 	 */
 	public static function fill_place( $content ) {
 		$post = get_post();
-		if ( ! $post || PostType::NAME !== $post->post_type || ! is_string( $content ) || false === strpos( $content, self::PLACE ) ) {
+		if ( ! $post instanceof WP_Post || PostType::NAME !== $post->post_type || ! is_string( $content ) || false === strpos( $content, self::PLACE ) ) {
 			return $content;
 		}
 		$is_whole = ( is_feed() || is_single( $post->ID ) ) && ! doing_filter( 'get_the_excerpt' );
@@ -58,7 +66,21 @@ final class ArmyPage {
 
 	/** The art of its leader, or else of its first card. */
 	private static function image( WP_Post $post ): ?string {
-		return null;
+		$snapshot = Snapshot::of( $post->ID );
+		$id       = $snapshot->leaders[0] ?? $snapshot->entries[0]['id'] ?? '';
+		try {
+			$cards = $snapshot ? CardSelection::find( $snapshot->database, array( $id ), static fn(): array => array_column( $snapshot->entries, 'id' ) ) : null;
+		} catch ( Refusal $failure ) {
+			return null;
+		}
+		$card = $cards ? $cards->get( $id ) : null;
+		$art  = $cards && $card ? Art::front( new Printing( $cards->manifest, $card, true ) ) : null;
+		if ( ! $cards || null === $art ) {
+			return null;
+		}
+		// Owners write images' addresses as seen from the builder.
+		$builder = BuilderPages::open_to_all( $cards->manifest->database )[0] ?? null;
+		return WP_Http::make_absolute_url( $art, $builder ? (string) get_permalink( $builder ) : home_url( '/' ) );
 	}
 
 	/** The list, and then the write-up. */

@@ -18,12 +18,7 @@ final class ArmyRoutes {
 
 	/** Adds the routes. */
 	public static function register(): void {
-		$args = array(
-			'database' => array(
-				'type'     => 'string',
-				'required' => true,
-			),
-		);
+		$args = array( 'database' => array( 'type' => 'string' ) );
 		Session::route( 'GET', '/me/published', array( self::class, 'list_own' ), $args );
 		Session::route( 'PUT', self::ARMY, array( self::class, 'publish' ) );
 		Session::route( 'DELETE', self::ARMY, array( self::class, 'withdraw' ), $args );
@@ -35,7 +30,7 @@ final class ArmyRoutes {
 	 * @return array<array<string, mixed>>
 	 */
 	public static function list_own( WP_REST_Request $request ): array {
-		$slug = self::switched_on( $request['database'] );
+		$slug = self::switched_on( (string) $request['database'] );
 		return array_map( array( self::class, 'describe' ), Posts::of( get_current_user_id(), array( Snapshot::DATABASE => $slug ) ) );
 	}
 
@@ -61,9 +56,13 @@ final class ArmyRoutes {
 	 * Deletes an army's post, if it still has one. A hidden one can be withdrawn too.
 	 *
 	 * @return array<string, mixed>
+	 * @throws Refusal If no database is named.
 	 */
 	public static function withdraw( WP_REST_Request $request ): array {
 		$army = (string) $request->get_url_params()['army'];
+		if ( ! $request['database'] ) {
+			throw new Refusal( 'invalid_request', __( 'The request names no database. Add “database” to its query, with the slug.', 'kingdom-builder' ) );
+		}
 		$post = Posts::find( get_current_user_id(), $request['database'], $army );
 		if ( $post ) {
 			Posts::withdraw( $post );

@@ -203,7 +203,7 @@ final class Byline {
 	/** Whether the current post is an army of this user's, outside wp-admin. */
 	private static function wrote( int $user_id ): bool {
 		$post = get_post();
-		return $post && PostType::NAME === $post->post_type && (int) $post->post_author === $user_id && ( ! is_admin() || wp_doing_ajax() );
+		return $post instanceof WP_Post && PostType::NAME === $post->post_type && (int) $post->post_author === $user_id && ( ! is_admin() || wp_doing_ajax() );
 	}
 
 	/**

@@ -64,9 +64,9 @@ final class Moderation {
 	/** One of those cells. */
 	public static function print_column( string $column, int $post_id ): void {
 		$post = get_post( $post_id );
-		if ( $post && 'kb_player' === $column ) {
+		if ( $post instanceof WP_Post && 'kb_player' === $column ) {
 			self::print_text( self::player( $post ) );
-		} elseif ( $post && 'kb_summary' === $column ) {
+		} elseif ( $post instanceof WP_Post && 'kb_summary' === $column ) {
 			self::print_text( PlayerText::from_html( $post->post_excerpt ) );
 		}
 	}
@@ -113,7 +113,8 @@ final class Moderation {
 
 	/** The army on the screen that edits its post. */
 	public static function print_box( WP_Post $escaped ): void {
-		$post     = get_post( $escaped->ID ) ?? $escaped;
+		$post     = WP_Post::get_instance( $escaped->ID );
+		$post     = $post ? $post : $escaped;
 		$snapshot = Snapshot::of( $post->ID );
 		$parts    = array(
 			__( 'Player', 'kingdom-builder' )   => self::player( $post ),
@@ -137,7 +138,7 @@ final class Moderation {
 	 */
 	public static function refuse_stale_form( array $fields, array $given ): array {
 		$post = isset( $given[ self::SEEN ] ) ? get_post( (int) $given['ID'] ) : null;
-		if ( ! $post || 'pending' !== $post->post_status || self::fingerprint( $post ) === $given[ self::SEEN ] ) {
+		if ( ! $post instanceof WP_Post || 'pending' !== $post->post_status || self::fingerprint( $post ) === $given[ self::SEEN ] ) {
 			return $fields;
 		}
 		add_filter( 'redirect_post_location', static fn( $address ) => add_query_arg( self::OUTCOME, 0, remove_query_arg( 'message', $address ) ) );
@@ -151,7 +152,7 @@ final class Moderation {
 	public static function approve(): void {
 		check_admin_referer( self::APPROVE );
 		$post = get_post( absint( $_GET['post'] ?? 0 ) );
-		if ( ! $post || PostType::NAME !== $post->post_type || ! current_user_can( 'publish_post', $post->ID ) ) {
+		if ( ! $post instanceof WP_Post || PostType::NAME !== $post->post_type || ! current_user_can( 'publish_post', $post->ID ) ) {
 			wp_die( esc_html__( 'This army has been withdrawn, or you are not allowed to approve it.', 'kingdom-builder' ), '', array( 'response' => 403 ) );
 		}
 		$is_same = self::fingerprint( $post ) === sanitize_key( $_GET['seen'] ?? '' );

@@ -28,7 +28,8 @@ final class PostType {
 				'menu_icon'         => 'dashicons-shield',
 				'supports'          => array( 'title', 'comments' ),
 				'rewrite'           => $is_on ? $rewrite : false,
-				'query_var'         => $is_on,
+				// Under plain permalinks, oEmbed finds a post only by its id.
+				'query_var'         => false,
 				'delete_with_user'  => true,
 				'capability_type'   => self::NAME,
 				'map_meta_cap'      => true,
@@ -73,6 +74,8 @@ final class PostType {
 	private static function labels(): array {
 		return array(
 			'name'               => __( 'Published armies', 'kingdom-builder' ),
+			'menu_name'          => __( 'Armies', 'kingdom-builder' ),
+			'all_items'          => __( 'Published armies', 'kingdom-builder' ),
 			'singular_name'      => __( 'Published army', 'kingdom-builder' ),
 			'edit_item'          => __( 'Review army', 'kingdom-builder' ),
 			'view_item'          => __( 'View army', 'kingdom-builder' ),

@@ -170,14 +170,10 @@ final class Posts {
 	/**
 	 * A waiting post that has no list yet.
 	 *
-	 * @throws Refusal If the player has too many.
+	 * @throws Refusal If WordPress does not store it.
 	 */
 	private static function create( int $user_id, string $army, Submission $sent ): WP_Post {
-		$most = Limits::get( 'publishedArmies' );
-		if ( count( array_filter( self::of( $user_id ), static fn( WP_Post $post ): bool => 'rejected' !== self::status( $post ) ) ) >= $most ) {
-			/* translators: %s: a number. */
-			throw new Refusal( 'too_many_published', sprintf( __( 'You have reached this site’s limit of published lists, which is %s. Withdraw one, then publish again.', 'kingdom-builder' ), $most ), 413 );
-		}
+		self::refuse_one_too_many( $user_id );
 		$slug = $sent->snapshot->database;
 		$id   = wp_insert_post(
 			array(
@@ -206,15 +202,28 @@ final class Posts {
 	/**
 	 * The post with some fields changed.
 	 *
-	 * @param array<string, string> $fields None has a backslash, so none needs slashing.
+	 * @param array{post_status: string, post_title?: string, post_content?: string, post_excerpt?: string} $fields None has a backslash, so none needs slashing.
 	 * @throws Refusal If WordPress does not store them.
 	 */
 	private static function update( WP_Post $post, array $fields ): WP_Post {
 		$updated = wp_update_post( array( 'ID' => $post->ID ) + $fields ) ? get_post( $post->ID ) : null;
-		if ( ! $updated ) {
+		if ( ! $updated instanceof WP_Post ) {
 			throw self::failure();
 		}
 		return $updated;
+	}
+
+	/**
+	 * Counts a player's posts, but for the rejected ones, which they cannot withdraw.
+	 *
+	 * @throws Refusal If there is no room for another.
+	 */
+	private static function refuse_one_too_many( int $user_id ): void {
+		$most = Limits::get( 'publishedArmies' );
+		if ( count( array_filter( self::of( $user_id ), static fn( WP_Post $post ): bool => 'rejected' !== self::status( $post ) ) ) >= $most ) {
+			/* translators: %s: a number. */
+			throw new Refusal( 'too_many_published', sprintf( __( 'You have reached this site’s limit of published lists, which is %s. Withdraw one, then publish again.', 'kingdom-builder' ), $most ), 413 );
+		}
 	}
 
 	/**

@@ -35,7 +35,7 @@ final class SentList {
 		$cards    = CardSelection::find( $body->database, array_column( $body->entries, 'id' ), static fn(): array => array() );
 		$revision = Databases::current( $body->database );
 		if ( ! $cards || ! $revision ) {
-			throw Databases::not_found();
+			throw new Refusal( 'not_found', __( 'These cards are no longer on this site, so the list cannot be published.', 'kingdom-builder' ), 404 );
 		}
 		$format   = self::format( (string) ( $body->format ?? '' ), $cards->manifest->settings );
 		$in_force = array_filter( $cards->manifest->settings->sections ?? array(), static fn( stdClass $section ): bool => in_array( $format, $section->formats ?? array( $format ), true ) );

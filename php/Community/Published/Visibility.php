@@ -19,6 +19,7 @@ final class Visibility {
 		add_filter( 'comment_feed_where', array( self::class, 'filter_comment_feed' ) );
 		add_filter( 'comments_clauses', array( self::class, 'filter_comments' ) );
 		add_filter( 'comments_open', static fn( $open, $id ) => $open && ! self::hides( (int) $id ), 10, 2 );
+		add_filter( 'redirect_canonical', static fn( $address ) => is_404() && self::hides( (int) get_query_var( 'p' ) ) ? false : $address );
 		add_filter( 'oembed_request_post_id', static fn( $id ) => self::hides( (int) $id ) ? 0 : $id );
 	}
 
