@@ -19,8 +19,8 @@ final class ArmyMarkup {
 		$by_size = null === $rulebook->budget && 'size' === ( $settings->counter ?? 'cost' );
 		$budget  = $rulebook->format->budget ?? null;
 		// The script fills in what PHP cannot vouch for.
-		$figure  = static fn( float $number ): string => $rulebook->doubts_total() ? '?' : self::number( $number );
-		$excess  = null === $budget || $rulebook->doubts_total() ? 0 : round( $roster->total() - $budget, 6 );
+		$figure = static fn( float $number ): string => $rulebook->doubts_total() ? '?' : self::number( $number );
+		$excess = null === $budget || $rulebook->doubts_total() ? 0 : round( $roster->total() - $budget, 6 );
 		/* translators: %s: a number. */
 		$size = sprintf( _n( '%s card', '%s cards', $roster->size(), 'kingdom-builder' ), $figure( $roster->size() ) );
 		/* translators: %s: by how much a total exceeds the budget. */
