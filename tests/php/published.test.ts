@@ -247,6 +247,22 @@ it('hides armies while the switch is off or the database gone, and brings them b
 	expect(await shown()).toEqual([true, true, true, true]);
 });
 
+it('needs no write-up, and is then found by its cards', async () => {
+	const { url } = (await put({ writeUp: '' })).body;
+	expect(texts(await getText(url), /"kb-army-title">(.*?)<\/div>/g)).toEqual(['Warlord']);
+	expect(await getText(at('s=wolf'))).toContain('Grunt rush');
+});
+
+it('mails an author a comment, but not its writer’s addresses', async () => {
+	const { id } = (await put()).body;
+	const mail =
+		await site.php(`add_filter( 'pre_wp_mail', fn( $sent, $mail ) => print_r( $mail ), 99, 2 );
+		wp_notify_postauthor( wp_insert_comment( array( 'comment_post_ID' => ${id}, 'comment_content' => 'Thanks',
+			'comment_author' => 'Guest', 'comment_author_email' => 'guest@example.com', 'comment_author_IP' => '127.0.0.1' ) ) );`);
+	expect(mail).toContain('Guest has commented on “Grunt rush”');
+	expect(mail).not.toMatch(/guest@|IP address/);
+});
+
 it('has a readable address as soon as the switch goes on', async () => {
 	const permalinks = (structure) =>
 		site.php(`$GLOBALS['wp_rewrite']->set_permalink_structure( '${structure}' );
