@@ -111,6 +111,7 @@ it('shrinks the chunks that an earlier version stored whole', async () => {
 				$body = base64_encode( KingdomBuilder\\Storage\\Chunks::get( $hash ) );
 				$wpdb->update( "{$kb}chunks", compact( 'body' ), compact( 'hash' ) );
 			}
+			$wpdb->query( "UPDATE {$kb}revisions SET marks = NULL" );
 			$wpdb->query( "DELETE FROM {$kb}pieces" );`);
 	await asReleased();
 	const change = (n) => edit('PATCH', cards[500].id, { text: `Text ${n}` });
@@ -129,5 +130,5 @@ it('says what to do if pieces are missing', async () => {
 	await send(makeCards(100));
 	await site.sql('DELETE FROM kb_pieces');
 	const { status, body } = await site.rest('GET', `${GAME}/cards`);
-	expect([status, body.message]).toEqual([503, expect.stringContaining('copy all four tables')]);
+	expect([status, body.message]).toEqual([503, expect.stringContaining('copy all the tables')]);
 });
