@@ -13,6 +13,7 @@ beforeAll(async () => {
 	const looks = { icons: ICONS, colours: NAMED_COLOURS };
 	site.write('plugins/kingdom-builder/build/looks.json', JSON.stringify(looks));
 	await site.useTheme('narrow-classic');
+	await permalinks('');
 });
 beforeEach(() => site.empty());
 
@@ -98,13 +99,13 @@ it('tells ids apart by case, and answers 404 wherever there is no page', async (
 });
 
 it('keeps every address through a rename, and shows the change', async () => {
-	await permalinks('/index.php/%postname%/');
+	await permalinks('/%postname%/');
 	try {
 		const { revision } = await publish();
-		const before = `${site.url}/index.php/card/main/a1/elan-rider/`;
+		const before = `${site.url}/card/main/a1/elan-rider/`;
 		expect((await read(before)).canonical).toEqual([before]);
 		await publish({ base: revision }, [[row('a1', 'Lancer', 'Rides past a grunt.', 3)]]);
-		for (const address of [before, `${site.url}/index.php/card/main/a1`, pageOf('main/a1')]) {
+		for (const address of [before, `${site.url}/card/main/a1`, pageOf('main/a1')]) {
 			const { titles, canonical, html } = await read(address);
 			expect([titles, canonical]).toEqual([['Lancer'], [before.replace('elan-rider', 'lancer')]]);
 			expect(all(html, /<dd>(<del.*?)<\/dd>/g)).toEqual([
@@ -112,7 +113,7 @@ it('keeps every address through a rename, and shows the change', async () => {
 				'Before: 2 After: 3',
 			]);
 		}
-		expect(await statusOf(`${site.url}/index.php/card/main/grunt/`)).toBe(404);
+		expect(await statusOf(`${site.url}/card/main/grunt/`)).toBe(404);
 	} finally {
 		await permalinks('');
 	}
