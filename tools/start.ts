@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build } from './build/build.ts';
 import { copyPlugin } from './package/files.ts';
 import { runTool } from './problem.ts';
+import { GALLERY, PLAYER } from './start/community.ts';
 import { setUpSite } from './start/first-run.ts';
 import { followCheckout } from './start/follow-checkout.ts';
 import { onStop } from './start/on-stop.ts';
@@ -41,10 +42,12 @@ await runTool(async () => {
 	console.log(`
 Kingdom Builder is ready at ${server.url}/
 
+  Gallery    ${server.url}/?pagename=${GALLERY}
   GM sheet   ${server.url}/?pagename=game-masters-sheet
   Spellbooks ${server.url}/?pagename=spellbook-35 and ?pagename=spellbook-5e
   Dashboard  ${server.url}/wp-admin/
   Login      ${LOGIN.user} / ${LOGIN.password}
+  A player   ${PLAYER} / ${LOGIN.password}
   Data       ${dataDir}
 
 Press Ctrl-C to stop.`);

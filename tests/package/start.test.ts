@@ -41,12 +41,25 @@ it('sets a demo site up once, and keeps the changes to it on another port', asyn
 	expect(front).toMatch(/alignfull.*<kb-builder.*<li>/);
 	expect(front).not.toContain('wp-block-post-title"');
 
+	expect(first.output).toContain('player / password');
+	const form = new URLSearchParams({ log: 'player', pwd: 'password' });
+	const login = await fetch(`${first.url}/wp-login.php`, {
+		method: 'POST',
+		body: form,
+		redirect: 'manual',
+	});
+	expect(login.status).toBe(302);
+	const gallery = await get(first.url + /href="([^"]+)">Gallery</.exec(front)[1]);
+	expect(gallery).toMatch(/Gath Warband \(invented\)[^]*Invented Demo Player/);
+
 	const rival = await start(await freePort());
 	expect(rival).toMatchObject({ status: 1, output: expect.stringContaining('KB_DATA_DIR') });
 
 	await runPhp(first, `update_option( 'blogname', 'Changed by the owner' );`);
 	const headers = { Authorization: await authorize(first, 'admin') };
 	const databases = (site) => restUrl(site, '/kingdom-builder/v1/databases');
+	const { settings } = await (await fetch(`${databases(first)}/demo`)).json();
+	expect(settings.features).toMatchObject({ cardPages: true, accounts: true, publishing: true });
 	expect((await fetch(`${databases(first)}/demo`, { method: 'DELETE', headers })).status).toBe(200);
 	expect(await first.interrupt()).toBe(0);
 

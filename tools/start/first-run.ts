@@ -9,13 +9,17 @@ import { ROOT } from '../paths.ts';
 import { phpLiteral } from '../php-literal.ts';
 import { LOGIN, runPhp, type Server } from '../wordpress/server.ts';
 import { activatePlugin, authorize, restUrl } from '../wordpress/setup.ts';
+import { community, GALLERY } from './community.ts';
 import { spellbookPages } from './spellbook-pages.ts';
 
 const BUILDER = '<!-- wp:kingdom-builder/builder /-->';
 
 /** A slim header and the page's content, in place of the theme's large title and sample footer. */
 const TEMPLATE = `<!-- wp:group {"tagName":"header","style":{"spacing":{"padding":{"top":"1rem","right":"1rem","left":"1rem"}}},"layout":{"type":"flex","justifyContent":"space-between"}} -->
-<header class="wp-block-group" style="padding-top:1rem;padding-right:1rem;padding-left:1rem"><!-- wp:site-title /--><!-- wp:loginout /--></header>
+<header class="wp-block-group" style="padding-top:1rem;padding-right:1rem;padding-left:1rem"><!-- wp:site-title /-->
+<!-- wp:group {"layout":{"type":"flex"}} --><div class="wp-block-group">
+<!-- wp:paragraph --><p><a href="/?pagename=${GALLERY}">Gallery</a></p><!-- /wp:paragraph --><!-- wp:loginout /-->
+</div><!-- /wp:group --></header>
 <!-- /wp:group -->
 <!-- wp:group {"tagName":"main","style":{"spacing":{"margin":{"top":"0.75rem"}}}} -->
 <main class="wp-block-group" style="margin-top:0.75rem"><!-- wp:post-content {"layout":{"type":"constrained"}} /--></main>
@@ -37,18 +41,19 @@ const MAKE_FRONT_PAGE = `
 	update_option( 'page_on_front', $publish( 'page', 'Build an army', '${BUILDER}' ) );
 	update_option( 'show_on_front', 'page' );`;
 
-/** Gives a new site the plugin, the demo and a builder for a front page. Safe to run again if cut short. */
+/** Gives a new site the plugin, the demo, its gallery and a builder for a front page. Safe to run again if cut short. */
 export async function setUpSite(server: Server): Promise<void> {
 	await activatePlugin(server);
 	const transport = fetchTransport({
 		restUrl: restUrl(server, '/'),
 		headers: { Authorization: await authorize(server, LOGIN.user) },
 	});
-	await installDemo(transport, {
+	const demo = await installDemo(transport, {
 		csv: readFileSync(join(ROOT, 'demo/cards.csv')),
 		pluginUrl: `${server.url}/wp-content/plugins/${PLUGIN_SLUG}/`,
 		homeUrl: server.url,
 	});
+	await runPhp(server, await community(transport, demo, TEMPLATE));
 	await installReference(transport, builtContent);
 	await runPhp(server, await spellbookPages(transport, TEMPLATE));
 	await runPhp(server, MAKE_FRONT_PAGE);
