@@ -43,3 +43,15 @@ it('says why a file cannot be imported, and goes back', async () => {
 	await screen.press('Cancel');
 	await screen.sees('Drop your spreadsheet here');
 });
+
+it.each([
+	['Add as a new database', 'star-fleets', { csv: false }],
+	['Replace “Older”', 'fleets', { csv: false, accounts: true }],
+])('takes no community switch from the file: %s', async (choice, slug, features) => {
+	await site.seed([], { slug: 'fleets', title: 'Older', features: { accounts: true } });
+	const settings = { ...FROZEN.settings, features: { csv: false, publishing: true } };
+	await choose(JSON.stringify({ ...FROZEN, settings }));
+	await screen.press(choice);
+	await screen.sees('3 cards are live.');
+	expect(site.summary(slug).settings.features).toEqual(features);
+});
