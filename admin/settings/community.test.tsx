@@ -40,7 +40,9 @@ it('switches publishing on, says who may, and makes a gallery', async () => {
 		},
 	];
 	let made;
-	for (const _ of ['on showing', 'on pressing']) site.once(/GET \/wp\/v2\/pages/, () => another);
+	// It looks on showing, and again on the press.
+	site.once(/GET \/wp\/v2\/pages/, () => another);
+	site.once(/GET \/wp\/v2\/pages/, () => another);
 	site.once(/POST \/wp\/v2\/pages/, (body) => ({ ...(made = body), id: 2, link: '/gallery' }));
 	await screen.save();
 	await screen.press('Create a gallery page');
