@@ -43,7 +43,7 @@ export function CardCharts({ catalog, uses, leaders }: Props) {
 					part: lists,
 					whole: could,
 					/* translators: %s is a mean number of copies, such as 2.5. */
-					more: __('× %s', figure(meanCopies)),
+					more: __('mean copies: %s', figure(meanCopies)),
 				}))}
 			/>
 			<Chart

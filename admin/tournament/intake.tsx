@@ -56,7 +56,6 @@ export function Intake({ text, onText, files, onFiles }: Props) {
 						'Paste a name and a share link on each line, or the cells of your sign-up sheet.',
 					)}
 					rows={7}
-					wrap="off"
 					spellCheck={false}
 					value={text}
 					onChange={onText}
