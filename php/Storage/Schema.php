@@ -44,6 +44,7 @@ final class Schema {
 			dated datetime NOT NULL,
 			modified datetime NOT NULL,
 			author bigint(20) unsigned NOT NULL,
+			public_name text NOT NULL,
 			format text NOT NULL,
 			leaders text NOT NULL,
 			digest char(32) NOT NULL,
@@ -54,6 +55,15 @@ final class Schema {
 			post bigint(20) unsigned NOT NULL,
 			PRIMARY KEY  (facet,dated,post),
 			KEY post (post)',
+		'played'    => '
+			facet bigint(20) unsigned NOT NULL,
+			slug varchar(60) NOT NULL,
+			revision char(32) NOT NULL,
+			namesakes bigint(20) unsigned NOT NULL,
+			words text NOT NULL,
+			body longtext NOT NULL,
+			PRIMARY KEY  (facet),
+			KEY namesakes (namesakes)',
 		'changes'   => '
 			card char(32) NOT NULL,
 			revision char(32) NOT NULL,
