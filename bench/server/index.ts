@@ -7,6 +7,7 @@ import { publish } from '../../core/publish/index.ts';
 import { readBuilder } from '../../tests/support/markup.ts';
 import { makeCards, SETTINGS } from '../cards.ts';
 import { notRun, type Options, type Row } from '../row.ts';
+import { addCommunity, CARD_PAGE, GALLERY } from './community.ts';
 import { missingPrograms } from './daemons.ts';
 import { inspect, medianTimes, type Visit } from './requests.ts';
 import { block, type Stack, withStack } from './stack.ts';
@@ -29,7 +30,7 @@ interface Page extends Visit {
 export async function serverRows({ sizes, quick }: Options): Promise<Row[]> {
 	const missing = missingPrograms();
 	if (missing.length) {
-		return [TIME, QUERIES, OTHER_ASSETS, OTHER_QUERIES].map((name) =>
+		return [TIME, QUERIES, OTHER_ASSETS, OTHER_QUERIES, CARD_PAGE, GALLERY].map((name) =>
 			notRun(name, sizes.at(-1)!, `needs ${missing.join(', ')}`),
 		);
 	}
@@ -40,9 +41,9 @@ export async function serverRows({ sizes, quick }: Options): Promise<Row[]> {
 			join(site.dir, 'wp-content/mu-plugins/meter.php'),
 		);
 		const plain = { url: await site.createPage(TEXT) };
-		const fullest = mostCardsInPage();
+		const fullest = quick ? 0 : mostCardsInPage();
 		const pages: Page[] = [];
-		for (const count of [...new Set([...sizes, fullest])].sort((a, b) => a - b)) {
+		for (const count of [...new Set([...sizes, fullest])].filter(Boolean).sort((a, b) => a - b)) {
 			pages.push(await addPage(stack, count, count <= fullest));
 		}
 
@@ -51,15 +52,21 @@ export async function serverRows({ sizes, quick }: Options): Promise<Row[]> {
 		assert.doesNotMatch(off.html, /<kb-builder/);
 
 		const rows: Row[] = [];
-		for (const [theme, label] of Object.entries(THEMES)) {
-			await site.useTheme(theme);
-			const themed = [
-				...(await timeRows(pages, plain, quick ? 1 : 100)),
-				...(await queryRows(pages, plain)),
-				...(await otherPageRows(plain, sizes.at(-1)!)),
-			];
-			rows.push(...themed.map((row) => ({ ...row, name: row.name + label })));
+		const rounds = quick ? 1 : 100;
+		async function inEachTheme(measure: () => Promise<Row[]>) {
+			for (const [theme, label] of Object.entries(THEMES).slice(quick ? -1 : 0)) {
+				await site.useTheme(theme);
+				rows.push(...(await measure()).map((row) => ({ ...row, name: row.name + label })));
+			}
 		}
+		await inEachTheme(async () => [
+			...(await timeRows(pages, plain, rounds)),
+			...(await queryRows(pages, plain)),
+			...(await otherPageRows(plain, sizes.at(-1)!)),
+		]);
+		// Last, so that the rows above are those of a site with these switches off.
+		const communityRows = await addCommunity(stack, { sizes, quick });
+		await inEachTheme(() => communityRows(plain, rounds));
 		assert.deepEqual(stack.logged(), []);
 		return rows;
 	});
