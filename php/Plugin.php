@@ -77,6 +77,7 @@ final class Plugin {
 		return $blocks ??= array(
 			new Blocks\Builder\BuilderBlock(),
 			new Blocks\Army\ArmyBlock(),
+			new Blocks\Gallery\GalleryBlock(),
 			new Blocks\PatchNotes\PatchNotesBlock(),
 			new Blocks\Reference\ReferenceBlock(),
 			new Blocks\Spellbook\SpellbookBlock(),
