@@ -25,7 +25,7 @@ return static function ( array $plan ): void {
 	$first  = 1 + (int) $wpdb->get_var( "SELECT MAX(ID) FROM $wpdb->posts" );
 	$player = 1 + (int) $wpdb->get_var( "SELECT MAX(ID) FROM $wpdb->users" );
 	$people = range( $player, $player + intdiv( $plan['armies'], 10 ) );
-	$insert( "$wpdb->users (ID, user_login)", array_map( static fn( int $id ): array => array( $id, "login$id" ), $people ) );
+	$insert( "$wpdb->users (ID, user_login, user_nicename)", array_map( static fn( int $id ): array => array( $id, "login$id", "login$id" ), $people ) );
 	$insert( "$wpdb->usermeta (user_id, meta_key, meta_value)", array_map( static fn( int $id ): array => array( $id, $wpdb->prefix . Author::SHOWN, "Player $id" ), $people ) );
 
 	$line = array(

@@ -41,7 +41,7 @@ beforeEach(async () => {
 });
 
 const decode = (html) =>
-	html.replace(/&#(\d+);/g, (_, point) => String.fromCodePoint(point)).replaceAll('&amp;', '&');
+	html.replace(/&#(\d+);|&amp;/g, (_, point = 38) => String.fromCodePoint(point));
 const all = (html, pattern) => [...html.matchAll(pattern)].map(([, inner]) => decode(inner));
 const titlesIn = (html) => all(html, /<h3 dir="auto"><a .*?>(.*?)<\/a>/g);
 const asking = (choices) =>
@@ -161,7 +161,7 @@ it('follows the cards, the game’s word, the public names and the switch', asyn
 	expect(renamed.html).toContain(`src="/images/Regent.jpg?v=${revision}"`);
 
 	await site.php(
-		`KingdomBuilder\\Community\\Published\\Author::forget( get_post( ${id} )->post_author );`,
+		`delete_user_option( get_post( ${id} )->post_author, 'kingdom_builder_public_name' );`,
 	);
 	expect((await read()).html).toContain('By A player');
 	expect((await read(asking({ author: 'Fern' }))).titles).toEqual([]);
@@ -182,10 +182,10 @@ it('keeps titles, names and what was asked for as text', async () => {
 });
 
 it('makes as many queries for any number of armies, on any page', async () => {
-	site.customize(`add_action( 'shutdown', fn() => print ' ' . get_num_queries() );`);
+	site.customize(`add_action( 'wp_footer', fn() => printf( '<i id="queries">%d</i>', get_num_queries() ) );`);
 	async function queries(choices) {
 		await getText(asking(choices));
-		return Number((await getText(asking(choices))).split(' ').at(-1));
+		return Number(all(await getText(asking(choices)), /id="queries">(\d+)/g)[0]);
 	}
 	await addArmies(site, 'main', ARMIES.slice(0, 1));
 	const few = await queries({});

@@ -55,7 +55,7 @@ export function Edit({ attributes, setAttributes }: EditProps<Attributes>) {
 	return (
 		<div {...useBlockProps()}>
 			<InspectorControls>
-				<PanelBody title={__('Settings')}>
+				<PanelBody title={__('Gallery')}>
 					{databases && (
 						<DatabaseSelect {...{ databases, usual }} slug={database} onChange={moveTo} />
 					)}

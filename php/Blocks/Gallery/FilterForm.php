@@ -31,10 +31,10 @@ final class FilterForm {
 		$usual = $this->input( 'card', __( 'Card', 'kingdom-builder' ), 'text', $card )
 			. $this->select( 'leader', __( 'Leader', 'kingdom-builder' ), $any, $this->leaders() )
 			. $this->select( 'format', __( 'Format', 'kingdom-builder' ), $any, $results->overview->formats );
-		$more  = $this->input( 'author', __( 'Author', 'kingdom-builder' ), 'text', $choices->get( 'author' ) )
-			. $this->select( 'order', __( 'Order', 'kingdom-builder' ), __( 'Newest first', 'kingdom-builder' ), array( 'oldest' => __( 'Oldest first', 'kingdom-builder' ) ) )
-			. $this->input( 'from', __( 'Published from', 'kingdom-builder' ), 'date', $choices->day( 'from' ) )
+		$more  = $this->input( 'from', __( 'Published from', 'kingdom-builder' ), 'date', $choices->day( 'from' ) )
 			. $this->input( 'until', __( 'Published until', 'kingdom-builder' ), 'date', $choices->day( 'until' ) )
+			. $this->input( 'author', __( 'Author', 'kingdom-builder' ), 'text', $choices->get( 'author' ) )
+			. $this->select( 'order', __( 'Order', 'kingdom-builder' ), __( 'Newest first', 'kingdom-builder' ), array( 'oldest' => __( 'Oldest first', 'kingdom-builder' ) ) )
 			. $this->select( 'featured', __( 'Show', 'kingdom-builder' ), __( 'All', 'kingdom-builder' ), $results->featured_only || ! $results->featured ? array() : array( 1 => __( 'Featured only', 'kingdom-builder' ) ) );
 
 		$is_open = array_filter( array( 'author', 'order', 'from', 'until', 'featured' ), static fn( string $key ): bool => '' !== $choices->get( $key ) );
@@ -44,7 +44,7 @@ final class FilterForm {
 			$hidden,
 			$usual,
 			$is_open ? ' open' : '',
-			Text::shield( __( 'Author, date and order', 'kingdom-builder' ) ),
+			Text::shield( __( 'Date, author and order', 'kingdom-builder' ) ),
 			$more,
 			Text::shield( __( 'Apply', 'kingdom-builder' ) )
 		);

@@ -48,7 +48,7 @@ final class Tiles {
 		return sprintf(
 			'<li class="kb-gallery-army%s">%s<div class="kb-gallery-about"><h3 dir="auto"><a href="%s">%s</a></h3>%s%s%s</div></li>',
 			$army['featured'] ? ' is-featured' : '',
-			$this->art( $leaders[0]['art'] ?? null, $leaders[0]['name'] ?? $title ),
+			$this->art( $leaders[0]['art'] ?? array(), $leaders[0]['name'] ?? $title ),
 			esc_url( (string) get_permalink( $post ) ),
 			Text::shield( $title ),
 			$names ? '<p>' . implode( ', ', $names ) . '</p>' : '',
@@ -57,25 +57,29 @@ final class Tiles {
 		);
 	}
 
-	/** The leader's image over its initial. Its name follows in words. */
-	private function art( ?string $address, string $name ): string {
-		if ( $address && ! preg_match( '~^(https?:/)?/~i', $address ) ) {
-			// Owners write images' addresses as seen from the builder.
-			$builder = BuilderPages::open_to_all( $this->results->overview->slug )[0] ?? null;
-			$address = WP_Http::make_absolute_url( $address, $builder ? (string) get_permalink( $builder ) : home_url( '/' ) );
+	/**
+	 * The leader's images over its initial, with the best on top, since no script can try them in turn.
+	 *
+	 * @param string[] $addresses Best first.
+	 */
+	private function art( array $addresses, string $name ): string {
+		$images = '';
+		foreach ( array_reverse( $addresses ) as $address ) {
+			if ( ! preg_match( '~^(https?:/)?/~i', $address ) ) {
+				// Owners write images' addresses as seen from the builder.
+				$builder = BuilderPages::open_to_all( $this->results->overview->slug )[0] ?? null;
+				$address = WP_Http::make_absolute_url( $address, $builder ? (string) get_permalink( $builder ) : home_url( '/' ) );
+			}
+			$images .= '<img src="' . esc_url( $address ) . '" alt="" loading="lazy" decoding="async">';
 		}
-		return sprintf(
-			'<div class="kb-gallery-art" aria-hidden="true" data-initial="%s">%s</div>',
-			Text::shield( preg_match( '/[\p{L}\p{N}]/u', $name, $letter ) ? $letter[0] : '' ),
-			$address ? '<img src="' . esc_url( $address ) . '" alt="" loading="lazy" decoding="async">' : ''
-		);
+		return sprintf( '<div class="kb-gallery-art" aria-hidden="true" data-initial="%s">%s</div>', Text::shield( preg_match( '/[\p{L}\p{N}]/u', $name, $letter ) ? $letter[0] : '' ), $images );
 	}
 
 	/** Who published it, and when. */
 	private function byline( WP_Post $post, string $author ): string {
 		$name = '' === $author ? Text::shield( Author::name( 0 ) ) : $this->filter( 'author', $author, $author );
 		return sprintf(
-			'<p class="kb-gallery-by">%s &#183; <time datetime="%s">%s</time></p>',
+			'<p class="kb-gallery-by"><span>%s</span> <time datetime="%s">%s</time></p>',
 			/* translators: %s: a player's public name. */
 			sprintf( esc_html__( 'By %s', 'kingdom-builder' ), $name ),
 			substr( $post->post_date, 0, 10 ),

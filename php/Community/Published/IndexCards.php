@@ -14,7 +14,7 @@ use KingdomBuilder\Storage\Sql;
  * Today's name and art of each card that an army has used, so that a gallery reads no chunk. One that has
  * left the game keeps its last name.
  *
- * @phpstan-type Played array{id: string, name: string, art: string|null}
+ * @phpstan-type Played array{id: string, name: string, art: string[]}
  */
 final class IndexCards {
 	private const INSERT = 'INTO {played} (facet, slug, revision, namesakes, words, body) VALUES ';
@@ -27,7 +27,7 @@ final class IndexCards {
 	public static function add( string $slug, array $names ): void {
 		$cards = array();
 		foreach ( $names as $id => $name ) {
-			$cards[] = self::card( (string) $id, $name, null );
+			$cards[] = self::card( (string) $id, $name );
 		}
 		self::write( 'INSERT IGNORE', $slug, '', $cards );
 	}
@@ -36,13 +36,12 @@ final class IndexCards {
 	public static function renew( Revision $revision ): void {
 		$cards = array();
 		foreach ( self::read( 'slug = %s AND revision <> %s', $revision->slug(), $revision->token() ) as $card ) {
-			$cards[ $card['id'] ] = self::card( $card['id'], $card['name'], null );
+			$cards[ $card['id'] ] = self::card( $card['id'], $card['name'] );
 		}
 		foreach ( $cards ? $revision->chunks : array() as $hash ) {
 			foreach ( array_intersect_key( array_column( Chunks::rows( $hash ), null, 0 ), $cards ) as $id => $row ) {
 				$values       = $revision->card( $row );
-				$thumbnail    = preg_grep( '~^(https?:/)?/~i', array( $values['_image'][2] ?? '' ) );
-				$cards[ $id ] = self::card( (string) $id, $values['name'], $thumbnail[0] ?? Art::front( new Printing( $revision->manifest, $values, true ) ) );
+				$cards[ $id ] = self::card( (string) $id, $values['name'], self::art( $revision, $values ) );
 			}
 		}
 		self::write( 'REPLACE', $revision->slug(), $revision->token(), $cards );
@@ -79,11 +78,27 @@ final class IndexCards {
 	}
 
 	/**
+	 * Where a card's image may be, best first. A file may be named with a plain apostrophe, or after the card's last name.
+	 *
+	 * @param array<string, mixed> $values The card.
+	 * @return string[]
+	 */
+	private static function art( Revision $revision, array $values ): array {
+		if ( preg_match( '~^(https?:/)?/~i', $values['_image'][2] ?? '' ) ) {
+			return array( $values['_image'][2] );
+		}
+		$names = array_unique( array( $values['name'], str_replace( array( '‘', '’' ), "'", $values['name'] ), ...array_slice( $values['_aliases'] ?? array(), -1 ) ) );
+		$under = static fn( string $name ): ?string => Art::front( new Printing( $revision->manifest, compact( 'name' ) + $values, true ) );
+		return array_values( array_unique( array_filter( array_map( $under, $names ) ) ) );
+	}
+
+	/**
 	 * Puts the three together.
 	 *
+	 * @param string[] $art From art().
 	 * @return Played
 	 */
-	private static function card( string $id, string $name, ?string $art ): array {
+	private static function card( string $id, string $name, array $art = array() ): array {
 		return compact( 'id', 'name', 'art' );
 	}
 

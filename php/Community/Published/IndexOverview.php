@@ -23,6 +23,7 @@ final class IndexOverview {
 	private const SECONDS = 2;
 
 	private const MOST_LEADERS  = 100;
+	private const MOST_COUNTS   = 200;
 	private const SLOW_TO_COUNT = 500;
 
 	/** The database's slug. */
@@ -45,11 +46,14 @@ final class IndexOverview {
 	 */
 	public array $leaders = array();
 
+	/** When the index was checked. */
+	private int $made;
+
 	/** False while the index is being rebuilt. */
 	public bool $is_whole = true;
 
 	/**
-	 * The number of armies with each of the facets that are slow to count.
+	 * The counts that are slow to make, by their queries' keys.
 	 *
 	 * @var int[]
 	 */
@@ -82,11 +86,7 @@ final class IndexOverview {
 			Schema::repair();
 			$overview->make( $revision );
 		}
-		if ( $overview->is_whole ) {
-			$made  = time();
-			$facts = Sql::pack( Json::encode( get_object_vars( $overview ) ) );
-			Options::put( self::OPTION . $slug, compact( 'made', 'facts' ) );
-		}
+		$overview->keep();
 		return $overview;
 	}
 
@@ -95,14 +95,34 @@ final class IndexOverview {
 		delete_option( self::OPTION . $slug );
 	}
 
-	/** How many armies a query finds. */
+	/** How many armies a query finds. In a large gallery a count of several filters is slow, so it is kept for the next page and visitor. */
 	public function count( IndexQuery $query ): int {
-		return $this->counts[ $query->only_facet() ?? '' ] ?? $query->count();
+		$key = $query->key();
+		if ( isset( $this->counts[ $key ] ) ) {
+			return $this->counts[ $key ];
+		}
+		$count    = $query->count();
+		$is_large = $this->counts[ Index::facet( $this->slug, 'all' ) ] >= self::SLOW_TO_COUNT;
+		if ( $count && $is_large && ! is_numeric( $key ) && strlen( $key ) < 200 && count( $this->counts ) < 2 * self::MOST_COUNTS ) {
+			$this->counts[ $key ] = $count;
+			$this->keep();
+		}
+		return $count;
 	}
 
 	/** Starts empty. */
 	private function __construct( string $slug ) {
 		$this->slug = $slug;
+		$this->made = time();
+	}
+
+	/** Stores it. WordPress only updates an option that it has read, so this brings back none that was forgotten meanwhile. */
+	private function keep(): void {
+		if ( $this->is_whole ) {
+			$made  = $this->made;
+			$facts = Sql::pack( Json::encode( get_object_vars( $this ) ) );
+			Options::put( self::OPTION . $this->slug, compact( 'made', 'facts' ) );
+		}
 	}
 
 	/** Brings the index up to date, and reads it. */
@@ -114,11 +134,11 @@ final class IndexOverview {
 		$this->word    = $settings->{'listWord'} ?? 'army';
 		$this->formats = ( $settings->features->rules ?? true ) ? array_column( $settings->formats ?? array(), 'label', 'key' ) : array();
 
-		$common       = Sql::rows( 'SELECT facet, COUNT(*) AS armies FROM {facets} GROUP BY facet HAVING COUNT(*) >= ' . self::SLOW_TO_COUNT . ' ORDER BY armies DESC LIMIT 200' );
+		$common       = Sql::rows( 'SELECT facet, COUNT(*) AS armies FROM {facets} GROUP BY facet HAVING COUNT(*) >= ' . self::SLOW_TO_COUNT . ' ORDER BY armies DESC LIMIT ' . self::MOST_COUNTS );
 		$this->counts = array_map( 'intval', array_column( $common, 'armies', 'facet' ) );
 		$all          = new IndexQuery( $this->slug );
 		foreach ( array( $all, $all->with( 'featured' ) ) as $query ) {
-			$this->counts[ (string) $query->only_facet() ] = $query->count();
+			$this->counts[ $query->key() ] = $query->count();
 		}
 
 		$led = array();

@@ -53,10 +53,9 @@ final class IndexQuery {
 		return $narrower;
 	}
 
-	/** The one facet that it asks for, or null if it asks for more. */
-	public function only_facet(): ?string {
-		$facets = array_merge( ...$this->conditions() );
-		return 1 === count( $facets ) && ! $this->period ? $facets[0] : null;
+	/** What tells it from other queries. For a single facet, that is the facet. */
+	public function key(): string {
+		return implode( ' ', array_merge( array_map( static fn( array $facets ): string => implode( ',', $facets ), $this->conditions() ), $this->period ) );
 	}
 
 	/** How many there are. */
