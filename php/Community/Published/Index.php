@@ -68,8 +68,8 @@ final class Index {
 	 * @param 'all'|'featured'|'format'|'author'|'leader'|'card'|'name' $kind What the value is.
 	 */
 	public static function facet( string $slug, string $kind, string $value = '' ): string {
-		$hash = md5( "$slug $kind " . ( 'author' === $kind || 'name' === $kind ? Fold::text( $value ) : $value ) );
-		return sprintf( '%d%09d', 1 + hexdec( substr( $hash, 0, 7 ) ), hexdec( substr( $hash, 7, 7 ) ) );
+		$hash = str_split( md5( "$slug $kind " . ( 'author' === $kind || 'name' === $kind ? Fold::text( $value ) : $value ) ), 7 );
+		return sprintf( '%d%09d', 1 + hexdec( $hash[0] ), hexdec( $hash[1] ) );
 	}
 
 	/** Finds what changed unseen, as in a restore or while the plugin was off. Says whether the time was enough. */

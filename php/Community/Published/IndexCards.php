@@ -113,7 +113,7 @@ final class IndexCards {
 	 * @return array<Played>
 	 */
 	private static function read( string $where, string ...$values ): array {
-		$read = static fn( array $row ): array => json_decode( Sql::unpack( $row['body'] ), true );
+		$read = static fn( array $row ): array => self::card( ...array_values( json_decode( Sql::unpack( $row['body'] ), true ) ) );
 		return array_column( array_map( $read, Sql::rows( "SELECT body FROM {played} WHERE $where", ...$values ) ), null, 'id' );
 	}
 

@@ -29,7 +29,6 @@ it('features an army, previews the gallery, and filters two of them without scri
 	await canvas.locator(BLOCK).first().click();
 	await (await openBlockSettings(page)).getByLabel('Featured only').check();
 	await canvas.getByText('1 army').waitFor();
-	await page.waitForLoadState('networkidle');
 
 	const address = await site.createPage(block + block);
 	const visitor = await owner.context.browser().newPage({ javaScriptEnabled: false });
