@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { writeSnapshot } from '../../core/builder/sync/snapshot.ts';
 import { hasNative, phpLiteral } from '../support/site.ts';
 import { startRelay } from './relay.ts';
 import {
@@ -274,7 +275,11 @@ describe('an account’s armies', () => {
 		await put(
 			'host',
 			0,
-			JSON.stringify({ name: '<a href="/">Host</a> &amp;', notes: 'Flank', entries }),
+			writeSnapshot({
+				contents: { name: '<a href="/">Host</a> &amp;', notes: 'Flank', deleted: true, entries },
+				updated: 1,
+				writes: [],
+			}),
 		);
 		await put('odd', 0, '{"name":[],"entries":[7,{"name":{}}]}');
 		await remove('gone', 0);
@@ -291,6 +296,7 @@ describe('an account’s armies', () => {
 			Database: 'game',
 			Cards: '2 Grunt<br />\n1 Archer (side)',
 			Notes: 'Flank',
+			Status: expect.stringContaining('Deleted'),
 		});
 		expect(plain['As stored']).toBe('not JSON');
 	});

@@ -40,7 +40,10 @@ async function openCached(as?) {
 	player.page.on('request', (request) => {
 		if (/kingdom_builder=account|rest_route|wp-json/.test(request.url())) asked.push(request.url());
 	});
+	// The builder's own first questions, which must not cross a test's.
+	const settled = player.page.waitForResponse(as ? /me(\/|%2F)armies/ : /kingdom_builder=account/);
 	await player.open(address);
+	await (await settled).finished();
 	return asked;
 }
 
@@ -65,11 +68,8 @@ const put = (account, id, base) =>
 
 it('tells a visitor of no account without an error, and leads there and back', async () => {
 	const asked = await openCached();
-	expect(await call('account')).toBeNull();
-	expect([player.errors, new Set(asked)]).toEqual([
-		[],
-		new Set([`${site.url}/?kingdom_builder=account`]),
-	]);
+	expect(asked).toEqual([`${site.url}/?kingdom_builder=account`]);
+	expect([await call('account'), player.errors]).toEqual([null, []]);
 	const login = new URL(await call('loginUrl'));
 	expect([login.pathname, login.searchParams.get('redirect_to')]).toEqual([
 		'/blog/wp-login.php',
