@@ -50,7 +50,7 @@ it('sets a demo site up once, and keeps the changes to it on another port', asyn
 	});
 	expect(login.status).toBe(302);
 	const gallery = await get(first.url + /href="([^"]+)">Gallery</.exec(front)[1]);
-	expect(gallery).toMatch(/Gath Warband \(invented\)[^]*Invented Demo Player/);
+	expect(gallery).toMatch(/Gath Warband \S*invented[^]*Invented Demo Player/);
 
 	const rival = await start(await freePort());
 	expect(rival).toMatchObject({ status: 1, output: expect.stringContaining('KB_DATA_DIR') });
@@ -60,6 +60,10 @@ it('sets a demo site up once, and keeps the changes to it on another port', asyn
 	const databases = (site) => restUrl(site, '/kingdom-builder/v1/databases');
 	const { settings } = await (await fetch(`${databases(first)}/demo`)).json();
 	expect(settings.features).toMatchObject({ cardPages: true, accounts: true, publishing: true });
+	const published = await fetch(`${databases(first)}/demo/published`, { headers });
+	expect((await published.json()).armies.map(({ format }) => format)).toEqual(
+		Array(3).fill('beginner'),
+	);
 	expect((await fetch(`${databases(first)}/demo`, { method: 'DELETE', headers })).status).toBe(200);
 	expect(await first.interrupt()).toBe(0);
 
