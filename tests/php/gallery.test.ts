@@ -32,6 +32,8 @@ let page, revision;
 beforeAll(async () => {
 	await site.useTheme('narrow-classic');
 	page = await site.createPage(galleryBlock({ database: 'main', perPage: 4 }));
+	// The embedded site has pretty permalinks.
+	if (!page.includes('?')) page += '?';
 });
 beforeEach(async () => {
 	await site.php(`$wpdb->query( "DELETE FROM $wpdb->posts WHERE post_type = 'kingdom_builder_army'" );
@@ -182,7 +184,9 @@ it('keeps titles, names and what was asked for as text', async () => {
 });
 
 it('makes as many queries for any number of armies, on any page', async () => {
-	site.customize(`add_action( 'wp_footer', fn() => printf( '<i id="queries">%d</i>', get_num_queries() ) );`);
+	site.customize(
+		`add_action( 'wp_footer', fn() => printf( '<i id="queries">%d</i>', get_num_queries() ) );`,
+	);
 	async function queries(choices) {
 		await getText(asking(choices));
 		return Number(all(await getText(asking(choices)), /id="queries">(\d+)/g)[0]);
