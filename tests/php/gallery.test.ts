@@ -100,7 +100,7 @@ it('filters, orders and pages as a plain filter of the armies does', async () =>
 	expect(titlesIn(first.html)[0]).toBe('Army c');
 	expect(first.html).not.toMatch(/login\d/);
 	expect((await read(asking({ card: 'run' }))).headings).toEqual(['Which card do you mean?']);
-	expect((await read(`${page}&kb-main-card[]=x&kb-main-author=%FF`)).titles).toEqual(first.titles);
+	expect((await read(`${page}&kb-main-card[]=x&kb-main-order=%FF`)).titles).toEqual(first.titles);
 });
 
 it('shows only live armies, however a post has changed', async () => {
