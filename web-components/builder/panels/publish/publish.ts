@@ -204,7 +204,7 @@ export class PublishPanel extends Panel {
 		return html`<p>${__list(state, 'The army is still only in this browser. Add it to your account to go on publishing it.')}</p>
 			<div class="buttons end">
 				<button @click=${this.close}>${__('Not now')}</button>
-				<button class="primary" @click=${() => answer(true)}>${_nList(state, 'Add this browser’s %s army', 'Add this browser’s %s armies', outside)}</button>
+				<button class="primary" @click=${() => answer(true)}>${_nList(state, 'Add this browser’s %s army', 'Add this browser’s %s armies', outside.length)}</button>
 			</div>`;
 	}
 
