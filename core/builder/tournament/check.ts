@@ -24,7 +24,7 @@ export interface Checked extends Omit<Entrant, 'list'> {
 	notes: string[];
 	/** What was read. */
 	entries: ListEntry[];
-	/** Whether that is all of it, apart from a title that names a card. */
+	/** Whether that is all of it. */
 	isWhole: boolean;
 	leaders: string;
 	/** Null if no card was read. */
@@ -83,7 +83,10 @@ function checkEntrant(entrant: Entrant, catalog: Catalog, format: Format | null)
 	const verdict = judge(situation);
 	const played = lines.map((line) => placeLine(situation, line)).filter(({ seen }) => seen);
 	const names = (cards: Card[]) => cards.map((card) => catalog.label(card));
-	const word = ({ text, cards }: Warning) => `${text} ${names(cards).join(', ')}`.trim();
+	const word = ({ text, cards }: Warning) => {
+		const all = names(cards);
+		return `${text} ${all.join(all.some((name) => name.includes(',')) ? '; ' : ', ')}`.trim();
+	};
 
 	const isListed = listedTest(settings);
 	const unlisted = played.map(({ card }) => card).filter((card) => !isListed(card));
@@ -118,7 +121,7 @@ function checkEntrant(entrant: Entrant, catalog: Catalog, format: Format | null)
 	};
 }
 
-/** The lines that gave no card: those that may have meant one, and those left out on purpose. */
+/** The lines that gave no card: those that meant one, and titles, remarks and what is left out on purpose. */
 function sortLines({ entries, unknown, skipped, shared }: Pasted) {
 	const held = new Set(entries.map(({ id }) => id));
 	const quote = ({ line, text, reason }: ListLine & { reason?: string }) => {
@@ -135,5 +138,11 @@ function sortLines({ entries, unknown, skipped, shared }: Pasted) {
 			? { ...line, reason: __('This mentions a card, but was read as a remark.') }
 			: [];
 	});
-	return { doubts: unknown.map(quote), notes: aside.map(quote) };
+	const titles = unknown
+		.filter(({ optional }) => optional)
+		.map((line) => ({ ...line, reason: __('This also names a card, which was not counted.') }));
+	return {
+		doubts: unknown.filter(({ optional }) => !optional).map(quote),
+		notes: [...titles, ...aside].map(quote),
+	};
 }

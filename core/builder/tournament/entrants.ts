@@ -1,4 +1,5 @@
 import type { Catalog } from '../../cards/catalog.ts';
+import { compareText } from '../../cards/order.ts';
 import { isWorkbook } from '../../intake/file-kind.ts';
 import { openTabs } from '../../intake/tabs.ts';
 import type { SheetRow } from '../../intake/types.ts';
@@ -114,17 +115,30 @@ function checkCount(count: number): void {
 	);
 }
 
-/** The lists of all the files, in order. Throws a `Refusal` if there are too many. */
+/** The folder that holds all the files, with its slash. Unlike one inside it, it names no player. */
+function sharedFolder(files: File[]): string {
+	const paths = files.map(({ name }) => name).filter(Boolean);
+	const folder = /^[^/]+\//.exec(paths[0] ?? '')?.[0] ?? '';
+	return paths.every((path) => path.startsWith(folder)) ? folder : '';
+}
+
+/** The lists of all the files, by the files' names. Throws a `Refusal` if there are too many. */
 export async function gatherEntrants(
 	files: File[],
 	read: (file: File) => Promise<Entrants>,
 ): Promise<Entrants> {
 	checkCount(files.length);
 	const all: Entrants = { entrants: [], headings: [] };
-	for (const file of files) {
+	const folder = sharedFolder(files);
+	for (const file of files.toSorted((a, b) => compareText(a.name, b.name))) {
 		const { entrants, headings } = await read(file);
 		checkCount(all.entrants.length + entrants.length);
-		all.entrants.push(...entrants);
+		for (const one of entrants) {
+			const isCalledAfterFile = one.source === file.name;
+			all.entrants.push(
+				isCalledAfterFile ? { ...one, player: one.player.slice(folder.length) } : one,
+			);
+		}
 		all.headings.push(...headings);
 	}
 	return all;

@@ -80,6 +80,21 @@ describe('finding the players', () => {
 		]);
 	});
 
+	it.each([
+		[
+			['Cup/Table 10.txt', 'Cup/Table 9.txt', 'Cup/Bo/army.txt'],
+			['Bo/army', 'Table 9', 'Table 10'],
+		],
+		[
+			['Bo/army.txt', 'Ann/army.txt'],
+			['Ann/army', 'Bo/army'],
+		],
+	])('sorts %j, and calls no player after the folder of all', async (paths, players) => {
+		const files = paths.map((path) => new File(['1 Argog'], path));
+		const { entrants } = await gatherEntrants(files, (one) => readEntrants(one, GAME));
+		expect(entrants.map(({ player }) => player)).toEqual(players);
+	});
+
 	it('refuses more lists than the limit', async () => {
 		const file = new File([`Ann\t${A}\n`.repeat(LIMITS.tournamentLists + 1)], '');
 		await expect(gatherEntrants([file], (one) => readEntrants(one, GAME))).rejects.toThrow(
@@ -105,13 +120,13 @@ describe('the verdicts', () => {
 		});
 	});
 
-	it('doubts a title that names a card, and says how the rest fares', () => {
-		expect(check('Troll\n\n1 Argog\n2 Grunt')).toMatchObject({
-			status: 'unsure',
-			reasons: [expect.stringContaining('Line 1: “Troll”')],
-			notes: ['What could be checked is legal.'],
-			isWhole: true,
-		});
+	it('judges a list whose title names a card, and says so beside the verdict', () => {
+		const notes = ['Line 1: “Troll” This also names a card, which was not counted.'];
+		const [legal, illegal] = ['1 Argog', '2 Argog'].map((hero) =>
+			check(`Troll\n\n${hero}\n2 Grunt`),
+		);
+		expect(legal).toMatchObject({ status: 'legal', reasons: [], notes, isWhole: true });
+		expect(illegal).toMatchObject({ status: 'illegal', notes, isWhole: true });
 	});
 
 	it('names the cards that break a rule', () => {
