@@ -28,6 +28,19 @@ function recorder() {
 }
 
 describe('publish', () => {
+	it('leaves out the marks for a plugin that does not know them', async () => {
+		const sent = [];
+		const transport = async (method, route, { marks }) => {
+			if (route.endsWith('/chunks')) return { hash: 'hash' };
+			sent.push(marks);
+			if (!marks) return { revision: 'new' };
+			throw new Refusal('kingdom_builder_invalid_request', 'body[marks] does not belong here.');
+		};
+		const marked = { ...publication, settings: { ...settings, unlisted: 'gold=3' } };
+		expect(await publish(transport, marked)).toEqual({ revision: 'new' });
+		expect(sent).toEqual(['200', undefined]);
+	});
+
 	it('sends the fields’ values in name order, then commits', async () => {
 		const { calls, transport } = recorder();
 		expect(await publish(transport, { ...publication, note: 'a.csv' })).toEqual({

@@ -63,8 +63,16 @@ export function publishSettings(
 	});
 }
 
-function commit(transport: Transport, slug: string, revision: object): Promise<Summary> {
-	return transport('POST', `${databaseRoute(slug)}/revisions`, revision) as Promise<Summary>;
+async function commit(transport: Transport, slug: string, revision: object): Promise<Summary> {
+	const send = (body: object) =>
+		transport('POST', `${databaseRoute(slug)}/revisions`, body) as Promise<Summary>;
+	try {
+		return await send(revision);
+	} catch (error) {
+		// The command line may be newer than the plugin, which then has no use for marks.
+		if (!(error instanceof Refusal) || !error.message.includes('body[marks]')) throw error;
+		return send({ ...revision, marks: undefined });
+	}
 }
 
 export const OWN_COLUMNS = ['_aliases', '_image', '_edited', '_back', '_printed'] as const;
