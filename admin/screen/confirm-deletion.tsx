@@ -1,9 +1,11 @@
-import { __, _n } from '../../core/shared/i18n.ts';
+import { hasFeature } from '../../core/cards/features.ts';
+import { __, __list, _n } from '../../core/shared/i18n.ts';
 import { databaseRoute } from '../../core/publish/databases.ts';
 import { deleteDatabase, type Summary } from '../../core/publish/index.ts';
 import { ConfirmDelete } from '../shared/confirm-delete.tsx';
 import { Message } from '../shared/message.tsx';
 import { transport } from '../shared/transport.ts';
+import { sentences } from '../shared/words.ts';
 
 interface Posts {
 	posts: { id: number; title: string; link: string; editLink: string | null }[];
@@ -37,6 +39,7 @@ export function ConfirmDeletion({ summary, affected, onDeleted, onClose }: Props
 			onDelete={() => deleteDatabase(transport, summary.database).then(onDeleted)}
 			onClose={onClose}
 		>
+			<p>{whatElseGoes(summary)}</p>
 			{affected instanceof Error ? (
 				<Message
 					status="warning"
@@ -49,6 +52,16 @@ export function ConfirmDeletion({ summary, affected, onDeleted, onClose }: Props
 		</ConfirmDelete>
 	);
 }
+
+const whatElseGoes = ({ settings }: Summary) =>
+	sentences(
+		__('Any patch notes for it will be withdrawn for good.'),
+		hasFeature(settings, 'cardPages') && __('Its cards’ pages will be gone.'),
+		hasFeature(settings, 'publishing') &&
+			__list(settings, 'Published armies will be hidden from readers, but not deleted.'),
+		hasFeature(settings, 'accounts') &&
+			__list(settings, 'Armies in players’ accounts will be kept.'),
+	);
 
 function PostList({ posts, total }: Posts) {
 	const others = total - posts.length;

@@ -19,6 +19,21 @@ it('names the pages that show a database before deleting it', async () => {
 	expect(links).toEqual(['/edit/1', '/?p=2']);
 });
 
+it('says what becomes of patch notes and published armies', async () => {
+	await site.seed(CARDS, {
+		slug: 'demo',
+		demo: true,
+		features: { publishing: true },
+		listWord: 'deck',
+	});
+	await screen.open();
+	site.once(/\/posts$/, () => ({ posts: POSTS, total: 2 }));
+	await screen.press('Remove the demo');
+	await screen.sees(
+		/patch notes for it will be withdrawn for good\. Published decks will be hidden/,
+	);
+});
+
 it('can delete a database whose pages cannot be listed', async () => {
 	await site.seed(CARDS);
 	await screen.open('settings');
