@@ -53,7 +53,7 @@ export function CardDialog({ catalog, card, onDone, onClose }: Props) {
 			if (card && deleting) {
 				onDone(await removeCard(database, card.id), __('“%s” was deleted.', card.name), true);
 			} else {
-				const summary = await saveCard(database, { id: card?.id, cells, dropImage, dropBack });
+				const summary = await saveCard(catalog.manifest, { card, cells, dropImage, dropBack });
 				onDone(summary, __('“%s” is saved and live.', name), false);
 			}
 		});

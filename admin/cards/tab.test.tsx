@@ -40,8 +40,20 @@ it('explains what is typed, sends only that, and keeps it if the card has gone',
 	});
 	await screen.press('Save card');
 	await screen.sees('Someone else has deleted this card');
-	expect(sent).toEqual({ name: 'Orc', gold: 'three' });
+	expect(sent).toEqual({ name: 'Orc', gold: 'three', _mark: 0 });
 	expect(screen.control('Name').value).toBe('Orc');
+});
+
+it('tells the site when an edit takes a card out of the builder', async () => {
+	await site.seed([GRUNT], { unlisted: 'gold>9 faction=Gath' });
+	await screen.open('cards');
+	await screen.press('Edit “Grunt”');
+	await screen.fill('Gold', ' 10');
+	let sent;
+	site.once(/^PATCH /, (body) => (sent = body));
+	await screen.press('Save card');
+	await screen.sees('is saved and live');
+	expect(sent).toEqual({ gold: ' 10', _mark: 2 });
 });
 
 it('says when the cards cannot be loaded, and tries again', async () => {

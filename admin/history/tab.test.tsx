@@ -76,6 +76,19 @@ it('rolls back in one click, undoes it, and never overwrites a revision it has n
 	await eventually(() => expect(gold()).toBe(2));
 });
 
+it('says which of the returning cards are unlisted, which an old revision may not', async () => {
+	const cards = [1, 2].map((gold) => ({ id: `c${gold}`, name: `Card ${gold}`, gold }));
+	await site.seed(cards, { note: 'Season 1.', unlisted: 'gold=2' });
+	await publishSeason(2);
+	await screen.open('history');
+	await listed(2);
+	let sent;
+	site.once(/rollback$/, (body) => void (sent = body));
+	await season(1).press('Roll back');
+	await listed(3);
+	expect(sent.marks).toBe('02');
+});
+
 it('deletes a revision only after asking, and never the live one', async () => {
 	await openHistory(2);
 	await season(1).press('Delete');

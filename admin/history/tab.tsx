@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { type HistoryEntry, rollBack } from '../../core/publish/history.ts';
-import { getDatabase } from '../../core/publish/index.ts';
+import { getDatabase, loadCards } from '../../core/publish/index.ts';
+import { marksOf, needsMarks } from '../../core/publish/marks.ts';
 import { Button } from '../shared/controls.tsx';
 import { useAction } from '../shared/hooks.ts';
 import { LoadFailure } from '../shared/load-failure.tsx';
@@ -44,7 +45,9 @@ export function HistoryTab({ summary, onPublished }: TabProps) {
 			setTarget({ entry, task: 'rollback' });
 			try {
 				const note = __('Rolled back to the revision of %s', when(entry));
-				const made = await rollBack(transport, { slug, base, revision: entry.revision, note });
+				const { revision, settings } = entry;
+				const marks = needsMarks(settings) ? marksOf(await loadCards(entry), settings) : undefined;
+				const made = await rollBack(transport, { slug, base, revision, marks, note });
 				const replaced = revisions.find(({ revision }) => revision === base);
 				setNotice({
 					status: 'success',

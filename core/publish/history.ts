@@ -32,6 +32,8 @@ export interface Rollback {
 	base: string;
 	/** The one whose cards and settings come back. */
 	revision: string;
+	/** For its cards, in case it was published without. */
+	marks?: string;
 	note?: string;
 }
 

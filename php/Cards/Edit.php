@@ -119,7 +119,7 @@ final class Edit {
 	 * @throws Refusal If it has no name, or another image.
 	 */
 	private static function with_values( array $old, array $body, Catalog $catalog ): array {
-		$given = array_diff_key( $body, array_flip( array( 'id', ...Settings::OWN_COLUMNS ) ) );
+		$given = array_diff_key( $body, array_flip( array( 'id', '_mark', ...Settings::OWN_COLUMNS ) ) );
 		$card  = Cells::read( $given, $old, $catalog ) + $old;
 		if ( '' === trim( Fold::text( $card['name'] ?? '' ) ) ) {
 			throw new Refusal( 'invalid_card', __( 'Give the card a name.', 'kingdom-builder' ) );

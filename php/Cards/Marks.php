@@ -65,7 +65,19 @@ final class Marks {
 		foreach ( $marks as $id => $mark ) {
 			$pieces[ self::place( (string) $id, $count ) ][ $id ] = $mark;
 		}
-		return Pieces::store_each( array_map( static fn( array $piece ): string => Json::encode( (object) $piece ), $pieces ) );
+		return self::store_pieces( $pieces );
+	}
+
+	/** A revision's marks, with one card's changed. Where it has none, one card's would pass for all. */
+	public static function with( Revision $revision, string $id, int $mark ): string {
+		$marks = self::of( $revision );
+		if ( ! $marks->hashes || $marks->mark( $id ) === $mark ) {
+			return $revision->marks;
+		}
+		$pieces = array_map( array( $marks, 'piece' ), array_keys( $marks->hashes ) );
+
+		$pieces[ self::place( $id, count( $pieces ) ) ][ $id ] = $mark;
+		return self::store_pieces( array_map( 'array_filter', $pieces ) );
 	}
 
 	/** What a revision with the same cards and other settings may keep of them. */
@@ -76,12 +88,26 @@ final class Marks {
 
 	/** A card's bits. */
 	private function mark( string $id ): int {
-		if ( ! $this->hashes ) {
-			return 0;
-		}
-		$place                    = self::place( $id, count( $this->hashes ) );
+		return $this->hashes ? $this->piece( self::place( $id, count( $this->hashes ) ) )[ $id ] ?? 0 : 0;
+	}
+
+	/**
+	 * One piece's marks, by id.
+	 *
+	 * @return array<array-key, int>
+	 */
+	private function piece( int $place ): array {
 		$this->pieces[ $place ] ??= json_decode( Pieces::load( Pieces::MARK . $this->hashes[ $place ] ), true );
-		return $this->pieces[ $place ][ $id ] ?? 0;
+		return $this->pieces[ $place ];
+	}
+
+	/**
+	 * What a revision should hold for some pieces.
+	 *
+	 * @param array<array<array-key, int>> $pieces Marks by id, in each.
+	 */
+	private static function store_pieces( array $pieces ): string {
+		return Pieces::store_each( array_map( static fn( array $piece ): string => Json::encode( (object) $piece ), $pieces ) );
 	}
 
 	/** Which of so many pieces holds an id. The mask makes a 32-bit PHP agree. */

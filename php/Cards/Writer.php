@@ -23,16 +23,17 @@ final class Writer {
 	 * Publishes an edit, and works it out again on the new cards if someone else got in first.
 	 *
 	 * @param callable(Catalog): Edit $plan Says what to do to the current cards.
+	 * @param int|null                $mark The card's, if the writer has worked it out.
 	 * @return array{Catalog, array<string, mixed>} The cards afterwards, and the one that was edited.
 	 * @throws Refusal If the edit is refused, or loses every race.
 	 */
-	public static function write( string $slug, callable $plan ): array {
+	public static function write( string $slug, callable $plan, ?int $mark = null ): array {
 		for ( $attempt = 1; ; $attempt++ ) {
 			$started = microtime( true );
 			$base    = self::current( $slug );
 			$edit    = $plan( new Catalog( $base ) );
 			try {
-				return array( new Catalog( '' === $edit->note ? $base : self::publish( $base, $edit ) ), $edit->card );
+				return array( new Catalog( '' === $edit->note ? $base : self::publish( $base, $edit, $mark ) ), $edit->card );
 			} catch ( Refusal $refusal ) {
 				if ( 409 !== $refusal->getCode() || self::ATTEMPTS === $attempt ) {
 					throw $refusal;
@@ -58,7 +59,7 @@ final class Writer {
 	}
 
 	/** One attempt. */
-	private static function publish( Revision $base, Edit $edit ): Revision {
+	private static function publish( Revision $base, Edit $edit, ?int $mark ): Revision {
 		$card = array_filter( $edit->card, static fn( $value ): bool => null !== $value && array() !== $value );
 		// A row may stop short of the plugin's own columns, so a new one leaves the other chunks as they are.
 		$columns = $base->manifest->columns;
@@ -88,7 +89,8 @@ final class Writer {
 			}
 			array_splice( $chunks, $place, 1, self::store( $rows ) );
 		}
-		return Publisher::amend( $base, self::settings( $base, $edit ), $columns, $chunks, $edit->note );
+		$marks = null === $mark ? null : Marks::with( $base, $card['id'], $mark );
+		return Publisher::amend( $base, self::settings( $base, $edit ), $columns, $chunks, $edit->note, $marks );
 	}
 
 	/**

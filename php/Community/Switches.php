@@ -5,12 +5,15 @@ namespace KingdomBuilder\Community;
 use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Storage\Options;
+use stdClass;
 
 /** Knows, without a query, which databases have switched on the features that add to the site. */
 final class Switches {
 	public const CARD_PAGES = 'cardPages';
 	public const ACCOUNTS   = 'accounts';
 	public const PUBLISHING = 'publishing';
+
+	private const ALL = array( self::CARD_PAGES, self::ACCOUNTS, self::PUBLISHING );
 
 	/** Slugs by feature, copied from the current revisions. It is autoloaded. */
 	private const OPTION = 'kingdom_builder_switches';
@@ -27,6 +30,19 @@ final class Switches {
 	 */
 	public static function databases( string $feature ): array {
 		return get_option( self::OPTION )[ $feature ] ?? array();
+	}
+
+	/** Earlier settings with the switches of the live ones, so that a rollback puts up and takes down no page. */
+	public static function carry( stdClass $live, stdClass $earlier ): stdClass {
+		$names    = array_flip( self::ALL );
+		$features = array_diff_key( (array) ( $earlier->features ?? array() ), $names ) + array_intersect_key( (array) ( $live->features ?? array() ), $names );
+		$settings = clone $earlier;
+		if ( $features ) {
+			$settings->features = (object) $features;
+		} else {
+			unset( $settings->features );
+		}
+		return $settings;
 	}
 
 	/** Makes the option on the first request of this version, since a missing one costs a query. */
@@ -61,7 +77,7 @@ final class Switches {
 	private static function read(): array {
 		$slugs = array();
 		foreach ( Databases::all() as $revision ) {
-			foreach ( array( self::CARD_PAGES, self::ACCOUNTS, self::PUBLISHING ) as $feature ) {
+			foreach ( self::ALL as $feature ) {
 				if ( ! empty( $revision->manifest->settings->features->$feature ) ) {
 					$slugs[ $feature ][] = $revision->slug();
 				}

@@ -29,9 +29,14 @@ final class CardRoutes {
 	private const BODY = array(
 		'type'       => 'object',
 		'properties' => array(
-			'id' => array(
+			'id'    => array(
 				'type'    => 'string',
 				'pattern' => '^[A-Za-z0-9_-]{1,80}$(?!\n)',
+			),
+			'_mark' => array(
+				'type'    => 'integer',
+				'minimum' => 0,
+				'maximum' => 3,
 			),
 		),
 	);
@@ -81,7 +86,7 @@ final class CardRoutes {
 			return Edit::add( $catalog, $body );
 		};
 
-		$response = self::write( $request, $plan );
+		$response = self::write( $request, $plan, $body['_mark'] ?? null );
 		$response->set_status( 201 );
 		$response->header( 'Location', rest_url( untrailingslashit( $request->get_route() ) . '/' . $response->get_data()['id'] ) );
 		return $response;
@@ -94,7 +99,7 @@ final class CardRoutes {
 			$blank = 'PUT' === $request->get_method() ? array_fill_keys( array_keys( $catalog->fields ), null ) : array();
 			return Edit::change( $catalog, self::target( $request, $catalog ), $body + $blank );
 		};
-		return self::write( $request, $plan );
+		return self::write( $request, $plan, $body['_mark'] ?? null );
 	}
 
 	/** Deletes a card. */
@@ -114,8 +119,8 @@ final class CardRoutes {
 	 *
 	 * @param callable(Catalog): Edit $plan For Writer::write().
 	 */
-	private static function write( WP_REST_Request $request, callable $plan ): WP_REST_Response {
-		list( $catalog, $card ) = Writer::write( $request->get_url_params()['slug'], $plan );
+	private static function write( WP_REST_Request $request, callable $plan, ?int $mark ): WP_REST_Response {
+		list( $catalog, $card ) = Writer::write( $request->get_url_params()['slug'], $plan, $mark );
 
 		$card = self::present( $card, $catalog );
 		return new WP_REST_Response( $card, 200, array( 'ETag' => '"' . ETags::of( $card ) . '"' ) );

@@ -30,6 +30,11 @@ final class DatabaseRoutes {
 		'maxLength' => 1000,
 	);
 
+	public const MARKS = array(
+		'type'    => 'string',
+		'pattern' => '^[0-3]*$',
+	);
+
 	private const CHUNK_BODY = array(
 		'type'       => 'object',
 		'required'   => array( 'rows' ),
@@ -59,10 +64,7 @@ final class DatabaseRoutes {
 					'pattern' => '^[0-9a-f]{64}$',
 				),
 			),
-			'marks'    => array(
-				'type'    => 'string',
-				'pattern' => '^[0-3]*$',
-			),
+			'marks'    => self::MARKS,
 			'note'     => self::NOTE,
 		),
 	);

@@ -3,6 +3,7 @@
 
 namespace KingdomBuilder\Rest;
 
+use KingdomBuilder\Community\Switches;
 use KingdomBuilder\Delivery\PublicAddresses;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Refusal;
@@ -34,6 +35,7 @@ final class HistoryRoutes {
 		'properties'           => array(
 			'base'     => array( 'type' => 'string' ),
 			'revision' => array( 'type' => 'string' ),
+			'marks'    => DatabaseRoutes::MARKS,
 			'note'     => DatabaseRoutes::NOTE,
 		),
 	);
@@ -87,7 +89,9 @@ final class HistoryRoutes {
 
 		list( $settings, $chunks ) = Moves::renew( $old );
 
-		$revision = Publisher::publish( $slug, $base, $settings, $old->manifest->columns, $chunks, $body->note ?? '', $old->marks );
+		$settings = $base ? Switches::carry( $base->manifest->settings, $settings ) : $settings;
+		$marks    = isset( $body->marks ) ? Publisher::store_marks( $body->marks, $chunks ) : $old->marks;
+		$revision = Publisher::publish( $slug, $base, $settings, $old->manifest->columns, $chunks, $body->note ?? '', $marks );
 		return new WP_REST_Response( DatabaseRoutes::summary( $revision ), 201 );
 	}
 

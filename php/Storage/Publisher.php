@@ -69,14 +69,15 @@ final class Publisher {
 	}
 
 	/**
-	 * Publishes chunks that are the base's own or were made from them, and reads only the first few. The marks stay.
+	 * Publishes chunks that are the base's own or were made from them, and reads only the first few.
 	 *
-	 * @param string[] $columns The base's, perhaps with more of the plugin's own.
-	 * @param string[] $chunks  Hashes of stored chunks, whose rows are known to be valid.
+	 * @param string[]    $columns The base's, perhaps with more of the plugin's own.
+	 * @param string[]    $chunks  Hashes of stored chunks, whose rows are known to be valid.
+	 * @param string|null $marks   Null for the base's.
 	 * @throws Refusal If another publish got there first.
 	 */
-	public static function amend( Revision $base, stdClass $settings, array $columns, array $chunks, string $note ): Revision {
-		return self::make_current( $base->slug(), $base, $settings, $columns, $chunks, $note, $base->marks, null );
+	public static function amend( Revision $base, stdClass $settings, array $columns, array $chunks, string $note, ?string $marks = null ): Revision {
+		return self::make_current( $base->slug(), $base, $settings, $columns, $chunks, $note, $marks ?? $base->marks, null );
 	}
 
 	/**
