@@ -92,10 +92,27 @@ it('tells ids apart by case, and answers 404 wherever there is no page', async (
 	expect([await statusOf(pageOf('main/grunt')), await site.count('directory')]).toEqual([404, 0]);
 	expect(await search('grunt')).toEqual([]);
 	expect((await sitemap('index')).join()).not.toContain('kingdombuildercards');
-	await site.rest('POST', `${API}/main/rollback`, { base: off.revision, revision });
+	await publish({ base: off.revision });
 	expect(await statusOf(pageOf('main/grunt'))).toBe(200);
 	await site.rest('DELETE', `${API}/main`);
 	expect([await statusOf(pageOf('main/grunt')), await site.count('directory')]).toEqual([404, 0]);
+});
+
+it('neither puts pages up nor takes them down by a rollback', async () => {
+	const rollBack = async (base, { revision }, more) =>
+		(await site.rest('POST', `${API}/main/rollback`, { base: base.revision, revision, ...more }))
+			.body;
+	const off = await publish({
+		settings: { ...SETTINGS, unlisted: 'name:Chief', features: { csv: false, accounts: true } },
+	});
+	const on = await publish({ base: off.revision });
+	const back = await rollBack(on, off, { marks: '0002' });
+	expect(back.settings.features).toEqual({ csv: false, cardPages: true });
+	expect(await search('grunt')).toEqual(['Grunt', 'Élan Rider']);
+
+	const closed = await publish({ base: back.revision, settings: SETTINGS });
+	expect((await rollBack(closed, on)).settings).toEqual(SETTINGS);
+	expect(await statusOf(pageOf('main/grunt'))).toBe(404);
 });
 
 it('keeps every address through a rename, and shows the change', async () => {
@@ -103,6 +120,9 @@ it('keeps every address through a rename, and shows the change', async () => {
 	try {
 		const { revision } = await publish();
 		const before = `${site.url}/card/main/a1/elan-rider/`;
+		const map = `${site.url}/wp-sitemap-kingdombuildercards-main-1.xml`;
+		expect(await getText(`${site.url}/wp-sitemap.xml`)).toContain(map);
+		expect(await getText(map)).toContain(before);
 		expect((await read(before)).canonical).toEqual([before]);
 		await publish({ base: revision }, [[row('a1', 'Lancer', 'Rides past a grunt.', 3)]]);
 		for (const address of [before, `${site.url}/card/main/a1`, pageOf('main/a1')]) {
@@ -143,7 +163,7 @@ it('draws symbols and looks without an inline style', async () => {
 	const fields = settings.fields.map((one) =>
 		one.key === 'text' ? { ...one, markup: 'html' } : one,
 	);
-	const card = ['a', 'A', 1, '<p><i>Pay</i> 2[c].</p><p><img alt="{s}"></p>', ['Blue']];
+	const card = ['a', 'A', 1, '<i>Pay</i> 2[c].<ul><li><img alt="{s}"></li></ul>', ['Blue']];
 	await publish({ settings: { ...settings, fields, symbols } }, [[card]]);
 	const { html, values } = await read(pageOf('main/a'));
 	expect(values).toEqual(['1', 'Pay 2 credit.\nstrike', ' Blue']);
@@ -160,6 +180,8 @@ it('lists in the sitemap and the search only the cards that the builder offers',
 	expect((await sitemap('index')).filter((url) => url.includes(CARDS_MAP))).toHaveLength(2);
 	const urls = [...(await sitemap(`${CARDS_MAP}1`)), ...(await sitemap(`${CARDS_MAP}2`))];
 	expect(urls.sort()).toEqual(['A1', 'a1', 'grunt'].map((id) => pageOf(`main/${id}`)));
+	const statuses = [2, 3].map((page) => statusOf(`${site.url}/?sitemap=${CARDS_MAP}${page}`));
+	expect(await Promise.all(statuses)).toEqual([200, 404]);
 	expect(await search('chief')).toEqual([]);
 	const { html, add } = await read(pageOf('main/chief'));
 	expect([html.includes('noindex'), add]).toEqual([true, undefined]);

@@ -70,6 +70,15 @@ describe('marks', () => {
 		expect(await marks()).toBe('L.LU..U.');
 	});
 
+	it('follow a card that is added or edited by hand', async () => {
+		await upload(CARDS, MARKED);
+		await transport('POST', '/databases/game/cards', { name: '300', tags: 'Hero', _mark: 1 });
+		await edit('grunt', { tags: 'Token', _mark: 2 });
+		await edit('token', { tags: '', _mark: 0 });
+		expect(await marks(['300', 'argog', 'ghost', 'grunt', 'token'])).toBe('L.L.LU.U..');
+		expect(await names()).toEqual(['300', 'Argog', 'Token']);
+	});
+
 	it('are dropped when a script changes their conditions, and refused if they miss a card', async () => {
 		const { revision: base, settings } = await upload(CARDS, MARKED);
 		const body = { base, settings: { ...settings, unlisted: 'name:Grunt' } };
@@ -215,6 +224,22 @@ describe('patch notes', () => {
 			'elf',
 			'imp',
 		]);
+	});
+
+	it('mark only the words that changed, as a card’s page does, and spell out symbols', async () => {
+		const settings = { ...PAGES, symbols: [{ token: '[c]', word: 'credits', icon: 'sword' }] };
+		const say = (text) => upload([unit('Grunt', 1, { text })], settings);
+		const from = await say('Pay 2[c] to draw a card from the top.');
+		const { link } = await post(
+			from,
+			await say('Pay 3[c] to draw a card from the top. Then rest.'),
+		);
+		const bold = (html) =>
+			[...html.matchAll(/<b>(.*?)<\/b>/g)].map(([, run]) => decode(run.replace(/<.*?>/g, '')));
+		expect(bold(await block(link))).toEqual(['2', '3', 'Then rest.']);
+		expect((await lines(link))[0]).toContain('now Pay 3 credits to draw');
+		const page = await getText(`${site.url}/?kingdom_builder_card=game/grunt`);
+		expect(bold(page)).toEqual(['2credits', '3credits', 'Then rest.']);
 	});
 
 	it('hide a column or card that is left out, withdrawn or unlisted later', async () => {

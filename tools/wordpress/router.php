@@ -36,7 +36,8 @@ $kingdom_builder_script = ( static function (): ?string {
 		$shared = $base . preg_replace( '#/$#', '/index.php', $match[1] );
 		return is_file( $root . $shared ) ? $shared : null;
 	}
-	return preg_match( '#\.\w+$#', $path ) ? null : "$base/index.php";
+	// A missing file gets a quick 404, but WordPress makes its sitemaps and robots.txt itself.
+	return preg_match( '#(?<!/robots)\.(?!xml$|xsl$)\w+$#', $path ) ? null : "$base/index.php";
 } )();
 
 if ( null === $kingdom_builder_script ) {

@@ -138,11 +138,12 @@ final class NotesMarkup {
 		if ( 'removed' !== $item['kind'] && Switches::is_on( $slug, Switches::CARD_PAGES ) ) {
 			$name = sprintf( '<a href="%s">%s</a>', esc_url( Address::of( $slug, $item['id'], $item['name'] ) ), $name );
 		}
+		$words = fn( string $text ): string => $this->patch->symbols->in_words( $text );
 		$cells = '';
 		foreach ( $item['cells'] as $cell ) {
 			$cells .= 'renamed' === $item['kind']
 				? sprintf( '<div><dt>%s</dt> <dd>%s</dd></div>', Text::shield( __( 'Formerly', 'kingdom-builder' ) ), ChangeMarkup::of( null, (string) $cell['before'] ) )
-				: sprintf( '<div><dt>%s</dt> <dd>%s</dd></div>', Text::shield( $cell['label'] ), ChangeMarkup::of( $cell['before'], $cell['after'] ) );
+				: sprintf( '<div><dt>%s</dt> <dd>%s</dd></div>', Text::shield( $cell['label'] ), ChangeMarkup::of( null === $cell['before'] ? null : $words( $cell['before'] ), $words( $cell['after'] ) ) );
 		}
 		return sprintf( '<li><div class="kb-patch-name">%s</div>%s</li>', $name, $cells ? "<dl>$cells</dl>" : '' );
 	}

@@ -3,6 +3,7 @@
 namespace KingdomBuilder\Blocks\PatchNotes;
 
 use KingdomBuilder\Cards\Marks;
+use KingdomBuilder\Community\CardPages\Symbols;
 use KingdomBuilder\Community\Changes\ShownFields;
 use KingdomBuilder\Delivery\Lookups;
 use KingdomBuilder\Json;
@@ -37,6 +38,9 @@ final class Patch {
 	 */
 	public array $items;
 
+	/** The owner's, which the notes give in words. */
+	public Symbols $symbols;
+
 	/** Null if the notes or their database are gone. Only a post's first view after a publish reads the cards. */
 	public static function of( string $id ): ?self {
 		$head    = StoredNotes::head( $id );
@@ -50,6 +54,7 @@ final class Patch {
 		}
 		$fields            = (array) Json::decode( $today['fields'] );
 		$patch             = new self();
+		$patch->symbols    = new Symbols( Json::decode( $today['symbols'] ) );
 		$patch->head       = $head;
 		$patch->new_fields = array_column( wp_array_slice_assoc( $fields, $head->{'newFields'} ), 'label' );
 		$patch->items      = self::items( StoredNotes::rows( $id, $head ), $fields, array_flip( $today['hidden'] ), $head->{'fromDeleted'} );
@@ -57,11 +62,11 @@ final class Patch {
 	}
 
 	/**
-	 * Today's fields, and the ids of the cards that readers cannot find today. A card that has left
+	 * Today's fields and symbols, and the ids of the cards that readers cannot find today. A card that has left
 	 * may have been a spoiler, so only the notes that told of its removal go on naming it.
 	 *
 	 * @param iterable<mixed[]> $rows From StoredNotes.
-	 * @return array{fields: string, hidden: list<array-key>}
+	 * @return array{fields: string, symbols: string, hidden: list<array-key>}
 	 */
 	private static function today( Revision $current, iterable $rows ): array {
 		$is_hidden = array();
@@ -78,8 +83,9 @@ final class Patch {
 		}
 		$brief = static fn( stdClass $field ): array => wp_array_slice_assoc( (array) $field, array( 'label', 'markup' ) );
 		return array(
-			'fields' => Json::encode( array_map( $brief, ShownFields::of( $current->manifest->settings ) ) ),
-			'hidden' => array_keys( array_filter( $is_hidden ) ),
+			'fields'  => Json::encode( array_map( $brief, ShownFields::of( $current->manifest->settings ) ) ),
+			'symbols' => Json::encode( $current->manifest->settings->symbols ?? array() ),
+			'hidden'  => array_keys( array_filter( $is_hidden ) ),
 		);
 	}
 

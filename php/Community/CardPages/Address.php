@@ -21,7 +21,7 @@ final class Address {
 		}
 		// Not sanitize_title(), whose filters are too slow for a sitemap.
 		$words = trim( (string) preg_replace( '/[^a-z0-9]+/', '-', strtolower( remove_accents( str_replace( array( "'", '’' ), '', mb_substr( $name, 0, 80, 'UTF-8' ) ), 'en_US' ) ) ), '-' );
-		$tail  = '' === $words || 0 === stripos( $id, $words ) ? '' : "/$words";
+		$tail  = '' === $words || 0 === stripos( strtr( $id, '_', '-' ), $words ) ? '' : "/$words";
 		return home_url( user_trailingslashit( $wp_rewrite->root . self::BASE . "/$card$tail" ) );
 	}
 

@@ -3,6 +3,7 @@
 namespace KingdomBuilder\Community\CardPages;
 
 use KingdomBuilder\Community\Changes\CardHistory;
+use KingdomBuilder\Community\Changes\ChangedWords;
 use KingdomBuilder\Delivery\BuilderPages;
 use KingdomBuilder\Delivery\Markup;
 use KingdomBuilder\Delivery\Text;
@@ -151,18 +152,21 @@ final class PageMarkup {
 
 	/** One value, before and after. Screen readers seldom announce a deletion, so words say which is which. */
 	private function change( string $label, string $before, string $after ): string {
-		$side = fn( string $tag, string $said, string $value ): string => sprintf(
+		$is_long = mb_strlen( $before . $after, 'UTF-8' ) > self::SHORT_VALUE;
+		$draw    = fn( string $text ): string => $this->text( $text );
+		$values  = $is_long ? ChangedWords::mark( $before, $after, $draw ) : array( $draw( $before ), $draw( $after ) );
+		$side    = static fn( string $tag, string $said, string $html ): string => sprintf(
 			'<%1$s dir="auto"><span class="kb-card-unseen">%2$s </span>%3$s</%1$s>',
 			$tag,
 			Text::shield( $said ),
-			$this->text( '' === $value ? __( '(empty)', 'kingdom-builder' ) : $value )
+			'' === $html ? Text::shield( __( '(empty)', 'kingdom-builder' ) ) : $html
 		);
 		return sprintf(
 			'<div%s><dt>%s</dt><dd>%s %s</dd></div>',
-			mb_strlen( $before . $after, 'UTF-8' ) > self::SHORT_VALUE ? ' class="is-long"' : '',
+			$is_long ? ' class="is-long"' : '',
 			Text::shield( $label ),
-			$side( 'del', __( 'Before:', 'kingdom-builder' ), $before ),
-			$side( 'ins', __( 'After:', 'kingdom-builder' ), $after )
+			$side( 'del', __( 'Before:', 'kingdom-builder' ), $values[0] ),
+			$side( 'ins', __( 'After:', 'kingdom-builder' ), $values[1] )
 		);
 	}
 

@@ -66,7 +66,7 @@ final class Printing {
 	 */
 	public static function items( $value, ?string $markup = null ): array {
 		if ( $markup && is_string( $value ) ) {
-			$value = (string) preg_replace( array( '~<img\s[^<>]*?\balt="([^"<>]*)"[^<>]*>~i', '~(?:<br\s*/?>|</(?:p|div|li|tr|h\d)>)\s*~i' ), array( '$1', "\n" ), $value );
+			$value = (string) preg_replace( array( '~<img\s[^<>]*?\balt="([^"<>]*)"[^<>]*>~i', '~<br\s*/?>\s*|(?:</?(?:p|div|[uo]l|li|tr|h\d)(?:\s[^<>]*)?>\s*)++~i' ), array( '$1', "\n" ), $value );
 			return array( trim( (string) preg_replace( '/\n +/', "\n", PlainText::of( $value, $markup ) ) ) );
 		}
 		return array_map( static fn( $item ): string => is_string( $item ) ? $item : Json::encode( $item ), (array) $value );

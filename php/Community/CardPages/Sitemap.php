@@ -4,6 +4,7 @@ namespace KingdomBuilder\Community\CardPages;
 
 use KingdomBuilder\Community\Switches;
 use KingdomBuilder\Refusal;
+use WP_Query;
 use WP_Sitemaps;
 use WP_Sitemaps_Provider;
 
@@ -16,6 +17,8 @@ final class Sitemap extends WP_Sitemaps_Provider {
 	public static function register( WP_Sitemaps $sitemaps ): void {
 		if ( Switches::databases( Switches::CARD_PAGES ) ) {
 			$sitemaps->registry->add_provider( self::NAME, new self() );
+			// WordPress would send a later page as a 404, unless the blog's posts fill as many pages.
+			add_filter( 'pre_handle_404', static fn( $is_handled, WP_Query $query ) => self::NAME === $query->get( 'sitemap' ) ? true : $is_handled, 10, 2 );
 		}
 	}
 
