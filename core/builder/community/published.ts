@@ -25,9 +25,11 @@ export interface Words {
 export function publicList(lines: Line[], layout: Layout, format: string | null) {
 	return {
 		format,
-		entries: playedLines(lines).map(({ card, quantity, section, place }) => ({
+		entries: playedLines(lines).map(({ card, label, quantity, section, place }) => ({
 			id: card.id,
 			quantity,
+			// What a label has in brackets tells its card from namesakes.
+			...(label !== card.name && { mark: label.slice(card.name.length + 2, -1) }),
 			// The site cannot work out where the rules put a card.
 			...(section ? { section } : place && { placed: place.key }),
 		})),

@@ -84,7 +84,7 @@ final class ArmyBlock extends Block {
 		$rulebook = new Rulebook( $cards, (string) $attributes['format'], (bool) $snapshot );
 		$roster   = new Roster( $snapshot ? PublishedMarkup::entries( $snapshot, $settings->costField ?? null ) : $entries, $cards, $rulebook );
 		$foot     = $snapshot
-			? PublishedMarkup::changes( $snapshot, $cards ) . PublishedMarkup::foot( $snapshot, $cards, $attributes['author'] )
+			? PublishedMarkup::changes( $snapshot, $roster, $cards ) . PublishedMarkup::foot( $snapshot, $cards, $attributes['author'] )
 			: self::foot( self::builder_address( $cards->manifest, $attributes ) );
 
 		return ArmyMarkup::header( $snapshot ? PublishedMarkup::title( $snapshot, $roster ) : $title, $roster, $rulebook, $settings )

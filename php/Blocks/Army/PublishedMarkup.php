@@ -33,7 +33,7 @@ final class PublishedMarkup {
 				'name'     => $held['name'],
 				'quantity' => $held['quantity'],
 				'cost'     => self::cost( $held, $cost_field ),
-				'mark'     => '',
+				'mark'     => $held['mark'] ?? '',
 				'section'  => $held['section'],
 				'placed'   => $held['placed'],
 			),
@@ -47,13 +47,14 @@ final class PublishedMarkup {
 	}
 
 	/** How its cards differ today, in the fields that the game still has. */
-	public static function changes( Snapshot $snapshot, CardSelection $cards ): string {
-		$items = array();
+	public static function changes( Snapshot $snapshot, Roster $roster, CardSelection $cards ): string {
+		$labels = array_column( $roster->lines, 'label', 'id' );
+		$items  = array();
 		foreach ( array_column( $snapshot->entries, null, 'id' ) as $held ) {
 			$card    = $cards->get( $held['id'] );
 			$changes = $card ? self::changes_of( $held, $card, $cards ) : array( Text::shield( __( 'No longer in the game', 'kingdom-builder' ) ) );
 			if ( $changes ) {
-				$items[] = sprintf( '<dt dir="auto">%s</dt><dd>%s</dd>', Text::shield( $card['name'] ?? $held['name'] ), implode( '</dd><dd>', $changes ) );
+				$items[] = sprintf( '<dt dir="auto">%s</dt><dd>%s</dd>', Text::shield( $labels[ $held['id'] ] ), implode( '</dd><dd>', $changes ) );
 			}
 		}
 		/* translators: %s: a number. */

@@ -38,7 +38,7 @@ final class Roster {
 		$this->slug     = $cards->manifest->database;
 		foreach ( $entries as $entry ) {
 			$card          = $cards->get( $entry['id'] );
-			$marked        = '' !== $entry['mark'] && ( ! $card || $this->mark_holds( $entry, $card ) );
+			$marked        = '' !== $entry['mark'] && ( $card ? $card['name'] === $entry['name'] && self::mark_holds( $entry['mark'], $card, $this->settings ) : ! $rulebook->is_published );
 			$section       = $rulebook->section_of( $entry );
 			$this->lines[] = array(
 				'id'       => $entry['id'],
@@ -137,17 +137,16 @@ final class Roster {
 	}
 
 	/**
-	 * Whether what told a card from its namesakes, such as "Red, Pitch 1", is still true of it.
+	 * Whether what told a card from its namesakes, such as "Red, Pitch 1", is true of it.
 	 *
-	 * @param Entry                $entry As saved.
-	 * @param array<string, mixed> $card  As it is now.
+	 * @param array<string, mixed> $card As it is now.
 	 */
-	private function mark_holds( array $entry, array $card ): bool {
-		$facts = array( $entry['id'] );
-		foreach ( $this->settings->fields as $field ) {
-			$value = implode( ', ', (array) ( $card[ $field->key ] ?? $this->settings->nullLabel ) );
+	public static function mark_holds( string $mark, array $card, stdClass $settings ): bool {
+		$facts = array( $card['id'] );
+		foreach ( $settings->fields as $field ) {
+			$value = implode( ', ', (array) ( $card[ $field->key ] ?? $settings->nullLabel ) );
 			array_push( $facts, ...explode( ', ', "$value, $field->label $value" ) );
 		}
-		return $card['name'] === $entry['name'] && ! array_diff( explode( ', ', $entry['mark'] ), $facts );
+		return ! array_diff( explode( ', ', $mark ), $facts );
 	}
 }

@@ -3,6 +3,7 @@
 
 namespace KingdomBuilder\Community\Published;
 
+use KingdomBuilder\Blocks\Army\Roster;
 use KingdomBuilder\Cards\Marks;
 use KingdomBuilder\Cards\Unicode;
 use KingdomBuilder\Delivery\CardSelection;
@@ -47,7 +48,7 @@ final class SentList {
 				$entries[ $place ]['placed'] = '';
 			}
 		}
-		$leaders  = self::leaders( $body->leaders ?? array(), $entries, $sections, $marks );
+		$leaders  = array_values( array_filter( array_intersect( self::in_leading_place( $entries, $sections, $cards->manifest->settings ), $body->leaders ?? array() ), array( $marks, 'leads' ) ) );
 		$snapshot = new Snapshot( $body->database, $format, $cards->manifest->revision, $leaders, $entries );
 		if ( strlen( $snapshot->stored() ) > Limits::get( 'requestBytes' ) ) {
 			throw new Refusal( 'list_too_large', __( 'The list’s cards have more text than one post can keep. Remove some cards.', 'kingdom-builder' ), 413 );
@@ -104,20 +105,29 @@ final class SentList {
 				'placed'   => isset( $others[ $entry->placed ?? '' ] ) ? $entry->placed : '',
 				'values'   => array_intersect_key( $card, array_flip( $fields ) ),
 			);
+			if ( isset( $entry->mark ) && Roster::mark_holds( $entry->mark, $card, $cards->manifest->settings ) ) {
+				$entries[ $key ]['mark'] = $entry->mark;
+			}
 		}
 		return array_values( $entries );
 	}
 
 	/**
-	 * Those of the claimed leaders that are in the list, can lead, and have not been set aside.
+	 * The ids of the cards that stand where a leader may. Marks say only that a card can lead, in some format.
 	 *
-	 * @param string[]                            $claimed  Cards' ids.
 	 * @param Held[]                              $entries  The lines.
 	 * @param array<string, array<string, mixed>> $sections The format's, by key.
 	 * @return string[]
 	 */
-	private static function leaders( array $claimed, array $entries, array $sections, Marks $marks ): array {
-		$in_place = array_filter( $entries, static fn( array $entry ): bool => '' === $entry['section'] || ! empty( $sections[ $entry['section'] ]['leads'] ) );
-		return array_values( array_filter( array_unique( array_intersect( array_column( $in_place, 'id' ), $claimed ) ), array( $marks, 'leads' ) ) );
+	private static function in_leading_place( array $entries, array $sections, stdClass $settings ): array {
+		$by_section = array_filter( array_column( $sections, 'leads' ) );
+		$ids        = array();
+		foreach ( $entries as $entry ) {
+			$section = $sections[ '' === $entry['section'] ? $entry['placed'] : $entry['section'] ] ?? array();
+			if ( empty( $section['unseen'] ) && ! empty( $by_section ? $section['leads'] ?? false : $settings->leader ?? false ) ) {
+				$ids[] = $entry['id'];
+			}
+		}
+		return array_unique( $ids );
 	}
 }

@@ -9,9 +9,9 @@ use KingdomBuilder\Storage\Sql;
  * A list as it was published. tests/fixtures/published-army-v1.json freezes how it is stored.
  *
  * An entry's `section` is the one that the player chose, and `placed` the one that its card's values
- * put it in. Either may be empty.
+ * put it in. Either may be empty. Its `mark` tells the card from others of its name.
  *
- * @phpstan-type Held array{id: string, name: string, quantity: int, section: string, placed: string, values: array<string, mixed>}
+ * @phpstan-type Held array{id: string, name: string, quantity: int, section: string, placed: string, values: array<string, mixed>, mark?: string}
  */
 final class Snapshot {
 	/** The post's meta key for its database's slug, by which queries find it. */
