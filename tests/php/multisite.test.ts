@@ -43,6 +43,27 @@ describe.skipIf(!hasNative)('a network', () => {
 		await site.php(`wp_delete_site( ${id} );`);
 	});
 
+	it('deletes a departing user’s published armies, and hands them to nobody', async () => {
+		const id = await addSite('fourth');
+		await statusOf(`${site.url}/fourth/`);
+		const left = await site.php(`require_once ABSPATH . 'wp-admin/includes/ms.php';
+			foreach ( array( 1, 0 ) as $heir ) {
+				$user = wp_create_user( "leaver$heir", 'x' );
+				add_user_to_blog( ${id}, $user, 'subscriber' );
+				switch_to_blog( ${id} );
+				$army = wp_insert_post( array( 'post_type' => 'kingdom_builder_army', 'post_title' => 'Rush', 'post_author' => $user, 'post_status' => 'publish' ) );
+				KingdomBuilder\\Community\\Published\\Author::choose( $user, $army, 'Ash' );
+				restore_current_blog();
+				remove_user_from_blog( $user, ${id}, $heir );
+				$left[] = (bool) get_blog_post( ${id}, $army );
+				wpmu_delete_user( $user );
+				$left[] = (bool) get_blog_post( ${id}, $army );
+			}
+			wp_delete_site( ${id} );
+			echo json_encode( $left );`);
+		expect(JSON.parse(left)).toEqual([false, false, true, false]);
+	});
+
 	it('uninstalls from each site that opted in, past the first page of sites', async () => {
 		const ids = [await addSite('keeps'), await addSite('deletes')];
 		for (const name of ['keeps', 'deletes']) await statusOf(`${site.url}/${name}/`);

@@ -66,6 +66,30 @@ describe('approval', () => {
 		expect(await getText(url)).toContain('Rude Word');
 	});
 
+	it('keeps a name for the player who is shown by it, and brings no old one back', async () => {
+		const { url } = (await put()).body;
+		await choose(true);
+		const older = (await put({ publicName: 'Green' }, 'second')).body.id;
+		for (const publicName of ['Red Baron', 'Gre\u2060en']) {
+			expectRefusal(await put({ publicName }, 'first', 'editor'), 409, 'name_taken');
+		}
+		await setStatus((await put({ publicName: 'Blue' }, 'third')).body.id, 'publish');
+		await setStatus(older, 'publish');
+		expect(texts(await getText(url), /"kb-army-author">(.*?)<\/span>/g)).toEqual([
+			'Published by Blue',
+		]);
+	});
+
+	it('gives an address and a date to an army that a plugin approves', async () => {
+		await choose(true);
+		const { id } = (await put()).body;
+		const stored = await site.php(`
+			add_action( 'transition_post_status', fn( $to, $from, $post ) => 'pending' === $from && print "$post->post_name ", 10, 3 );
+			wp_publish_post( ${id} );
+			echo get_post( ${id} )->post_name, ' ', get_post( ${id} )->post_date_gmt;`);
+		expect(stored).toMatch(/^grunt-rush grunt-rush 2/);
+	});
+
 	it.each(['trash', 'draft', 'private'])('lets no author undo a move to %s', async (status) => {
 		const { id } = (await put()).body;
 		await setStatus(id, status);
@@ -145,6 +169,28 @@ describe('a forged list', () => {
 		expect(totalIn(await getText(url))).toMatch(/^13 \/ 10 Gold +3 over budget$/);
 	});
 
+	it('is led only by a card that stands where the format has its leaders', async () => {
+		const entries = [{ id: 'warlord', quantity: 1, placed: 'troops' }];
+		const leaders = async () => (await snapshotOf((await put({ entries })).body.id)).leaders;
+		expect(await leaders()).toEqual([]);
+		const leader = [{ field: 'tags', values: ['Hero'] }];
+		await setCards({ sections: GAME.sections.slice(1), leader });
+		expect(await leaders()).toEqual(['warlord']);
+	});
+
+	it('tells namesakes apart, but only by their own values', async () => {
+		await setCards({}, [...ROWS, ['grunt2', 'Grunt', 3, null, null]]);
+		const marks = { grunt: 'Gold 2', grunt2: 'Gold 3', wolf: 'Gold 0' };
+		const entries = Object.entries(marks).map(([id, mark]) => ({ id, quantity: 1, mark }));
+		const { id, url } = (await put({ entries })).body;
+		const names = async () => texts(await getText(url), /"kb-army-name".*?>(.*?)<\//g);
+		expect(await names()).toEqual(['Grunt (Gold 2)', 'Grunt (Gold 3)', 'Wolf']);
+		expect((await snapshotOf(id)).entries[2].mark).toBeUndefined();
+		// Nothing can vouch for the mark of a card that has gone.
+		await setCards();
+		expect(await names()).toEqual(['Grunt (Gold 2)', 'Wolf', 'Grunt']);
+	});
+
 	it('has no total without scripts where a condition decides what counts', async () => {
 		const free = { key: 'free', label: 'Free', cards: 'name:Wolf', uncounted: true };
 		await setCards({ sections: [free, ...GAME.sections] });
@@ -204,6 +250,21 @@ it.each(['twentytwentyfour', 'narrow-classic'])('reveals no login under %s', asy
 	}
 	expect(await statusOf(at('author_name=subscriber'))).toBe(404);
 	expect(await statusOf(at('author=1'))).toBe(200);
+});
+
+it('has an author for the blocks of newer WordPress, which ask', async () => {
+	expect(await site.php(`echo post_type_supports( 'kingdom_builder_army', 'author' );`)).toBe('1');
+});
+
+it('gives a moderator a title that reads well, and is the same when saved', async () => {
+	const title = 'Salt & "Iron" [2] <i> &lt;';
+	const { id } = (await put({ title })).body;
+	const box =
+		await site.php(`$box = htmlspecialchars_decode( get_post_field( 'post_title', ${id}, 'edit' ) );
+		wp_update_post( array( 'ID' => ${id}, 'post_title' => wp_slash( $box ) ) );
+		echo $box;`);
+	expect(box).toBe('Salt & "Iron" [2] &lt;i> &amp;lt;');
+	expect((await list()).body).toMatchObject([{ title }]);
 });
 
 it('says what has changed in its cards, but nothing of a column that was left out', async () => {
@@ -272,7 +333,9 @@ it('has a readable address as soon as the switch goes on', async () => {
 	await setCards();
 	const { url } = (await put()).body;
 	const total = totalIn(await getText(url));
+	const feed = await statusOf(`${url}feed/`);
 	await permalinks('');
+	expect(feed).toBe(200);
 	expect([url, total]).toEqual([`${site.url}/published-army/grunt-rush/`, '8 / 10 Gold']);
 });
 
@@ -293,6 +356,16 @@ it('is covered by the export and erasure of personal data', async () => {
 	expect([await statusOf(url), await statusOf(other)]).toEqual([404, 200]);
 });
 
+it('deletes a user’s armies, though another inherits the posts', async () => {
+	const { id } = (await put()).body;
+	const left = await site.php(`require_once ABSPATH . 'wp-admin/includes/user.php';
+		$user = wp_create_user( 'leaver', 'x' );
+		wp_update_post( array( 'ID' => ${id}, 'post_author' => $user ) );
+		wp_delete_user( $user, 1 );
+		echo json_encode( get_post( ${id} ) );`);
+	expect(left).toBe('null');
+});
+
 it('opens the first format, and leaves with the plugin only if the cards do', async () => {
 	await site.php(`$frozen = json_decode( ${phpLiteral(JSON.stringify(frozen))}, true );
 		$user = get_user_by( 'login', 'subscriber' )->ID;
@@ -311,5 +384,5 @@ it('opens the first format, and leaves with the plugin only if the cards do', as
 			KingdomBuilder\\Uninstall::run();
 			echo $wpdb->get_var( "SELECT COUNT(*) FROM $wpdb->posts WHERE post_type = 'kingdom_builder_army'" ), ' ',
 				$wpdb->get_var( "SELECT COUNT(*) FROM $wpdb->usermeta WHERE meta_key LIKE '%kingdom_builder%'" );`);
-	expect([await left(false), await left(true)]).toEqual(['2 4', '0 0']);
+	expect([await left(false), await left(true)]).toEqual(['2 5', '0 0']);
 });

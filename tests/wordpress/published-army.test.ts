@@ -51,6 +51,30 @@ it('lets a moderator preview an army, and approve only what was seen', async () 
 	expect((await actors.list()).body).toMatchObject([{ status: 'publish' }]);
 });
 
+it.each(['Quick', 'Bulk'])('lets %s Edit approve only what was seen', async (kind) => {
+	const { page } = (player = await newPlayer(browser));
+	async function approve(meanwhile) {
+		await page.goto(`${site.url}/wp-admin/edit.php?post_type=kingdom_builder_army`);
+		await meanwhile?.();
+		if (kind === 'Quick') {
+			await page.locator('button.editinline').dispatchEvent('click');
+		} else {
+			await page.locator('#cb-select-all-1').check();
+			await page.locator('#bulk-action-selector-top').selectOption('edit');
+			await page.locator('#doaction').click();
+		}
+		await page.locator('#the-list [name=_status]').selectOption('publish');
+		await page.locator('#the-list').getByRole('button', { name: 'Update' }).click();
+	}
+	await actors.put({ writeUp: kind });
+	await logIn(page, site, 'editor');
+	await approve(() => actors.put({ writeUp: 'Swapped' }));
+	await page.locator('#wpbody').getByText('it has changed since you saw it').waitFor();
+	expect((await actors.list()).body).toMatchObject([{ status: 'pending' }]);
+	await approve();
+	await page.locator('tr.status-publish').waitFor();
+});
+
 it('shows a reader its cards, and copies the list that it shows', async () => {
 	await actors.choose(false);
 	const { url } = (await actors.put()).body;

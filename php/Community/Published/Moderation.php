@@ -12,7 +12,7 @@ final class Moderation {
 	/** The query's parameter that says how an approval went. */
 	private const OUTCOME = 'kingdom_builder_approved';
 
-	/** The editing form's field that says what the moderator saw. */
+	/** The editing forms' field that says what the moderator saw. */
 	private const SEEN = 'kingdom_builder_seen';
 
 	/** Adds the hooks. */
@@ -24,8 +24,11 @@ final class Moderation {
 		add_filter( 'display_post_states', array( self::class, 'states' ), 10, 2 );
 		add_filter( 'post_row_actions', array( self::class, 'row_actions' ), 10, 2 );
 		add_action( "add_meta_boxes_$type", static fn() => add_meta_box( 'kingdom-builder-army', __( 'What the player sent', 'kingdom-builder' ), array( self::class, 'print_box' ), $type, 'normal', 'high' ) );
+		add_filter( 'edit_post_title', array( self::class, 'readable_title' ), 10, 2 );
 		add_action( 'admin_bar_menu', array( self::class, 'add_to_toolbar' ), 81 );
 		add_action( 'admin_post_' . self::APPROVE, array( self::class, 'approve' ) );
+		add_action( 'quick_edit_custom_box', array( self::class, 'print_seen_in_list' ) );
+		add_action( 'bulk_edit_custom_box', array( self::class, 'print_seen_in_list' ) );
 		add_filter( 'wp_insert_post_data', array( self::class, 'refuse_stale_form' ), 10, 2 );
 		add_filter( 'wp_untrash_post_status', static fn( $status, $id ) => get_post_type( $id ) === $type ? 'pending' : $status, 10, 2 );
 		add_action( 'admin_notices', array( self::class, 'print_outcome' ) );
@@ -126,22 +129,44 @@ final class Moderation {
 			self::print_text( $text );
 			echo '</p>';
 		}
-		printf( '<input type="hidden" name="%s" value="%s">', esc_attr( self::SEEN ), esc_attr( self::fingerprint( $post ) ) );
+		self::print_seen( array( $post ) );
+	}
+
+	/**
+	 * The title for the editing screen's box. Only what would be read as HTML when it is saved stays escaped.
+	 *
+	 * @param mixed $title   As stored.
+	 * @param mixed $post_id Whose.
+	 * @return mixed
+	 */
+	public static function readable_title( $title, $post_id ) {
+		return PostType::NAME === get_post_type( $post_id ) ? preg_replace( array( '/&(?=#?\w+;)/', '/</' ), array( '&amp;', '&lt;' ), PlayerText::from_html( $title ) ) : $title;
+	}
+
+	/** Quick Edit and Bulk Edit can approve too. WordPress asks once for each added column. */
+	public static function print_seen_in_list( string $column ): void {
+		if ( 'kb_player' === $column ) {
+			self::print_seen( wp_list_filter( $GLOBALS['wp_query']->posts, array( 'post_status' => 'pending' ) ) );
+		}
 	}
 
 	/**
 	 * A form that was drawn before the author's last change must not approve that change.
 	 *
 	 * @param array<string, mixed> $fields About to be stored, slashed.
-	 * @param array<string, mixed> $given  What the caller gave, which from the editing screen is its whole form.
+	 * @param array<string, mixed> $given  What the caller gave, which from an editing screen is its whole form.
 	 * @return array<string, mixed>
 	 */
 	public static function refuse_stale_form( array $fields, array $given ): array {
 		$post = isset( $given[ self::SEEN ] ) ? get_post( (int) $given['ID'] ) : null;
-		if ( ! $post instanceof WP_Post || 'pending' !== $post->post_status || self::fingerprint( $post ) === $given[ self::SEEN ] ) {
+		if ( ! $post instanceof WP_Post || 'pending' !== $post->post_status || in_array( self::fingerprint( $post ), explode( ' ', $given[ self::SEEN ] ), true ) ) {
 			return $fields;
 		}
-		add_filter( 'redirect_post_location', static fn( $address ) => add_query_arg( self::OUTCOME, 0, remove_query_arg( 'message', $address ) ) );
+		if ( wp_doing_ajax() ) {
+			// Quick Edit shows this under its form.
+			wp_die( esc_html( self::refusal() ) );
+		}
+		add_filter( 'wp_redirect', static fn( $address ) => add_query_arg( self::OUTCOME, 0, remove_query_arg( array( 'message', 'updated' ), $address ) ) );
 		return array(
 			'post_status' => 'pending',
 			'post_title'  => $post->post_title,
@@ -164,7 +189,7 @@ final class Moderation {
 				)
 			);
 		}
-		wp_safe_redirect( add_query_arg( self::OUTCOME, (int) ( 'publish' === get_post_status( $post->ID ) ), admin_url( 'edit.php?post_type=' . PostType::NAME ) ) );
+		wp_safe_redirect( add_query_arg( self::OUTCOME, (int) in_array( get_post_status( $post->ID ), array( 'publish', 'future' ), true ), admin_url( 'edit.php?post_type=' . PostType::NAME ) ) );
 		exit;
 	}
 
@@ -174,8 +199,22 @@ final class Moderation {
 		if ( '1' === $outcome ) {
 			wp_admin_notice( esc_html__( 'The army is approved.', 'kingdom-builder' ), array( 'type' => 'success' ) );
 		} elseif ( '0' === $outcome ) {
-			wp_admin_notice( esc_html__( 'The army was not approved, because it has changed since you saw it. Read it again, then approve it.', 'kingdom-builder' ), array( 'type' => 'warning' ) );
+			wp_admin_notice( esc_html( self::refusal() ), array( 'type' => 'warning' ) );
 		}
+	}
+
+	/** For an approval that came too late. */
+	private static function refusal(): string {
+		return __( 'An army was not approved, because it has changed since you saw it. Reload the page, read it again, then approve it.', 'kingdom-builder' );
+	}
+
+	/**
+	 * A form's field for the armies as they are now.
+	 *
+	 * @param WP_Post[] $posts Those that it may approve.
+	 */
+	private static function print_seen( array $posts ): void {
+		printf( '<input type="hidden" name="%s" value="%s">', esc_attr( self::SEEN ), esc_attr( implode( ' ', array_map( array( self::class, 'fingerprint' ), $posts ) ) ) );
 	}
 
 	/** Where the current user can approve a post, if it is an army that waits. */
@@ -192,10 +231,10 @@ final class Moderation {
 		return add_query_arg( $query, admin_url( 'admin-post.php' ) );
 	}
 
-	/** Changes with anything that the author can change. */
+	/** Changes with anything that the author can change. It is short, since Bulk Edit sends many in its address. */
 	private static function fingerprint( WP_Post $post ): string {
 		$snapshot = Snapshot::of( $post->ID );
-		return hash( 'sha256', implode( "\0", array( $post->post_title, $post->post_content, Author::sent_with( $post ), $snapshot ? $snapshot->stored() : '' ) ) );
+		return substr( wp_hash( implode( "\0", array( $post->ID, $post->post_title, $post->post_content, Author::sent_with( $post ), $snapshot ? $snapshot->stored() : '' ) ) ), 0, 12 );
 	}
 
 	/** The public name that it was sent with, and the login for those who manage users. */

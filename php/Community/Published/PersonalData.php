@@ -11,7 +11,7 @@ final class PersonalData {
 	private const PER_PAGE = 25;
 
 	/** What a user may have on a site, besides posts. */
-	private const OPTIONS = array( Author::CHOSEN, Author::SHOWN, Author::KEY, Posts::HELD );
+	private const OPTIONS = array( Author::CHOSEN, Author::SHOWN, Author::CHOSEN_KEY, Author::SHOWN_KEY, Posts::HELD );
 
 	/** Adds the hooks. */
 	public static function register(): void {
@@ -23,6 +23,9 @@ final class PersonalData {
 			add_filter( "wp_privacy_personal_data_{$kind}s", static fn( $tools ) => (array) $tools + array( self::KEY => $tool ) );
 		}
 		add_action( 'delete_user', array( self::class, 'delete_of' ) );
+		// A network hands a user's posts to another in this way.
+		add_action( 'remove_user_from_blog', static fn( $user_id, $site, $heir = 0 ) => $heir ? self::delete_of( $user_id ) : null, 10, 3 );
+		add_action( 'wpmu_delete_user', array( self::class, 'delete_on_network' ) );
 	}
 
 	/**
@@ -73,6 +76,20 @@ final class PersonalData {
 	public static function delete_of( $user_id ): void {
 		foreach ( Posts::of( (int) $user_id ) as $post ) {
 			wp_delete_post( $post->ID, true );
+		}
+	}
+
+	/** The same on each site where the user has published. WordPress visits only those that the user is still a member of. */
+	public static function delete_on_network( int $user_id ): void {
+		global $wpdb;
+
+		foreach ( array_keys( get_user_meta( $user_id ) ) as $key ) {
+			$site = preg_match( "/^$wpdb->base_prefix(?:(\\d+)_)?" . Author::CHOSEN . '$/', (string) $key, $found ) ? get_site( (int) ( $found[1] ?? 1 ) ) : null;
+			if ( $site ) {
+				switch_to_blog( $site->id );
+				self::delete_of( $user_id );
+				restore_current_blog();
+			}
 		}
 	}
 

@@ -26,7 +26,8 @@ final class PostType {
 				// WordPress's own routes would name the author, and list them at /wp/v2/users.
 				'show_in_rest'      => false,
 				'menu_icon'         => 'dashicons-shield',
-				'supports'          => array( 'title', 'comments' ),
+				// A block theme's byline is empty without `author`. In wp-admin it would show editors the account.
+				'supports'          => array( 'title', 'comments', ...( is_admin() ? array() : array( 'author' ) ) ),
 				'rewrite'           => $is_on ? $rewrite : false,
 				// Under plain permalinks, oEmbed finds a post only by its id.
 				'query_var'         => false,
@@ -36,6 +37,10 @@ final class PostType {
 				'capabilities'      => array( 'create_posts' => 'do_not_allow' ) + array_fill_keys( $moderate, Policy::MODERATE ),
 			)
 		);
+		if ( $is_on && get_option( 'permalink_structure' ) ) {
+			// WordPress links to the feed of a post's comments, but adds its rule only for a type that has an archive.
+			add_permastruct( self::NAME, $rewrite['slug'] . '/%' . self::NAME . '%', array( 'with_front' => false ) );
+		}
 
 		add_action( 'kingdom_builder_published', array( self::class, 'renew_addresses' ), PHP_INT_MAX );
 		add_filter( 'user_has_cap', array( Policy::class, 'grant' ), 10, 4 );

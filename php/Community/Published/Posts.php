@@ -20,7 +20,8 @@ final class Posts {
 
 	/** Adds the hooks. */
 	public static function register(): void {
-		add_action( 'publish_' . PostType::NAME, array( self::class, 'on_publish' ), 10, 3 );
+		// Before any plugin that announces a new post.
+		add_action( 'transition_post_status', array( self::class, 'on_publish' ), 0, 3 );
 		add_filter( 'wp_insert_post_data', array( self::class, 'filter_fields' ), PHP_INT_MAX, 2 );
 		add_action( 'before_delete_post', array( self::class, 'on_delete' ), 10, 2 );
 	}
@@ -153,10 +154,15 @@ final class Posts {
 	}
 
 	/** An approval shows the army's public name, and ends any hold on it. */
-	public static function on_publish( int $post_id, WP_Post $post, string $old_status ): void {
-		if ( 'publish' !== $old_status ) {
-			Author::approve( $post );
-			self::hold( $post, false );
+	public static function on_publish( string $status, string $old_status, WP_Post $post ): void {
+		if ( PostType::NAME !== $post->post_type || 'publish' !== $status || 'publish' === $old_status ) {
+			return;
+		}
+		Author::approve( $post );
+		self::hold( $post, false );
+		// wp_publish_post() changes only the status. Saving gives the post its address and its date in UTC.
+		if ( '' === $post->post_name && wp_update_post( array( 'ID' => $post->ID ) ) ) {
+			$post->post_name = get_post_field( 'post_name', $post->ID, 'raw' );
 		}
 	}
 
