@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import frozen from '../fixtures/published-army-v1.json' with { type: 'json' };
 import { phpLiteral } from '../support/site.ts';
 import { actorsOn, ARMY, GAME, ROWS } from './published.ts';
@@ -7,6 +7,12 @@ import { API, AWKWARD, expectRefusal, getJson, getText, statusOf, useSite } from
 const site = useSite();
 const { ids, setCards, choose, put, list, withdraw, setStatus } = actorsOn(site);
 
+const permalinks = (structure) =>
+	site.php(`$GLOBALS['wp_rewrite']->set_permalink_structure( '${structure}' );
+		flush_rewrite_rules( false );`);
+
+// The embedded site starts with pretty ones.
+beforeAll(() => permalinks(''));
 beforeEach(async () => {
 	await site.php(`KingdomBuilder\\Community\\Published\\PersonalData::delete_all();
 		KingdomBuilder\\Storage\\Options::delete_transients();
@@ -325,9 +331,6 @@ it('mails an author a comment, but not its writer’s addresses', async () => {
 });
 
 it('has a readable address as soon as the switch goes on', async () => {
-	const permalinks = (structure) =>
-		site.php(`$GLOBALS['wp_rewrite']->set_permalink_structure( '${structure}' );
-			flush_rewrite_rules( false );`);
 	await setCards({ features: {} });
 	await permalinks('/%postname%/');
 	await setCards();
