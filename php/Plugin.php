@@ -18,6 +18,7 @@ final class Plugin {
 		add_action( 'rest_api_init', array( Community\Accounts\AccountRoutes::class, 'register' ) );
 		Community\Accounts\AccountData::register();
 		Community\Accounts\DeletedUsers::register();
+		Community\Accounts\LoginSign::register();
 		add_action( 'clean_page_cache', array( Delivery\BuilderPages::class, 'forget' ) );
 		add_action( 'kingdom_builder_published', array( Storage\Defaults::class, 'settle' ), 0, 0 );
 		add_action( 'kingdom_builder_published', array( Delivery\Lookups::class, 'forget' ), 0 );

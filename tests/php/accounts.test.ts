@@ -232,7 +232,7 @@ describe('an account’s armies', () => {
 		site.limit({ accountArmies: 1, accountArmyBytes: 4, accountDeletions: 2 });
 		expectRefusal(await put('a', 0, '🐉x'), 413, 'army_too_large', '5 bytes, and the limit is 4');
 		await put('a', 0, '🐉');
-		expectRefusal(await put('b', 0, 'x'), 422, 'account_full', 'can hold 1');
+		expectRefusal(await put('b', 0, 'x'), 422, 'account_full', 'can hold 1 army ');
 		expect([(await put('a', 0, '🐉')).status, (await put('a', 1, 'y')).status]).toEqual([200, 200]);
 		await remove('a', 2);
 		expect((await put('b', 0, 'x')).status).toBe(200);
@@ -354,6 +354,14 @@ describe('an account’s armies', () => {
 		expect(await getText(address, { method: 'POST' })).not.toContain('loginUrl');
 		await site.publish('game', [[card('a')]], { settings });
 		expect(names(await since())).toEqual(['a']);
+	});
+
+	it('are refused in the game’s word', async () => {
+		await site.publish('game', [[card('a')]], { settings: { ...settings, listWord: 'deck' } });
+		site.limit({ accountArmies: 1, accountArmyBytes: 1 });
+		await put('a', 0, 'x');
+		expectRefusal(await put('b', 0, 'x'), 422, 'account_full', 'can hold 1 deck ');
+		expectRefusal(await put('a', 1, 'xx'), 413, 'army_too_large', 'The deck is too large');
 	});
 });
 

@@ -105,6 +105,25 @@ it('renews a stale nonce, and tells an ended login from another’s and from no 
 	expect([await call('account'), await put(other, 'a', 0)]).toEqual(['unreachable', 'unreachable']);
 });
 
+it('keeps a cookie that scripts can read for as long as the login, and gives a visitor none', async () => {
+	await openCached('subscriber');
+	const { page } = player;
+	const signs = () => page.evaluate(() => document.cookie.match(/kingdom_builder[^;]*/g));
+	const { name, cookie } = await call('account');
+	expect([name, await signs()]).toEqual(['subscriber', [cookie]]);
+	// As for a login from before accounts were switched on.
+	await page.context().clearCookies({ name: cookie.split('=')[0] });
+	await call('account');
+	expect(await signs()).toEqual([cookie]);
+
+	await page.route(/kingdom_builder=account/, (route) => route.abort());
+	await page.request.get(await call('logoutUrl'), { maxRedirects: 0 });
+	expect(await signs()).toBe(null);
+	await page.getByText('You were logged out.').first().waitFor();
+	await logIn(page, site, 'admin');
+	expect(await signs()).toEqual([cookie.replace(/\d+$/, '1')]);
+});
+
 it('reaches its routes under pretty permalinks', async () => {
 	await openCached('admin');
 	await site.php(`$GLOBALS['wp_rewrite']->set_permalink_structure( '/%postname%/' );

@@ -32,6 +32,8 @@ export class Armies {
 	refusals: string[] = [];
 	/** Whether the player has changed anything since the page opened. */
 	touched = false;
+	/** The army that the player's first change began, if there was none to open. */
+	begun?: string;
 	/** The army that was open when it was deleted, which opens again if that is undone. */
 	private leftId?: string;
 	private unborn = blankArmy(randomId());
@@ -68,6 +70,7 @@ export class Armies {
 	/** Changes the open army. */
 	dispatch(action: ArmyAction): void {
 		const { id } = this.open;
+		if (id === this.unborn.id) this.begun ??= id;
 		this.choice.choose(id);
 		this.save(id, action);
 	}

@@ -2,6 +2,10 @@ import { Refusal } from '../../shared/refusal.ts';
 
 export interface Account {
 	id: string;
+	/** What the site calls the player. Only the player sees it, since it may be the login. */
+	name: string;
+	/** As `name=value`. Scripts can read it until this login ends. */
+	cookie?: string;
 	/** Null until the player has chosen one. */
 	publicName: string | null;
 	canPublish: boolean;

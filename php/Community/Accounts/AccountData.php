@@ -67,7 +67,7 @@ final class AccountData {
 	/** Offers text for the site's privacy policy. */
 	public static function suggest_policy(): void {
 		if ( Switches::databases( Switches::ACCOUNTS ) ) {
-			$text = __( 'If you use the builder while logged in, this site stores the armies or decks in your account: their names, notes and cards, and when each last changed. This lets you open them on your other devices. Other users cannot see them. They are kept until your account is deleted, or until you delete them and the builder no longer offers to bring them back. You can ask us to export or erase them. Your browser keeps a copy, which the builder hides when you log out.', 'kingdom-builder' );
+			$text = __( 'If you use the builder while logged in, this site stores the armies or decks in your account: their names, notes and cards, and when each last changed. This lets you open them on your other devices. Other users cannot see them. They are kept until your account is deleted, or until you delete them and the builder no longer offers to bring them back. You can ask us to export or erase them. Your browser keeps a copy, which the builder hides when you log out. A cookie with your user number tells it when that is.', 'kingdom-builder' );
 			wp_add_privacy_policy_content( __( 'Kingdom Builder: accounts', 'kingdom-builder' ), '<p>' . esc_html( $text ) . '</p>' );
 		}
 	}

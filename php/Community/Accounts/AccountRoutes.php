@@ -56,9 +56,7 @@ final class AccountRoutes {
 		$body = self::body( $request, 'database', 'base', 'snapshot' );
 		$most = Limits::get( 'accountArmyBytes' );
 		if ( strlen( $body->snapshot ) > $most ) {
-			/* translators: 1: the size of an army or deck, 2: the limit. */
-			$message = __( 'This is too large for your account: it takes %1$s bytes, and the limit is %2$s. Remove some cards or shorten its notes.', 'kingdom-builder' );
-			throw new Refusal( 'army_too_large', sprintf( $message, number_format_i18n( strlen( $body->snapshot ) ), number_format_i18n( $most ) ), 413 );
+			throw LimitRefusals::too_large( $body->database, strlen( $body->snapshot ), $most );
 		}
 		return self::swap( $request, $body, $body->snapshot );
 	}

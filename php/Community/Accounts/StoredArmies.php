@@ -135,8 +135,7 @@ final class StoredArmies {
 	private function require_room(): void {
 		$most = Limits::get( 'accountArmies' );
 		if ( (int) $this->rows( 'COUNT(*) AS armies', "AND snapshot <> ''" )[0]['armies'] >= $most ) {
-			/* translators: %s: how many armies or decks an account may have. */
-			throw new Refusal( 'account_full', sprintf( __( 'Your account is full: it can hold %s for this game. Delete one that you no longer need.', 'kingdom-builder' ), number_format_i18n( $most ) ), 422 );
+			throw LimitRefusals::full( $this->slug, $most );
 		}
 	}
 

@@ -36,8 +36,9 @@ final class Visitor {
 		$page = is_string( $_POST['page'] ?? null ) ? wp_unslash( $_POST['page'] ) : home_url( '/' );
 		// phpcs:enable WordPress.Security
 
+		$cookie = LoginSign::renew();
 		$answer = array(
-			'account'  => is_user_logged_in() ? self::account() : null,
+			'account'  => is_user_logged_in() ? self::account( $cookie ) : null,
 			'loginUrl' => wp_login_url( $page ),
 		);
 		if ( $answer['account'] ) {
@@ -56,9 +57,12 @@ final class Visitor {
 	 *
 	 * @return array<string, mixed>
 	 */
-	private static function account(): array {
+	private static function account( string $cookie ): array {
 		return array(
 			'id'            => (string) get_current_user_id(),
+			// WordPress stores this as HTML.
+			'name'          => wp_specialchars_decode( wp_get_current_user()->display_name, ENT_QUOTES ),
+			'cookie'        => $cookie,
 			'publicName'    => Author::chosen( get_current_user_id() ),
 			'canPublish'    => Policy::can_publish(),
 			'needsApproval' => Policy::needs_approval(),

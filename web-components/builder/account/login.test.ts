@@ -7,37 +7,44 @@ import { entries, expectAccessible, openPanel, shownPanel } from '../../testing/
 import { Armies } from '../armies.ts';
 
 describe('a builder with accounts', () => {
-	let site, user, online, accounts, asked, refusal;
-	const community = {
+	let site, user, online, accounts, asked, refusal, answered;
+	/** A request that outlives its test reaches only that test's accounts. */
+	const community = (sites) => ({
 		async account() {
 			asked++;
+			await answered;
 			if (!online) throw new Error('Offline');
-			return user && { id: user, name: user, publicName: user };
+			return user && { id: user, name: `Dear ${user}`, publicName: null, cookie: `who=${user}` };
 		},
 		async request(account, ...request) {
 			if (!online) throw new Error('Offline');
 			if (account !== user) throw new SiteRefusal('wrong_account', 'Not yours.', 403);
 			if (refusal && request[0] === 'PUT') throw refusal;
-			return accounts[account].answer(...request);
+			return sites[account].answer(...request);
 		},
 		loginUrl: () => '/in',
 		logoutUrl: () => '/out',
-	};
+	});
 
 	beforeEach(() => {
 		[site, user, online, asked, refusal] = [randomId(), 'ann', true, 0, null];
+		answered = undefined;
 		accounts = { ann: new AccountSite(), bob: new AccountSite() };
 	});
+
+	const setCookie = (who) => (document.cookie = `who=${who}; max-age=${who ? 600 : 0}`);
+	afterEach(() => setCookie(''));
 
 	/** @param browser Another name stands for another device. */
 	async function open(browser = site, features = { accounts: true }) {
 		const page = await mount({ site: browser, settings: { features } });
 		const { builder } = page;
-		builder.community = { connect: async () => community };
+		const reached = community(accounts);
+		builder.community = { connect: async () => reached };
 		await builder.updateComplete;
 		const { bus } = builder;
 		const saved = () => new Promise((done) => bus.emit({ type: 'await-saving', done }));
-		await saved();
+		if (!answered) await saved();
 		const add = (cards) => bus.emit({ type: 'add-cards', entries: entries(cards) });
 		return { ...page, bus, saved, add };
 	}
@@ -88,6 +95,48 @@ describe('a builder with accounts', () => {
 		[user, online] = ['ann', true];
 		reconnect();
 		await until(() => accounts.ann.held && ann.army()[0] === '1 Knight');
+	});
+
+	it('names the player, and hides the armies after a logout that only the cookie tells of', async () => {
+		setCookie('ann');
+		const first = await open();
+		first.add({ knight: 1 });
+		await first.saved();
+		online = false;
+		const second = await open();
+		expect([second.army(), second.bus.state.account.player]).to.eql([
+			['1 Knight'],
+			{ name: 'Dear ann' },
+		]);
+		setCookie('');
+		expect((await open()).bus.state.armies).to.eql([]);
+		await until(() => !first.bus.state.armies.length && !second.bus.state.armies.length);
+	});
+
+	it('gives the account an army that was begun before the site answered', async () => {
+		let answer;
+		answered = new Promise((resolve) => (answer = resolve));
+		const { bus, add, army, saved } = await open();
+		add({ grunt: 1 });
+		answer();
+		await saved();
+		add({ grunt: 1 });
+		await until(() => accounts.ann.held && army()[0] === '2 Grunt');
+		expect([bus.state.panel, bus.state.account.outside]).to.eql([null, []]);
+		const own = new Armies([site, bus.state.catalog.manifest.database], () => {});
+		await until(() => own.store.loaded && !own.all.length);
+		own.store.close();
+	});
+
+	it('shows the last login’s armies while the site keeps it waiting', async () => {
+		setCookie('ann');
+		const first = await open();
+		first.add({ knight: 1 });
+		await first.saved();
+		first.builder.remove();
+		answered = new Promise(() => {});
+		const { army } = await open();
+		await until(() => army()[0] === '1 Knight');
 	});
 
 	it('asks once about the browser’s armies, and leaves no trace of those that join', async () => {

@@ -6,9 +6,15 @@ import type { Armies } from '../armies.ts';
 import { titleOf } from '../army-title.ts';
 import type { BuildBus } from '../state.ts';
 import { AccountArmies } from './account-armies.ts';
-import { moveIn } from './move-in.ts';
+import { hasLeft, LastLogin, type Player } from './last-login.ts';
+import { carryIn, moveIn } from './move-in.ts';
 import type { AccountView } from './view.ts';
 import { newsOf, progressOf, refusalsOf } from './words.ts';
+
+/** How long a site may take to say who is logged in, before the last login's armies show. */
+const SLOW_MS = 1000;
+/** No event tells of a cookie on plain HTTP. */
+const LOOK_MS = 1000;
 
 /** Shows the armies of whoever is logged in, and otherwise the browser's own. */
 export class Login {
@@ -19,12 +25,15 @@ export class Login {
 	private readonly own: Pick<Armies, 'store' | 'choice'>;
 	private readonly site: string;
 	private readonly database: string;
-	/** Holds the account that the site last named, for when it cannot be reached. */
-	private readonly key: string;
+	private readonly last: LastLogin;
 	private readonly listening = new AbortController();
 	private community?: Community;
 	private account?: AccountArmies;
-	private name: string | null = null;
+	private player: Player | null = null;
+	/** True until the site first answers, or fails to. */
+	private starting = true;
+	/** The army that was begun by then, and so belongs to whoever was logged in. */
+	private carried?: string;
 	/** Counts the questions to the site, so that only the latest answer is believed. */
 	private checks = 0;
 	private checking?: Promise<void>;
@@ -37,7 +46,7 @@ export class Login {
 		this.armies = armies;
 		this.own = { store: armies.store, choice: armies.choice };
 		[this.site, this.database] = armies.scope;
-		this.key = `account:${this.site}`;
+		this.last = new LastLogin(this.site);
 		const { signal } = this.listening;
 		const check = (): void => void this.check();
 		window.addEventListener('online', check, { signal });
@@ -48,18 +57,27 @@ export class Login {
 			() => (document.hidden ? this.flush() : check()),
 			{ signal },
 		);
-		window.addEventListener('storage', ({ key }) => key?.endsWith(this.key) && this.hearTab(), {
-			signal,
-		});
+		window.addEventListener(
+			'storage',
+			({ key }) => key?.endsWith(this.last.key) && this.hearTab(),
+			{
+				signal,
+			},
+		);
 		const unwatch = bus.watch(() => {
 			if (this.account && bus.state.reminding) bus.publish({ reminding: false });
 		});
-		signal.addEventListener('abort', unwatch);
+		const looking = setInterval(() => this.noticeLogout() && check(), LOOK_MS);
+		signal.addEventListener('abort', () => {
+			unwatch();
+			clearInterval(looking);
+		});
 		this.ready = this.start();
 	}
 
 	close(): void {
 		this.listening.abort();
+		this.starting = false;
 		this.checks++;
 		this.account?.close();
 		this.account = undefined;
@@ -68,7 +86,12 @@ export class Login {
 
 	private async start(): Promise<void> {
 		void this.check();
+		const slow = setTimeout(() => {
+			const { player } = this.last;
+			if (this.starting && player?.cookie) this.show(player);
+		}, SLOW_MS);
 		while (this.checking) await this.checking;
+		clearTimeout(slow);
 	}
 
 	private async connect(): Promise<Community> {
@@ -81,14 +104,24 @@ export class Login {
 
 	/** Another tab has learnt that the login changed. */
 	private hearTab(): void {
-		if (recall(this.key) === (this.account?.id ?? null)) return;
+		const { player } = this.last;
+		if (player?.id === this.account?.id) return;
 		this.checks++;
 		this.hide();
 		// A tab that is logging out may be ahead of the site.
-		if (recall(this.key)) void this.check();
+		if (player) void this.check();
+	}
+
+	/** A logout on any page of the site shows in the browser, even with no connection. */
+	private noticeLogout(): boolean {
+		if (!this.player || !hasLeft(this.player)) return false;
+		this.checks++;
+		this.hide();
+		return true;
 	}
 
 	private check(): Promise<void> {
+		this.noticeLogout();
 		const checking = this.identify(++this.checks).finally(() => {
 			if (this.checking === checking) this.checking = undefined;
 		});
@@ -100,19 +133,24 @@ export class Login {
 			.then((community) => community.account())
 			.catch(() => undefined);
 		if (turn !== this.checks) return;
-		if (answer !== undefined) remember(this.key, answer?.id ?? null);
-		const id = answer === undefined ? (this.account?.id ?? recall(this.key)) : answer?.id;
-		if (id !== this.account?.id) this.hide();
-		if (answer) this.name = answer.publicName;
-		if (typeof id === 'string') {
-			const account = this.account ?? this.open(id);
+		const known = this.player && !hasLeft(this.player) ? this.player : this.last.player;
+		const player = answer === undefined ? known : this.last.note(answer);
+		if (player?.id !== this.account?.id) this.hide();
+		const account = player && this.show(player);
+		this.starting = false;
+		if (account) {
 			await Promise.all([account.store.saved(), this.own.store.saved()]);
 			const synced = account.sync();
 			// A new device has nothing to show until the site has answered.
 			if (!account.store.all().length) await synced;
-			if (account === this.account) this.ask(id);
+			if (account === this.account) this.ask(account.id);
 		}
 		this.publish();
+	}
+
+	private show(player: Player): AccountArmies {
+		this.player = player;
+		return this.account ?? this.open(player.id);
 	}
 
 	private open(id: string): AccountArmies {
@@ -129,12 +167,17 @@ export class Login {
 		});
 		this.account = account;
 		Object.assign(this.armies, { store: account.store, choice: account.choice });
+		const begun = this.starting && this.outside.find(({ id }) => id === this.armies.begun);
+		if (begun) {
+			this.carried = begun.id;
+			void carryIn(begun, account, { store: this.own.store, scope: this.armies.scope });
+		}
 		return account;
 	}
 
 	private leave(): void {
 		this.checks++;
-		remember(this.key, null);
+		this.last.note(null);
 		this.hide();
 	}
 
@@ -143,7 +186,7 @@ export class Login {
 		if (!this.account) return;
 		this.account.close();
 		this.account = undefined;
-		this.name = null;
+		this.player = null;
 		this.asking = false;
 		Object.assign(this.armies, this.own);
 		this.bus.publish({ panel: null, textBox: null, selected: null, skipped: [] });
@@ -163,7 +206,9 @@ export class Login {
 	}
 
 	private get outside(): Army[] {
-		return this.own.store.all().filter(({ version, deleted }) => version && !deleted);
+		return this.own.store
+			.all()
+			.filter(({ id, version, deleted }) => version && !deleted && id !== this.carried);
 	}
 
 	/** Asks once, and again only if more has been built outside the account. */
@@ -206,7 +251,7 @@ export class Login {
 		this.armies.refusals = refusals;
 		this.armies.onChange();
 		const facts = {
-			player: account ? { name: this.name } : null,
+			player: this.player && { name: this.player.name },
 			url: (account ? community?.logoutUrl() : community?.loginUrl()) || null,
 			progress: account ? progressOf(account) : 'saved',
 			refusals,

@@ -3,6 +3,7 @@ import { type Army, ARMY_FORMAT, blankArmy, readArmy } from '../../../core/build
 import { joining } from '../../../core/builder/sync/join.ts';
 import { randomId } from '../../shared/storage/local.ts';
 import { RecordStore } from '../../shared/storage/record-store.ts';
+import type { Armies } from '../armies.ts';
 import type { AccountArmies } from './account-armies.ts';
 
 type Action = ArmyAction | { type: 'erase'; version: number };
@@ -33,8 +34,24 @@ export async function moveIn(
 	const { store } = account;
 	const held = (id: string) => (store.unreadable.has(id) ? blankArmy(id) : store.get(id));
 	if (!(await store.commit(joining(armies, held, randomId)))) return false;
+	await erase(armies, scope);
+	return true;
+}
+
+/** Moves an army that is being built, with no moment at which a change could miss it. */
+export async function carryIn(
+	army: Army,
+	{ store, choice }: AccountArmies,
+	own: Pick<Armies, 'store' | 'scope'>,
+): Promise<void> {
+	choice.choose(army.id);
+	store.dispatch([[army.id, { type: 'adopt', army }]]);
+	await own.store.saved();
+	if (await store.saved()) await erase([army], own.scope);
+}
+
+async function erase(armies: Army[], scope: string[]): Promise<void> {
 	const own = new RecordStore<Army, Action>(ERASABLE, scope, () => {});
 	await own.commit(armies.map(({ id, version }) => [id, { type: 'erase', version }]));
 	own.close();
-	return true;
 }

@@ -1,7 +1,7 @@
 /** How the player's account stands, for the list of armies. */
 export interface AccountView {
 	/** Null while this browser's own armies show. */
-	player: { name: string | null } | null;
+	player: { name: string } | null;
 	/** Where to log in or, for a player, out. Null until the site has answered. */
 	url: string | null;
 	progress: 'saved' | 'saving' | 'unreachable' | 'refused';

@@ -49,7 +49,7 @@ export function whereKept(state: BuildState): TemplateResult {
 	const { player, url, outside } = account;
 	return html`<div class="account">
 		<p class="who">
-			<strong>${player.name ? __('Logged in as %s', player.name) : __('Logged in')}</strong>
+			<strong>${__('Logged in as %s', player.name)}</strong>
 			${url ? html`<a href=${url} @click=${() => account.leave()}>${__('Log out')}</a>` : nothing}
 		</p>
 		<p class="muted progress" role="status">${progressText(account)}</p>

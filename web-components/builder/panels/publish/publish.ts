@@ -184,7 +184,7 @@ export class PublishPanel extends Panel {
 			return html`<p class="muted" role="status">${__('Asking the site…')}</p>`;
 		}
 		if (!state.catalog.complete) return html`<p role="status">${__('Loading the cards…')}</p>`;
-		if (this.awaited && !this.isHere(this.awaited) && state.account?.outside && account) {
+		if (this.awaited && !this.isHere(this.awaited) && state.account?.outside.length && account) {
 			return this.renderJoining(state.account);
 		}
 		const obstacle =
