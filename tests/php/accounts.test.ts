@@ -357,6 +357,7 @@ describe('an account’s armies', () => {
 	});
 
 	it('are refused in the game’s word', async () => {
+		await site.rest('DELETE', `${API}/game`);
 		await site.publish('game', [[card('a')]], { settings: { ...settings, listWord: 'deck' } });
 		site.limit({ accountArmies: 1, accountArmyBytes: 1 });
 		await put('a', 0, 'x');

@@ -5,6 +5,7 @@ import type { BuildState } from '../state.ts';
 import type { AccountArmies } from './account-armies.ts';
 import type { AccountView } from './view.ts';
 
+/** The outcome comes first, since a notice shows one line until it is opened. */
 export function newsOf({ store }: AccountArmies, state: BuildState): string[] {
 	return store
 		.all()
@@ -12,11 +13,11 @@ export function newsOf({ store }: AccountArmies, state: BuildState): string[] {
 		.map((army) =>
 			army.outbox.news === 'clashed'
 				? __(
-						'“%s” was changed in different ways on two devices. Both versions were kept.',
+						'Both versions were kept: “%s” was changed in different ways on two devices.',
 						titleOf(army, state),
 					)
 				: __(
-						'“%s” was deleted on one device and changed on another, so it was kept.',
+						'Kept after all: “%s” was deleted on one device and changed on another.',
 						titleOf(army, state),
 					),
 		);
