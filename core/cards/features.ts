@@ -21,6 +21,7 @@ export const FEATURES: Record<Feature, boolean> = {
 	share: true,
 	csv: true,
 	print: true,
+	offline: true,
 	proxies: false,
 	tabletop: false,
 	cardPages: false,

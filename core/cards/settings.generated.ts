@@ -290,6 +290,7 @@ export interface Features {
 	share?: boolean;
 	csv?: boolean;
 	print?: boolean;
+	offline?: boolean;
 	proxies?: boolean;
 	tabletop?: boolean;
 	cardPages?: boolean;

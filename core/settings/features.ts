@@ -97,6 +97,11 @@ export function builderGroups(): FeatureGroup[] {
 					__('Backups'),
 					__('Players can save all their armies in one file, and restore them from it.'),
 				),
+				one(
+					'offline',
+					__('Keep on this device'),
+					__('Players can store the page and its cards, so that it opens with no signal.'),
+				),
 			],
 		},
 		{

@@ -1,0 +1,26 @@
+/** A page's copy on this device, which opens with no network. The page's host supplies it. */
+export interface Keeper {
+	/** Makes no request. A page that only the site can refuse is refused by `measure` and `keep`. */
+	status(): Promise<KeptStatus>;
+	/** Stores nothing. The art's size is an estimate from a sample. Rejects with a Refusal. */
+	measure(art: Picture[]): Promise<{ pageBytes: number; artBytes: number }>;
+	/**
+	 * Replaces the copy, if there is one. Rejects with a Refusal, or with the signal's reason, and
+	 * then leaves things as they were.
+	 */
+	keep(
+		art: Picture[],
+		onProgress: (done: number, all: number) => void,
+		signal: AbortSignal,
+	): Promise<{ missingArt: number }>;
+	forget(): Promise<void>;
+}
+
+/** The addresses to try for one picture, in order. */
+export type Picture = string[];
+
+export type KeptStatus =
+	/** `refused` says why this page cannot be kept. */
+	| { kept: false; refused?: string }
+	/** `at` is when the copy last changed. */
+	| { kept: true; withArt: boolean; bytes: number; at: number };
