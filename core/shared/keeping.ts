@@ -2,22 +2,22 @@
 export interface Keeper {
 	/** Makes no request. A page that only the site can refuse is refused by `measure` and `keep`. */
 	status(): Promise<KeptStatus>;
-	/** Stores nothing. The art's size is an estimate from a sample. Rejects with a Refusal. */
-	measure(art: Picture[]): Promise<{ pageBytes: number; artBytes: number }>;
+	/**
+	 * Stores nothing. The art is that of all the page's cards, and its size is an estimate from a
+	 * sample: 0 if they have none. Rejects with a Refusal.
+	 */
+	measure(): Promise<{ pageBytes: number; artBytes: number }>;
 	/**
 	 * Replaces the copy, if there is one. Rejects with a Refusal, or with the signal's reason, and
 	 * then leaves things as they were.
 	 */
 	keep(
-		art: Picture[],
+		withArt: boolean,
 		onProgress: (done: number, all: number) => void,
 		signal: AbortSignal,
 	): Promise<{ missingArt: number }>;
 	forget(): Promise<void>;
 }
-
-/** The addresses to try for one picture, in order. */
-export type Picture = string[];
 
 export type KeptStatus =
 	/** `refused` says why this page cannot be kept. */
