@@ -8,6 +8,7 @@ const VIEWS = [
 	'lists',
 	'list',
 	'shared',
+	'keep',
 ] as const;
 
 /** Where on the sheet a reader is. Each place has an address. */

@@ -71,6 +71,8 @@ export class KbBuilder extends LitElement {
 	declare trouble?: string;
 	/** The way to the site's card pages and accounts, on a page that has them. */
 	declare community?: CommunityAccess;
+	/** The way to keep the page on this device. Set before the database. */
+	declare keeper?: BuildState['keeper'];
 	/** Tells this site's saved armies from those of others on the same host. */
 	declare site?: string;
 	/** Takes the place of the database's budget; 0 means no limit. */
@@ -244,7 +246,7 @@ export class KbBuilder extends LitElement {
 		}
 		const budget = parseFloat(this.budget ?? '');
 		const filters = this.filters?.split(',').map((key) => key.trim());
-		session.bus.publish({ community: this.community });
+		session.bus.publish({ community: this.community, keeper: this.keeper });
 		session.configure(catalog!, budget >= 0 ? budget : undefined, filters);
 	}
 

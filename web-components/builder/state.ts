@@ -11,6 +11,7 @@ import type { ListWord } from '../../core/shared/i18n.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
 import type { AccountView } from './account/view.ts';
 import type { Bus, Channel } from '../shared/bus.ts';
+import type { LoadKeeper } from '../shared/offline/offer.ts';
 
 /** Word of what just happened, with what the player may do about it. */
 export interface Notice {
@@ -35,6 +36,7 @@ export type PanelName =
 	| 'changes'
 	| 'report'
 	| 'keys'
+	| 'keep'
 	| 'spend'
 	| 'hand'
 	| 'move'
@@ -78,6 +80,8 @@ export interface BuildState extends BrowseState, ArmyView {
 	listWord?: ListWord;
 	/** Absent on a page with no site behind it. The game's features say what it may be used for. */
 	community?: CommunityAccess;
+	/** Absent on a page that cannot be kept on the device. */
+	keeper?: LoadKeeper;
 	/** Absent unless the game has accounts. */
 	account?: AccountView;
 	/** With the unlisted ones, which a text list may name. */

@@ -1,5 +1,6 @@
 import type { Entries } from '../../core/reference/entries.ts';
 import type { Family } from '../../core/reference/roll-tables/families.ts';
+import type { LoadKeeper } from '../shared/offline/offer.ts';
 import type { Lists } from './bookmarks.ts';
 import type { Navigation } from './navigation.ts';
 import type { Rolls } from './rolls.ts';
@@ -13,6 +14,8 @@ export interface ReferenceContext {
 	loading: boolean;
 	/** The number of sides of each one-tap die. */
 	dice: number[];
+	/** Absent where the sheet cannot be kept on the device. */
+	keeper?: LoadKeeper;
 	navigation: Navigation;
 	rolls: Rolls;
 	lists: Lists;

@@ -10,6 +10,7 @@ import { readTable } from '../../core/reference/roll-tables/table.ts';
 import { define } from '../shared/define.ts';
 import { HostController } from '../shared/host-controller.ts';
 import { linkBoxStyles } from '../shared/link-box.ts';
+import { type LoadKeeper, offersKeeping } from '../shared/offline/offer.ts';
 import { RecordStore } from '../shared/storage/record-store.ts';
 import { Lists, type ListStore } from './bookmarks.ts';
 import { Navigation } from './navigation.ts';
@@ -23,6 +24,7 @@ import { diceView } from './views/dice.ts';
 import { entryView } from './views/entry.ts';
 import { heading, noteDialog, tabs } from './views/frame.ts';
 import { homeView } from './views/home.ts';
+import { keepView } from './views/keep.ts';
 import { listsView, listView } from './views/bookmarks.ts';
 import { announcement, slip } from './views/result.ts';
 import { sharedView } from './views/share.ts';
@@ -39,6 +41,7 @@ const VIEWS: Record<Place['view'], (sheet: ReferenceContext) => ReferenceView> =
 	lists: listsView,
 	list: listView,
 	shared: sharedView,
+	keep: keepView,
 };
 
 const items = (text: string | null) => text?.split(',').filter(Boolean);
@@ -74,6 +77,8 @@ export class KbReference extends LitElement {
 	declare tablesPending?: boolean;
 	/** Why something could not be loaded. */
 	declare trouble?: string;
+	/** The way to keep the page on this device. Set before the site. */
+	declare keeper?: LoadKeeper;
 	/** Fields' keys. */
 	declare groupBy?: string;
 	declare filters?: string[];
@@ -129,6 +134,7 @@ export class KbReference extends LitElement {
 			loading:
 				!!this.tablesPending || (!trouble && database !== null && !entries?.catalog.complete),
 			dice: this.dice ?? [],
+			keeper: offersKeeping(this.keeper, database?.manifest.settings) ? this.keeper : undefined,
 			viewState: this.viewState ?? {},
 			setViewState: (changes) => (this.viewState = { ...this.viewState, ...changes }),
 		};

@@ -15,3 +15,4 @@ export const LOCK = 'M5 11h14v9H5zM8 11V8a4 4 0 018 0v3';
 export const SPARKLE = 'M11 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4';
 export const MOON = 'M20 14A8.5 8.5 0 1110 4a7 7 0 0010 10z';
 export const BOOK = 'M5 19V5a2 2 0 012-2h12v14H7a2 2 0 000 4h12M9 7h6';
+export const DEVICE = 'M7 3h10v18H7zM12 7v6M9.5 11l2.5 2.5 2.5-2.5M11 18h2';

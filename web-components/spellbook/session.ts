@@ -8,6 +8,7 @@ import type { SpellGame } from '../../core/spellbook/links-and-files.ts';
 import type { PartyAction } from '../../core/spellbook/party.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
 import type { SpellList } from '../../core/spellbook/spell-list.ts';
+import type { LoadKeeper } from '../shared/offline/offer.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { Characters } from './characters.ts';
 
@@ -45,6 +46,7 @@ export class SpellbookSession {
 	readonly characters: Characters;
 	readonly update: () => void;
 	list: SpellList;
+	keeper?: LoadKeeper;
 	view: SpellbookView = { tab: 'known', free: true, picking: false };
 	/** Ends what the session's picker keeps running. */
 	onClose?: () => void;

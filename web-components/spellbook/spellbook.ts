@@ -15,6 +15,7 @@ import { define } from '../shared/define.ts';
 import { dialog, dialogStyles } from '../shared/dialog.ts';
 import { HostController } from '../shared/host-controller.ts';
 import { linkBoxStyles } from '../shared/link-box.ts';
+import type { LoadKeeper } from '../shared/offline/offer.ts';
 import { PageWatcher } from '../shared/page-watcher.ts';
 import type { Shortcut } from '../shared/shortcuts.ts';
 import { BOOK } from '../shared/more-icons.ts';
@@ -81,6 +82,8 @@ export class KbSpellbook extends LitElement {
 	declare example?: string | null;
 	/** Set before the database. */
 	declare ruleSets: RuleSet[];
+	/** The way to keep the page on this device. */
+	declare keeper?: LoadKeeper;
 	declare private layout: Layout;
 
 	private list?: SpellList;
@@ -139,6 +142,7 @@ export class KbSpellbook extends LitElement {
 		const session = this.host.open(list.catalog.manifest.database, () => this.startSession(list));
 		if (!session) return;
 		session.list = list;
+		session.keeper = this.keeper;
 		if (session.characters.store.loaded) this.settle(session);
 		this.picker?.sync();
 		this.hadFocus = !!this.shadowRoot?.activeElement;

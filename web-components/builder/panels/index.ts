@@ -5,6 +5,7 @@ import { ComparePanel } from './compare/compare.ts';
 import { DetailsPanel } from './details/details.ts';
 import { FilesPanel } from './files/files.ts';
 import { HandPanel } from './hand/hand.ts';
+import { KeepPanel } from './keep/keep.ts';
 import { KeysPanel } from './keys/keys.ts';
 import { LeaderPanel } from './leader/leader.ts';
 import { LibraryPanel } from './library/library.ts';
@@ -26,6 +27,7 @@ const PANELS: Record<PanelName, new (bus: BuildChannel) => Panel> = {
 	changes: ChangesPanel,
 	report: ReportPanel,
 	keys: KeysPanel,
+	keep: KeepPanel,
 	spend: SpendPanel,
 	hand: HandPanel,
 	move: MovePanel,

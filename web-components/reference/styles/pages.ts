@@ -111,6 +111,20 @@ export const pageStyles = css`
 			rotate: -0.8deg;
 		}
 	}
+	.keep-link {
+		display: flex;
+		align-items: center;
+		align-self: start;
+		gap: 0.3em;
+		min-height: 44px;
+		margin-top: auto;
+		color: var(--_soft);
+		font-size: 0.85em;
+		text-decoration: underline;
+	}
+	.keep-link + .credits {
+		margin-top: -0.9em;
+	}
 	.credits {
 		margin-top: auto;
 		font-size: 0.8em;

@@ -10,7 +10,7 @@ export function tabs({ entries, navigation }: ReferenceContext): TemplateResult 
 	const tab = (label: string, colour: number, ...views: Place['view'][]) =>
 		html`<a class=${crayon(colour)} href=${addressOf({ view: views[0] })} aria-current=${views.includes(navigation.place.view)}><span>${label}</span></a>`;
 	return html`<nav aria-label=${__('Game master’s sheet')}>
-		${tab(__('Home'), 2, 'home', 'table')}
+		${tab(__('Home'), 2, 'home', 'table', 'keep')}
 		${entries ? tab(entries.catalog.settings.title, 5, 'browse', 'group', 'entry') : nothing}
 		${tab(__('Dice'), 0, 'dice')} ${tab(__('Lists'), 3, 'lists', 'list', 'shared')}
 	</nav>`;

@@ -17,7 +17,13 @@ function tile(place: Place, drawing: Icon, colour: number, name: string, hint: s
 const describe = ({ variants }: Family): string =>
 	variants.map(({ variant, dice }) => variant ?? writeFormula(dice)).join(' · ');
 
-export function homeView({ entries, families, dice, lists }: ReferenceContext): ReferenceView {
+export function homeView({
+	entries,
+	families,
+	dice,
+	lists,
+	keeper,
+}: ReferenceContext): ReferenceView {
 	const { settings, count = 0 } = entries?.catalog.manifest ?? {};
 	const range = [...new Set([dice[0], dice.at(-1)])].flatMap((sides) => (sides ? `d${sides}` : []));
 	const own = lists.all();
@@ -36,6 +42,7 @@ export function homeView({ entries, families, dice, lists }: ReferenceContext): 
 					: nothing
 			}
 			${own.length ? html`<h3>${__('My lists')}</h3>${listLinks(own)}` : nothing}
+			${keeper ? html`<a class="keep-link" href=${addressOf({ view: 'keep' })}>${icon('phone')}${__('Keep on this device')}</a>` : nothing}
 			${credits([settings?.credit, ...families.flatMap(({ variants }) => variants.map(({ credit }) => credit))])}`,
 	};
 }

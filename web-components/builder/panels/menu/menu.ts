@@ -7,6 +7,7 @@ import {
 	BIN,
 	BRANCH,
 	CHART,
+	DEVICE,
 	FILE,
 	GLOBE,
 	HAND,
@@ -14,6 +15,7 @@ import {
 	PENCIL,
 	PRINTER,
 } from '../../../shared/more-icons.ts';
+import { offersKeeping } from '../../../shared/offline/offer.ts';
 import { draftFormats, newDraft } from '../library/drafts.ts';
 import { Panel } from '../panel.ts';
 import { offersPublishing } from '../publish/offered.ts';
@@ -108,6 +110,12 @@ export class MenuPanel extends Panel {
 			intent: panel('library'),
 			features: ['backup'],
 		};
+		const keep: Item = {
+			icon: DEVICE,
+			label: __('Keep on this device'),
+			hint: __('To open it with no signal'),
+			intent: panel('keep'),
+		};
 		return [
 			[
 				{
@@ -128,6 +136,7 @@ export class MenuPanel extends Panel {
 				// Otherwise the army's name leads there.
 				...(hasFeature(state.catalog.settings, 'armies') ? [] : [backUp]),
 				{ icon: BIN, label: __('Clear'), intent: { type: 'clear' }, needsCards: true },
+				...(offersKeeping(state.keeper, state.catalog.settings) ? [keep] : []),
 				{ icon: KEYBOARD, label: __('Keys'), intent: panel('keys') },
 			],
 		];
