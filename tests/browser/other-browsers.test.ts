@@ -59,7 +59,14 @@ it.for([firefox, webkit])(
 			expect.stringMatching(/^This part of the builder/),
 		);
 		site.hooks.intercept = undefined;
-		await press('More', 'Charts');
+		// A press may join a request that was already refused, so it is repeated as the message asks.
+		await expect
+			.poll(async () => {
+				await look('button', ([more]) => more.click(), 'More');
+				return look('button', (found) => found.length, 'Charts');
+			})
+			.toBe(1);
+		await press('Charts');
 		await sees('h3').toContain('Cost curve');
 		await hasNoErrors();
 

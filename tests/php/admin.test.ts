@@ -41,6 +41,12 @@ describe('the owner’s screen', () => {
 			viewUrl: `${pluginUrl}build/view.js?ver=v7`,
 			homeUrl: `${site.url}/`,
 			canWrite: true,
+			registration: {
+				isNetwork: false,
+				isOpen: false,
+				role: 'subscriber',
+				settingsUrl: `${site.url}/wp-admin/options-general.php#users_can_register`,
+			},
 			defaults: {},
 		});
 	});

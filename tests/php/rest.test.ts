@@ -149,6 +149,9 @@ describe('guards', () => {
 		for (const [method, route] of all) {
 			const answer = await site.rest(method, route, method === 'GET' ? undefined : change, { as });
 			if (answer.status === 200) open.push(`${method} ${route}`);
+			// A player's own routes need only a login, and are shut while their switches are off.
+			else if (route.startsWith(`${NAMESPACE}/me/`))
+				expect([401, 403, 404]).toContain(answer.status);
 			else expectRefusal(answer, status, 'forbidden', 'not allowed to change the cards');
 		}
 		const reads = ['', '/cards', '/cards/a', '/pages'].map((end) => `${API}/guarded${end}`);

@@ -292,7 +292,8 @@ describe('leaving', () => {
 		await site.publish('game', [[card('a')]]);
 		const option = 'kingdom_builder_delete_on_uninstall';
 		expect((await site.rest('GET', '/wp/v2/settings')).body[option]).toBe(false);
-		expect(await uninstall()).toMatchObject({ tables: 4, cron: false });
+		const tables = await site.sql("SHOW TABLES LIKE '%kingdom_builder%'");
+		expect(await uninstall()).toMatchObject({ tables: tables.length, cron: false });
 		expect(await site.live('game')).toEqual([[card('a')]]);
 
 		await site.rest('POST', '/wp/v2/settings', { [option]: true });

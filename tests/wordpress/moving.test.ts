@@ -49,6 +49,10 @@ const moveTo = (path) =>
 		update_option( 'siteurl', '${site.url}${path}' );`);
 
 it.skipIf(!hasNative)('takes armies and images along from /blog to /', async () => {
+	// PHP remembers a link for two minutes, which would break the next site that is really in /blog.
+	await site.stop();
+	site = await startSite({ env: {} });
+	transport = transportOf(site);
 	symlinkSync('.', join(site.dir, 'blog'));
 	await moveTo('/blog');
 	const places = readFileSync(new URL('../fixtures/places-v1.txt', import.meta.url), 'utf8');

@@ -125,8 +125,9 @@ it('saves settings over someone else’s change, then imports and exports a pres
 	await button(panel, 'Export as a preset').click();
 	const { settings } = await owner.summary();
 	expect(settings.budget).toBe(200);
+	const { accounts, cardPages, publishing, ...portable } = FEATURES;
 	expect(JSON.parse(readFileSync(await (await download).path()))).toEqual({
 		...settings,
-		features: { ...FEATURES, proxies: true },
+		features: { ...portable, proxies: true },
 	});
 });
