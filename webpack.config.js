@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import wordpress from '@wordpress/scripts/config/webpack.config.js';
 import { recordPackages } from './tools/build/bundled-packages.ts';
+import { emitChunkList } from './tools/build/chunk-list.ts';
 import { emitStrings } from './tools/build/emit-strings.ts';
-import { OWNER_ENTRIES, VISITOR_ENTRIES } from './tools/build/entries.ts';
+import { OWNER_ENTRIES, VISITOR_ENTRIES, WORKER_ENTRY } from './tools/build/entries.ts';
 import { CACHE } from './tools/paths.ts';
 
 /** These look for blocks under src/. */
@@ -30,7 +31,7 @@ export default {
 	...wordpress,
 	entry: Object.fromEntries([
 		// The page says where their chunks are: see blocks/shared/view/start.ts.
-		...inLayers(VISITOR_ENTRIES, { publicPath: '' }),
+		...inLayers({ ...VISITOR_ENTRIES, ...WORKER_ENTRY }, { publicPath: '' }),
 		...inLayers(OWNER_ENTRIES),
 	]),
 	output: {
@@ -97,6 +98,7 @@ export default {
 	plugins: [
 		...wordpress.plugins.filter((plugin) => !BLOCK_DISCOVERY.includes(plugin.constructor.name)),
 		emitStrings,
+		emitChunkList,
 		recordPackages,
 	],
 };

@@ -23,6 +23,15 @@ final class Build {
 		return self::has( 'files.json' ) ? Json::read_file( 'build/files.json' ) : array( 'files.json' );
 	}
 
+	/**
+	 * What each of the visitors' scripts may ask for later, by its name.
+	 *
+	 * @return array<string, string[]>
+	 */
+	public static function chunks(): array {
+		return self::has( 'chunks.json' ) ? Json::read_file( 'build/chunks.json' ) : array();
+	}
+
 	/** A built file's path. */
 	public static function path( string $file ): string {
 		return Plugin::path( 'build/' . $file );

@@ -38,6 +38,7 @@ final class Plugin {
 		Community\Changes\ChangeLog::register();
 		add_filter( 'wpmu_drop_tables', array( Storage\Schema::class, 'add_site_tables' ), 10, 2 );
 		Community\CardPages\Page::register();
+		Offline\Addresses::register();
 
 		add_action( 'admin_menu', array( Admin\Screen::class, 'add_menu' ) );
 		add_action( 'admin_notices', array( Admin\Screen::class, 'warn_if_unbuilt' ) );

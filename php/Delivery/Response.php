@@ -35,6 +35,16 @@ final class Response {
 		echo $json; // phpcs:ignore WordPress.Security.EscapeOutput -- JSON, sent as JSON.
 	}
 
+	/** Names the answer, and sets 304 if the browser has it already. If not, the body is to follow. */
+	public static function is_new( string $token ): bool {
+		header( "ETag: \"$token\"" );
+		// Servers that compress add W/ before a tag, or -gzip inside it.
+		$known  = sanitize_text_field( wp_unslash( $_SERVER['HTTP_IF_NONE_MATCH'] ?? '' ) );
+		$is_new = false === strpos( $known, "\"$token" );
+		status_header( $is_new ? 200 : 304 );
+		return $is_new;
+	}
+
 	/**
 	 * Streams an answer that never changes, unless the browser has it already.
 	 *
@@ -44,16 +54,9 @@ final class Response {
 	 */
 	public static function send_immutable( string $token, int $length, iterable $pieces ): void {
 		header( 'Cache-Control: public, max-age=' . YEAR_IN_SECONDS . ', immutable' );
-		header( "ETag: \"$token\"" );
-
-		// Servers that compress add W/ before a tag, or -gzip inside it.
-		$known = sanitize_text_field( wp_unslash( $_SERVER['HTTP_IF_NONE_MATCH'] ?? '' ) );
-		if ( false !== strpos( $known, "\"$token" ) ) {
-			status_header( 304 );
+		if ( ! self::is_new( $token ) ) {
 			return;
 		}
-
-		status_header( 200 );
 		// With a length, no cache keeps a body that broke off. A remaining buffer may be compressing.
 		if ( 0 === ob_get_level() ) {
 			header( "Content-Length: $length" );

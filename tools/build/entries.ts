@@ -26,6 +26,9 @@ export const VISITOR_ENTRIES = Object.fromEntries(
 		.map(({ folder, script }) => [script, [join(folder, 'view.ts')]]),
 );
 
+/** The service worker, which php/Offline serves. */
+export const WORKER_ENTRY = { 'offline-worker': [join(ROOT, 'blocks/offline/worker.ts')] };
+
 export const OWNER_ENTRIES = {
 	editor: [...inBlocks('editor.tsx'), 'blocks/editor.ts'].map((path) => join(ROOT, path)),
 	admin: [join(ROOT, 'admin/index.tsx')],

@@ -9,7 +9,7 @@ const LAYERS: Record<string, { folders: string[]; packages?: RegExp }> = {
 	'web-components': { folders: ['core'], packages: /^(lit|idb-keyval|marked|uqr)(\/|$)/ },
 	blocks: {
 		folders: ['web-components', 'admin/shared', 'core', 'presets', 'block.json'],
-		packages: /^(@wordpress\/|react$)/,
+		packages: /^(@wordpress\/|react$|workbox-)/,
 	},
 	admin: {
 		folders: [

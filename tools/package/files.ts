@@ -19,7 +19,7 @@ const SOURCES = [
 	'{admin,blocks,core,presets,web-components}/**',
 	'demo/{install,looks,starters}.ts',
 	'tools/{paths,php-literal,problem,write-file}.ts',
-	'tools/build/{bundled-packages,emit-strings,entries,minify-literals,strings}.ts',
+	'tools/build/{bundled-packages,chunk-list,emit-strings,entries,minify-literals,strings}.ts',
 	'{package.json,tsconfig.json,webpack.config.js}',
 ];
 

@@ -8,6 +8,8 @@ declare let __webpack_public_path__: string;
 const script = (document.currentScript ??
 	document.querySelector('script[type=module][src*=kingdom-builder]')) as HTMLScriptElement;
 
+const loadKeeper = async () => (await import('../../offline/keeper.ts')).keeper;
+
 /**
  * Waits for the whole markup, and learns from it where the chunks are. An optimizing plugin may
  * have dropped the script's `defer`, or copied the script to a folder that has no chunks.
@@ -38,7 +40,10 @@ export async function supplyOn<Host extends HTMLElement>(
 		if (supplied.has(host)) return;
 		supplied.add(host);
 		host.parentElement?.querySelectorAll(':scope > .kb-unstarted').forEach((one) => one.remove());
-		if (!host.hasAttribute('preview')) keepFullWidth(host.parentElement);
+		if (!host.hasAttribute('preview')) {
+			keepFullWidth(host.parentElement);
+			Object.assign(host, { keeper: loadKeeper });
+		}
 		supply(host);
 	});
 	await pageReady();

@@ -1,0 +1,346 @@
+import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { launchBrowser, logIn } from '../support/browser.ts';
+import { answering, callKeeper, copyOf, enterHall, NO_SIGNAL, stored } from '../support/hall.ts';
+import { block, BLOCK, newPlayer, publishCsv } from '../support/player.ts';
+import { serve } from '../support/serve.ts';
+import { startSite } from '../support/site.ts';
+
+const CSV = 'Name,Gold\nArcher,3\nGrunt,2';
+const ART = '<svg xmlns="http://www.w3.org/2000/svg" width="5" height="7"/>';
+const PORTAL = '<html><body>Accept the terms of the hall’s network</body></html>';
+const NOTHING = { workers: [], caches: [] };
+
+let browser, site, hall;
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser.close());
+afterEach(async () => {
+	hall.trouble = undefined;
+	await Promise.all(browser.contexts().map((context) => context.close()));
+});
+
+function withSite(options, prepare = '') {
+	beforeAll(async () => {
+		site = await startSite(options);
+		hall = await enterHall(site);
+		await site.php(prepare);
+		await publishCsv(site, CSV, 'cards', { imagePattern: '' });
+	});
+	afterAll(async () => {
+		hall.close();
+		const log = site.debugLog();
+		await site.stop();
+		expect(log).toBe('');
+	});
+}
+
+const soon = (read) => expect.poll(read, { timeout: 30_000 });
+const built = (file) => join(site.dir, 'wp-content/plugins/kingdom-builder/build', file);
+const changePost = (address, fields) =>
+	site.php(`wp_update_post( array( 'ID' => url_to_postid( '${address}' ), ${fields} ) );`);
+
+async function keeping(address, withArt = false) {
+	const player = await (await newPlayer(browser)).open(address);
+	expect(await callKeeper(player.page, 'keep', withArt)).toEqual({ missingArt: 0 });
+	return player;
+}
+
+/** Opens the page again, and waits until the worker has heard the site's answer and dealt with it. */
+async function revisit({ page }) {
+	const asked = page
+		.context()
+		.waitForEvent('response', (one) => one.url().includes('kingdom_builder=standing'));
+	await page.reload();
+	await (await asked).finished();
+	await soon(() => page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
+}
+
+const loads = (page, address) =>
+	page.evaluate(
+		(src) =>
+			Object.assign(new Image(), { src })
+				.decode()
+				.then(
+					() => true,
+					() => false,
+				),
+		address,
+	);
+
+describe('under plain permalinks', () => {
+	withSite({});
+
+	it('asks nothing and stores nothing until the player keeps the page', async () => {
+		hall.asked.length = 0;
+		const { page } = await (await newPlayer(browser)).open(await site.createPage(BLOCK));
+		expect(await callKeeper(page, 'status')).toEqual({ kept: false });
+		expect(hall.asked.filter((one) => /standing|=worker|manifest|POST.*page_id/.test(one))).toEqual(
+			[],
+		);
+
+		const { pageBytes, artBytes } = await callKeeper(page, 'measure');
+		expect(await stored(page)).toEqual(NOTHING);
+		await callKeeper(page, 'keep');
+		expect(await callKeeper(page, 'status')).toMatchObject({ kept: true, bytes: pageBytes });
+		expect(artBytes).toBe(0);
+
+		await callKeeper(page, 'forget');
+		expect(await stored(page)).toEqual(NOTHING);
+	});
+
+	it('opens its own address whole on any bad network, and no other address', async () => {
+		const address = await site.createPage(BLOCK, 'Kings &amp; Queens');
+		const player = await keeping(address);
+		const { page } = player;
+		const failed: string[] = [];
+		page.on('requestfailed', (one) => one.method() === 'GET' && failed.push(one.url()));
+
+		const never = () => {};
+		for (const trouble of [never, NO_SIGNAL]) {
+			hall.trouble = () => trouble;
+			await page.goto('about:blank');
+			await player.open(`${address}&utm_source=chat#q=grunt`);
+			await soon(player.cards).toEqual(['Grunt']);
+			await page.evaluate(() => document.fonts.ready);
+		}
+		expect(failed).toEqual([]);
+
+		const { view, reference } = JSON.parse(readFileSync(built('chunks.json'), 'utf8'));
+		const has = (file) =>
+			page.evaluate(
+				(url) =>
+					fetch(url).then(
+						({ ok }) => ok,
+						() => false,
+					),
+				`${hall.url}/wp-content/plugins/kingdom-builder/build/${file}`,
+			);
+		expect(new Set(await Promise.all(view.map(has)))).toEqual(new Set([true]));
+		expect(await has(reference.find((file) => !view.includes(file)))).toBe(false);
+
+		const manifest = await page.evaluate(async () =>
+			(await fetch(document.querySelector<any>('link[rel=manifest]').href)).json(),
+		);
+		expect(manifest).toMatchObject({
+			name: 'Kings & Queens',
+			start_url: address.replace(hall.url, ''),
+			icons: [{ sizes: 'any' }],
+		});
+
+		for (const other of [`${address}0`, `${address}&preview=true`]) {
+			await expect((await page.context().newPage()).goto(other)).rejects.toThrow('net::ERR');
+		}
+	});
+
+	it('outlasts server errors and captive portals', async () => {
+		const address = await site.createPage(BLOCK);
+		const player = await keeping(address);
+		const { id } = await copyOf(player.page, address);
+		for (const trouble of [answering(500), answering(200, PORTAL), answering(511, PORTAL)]) {
+			hall.trouble = () => trouble;
+			await revisit(player);
+			await player.ready();
+		}
+		expect(await copyOf(player.page, address)).toMatchObject({ id });
+		expect((await stored(player.page)).workers).toEqual([address]);
+	});
+
+	it('stores a visitor’s page for a player who is logged in, and shows it only with no signal', async () => {
+		const address = await site.createPage(BLOCK);
+		const player = await newPlayer(browser);
+		const { page } = player;
+		await logIn(page, hall);
+		await player.open(address);
+		await callKeeper(page, 'keep');
+		const bars = async () => (await player.reload(), page.locator('#wpadminbar').count());
+		expect(await bars()).toBe(1);
+		hall.trouble = () => answering(200, PORTAL);
+		expect(await bars()).toBe(0);
+
+		hall.trouble = undefined;
+		await changePost(address, `'post_status' => 'private'`);
+		await player.reload();
+		await soon(() => stored(page)).toEqual(NOTHING);
+		expect(await callKeeper(page, 'keep')).toMatchObject({ code: 'private' });
+		expect(await stored(page)).toEqual(NOTHING);
+	});
+
+	it.each([
+		['gets a password', (address) => changePost(address, `'post_password' => 'secret'`)],
+		['is deleted', (address) => site.php(`wp_delete_post( url_to_postid( '${address}' ), true );`)],
+		['loses its builder', (address) => changePost(address, `'post_content' => 'Moved'`)],
+		['is switched off', () => publishCsv(site, CSV, 'other', { features: { offline: false } })],
+	])('removes the worker and its caches when the page %s', async (_, change) => {
+		await publishCsv(site, CSV, 'other', { features: {}, imagePattern: '' });
+		const address = await site.createPage(block({ database: 'other' }));
+		const { page } = await keeping(address);
+		await change(address);
+		await page.reload();
+		await soon(() => stored(page)).toEqual(NOTHING);
+	});
+
+	it('brings new cards with their art from another host, and takes the old art away', async () => {
+		const host = await serve(
+			answering(200, ART, { 'Content-Type': 'image/svg+xml', 'Cache-Control': 'no-store' }),
+		);
+		onTestFinished(host.close);
+		const publish = async (csv) =>
+			(await publishCsv(site, csv, 'painted', { imagePattern: `${host.url}/{name}.svg` })).revision;
+		const first = await publish(CSV);
+		const address = await site.createPage(block({ database: 'painted' }));
+		const player = await keeping(address, true);
+		const { id } = await copyOf(player.page, address);
+
+		const second = await publish(`${CSV}\nOgre,9`);
+		await player.reload();
+		await soon(async () => (await copyOf(player.page, address)).id).not.toBe(id);
+		await player.reload();
+		const art = (name, revision) => `${host.url}/${name}.svg?v=${revision}`;
+		const holds = (url) => player.page.evaluate(async (url) => !!(await caches.match(url)), url);
+		await soon(() => holds(art('Grunt', first))).toBe(false);
+
+		host.close();
+		hall.trouble = () => NO_SIGNAL;
+		await player.reload();
+		expect(await player.cards()).toEqual(['Archer', 'Grunt', 'Ogre']);
+		expect(await loads(player.page, art('Ogre', second))).toBe(true);
+		expect(await loads(player.page, art('Nobody', second))).toBe(false);
+	});
+
+	it('says that storage is full, and leaves nothing behind', async () => {
+		const { page } = await (await newPlayer(browser)).open(await site.createPage(BLOCK));
+		const session = await page.context().newCDPSession(page);
+		await session.send('Storage.overrideQuotaForOrigin', { origin: hall.url, quotaSize: 200_000 });
+		expect(await callKeeper(page, 'keep')).toMatchObject({ code: 'full' });
+		expect(await stored(page)).toEqual(NOTHING);
+	});
+
+	it('says why on plain HTTP', async () => {
+		const address = await site.createPage(BLOCK);
+		const html = await (await fetch(address)).text();
+		hall.trouble = ({ url }) => url === '/plain' && answering(200, html);
+		const player = await newPlayer(browser);
+		await player.open(`${hall.url.replace('127.0.0.1', 'plain.test')}/plain`);
+		expect((await callKeeper(player.page, 'status')).refused).toContain('https');
+	});
+
+	it('displaces neither another plugin’s worker nor its manifest', async () => {
+		const plugins = join(site.dir, 'wp-content/mu-plugins');
+		mkdirSync(plugins, { recursive: true });
+		writeFileSync(join(site.dir, 'theirs.js'), '');
+		writeFileSync(
+			join(plugins, 'theirs.php'),
+			`<?php add_action( 'wp_head', fn() => is_page( 'theirs' ) && print '<link rel="manifest" href="/theirs.js">' );`,
+		);
+		const address = await site.createPage(BLOCK, 'Theirs');
+		const player = await (await newPlayer(browser)).open(address);
+		const { page } = player;
+		for (const scope of [`${hall.url}/`, address]) {
+			await page.evaluate(
+				(scope) => navigator.serviceWorker.register('/theirs.js', { scope }),
+				scope,
+			);
+			expect(await callKeeper(page, 'keep')).toMatchObject({ code: 'taken' });
+			await callKeeper(page, 'forget');
+			expect(await stored(page)).toEqual({ workers: [scope], caches: [] });
+			await page.evaluate(async () =>
+				(await navigator.serviceWorker.getRegistration())!.unregister(),
+			);
+		}
+		await callKeeper(page, 'keep');
+		await player.reload();
+		expect(await page.locator('link[rel=manifest]').getAttribute('href')).toBe('/theirs.js');
+	});
+
+	it('never mixes two versions: not in an open tab, and not when an update is cut off', async () => {
+		const address = await site.createPage(BLOCK);
+		const old = await keeping(address);
+		await old.reload();
+		const { id } = await copyOf(old.page, address);
+
+		const chunks = JSON.parse(readFileSync(built('chunks.json'), 'utf8'));
+		const [dropped, added] = [chunks.view[0], 'chunks/view.0123456789.js'];
+		renameSync(built(dropped), built(added));
+		writeFileSync(
+			built('chunks.json'),
+			JSON.stringify({ ...chunks, view: chunks.view.with(0, added) }),
+		);
+		// Its address stays the same, as it does where a plugin strips versions.
+		appendFileSync(built('view.js'), ';window.isNew = true;');
+		const isNew = ({ page }) => page.evaluate('!!window.isNew');
+
+		hall.trouble = ({ url }) => url.includes(added) && NO_SIGNAL;
+		const other = await old.secondTab();
+		await soon(() => hall.asked.join()).toContain(added);
+		await revisit(other);
+		expect(await copyOf(old.page, address)).toMatchObject({ id });
+		expect(await isNew(other)).toBe(false);
+
+		hall.trouble = undefined;
+		await other.reload();
+		await soon(async () => (await copyOf(old.page, address)).id).not.toBe(id);
+		const session = await old.page.context().newCDPSession(old.page);
+		await session.send('ServiceWorker.enable');
+		await session.send('ServiceWorker.stopAllWorkers');
+		await revisit(other);
+		expect(await isNew(other)).toBe(true);
+
+		const read = (file) =>
+			old.page.evaluate(async (file) => {
+				const { src } = document.querySelector<any>('#kingdom_builder_view-js');
+				const response = await fetch(file ? new URL(file, src) : src);
+				return response.ok && response.text();
+			}, file);
+		expect(await read('')).not.toContain('isNew');
+		expect(await read(dropped)).toBe(readFileSync(built(added), 'utf8'));
+
+		await old.page.close();
+		await revisit(other);
+		await soon(async () => (await stored(other.page)).caches).toHaveLength(2);
+	});
+});
+
+describe('in a subdirectory, under pretty permalinks', () => {
+	withSite(
+		{ subdirectory: true },
+		`$GLOBALS['wp_rewrite']->set_permalink_structure( '/%postname%/' ); flush_rewrite_rules( false );`,
+	);
+
+	it('keeps the front page and a large database’s page apart, and leaves with the plugin', async () => {
+		const rows = Array.from({ length: 600 }, (_, n) => `Unit ${n},1,${`${n} `.repeat(150)}`);
+		await publishCsv(site, `Name,Gold,Text\n${rows.join('\n')}`, 'large', { imagePattern: '' });
+		const large = await site.createPage(block({ database: 'large' }), 'Large');
+		await site.php(`update_option( 'page_on_front', url_to_postid( '${await site.createPage(BLOCK)}' ) );
+			update_option( 'show_on_front', 'page' );`);
+		const front = `${hall.url}/`;
+		const player = await keeping(front);
+		const { page } = player;
+		await player.add('Grunt');
+
+		const answered: string[] = [];
+		page.on('response', (one) => one.fromServiceWorker() && answered.push(one.url()));
+		await page.goto(`${front}wp-login.php`);
+		await player.open(large);
+		expect(answered).toEqual([]);
+		await callKeeper(page, 'keep');
+
+		hall.trouble = () => NO_SIGNAL;
+		await player.reload();
+		await player.filter('Name', 'Unit 599');
+		await soon(player.cards).toEqual(['Unit 599']);
+		await player.open(front);
+
+		hall.trouble = undefined;
+		const plugin = `require_once ABSPATH . 'wp-admin/includes/plugin.php'; $file = 'kingdom-builder/plugin.php';`;
+		await site.php(`${plugin} deactivate_plugins( $file );`);
+		await page.reload();
+		await soon(async () => (await stored(page)).workers).toEqual([large]);
+		await page.goto(large);
+		await soon(() => stored(page)).toEqual(NOTHING);
+
+		await site.php(`${plugin} activate_plugin( $file );`);
+		await player.open(front);
+		await soon(player.army).toEqual(['1 Grunt']);
+	});
+});
