@@ -293,6 +293,16 @@ it('says what has changed in its cards, but nothing of a column that was left ou
 	expect(html).toMatch(/<a href="[^"]*kingdom_builder_card=main\/grunt" class="kb-army-name"/);
 });
 
+it('serves a later page of the armies’ sitemap, though the blog has no such page', async () => {
+	const { id } = (await put()).body;
+	await site.php(`wp_insert_post( array( 'post_type' => 'kingdom_builder_army', 'post_title' => 'Second', 'post_status' => 'publish',
+		'meta_input' => wp_slash( array_map( fn( $values ) => $values[0], get_post_meta( ${id} ) ) ) ) );`);
+	site.customize(`add_filter( 'wp_sitemaps_max_urls', fn() => 1 );`);
+	const page = (number) =>
+		statusOf(at(`sitemap=posts&sitemap-subtype=kingdom_builder_army&paged=${number}`));
+	expect([await page(2), await page(3)]).toEqual([200, 404]);
+});
+
 it('hides armies while the switch is off or the database gone, and brings them back', async () => {
 	const { id, url } = (await put()).body;
 	await site.publish('other', [ROWS], { settings: GAME });

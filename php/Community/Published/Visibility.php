@@ -21,6 +21,8 @@ final class Visibility {
 		add_filter( 'comments_open', static fn( $open, $id ) => $open && ! self::hides( (int) $id ), 10, 2 );
 		add_filter( 'redirect_canonical', static fn( $address ) => is_404() && self::hides( (int) get_query_var( 'p' ) ) ? false : $address );
 		add_filter( 'oembed_request_post_id', static fn( $id ) => self::hides( (int) $id ) ? 0 : $id );
+		// WordPress would send a later page of their sitemap as a 404, unless the blog's posts fill as many pages.
+		add_filter( 'pre_handle_404', static fn( $is_handled, WP_Query $query ) => $query->get( 'sitemap' ) && PostType::NAME === $query->get( 'sitemap-subtype' ) ? true : $is_handled, 10, 2 );
 	}
 
 	/** Remembers that a database has an army. */
