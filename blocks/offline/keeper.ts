@@ -129,7 +129,7 @@ export const keeper: Keeper = {
 		});
 		linkManifest();
 		// Otherwise a browser that is short of room may drop the copy.
-		navigator.storage.persist?.().catch(() => {});
+		navigator.storage?.persist?.().catch(() => {});
 		return { missingArt };
 	},
 

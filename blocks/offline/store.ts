@@ -110,7 +110,12 @@ export class Store {
 	}
 
 	async #read<T>(cacheName: string, name: string): Promise<T | undefined> {
-		return (await caches.match(this.#key(name), { cacheName }))?.json();
+		try {
+			return await (await caches.match(this.#key(name), { cacheName }))?.json();
+		} catch {
+			// Storage that is damaged or closed must not keep a page from opening over the network.
+			return undefined;
+		}
 	}
 
 	async #write(cacheName: string, name: string, value: unknown): Promise<void> {

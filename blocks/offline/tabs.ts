@@ -6,31 +6,49 @@ export class Tabs {
 	visits?: Visits;
 	readonly ready: Promise<Visits>;
 	readonly #store: Store;
+	/** Tabs that have asked for no file yet, which a browser may not list. */
+	readonly #opening = new Set<string>();
+	#saving: Promise<unknown> = Promise.resolve();
+	#hasEnded = false;
 
 	constructor(store: Store) {
 		this.#store = store;
-		const none = { loggedIn: false, tabs: {} };
-		this.ready = store
-			.visits()
-			.catch(() => none)
-			.then((visits) => (this.visits = visits));
+		this.ready = store.visits().then((visits) => (this.visits = visits));
 	}
 
 	async hold(client: string, { id, sizes }: Copy, live: boolean): Promise<void> {
+		if (!live) this.#opening.add(client);
 		(await this.ready).tabs[client] ??= { copy: id, live, sizes };
+	}
+
+	/** What is known of a tab that asks for a file. */
+	async of(client: string): Promise<Visits['tabs'][string] | undefined> {
+		this.#opening.delete(client);
+		return (await this.ready).tabs[client];
 	}
 
 	/** The copies of the tabs that are still open. It forgets the others. */
 	async copies(isOpen: (client: string) => Promise<unknown>): Promise<string[]> {
 		const { tabs } = await this.ready;
-		for (const client of Object.keys(tabs)) if (!(await isOpen(client))) delete tabs[client];
+		for (const client of Object.keys(tabs)) {
+			if (!this.#opening.has(client) && !(await isOpen(client))) delete tabs[client];
+		}
 		await this.save();
 		return Object.values(tabs).map(({ copy }) => copy);
 	}
 
-	async save(): Promise<void> {
-		const visits = await this.ready;
-		// A removed copy must leave nothing behind, and full storage must not stop the page.
-		if (await this.#store.copy()) await this.#store.noteVisits(visits).catch(() => {});
+	/** A removed copy must leave nothing behind, and full storage must not stop the page. */
+	save(): Promise<unknown> {
+		const write = async () => {
+			if (this.#hasEnded || !(await this.#store.copy())) return;
+			await this.#store.noteVisits(await this.ready);
+		};
+		return (this.#saving = this.#saving.then(write).catch(() => {}));
+	}
+
+	/** Once this is done, nothing more is stored. */
+	async end(): Promise<void> {
+		this.#hasEnded = true;
+		await this.#saving;
 	}
 }

@@ -55,7 +55,7 @@ function followSite(event: FetchEvent, copy: Copy): Promise<Standing> {
 }
 
 async function leave(): Promise<void> {
-	(await tabs.ready).tabs = {};
+	await tabs.end();
 	await worker.registration.unregister();
 	await store.clear();
 }
@@ -71,6 +71,7 @@ async function answerPage(event: FetchEvent): Promise<Response> {
 	const [copy, loggedIn] = await Promise.all([store.copy(), seemsLoggedIn(event.request)]);
 	// Something else has emptied the caches, unless a tab is about to fill them.
 	if (!copy) event.waitUntil(store.exclusively(async () => (await store.copy()) ?? leave()));
+	// A newer format is for the newer worker, which the browser is fetching.
 	if (copy?.format !== FORMAT) return fromNetwork(event);
 
 	// Before anything is awaited, or an update could delete this copy under the tab.
@@ -94,7 +95,7 @@ async function answerPage(event: FetchEvent): Promise<Response> {
 
 async function answerFile(event: FetchEvent): Promise<Response> {
 	const { url, mode, destination } = event.request;
-	const tab = (await tabs.ready).tabs[event.clientId];
+	const tab = await tabs.of(event.clientId);
 	if (!tab) return fromNetwork(event);
 	if (Date.now() - askedAt > QUIET_MS) {
 		askedAt = Date.now();

@@ -20,7 +20,7 @@ final class Manifest {
 		$asked = wp_unslash( $_SERVER['REQUEST_URI'] ?? '/' ); // phpcs:ignore WordPress.Security -- Sent back as JSON, to be matched letter for letter.
 		$page  = (string) preg_replace( '/[?&]kingdom_builder=manifest$/', '', $asked );
 		$title = is_singular() && ! is_front_page() ? (string) single_post_title( '', false ) : '';
-		$name  = self::plain( $title ) ?: self::plain( get_bloginfo( 'name' ) ); // phpcs:ignore Universal.Operators.DisallowShortTernary -- A page may have no title.
+		$name  = self::plain( '' === $title ? get_bloginfo( 'name' ) : $title );
 
 		header( 'Content-Type: application/manifest+json; charset=utf-8' );
 		Response::send_uncached(

@@ -36,7 +36,7 @@ final class Standing {
 		}
 		$facts = array(
 			array_map( 'md5_file', array_filter( $files, 'is_file' ) ),
-			$post instanceof WP_Post ? array( $post->ID, $post->post_modified_gmt, $post->post_content ) : null,
+			$post instanceof WP_Post ? array( $post->ID, $post->post_modified_gmt, $post->post_content, $post->comment_count ) : null,
 			array( get_stylesheet(), wp_get_theme()->get( 'Version' ), get_bloginfo( 'version' ) ),
 			array( get_option( 'WPLANG' ), get_option( 'active_plugins' ) ),
 		);

@@ -89,18 +89,53 @@ describe('under plain permalinks', () => {
 		expect(await stored(page)).toEqual(NOTHING);
 	});
 
+	it('opens a copy in the first stored format, and leaves if the caches are emptied', async () => {
+		const address = await site.createPage(BLOCK);
+		const { page } = await keeping(address);
+		await callKeeper(page, 'forget');
+		await callKeeper(page, 'keep');
+		const fixture = readFileSync(new URL('../fixtures/kept-page-v1.json', import.meta.url), 'utf8');
+		const replaceCaches = (all) =>
+			page.evaluate(async (all) => {
+				for (const name of await caches.keys()) await caches.delete(name);
+				for (const [name, entries] of Object.entries<any>(all)) {
+					for (const [url, { type, body }] of Object.entries<any>(entries)) {
+						const text = typeof body === 'string' ? body : JSON.stringify(body);
+						const headers = { 'Content-Type': type };
+						await (await caches.open(name)).put(url, new Response(text, { headers }));
+					}
+				}
+			}, all);
+		hall.trouble = () => NO_SIGNAL;
+		await replaceCaches(
+			JSON.parse(fixture.replaceAll('PAGE', address).replaceAll('ORIGIN', hall.url)),
+		);
+		await page.reload();
+		expect(await page.locator('h1').innerText()).toBe('Kept, and started');
+		expect(await loads(page, '/art/Grunt.svg?v=r1')).toBe(true);
+		expect(await loads(page, '/logo-2x.svg')).toBe(true);
+
+		hall.trouble = undefined;
+		await replaceCaches({});
+		await page.reload();
+		await soon(() => stored(page)).toEqual(NOTHING);
+	});
+
 	it('opens its own address whole on any bad network, and no other address', async () => {
 		const address = await site.createPage(BLOCK, 'Kings &amp; Queens');
 		const player = await keeping(address);
 		const { page } = player;
 		const failed: string[] = [];
-		page.on('requestfailed', (one) => one.method() === 'GET' && failed.push(one.url()));
+		page.on('requestfailed', (one) => {
+			const wasLeft = one.failure().errorText === 'net::ERR_ABORTED';
+			if (one.method() === 'GET' && !wasLeft) failed.push(one.url());
+		});
 
 		const never = () => {};
 		for (const trouble of [never, NO_SIGNAL]) {
 			hall.trouble = () => trouble;
 			await page.goto('about:blank');
-			await player.open(`${address}&utm_source=chat#q=grunt`);
+			await player.open(`${address}&utm_source=chat#find=grunt`);
 			await soon(player.cards).toEqual(['Grunt']);
 			await page.evaluate(() => document.fonts.ready);
 		}
@@ -195,10 +230,9 @@ describe('under plain permalinks', () => {
 		const second = await publish(`${CSV}\nOgre,9`);
 		await player.reload();
 		await soon(async () => (await copyOf(player.page, address)).id).not.toBe(id);
-		await player.reload();
 		const art = (name, revision) => `${host.url}/${name}.svg?v=${revision}`;
 		const holds = (url) => player.page.evaluate(async (url) => !!(await caches.match(url)), url);
-		await soon(() => holds(art('Grunt', first))).toBe(false);
+		await soon(() => revisit(player).then(() => holds(art('Grunt', first)))).toBe(false);
 
 		host.close();
 		hall.trouble = () => NO_SIGNAL;
@@ -206,6 +240,23 @@ describe('under plain permalinks', () => {
 		expect(await player.cards()).toEqual(['Archer', 'Grunt', 'Ogre']);
 		expect(await loads(player.page, art('Ogre', second))).toBe(true);
 		expect(await loads(player.page, art('Nobody', second))).toBe(false);
+	});
+
+	it('keeps the sheet with its font and its tables', async () => {
+		const table = { purpose: 'table', imagePattern: '' };
+		const rows = Array.from({ length: 600 }, (_, n) => `Storm ${n},${`${n} `.repeat(150)}`);
+		await publishCsv(site, `Name,Text\n${rows.join('\n')}`, 'weather', table);
+		const { page } = await newPlayer(browser);
+		await page.goto(await site.createPage(block({ database: 'cards' }, 'reference')));
+		await page.waitForFunction(`document.querySelector('kb-reference').keeper`);
+		await callKeeper(page, 'keep');
+		hall.trouble = () => NO_SIGNAL;
+		await page.reload();
+		const sheet = page.locator('kb-reference');
+		await soon(() => sheet.evaluate(({ tables }: any) => tables?.[0]?.cards.length)).toBe(600);
+		const fonts = () =>
+			page.evaluate(() => [...document.fonts].map((one) => `${one.family} ${one.status}`).join());
+		await soon(fonts).toMatch(/Kingdom Builder Hand"? loaded/);
 	});
 
 	it('says that storage is full, and leaves nothing behind', async () => {
@@ -256,7 +307,7 @@ describe('under plain permalinks', () => {
 	it('never mixes two versions: not in an open tab, and not when an update is cut off', async () => {
 		const address = await site.createPage(BLOCK);
 		const old = await keeping(address);
-		await old.reload();
+		await revisit(old);
 		const { id } = await copyOf(old.page, address);
 
 		const chunks = JSON.parse(readFileSync(built('chunks.json'), 'utf8'));
@@ -296,8 +347,9 @@ describe('under plain permalinks', () => {
 		expect(await read(dropped)).toBe(readFileSync(built(added), 'utf8'));
 
 		await old.page.close();
-		await revisit(other);
-		await soon(async () => (await stored(other.page)).caches).toHaveLength(2);
+		await soon(() =>
+			revisit(other).then(async () => (await stored(other.page)).caches),
+		).toHaveLength(2);
 	});
 });
 
