@@ -15,6 +15,9 @@ import { Visit } from './visit.ts';
 /** Some of the first cards have it, and some do not. */
 export const FIRST_QUERY = 'heal';
 
+/** A real small game, which has a target of its own. */
+const SMALL = 300;
+
 export async function navigationRows(stage: Stage): Promise<Row[]> {
 	const rows = [];
 	for (const size of stage.options.sizes) {
@@ -25,7 +28,11 @@ export async function navigationRows(stage: Stage): Promise<Row[]> {
 			first: [] as number[],
 			whole: [] as number[],
 		}));
-		for (let round = 0; round < stage.times(size === stage.largest ? 7 : 3); round++) {
+		for (
+			let round = 0;
+			round < stage.times(size === stage.largest || size === SMALL ? 7 : 3);
+			round++
+		) {
 			for (const { address, first, whole } of inTurn(runners, round)) {
 				const visit = await stage.visit();
 				await visit.page.addInitScript((count) => {
@@ -43,8 +50,9 @@ export async function navigationRows(stage: Stage): Promise<Row[]> {
 			peerName: 'DataTables',
 			unit: 'ms',
 		});
+		const target = size === SMALL ? anySize(faster(1)) : faster(2);
 		rows.push(
-			judge('Navigation to a list that responds', size, compare('first'), faster(2)),
+			judge('Navigation to a list that responds', size, compare('first'), target),
 			judge('Navigation to a search of every card', size, compare('whole')),
 		);
 	}

@@ -6,9 +6,10 @@ import { makeCards } from '../cards.ts';
 import { anySize, atMost, judge, median } from '../judge.ts';
 import type { Row } from '../row.ts';
 import { PHONE, type Stage } from '../stage.ts';
+import { naiveFilter } from '../typing.ts';
 import { startCompressor } from './compressor.ts';
 import { FIRST_QUERY } from './loading.ts';
-import { SLOW_4G } from './visit.ts';
+import { SLOW_4G, type Visit } from './visit.ts';
 
 const SIZE = 500;
 const WIDTHS = { full: 745, thumbnail: 320 };
@@ -38,9 +39,31 @@ async function cardsWithArt(stage: Stage): Promise<Card[]> {
 	}));
 }
 
+/** In the page. Times the first frame that has cards' names down to the foot of the window. */
+function watchRows(): void {
+	const fills = (): boolean =>
+		[...document.querySelectorAll('.kb-first-name')].some(
+			(name) => name.getBoundingClientRect().top > innerHeight - 120,
+		);
+	Object.assign(window, { rows: Promise.race([probe.painted(fills), probe.listed()]) });
+}
+
+/** In the page. Types into the first screen's box, and times the list of all that match. */
+function typeEarly({ query, found }: { query: string; found: number }): void {
+	const box = () => document.querySelector<HTMLInputElement>('.kb-first input');
+	const answer = probe.painted(box).then(() => {
+		box()!.focus();
+		box()!.value = query;
+		return Promise.all([probe.showing(found), probe.listed()]);
+	});
+	Object.assign(window, { answer: answer.then((times) => Math.max(...times)) });
+}
+
 export async function slowRows(stage: Stage): Promise<Row[]> {
 	const site = await stage.site();
-	const builder = await stage.builderPage('art', await cardsWithArt(stage));
+	const cards = await cardsWithArt(stage);
+	const found = naiveFilter(cards)(FIRST_QUERY).length;
+	const builder = await stage.builderPage('art', cards);
 	const plain = await site.createPage('');
 	for (const address of [builder, plain]) await (await fetch(address)).text();
 
@@ -50,26 +73,43 @@ export async function slowRows(stage: Stage): Promise<Row[]> {
 		await visit.throttle(4, SLOW_4G);
 		return visit;
 	};
-	const [ours, peer]: number[][] = [[], []];
+	const [visible, answered, typedEarly, painted, ready]: number[][] = [[], [], [], [], []];
+	const firstPaint = ({ page }: Visit) =>
+		page.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0].startTime);
 	try {
 		for (let round = 0; round < stage.times(5); round++) {
-			ours.push(await (await slowVisit()).firstUse(builder, FIRST_QUERY));
+			let visit = await slowVisit();
+			await visit.page.addInitScript(watchRows);
+			answered.push(await visit.firstUse(builder, FIRST_QUERY));
+			visible.push(Math.max(await visit.page.evaluate<number>('rows'), await firstPaint(visit)));
 			await stage.closeVisits();
-			const { page } = await slowVisit();
-			await page.goto(plain, { waitUntil: 'commit' });
-			peer.push(await page.evaluate(() => probe.plainReady()));
+
+			visit = await slowVisit();
+			await visit.page.addInitScript(typeEarly, { query: FIRST_QUERY, found });
+			await visit.page.goto(builder, { waitUntil: 'commit' });
+			typedEarly.push(await visit.page.evaluate<number>('answer'));
+			await stage.closeVisits();
+
+			visit = await slowVisit();
+			await visit.page.goto(plain, { waitUntil: 'commit' });
+			ready.push(await visit.page.evaluate(() => probe.plainReady()));
+			painted.push(await firstPaint(visit));
 			await stage.closeVisits();
 		}
 	} finally {
 		stop();
 	}
-	return [
+	const row = (name: string, ours: number[], peer: number[], times: number): Row =>
 		judge(
-			'Usable on slow 4G, CPU ÷ 4',
+			`Slow 4G, CPU ÷ 4: ${name}`,
 			SIZE,
 			{ ours: median(ours), peer: median(peer), peerName: 'No block', unit: 'ms' },
-			anySize({ words: 'Within 1 s', holds: (usable, without) => usable - without <= 1000 }),
-		),
+			anySize({ words: `Within ${times}×`, holds: (time, without) => time <= times * without }),
+		);
+	return [
+		row('real rows visible', visible, painted, 1.2),
+		row('a search answers', answered, ready, 2),
+		row('a search typed at first paint answers', typedEarly, ready, 2),
 		...(await imageRows(stage, builder)),
 	];
 }
