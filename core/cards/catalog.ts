@@ -1,5 +1,5 @@
 import { distinguishers, distinguishInSteps, fullName } from './labels.ts';
-import { byName } from './order.ts';
+import { byName, comesBefore } from './order.ts';
 import { finish, forEachInSteps, type Steps } from '../shared/steps.ts';
 import type { Card, Database, Manifest, Settings } from './types.ts';
 
@@ -44,7 +44,7 @@ export class Catalog {
 function* inOrder(cards: Card[]): Steps<Card[]> {
 	let sorted = true;
 	yield* forEachInSteps(cards, (card, place) => {
-		sorted &&= !place || byName(cards[place - 1], card) <= 0;
+		sorted &&= !place || comesBefore(cards[place - 1], card);
 	});
 	return sorted ? [...cards] : [...cards].sort(byName);
 }

@@ -1,4 +1,4 @@
-import { locale } from '../shared/i18n.ts';
+import { isPlainEnglish, locale } from '../shared/i18n.ts';
 import type { Card, Value } from './types.ts';
 
 const LEADING_QUOTES = /^["'“”„‟‘’‚‛«»‹›「『]["'“”„‟‘’‚‛«»‹›「『 \u00a0\u202f]*/;
@@ -15,6 +15,7 @@ const unquoted = (text: string) =>
  * A leading quotation mark does not count.
  */
 export function compareText(a: string, b: string): number {
+	if (a === b) return 0;
 	if (!collator || collatorLocale !== locale()) {
 		collatorLocale = locale();
 		collator = new Intl.Collator(collatorLocale, { numeric: true });
@@ -24,6 +25,25 @@ export function compareText(a: string, b: string): number {
 
 export function byName(a: Card, b: Card): number {
 	return compareText(a.name, b.name) || Number(a.id > b.id) - Number(a.id < b.id);
+}
+
+const bare = (name: string): string =>
+	name
+		.normalize('NFD')
+		.replace(/[\u0300-\u030c]/g, '')
+		.toLowerCase();
+
+/** Whether `byName` puts `a` first. Most English names differ at a plain letter, and need no collator. */
+export function comesBefore(a: Card, b: Card): boolean {
+	if (isPlainEnglish() && a.name !== b.name) {
+		const [first, second] = [bare(a.name), bare(b.name)];
+		let at = 0;
+		while (at < first.length && first[at] === second[at]) at++;
+		const isPlain =
+			/^[a-z][ -~’]*(?<!\d)$/.test(first.slice(0, at + 1)) && /[a-z ]/.test(second[at] ?? '');
+		if (isPlain && (first[at] ?? '') < second[at]) return true;
+	}
+	return byName(a, b) <= 0;
 }
 
 const rank = (value: Value | undefined): number =>

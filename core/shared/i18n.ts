@@ -34,6 +34,16 @@ export function locale(): string {
 	return current.locale;
 }
 
+/** Whether the language sorts and counts as plain English does, which needs no `Intl`: its first use is slow. */
+export const isPlainEnglish = (): boolean => /^en(-(US|GB|CA|AU|NZ))?$/.test(current.locale);
+
+/** A number as the site's language writes it. */
+export function localNumber(amount: number): string {
+	return isPlainEnglish() && Number.isSafeInteger(amount)
+		? String(amount).replace(/\B(?=(\d{3})+$)/g, ',')
+		: amount.toLocaleString(current.locale);
+}
+
 /** Translates `text` and fills its `%s` or `%1$s` places. */
 export function __(text: string, ...values: (string | number)[]): string {
 	return fill(current.strings[text] ?? text, values);
@@ -42,7 +52,7 @@ export function __(text: string, ...values: (string | number)[]): string {
 /** Like `__`, in the form that suits `count`. The count is the first value. */
 export function _n(one: string, many: string, count: number, ...rest: (string | number)[]): string {
 	const form = translatedForm(one, count) ?? (count === 1 ? one : many);
-	return fill(form, [count.toLocaleString(current.locale), ...rest]);
+	return fill(form, [localNumber(count), ...rest]);
 }
 
 export type ListWord = 'army' | 'deck' | 'squad';

@@ -1,5 +1,5 @@
 import { findField, roundTotal } from '../../core/cards/values.ts';
-import { __, _n, locale } from '../../core/shared/i18n.ts';
+import { __, _n, localNumber as show } from '../../core/shared/i18n.ts';
 import type { BuildState } from './state.ts';
 
 interface TotalWords {
@@ -26,7 +26,6 @@ export function totalWords(state: BuildState): TotalWords {
 		budget,
 		catalog: { settings },
 	} = state;
-	const show = (amount: number): string => amount.toLocaleString(locale());
 	if (countsSize(state))
 		return { unit: __('Cards'), figure: show(roster.size), margin: '', over: false };
 	const unit = findField(settings, settings.costField)?.label ?? __('Cards');

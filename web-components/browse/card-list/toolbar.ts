@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasFeature } from '../../../core/cards/features.ts';
-import { __, locale } from '../../../core/shared/i18n.ts';
+import { __, localNumber } from '../../../core/shared/i18n.ts';
 import type { BrowseChannel, BrowseState, ListView } from '../state.ts';
 import { icon } from '../../shared/icons.ts';
 import { wordingOf } from '../wording.ts';
@@ -50,5 +50,5 @@ function tally(state: BrowseState): string {
 	if (!catalog.complete) return say.soFar(matches.length, catalog.manifest.count);
 	const count = state.index.size;
 	if (matches.length === count) return say.all(count);
-	return say.some(count, matches.length.toLocaleString(locale()));
+	return say.some(count, localNumber(matches.length));
 }
