@@ -102,10 +102,11 @@ final class InlineCards {
 
 	/** The first names as HTML list items. */
 	public function names(): string {
-		$html = '';
-		foreach ( $this->names as $name ) {
-			$html .= '<li>' . Text::shield( mb_substr( $name, 0, self::NAME_LENGTH, 'UTF-8' ) ) . '</li>';
-		}
-		return $html;
+		return implode( '', array_map( array( self::class, 'item' ), $this->names ) );
+	}
+
+	/** One of them. */
+	public static function item( string $name ): string {
+		return '<li>' . Text::shield( mb_substr( $name, 0, self::NAME_LENGTH, 'UTF-8' ) ) . '</li>';
 	}
 }

@@ -14,8 +14,9 @@ final class Markup {
 	 *
 	 * @param array<string, mixed> $translations The script's.
 	 * @param bool                 $with_names   Whether to list the first names for crawlers.
+	 * @param callable|null        $first_screen Makes what stands before the cards, from Databases::inline().
 	 */
-	public static function database( string $slug, array $translations, bool $with_names = true ): string {
+	public static function database( string $slug, array $translations, bool $with_names = true, ?callable $first_screen = null ): string {
 		try {
 			$current = Databases::inline( $slug );
 		} catch ( Refusal $failure ) {
@@ -32,6 +33,8 @@ final class Markup {
 
 		$html = self::part( 'site', 'base64', base64_encode( Json::encode( $site ) ) );
 		if ( $current && '' !== $current['inline_encoding'] ) {
+			// First, so that it is painted while the cards are on their way.
+			$html  = ( $first_screen ? $first_screen( $current ) : '' ) . $html;
 			$html .= self::part( 'cards', $current['inline_encoding'], $current['inline_cards'] );
 			$html .= $with_names && '' !== $current['inline_names'] ? "<ul>{$current['inline_names']}</ul>" : '';
 		}

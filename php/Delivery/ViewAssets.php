@@ -53,6 +53,8 @@ final class ViewAssets {
 		$handle = "kingdom_builder_$this->script";
 		if ( ! wp_script_is( $handle, 'registered' ) ) {
 			Build::register_script( $this->script, self::LOADING );
+			// WordPress prints the priority itself from 6.9. Without it a browser asks for the script a round trip later.
+			add_filter( 'wp_script_attributes', static fn( array $given ): array => ( $given['id'] ?? '' ) === "$handle-js" ? $given + array( 'fetchpriority' => 'high' ) : $given );
 			// For a block that is drawn after the footer's scripts.
 			add_action( 'wp_footer', static fn() => wp_script_is( $handle ) && wp_scripts()->do_items( $handle ), PHP_INT_MAX );
 			add_action( 'wp_footer', array( self::class, 'print_build_address' ), PHP_INT_MAX );

@@ -29,6 +29,7 @@ import { leftToLogIn } from './left-to-log-in.ts';
 import { loadRules, rulesCode, wantsRules } from './load-rules.ts';
 import type { Dialogs } from './dialogs.ts';
 import { takeDrops } from './drops.ts';
+import { takeEarlySearch } from './early-search.ts';
 import { fetchAhead, importExportCode, loadFailure, loadPanels, loadPreview } from './on-demand.ts';
 import { noteReminded } from './reminder.ts';
 import { BuilderSession } from './session.ts';
@@ -88,6 +89,8 @@ export class KbBuilder extends LitElement {
 
 	private catalog?: Catalog;
 	private dialogs?: Dialogs;
+	/** A phone has the army behind a tab, so its first render leaves that out. */
+	private hasArmy = false;
 	private readonly host = new HostController<BuilderSession>(this, 'kb-connect');
 	private readonly page = new PageWatcher(this, {
 		fit: (width, height) => this.fit(width, height),
@@ -233,6 +236,7 @@ export class KbBuilder extends LitElement {
 		const session = this.host.open(catalog?.manifest.database, () => this.startSession(catalog!));
 		if (!session) return;
 		this.prepareDialogs(session);
+		this.hasArmy ||= this.layout !== 'narrow' || this.tab === 'army' || isBuilding || !!rulesCode;
 		const keys = [
 			'database',
 			'community',
@@ -251,6 +255,7 @@ export class KbBuilder extends LitElement {
 	}
 
 	private startSession(catalog: Catalog): BuilderSession {
+		void takeEarlySearch(this);
 		this.page.measure();
 		const session = new BuilderSession(catalog, this.site ?? '/', this.isFirst(), () => {
 			this.previewing = !this.previewInView;
@@ -280,7 +285,7 @@ export class KbBuilder extends LitElement {
 		if (!bus) return this.database === null ? this.renderNoCards() : html`<slot></slot>`;
 		const { state } = bus;
 		const narrow = this.layout === 'narrow';
-		const panel = (name: BuilderTab, content: TemplateResult): TemplateResult =>
+		const panel = (name: BuilderTab, content: unknown): TemplateResult =>
 			html`<div
 				id=${name}
 				class="panel ${narrow && tab !== name ? 'away' : ''}"
@@ -299,7 +304,7 @@ export class KbBuilder extends LitElement {
 						<kb-card-list exportparts=${PARTS} .bus=${bus}></kb-card-list>`,
 				)}
 				${this.previewInView ? preview : nothing}
-				${panel('army', html`<kb-army exportparts=${PARTS} .bus=${bus}></kb-army>`)}
+				${panel('army', this.hasArmy ? html`<kb-army exportparts=${PARTS} .bus=${bus}></kb-army>` : nothing)}
 				<div class="troubles" role="alert">${this.renderTroubles(bus)}</div>
 			</div>
 			${this.previewing ? this.dialogs?.renderPreview(preview, bus, () => (this.previewing = false)) : nothing}

@@ -28,7 +28,7 @@ final class BuilderBlock extends Block {
 	public function render( array $attributes ): string {
 		$slug    = is_string( $attributes['database'] ?? null ) ? $attributes['database'] : '';
 		$choices = self::budget( $attributes['budget'] ?? null ) . Markup::filters( $attributes['filters'] ?? null );
-		$cards   = Markup::database( $slug, $this->assets->translations() );
+		$cards   = Markup::database( $slug, $this->assets->translations(), true, static fn( array $inline ): string => self::first_screen( $inline, $attributes ) );
 		return $this->wrap( $attributes, "<kb-builder$choices>$cards</kb-builder>" );
 	}
 
@@ -65,6 +65,18 @@ final class BuilderBlock extends Block {
 	/** The main block's is in the plugin's own folder. */
 	protected function metadata_file(): string {
 		return 'block.json';
+	}
+
+	/**
+	 * The first screen, unless the script may have to widen the block, which would make it jump.
+	 *
+	 * @param array<string, string> $inline     From Databases::inline().
+	 * @param array<string, mixed>  $attributes As in block.json.
+	 */
+	private static function first_screen( array $inline, array $attributes ): string {
+		$in_place = 'full' !== ( $attributes['align'] ?? null ) || wp_is_block_theme() || current_theme_supports( 'align-wide' ) || wp_theme_has_theme_json();
+		$first    = $in_place && ! is_feed() ? FirstCards::of( $inline ) : null;
+		return $first ? ( new FirstScreen( $first->settings ) )->html( $first->cards, $attributes['filters'] ?? null ) : '';
 	}
 
 	/**
