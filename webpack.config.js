@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import wordpress from '@wordpress/scripts/config/webpack.config.js';
+import webpack from 'webpack';
 import { recordPackages } from './tools/build/bundled-packages.ts';
 import { emitChunkList } from './tools/build/chunk-list.ts';
 import { emitStrings } from './tools/build/emit-strings.ts';
@@ -97,6 +98,13 @@ export default {
 	stats: 'errors-warnings',
 	plugins: [
 		...wordpress.plugins.filter((plugin) => !BLOCK_DISCOVERY.includes(plugin.constructor.name)),
+		// Chromium then compiles the builder's functions as they download, and not each at its first call.
+		new webpack.BannerPlugin({
+			banner: '//# allFunctionsCalledOnLoad',
+			raw: true,
+			test: /^view\.js$/,
+			stage: webpack.Compilation.PROCESS_ASSETS_STAGE_DEV_TOOLING,
+		}),
 		emitStrings,
 		emitChunkList,
 		recordPackages,

@@ -1,6 +1,7 @@
 import type { CommunityAccess } from '../../core/builder/community/site.ts';
+import { nextTask } from '../../web-components/shared/slices.ts';
 import { supplyOn } from '../shared/view/start.ts';
-import { supplyCards, type CardHost } from '../shared/view/supply.ts';
+import { type CardHost, catchUp, supplyInline } from '../shared/view/supply.ts';
 
 /** Every cached page has `currentUrl`, whatever was switched on when it was cached. */
 function accessFrom(currentUrl: string): CommunityAccess {
@@ -11,11 +12,17 @@ function accessFrom(currentUrl: string): CommunityAccess {
 	};
 }
 
+async function supply(host: CardHost & { community?: CommunityAccess }): Promise<void> {
+	const site = await supplyInline(host);
+	if (!site) return;
+	if (!host.hasAttribute('preview')) host.community = accessFrom(site.currentUrl);
+	// The cards that are here already go on the screen first.
+	void nextTask().then(() => catchUp(host, site));
+}
+
 void supplyOn(
 	'kb-connect',
-	(host: CardHost & { community?: CommunityAccess }) =>
-		supplyCards(host, (currentUrl) => {
-			if (!host.hasAttribute('preview')) host.community = accessFrom(currentUrl);
-		}),
+	supply,
 	() => import(/* webpackMode: "eager" */ '../../web-components/builder/builder.ts'),
+	'kb-builder',
 );

@@ -218,8 +218,8 @@ export class BrowseController {
 	};
 
 	private async suggest(): Promise<void> {
-		const { filters, words, suggestions } = this.bus.state;
-		if (!words.length && !filters.length && !suggestions.length) return;
+		const { filters, words, matches, suggestions } = this.bus.state;
+		if (!(words.length && !matches.length) && !filters.length && !suggestions.length) return;
 		const found = await (await loadSpellings()).nearSpellings(this.bus);
 		if (found) this.bus.publish({ suggestions: found });
 	}

@@ -36,10 +36,17 @@ export function fetchAhead(settings: Settings, onRules: () => void): void {
 			import('../browse/card-face/field-text.ts').then((code) => code.loadMarkup(settings)),
 			import('../../core/search/near.ts'),
 		]).catch(() => window.addEventListener('online', load, { once: true }));
-	// Safari has no idle callback.
-	setTimeout(
-		() =>
-			'requestIdleCallback' in window ? requestIdleCallback(load, { timeout: DELAY_MS }) : load(),
-		DELAY_MS,
-	);
+	let timer: number;
+	const wait = (): void => {
+		clearTimeout(timer);
+		timer = window.setTimeout(() => {
+			document.removeEventListener('input', wait);
+			// Safari has no idle callback.
+			if ('requestIdleCallback' in window) requestIdleCallback(load, { timeout: DELAY_MS });
+			else load();
+		}, DELAY_MS);
+	};
+	// Running the chunks would hold up the keys of a first search.
+	document.addEventListener('input', wait);
+	wait();
 }

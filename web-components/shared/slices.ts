@@ -12,7 +12,8 @@ export async function giveWay(): Promise<void> {
 	sliceEnd = performance.now() + SLICE_MS;
 }
 
-function nextTask(): Promise<unknown> {
+/** Comes after any input and painting that is due. */
+export function nextTask(): Promise<unknown> {
 	// Chromium paints only every 100 ms while ordinary tasks are waiting.
 	if (globalThis.scheduler && !document.hidden) {
 		return scheduler.postTask(() => {}, { priority: 'background' });

@@ -26,26 +26,33 @@ export async function pageReady(): Promise<void> {
 /**
  * Supplies each element once, when it announces itself with `event`. `define` comes last, since
  * the elements that are already in the page announce themselves as they are defined.
+ *
+ * @param ahead Selects elements to supply before that, so that their first render has the cards.
  */
 export async function supplyOn<Host extends HTMLElement>(
 	event: string,
 	supply: (host: Host) => unknown,
 	define: () => unknown,
+	ahead?: string,
 ): Promise<void> {
 	// The page says so by itself: see php/Delivery/Unstarted.php.
 	if (isTooOld) return;
 	const supplied = new WeakSet<Host>();
-	document.addEventListener(event, ({ target }) => {
-		const host = target as Host;
+	const supplyOnce = async (host: Host): Promise<void> => {
 		if (supplied.has(host)) return;
 		supplied.add(host);
-		host.parentElement?.querySelectorAll(':scope > .kb-unstarted').forEach((one) => one.remove());
 		if (!host.hasAttribute('preview')) {
 			keepFullWidth(host.parentElement);
 			Object.assign(host, { keeper: loadKeeper });
 		}
-		supply(host);
+		await supply(host);
+	};
+	document.addEventListener(event, ({ target }) => {
+		const host = target as Host;
+		host.parentElement?.querySelectorAll(':scope > .kb-unstarted').forEach((one) => one.remove());
+		void supplyOnce(host);
 	});
 	await pageReady();
+	if (ahead) await Promise.allSettled([...document.querySelectorAll<Host>(ahead)].map(supplyOnce));
 	define();
 }

@@ -24,22 +24,25 @@ export interface CardHost extends HTMLElement {
 }
 
 /** Gives the host the cards in its markup at once, then the rest of them or newer ones. */
-export async function supplyCards(
-	host: CardHost,
-	prepare?: (currentUrl: string) => unknown,
-): Promise<void> {
+export async function supplyCards(host: CardHost): Promise<void> {
+	const site = await supplyInline(host);
+	if (site) await catchUp(host, site);
+}
+
+/** Gives the host the cards in its markup. */
+export async function supplyInline(host: CardHost): Promise<SitePart | undefined> {
 	const site = await readPart<SitePart>(host, 'site');
-	if (!site) return;
+	if (!site) return undefined;
 	setTranslations(site.translations);
 	host.site = site.scope;
-	prepare?.(site.currentUrl);
 	// A browser that cannot unzip, or a plugin that mangles the markup, leaves the address.
 	const inline = await readPart<Payload>(host, 'cards').catch(() => undefined);
 	if (inline) host.database = toDatabase(inline);
-	await catchUp(host, site);
+	return site;
 }
 
-async function catchUp(host: CardHost, site: SitePart): Promise<void> {
+/** Gives the host the rest of its cards, or newer ones. */
+export async function catchUp(host: CardHost, site: SitePart): Promise<void> {
 	const isWhole = (): boolean =>
 		!!host.database && host.database.cards.length >= host.database.manifest.count;
 	// No page cache keeps a POST, so the answer is current even where this page is not.
