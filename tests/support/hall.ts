@@ -39,10 +39,11 @@ export const callKeeper = (page: Page, method: string, withArt = false) =>
 		.locator('kb-builder, kb-reference, kb-spellbook')
 		.first()
 		.evaluate(
-			async (host: any, [method, withArt]) =>
-				(await host.keeper())
-					[method](withArt, () => {}, new AbortController().signal)
-					.catch(({ code, message }) => ({ code, message })),
+			async (host: any, [method, withArt]) => {
+				const keeper = await host.keeper();
+				const result = keeper[method](withArt, () => {}, new AbortController().signal);
+				return result.catch(({ code, message }) => ({ code, message }));
+			},
 			[method, withArt] as const,
 		);
 
