@@ -2,6 +2,7 @@
 
 namespace KingdomBuilder\Blocks\Army;
 
+use KingdomBuilder\Cards\Namesakes;
 use KingdomBuilder\Community\CardPages\Address;
 use KingdomBuilder\Community\Switches;
 use KingdomBuilder\Delivery\CardSelection;
@@ -38,7 +39,7 @@ final class Roster {
 		$this->slug     = $cards->manifest->database;
 		foreach ( $entries as $entry ) {
 			$card          = $cards->get( $entry['id'] );
-			$marked        = '' !== $entry['mark'] && ( $card ? $card['name'] === $entry['name'] && self::mark_holds( $entry['mark'], $card, $this->settings ) : ! $rulebook->is_published );
+			$marked        = '' !== $entry['mark'] && ( $card ? $card['name'] === $entry['name'] && Namesakes::mark_holds( $entry['mark'], $card, $this->settings ) : ! $rulebook->is_published );
 			$section       = $rulebook->section_of( $entry );
 			$this->lines[] = array(
 				'id'       => $entry['id'],
@@ -134,19 +135,5 @@ final class Roster {
 	/** The field with a key. */
 	private function field( string $key ): ?stdClass {
 		return array_column( $this->settings->fields, null, 'key' )[ $key ] ?? null;
-	}
-
-	/**
-	 * Whether what told a card from its namesakes, such as "Red, Pitch 1", is true of it.
-	 *
-	 * @param array<string, mixed> $card As it is now.
-	 */
-	public static function mark_holds( string $mark, array $card, stdClass $settings ): bool {
-		$facts = array( $card['id'] );
-		foreach ( $settings->fields as $field ) {
-			$value = implode( ', ', (array) ( $card[ $field->key ] ?? $settings->nullLabel ) );
-			array_push( $facts, ...explode( ', ', "$value, $field->label $value" ) );
-		}
-		return ! array_diff( explode( ', ', $mark ), $facts );
 	}
 }

@@ -3,8 +3,8 @@
 
 namespace KingdomBuilder\Community\Published;
 
-use KingdomBuilder\Blocks\Army\Roster;
 use KingdomBuilder\Cards\Marks;
+use KingdomBuilder\Cards\Namesakes;
 use KingdomBuilder\Cards\Unicode;
 use KingdomBuilder\Delivery\CardSelection;
 use KingdomBuilder\Limits;
@@ -105,7 +105,7 @@ final class SentList {
 				'placed'   => isset( $others[ $entry->placed ?? '' ] ) ? $entry->placed : '',
 				'values'   => array_intersect_key( $card, array_flip( $fields ) ),
 			);
-			if ( isset( $entry->mark ) && Roster::mark_holds( $entry->mark, $card, $cards->manifest->settings ) ) {
+			if ( isset( $entry->mark ) && Namesakes::mark_holds( $entry->mark, $card, $cards->manifest->settings ) ) {
 				$entries[ $key ]['mark'] = $entry->mark;
 			}
 		}
