@@ -4,10 +4,11 @@ import { coldRows, searchRows } from './engines/index.ts';
 import { actionRows } from './page/actions.ts';
 import { backgroundRows } from './page/background.ts';
 import { heapRows } from './page/heap.ts';
-import { keystrokeRows } from './page/keystrokes.ts';
+import { demoRows, keystrokeRows } from './page/keystrokes.ts';
 import { navigationRows, repeatRows, scriptRows, shiftRows } from './page/loading.ts';
 import { ruleRows } from './page/rules.ts';
 import { slowRows } from './page/slow-network.ts';
+import { restRows } from './rest.ts';
 import { notRun, type Row } from './row.ts';
 import type { Stage } from './stage.ts';
 
@@ -26,6 +27,7 @@ export const GROUPS: Record<string, Group> = {
 	cold: coldRows,
 	check: checkRows,
 	keystroke: inWordPress('Keystroke to painted list', keystrokeRows),
+	demo: inWordPress('The demo', demoRows),
 	navigation: inWordPress('Navigation to a list that responds', navigationRows),
 	actions: inWordPress('Add, select and scroll', actionRows),
 	rules: inWordPress('Add a card under 30 rules', ruleRows),
@@ -35,6 +37,7 @@ export const GROUPS: Record<string, Group> = {
 	shift: inWordPress('Layout shift while loading', shiftRows),
 	slow: inWordPress('Slow 4G', slowRows),
 	repeat: inWordPress('Repeat visit', repeatRows),
+	rest: inWordPress('A filtered REST read', restRows),
 	// These start servers of their own, which should have the machine to themselves.
 	async server(stage) {
 		await stage.close();

@@ -3,6 +3,9 @@ import type { Row } from './row.ts';
 /** The size at which times have targets. Smaller ones are reported for comparison. */
 const TARGET_SIZE = 30_000;
 
+/** The size of a small real game, at which a few rows have targets too. */
+export const SMALL_SIZE = 300;
+
 export interface Target {
 	words: string;
 	holds: (ours: number, peer: number) => boolean;

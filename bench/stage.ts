@@ -1,9 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { byName } from '../core/cards/order.ts';
 import type { Card } from '../core/cards/types.ts';
-import { publish, REST_NAMESPACE, type Transport } from '../core/publish/index.ts';
+import { loadCards, publish, REST_NAMESPACE, type Transport } from '../core/publish/index.ts';
+import { installDemo } from '../demo/install.ts';
 import { launchBrowser } from '../tests/support/browser.ts';
 import { type Site, startSite } from '../tests/support/site.ts';
+import { PLUGIN_SLUG } from '../tools/package/files.ts';
+import { ROOT } from '../tools/paths.ts';
 import { makeCards, SETTINGS } from './cards.ts';
 import { dataTablesBlock } from './page/datatables.ts';
 import { Visit } from './page/visit.ts';
@@ -70,15 +75,31 @@ export class Stage {
 
 	/** Publishes the cards, and returns the address of a page with their builder. */
 	async builderPage(slug: string, cards: Card[], settings = SETTINGS): Promise<string> {
+		await publish(this.transport, { slug, base: null, settings, cards });
+		return this.pageOf(slug);
+	}
+
+	async demo(): Promise<Pages> {
 		const site = await this.site();
-		const transport: Transport = async (method, route, body) => {
-			const answer = await site.rest(method, `/${REST_NAMESPACE}${route}`, body);
-			if (answer.status >= 400) throw new Error(answer.body.message);
-			return answer.body;
-		};
-		await publish(transport, { slug, base: null, settings, cards });
-		const attributes = JSON.stringify({ database: slug, align: 'full' });
-		return site.createPage(`<!-- wp:kingdom-builder/builder ${attributes} /-->`);
+		const summary = await installDemo(this.transport, {
+			csv: readFileSync(join(ROOT, 'demo/cards.csv')),
+			pluginUrl: `${site.url}/wp-content/plugins/${PLUGIN_SLUG}/`,
+			homeUrl: site.url,
+		});
+		const cards = await loadCards(summary);
+		const peer = await site.createPage(dataTablesBlock(site, cards));
+		return { cards, ours: await this.pageOf(summary.database), peer };
+	}
+
+	private readonly transport: Transport = async (method, route, body) => {
+		const answer = await (await this.site()).rest(method, `/${REST_NAMESPACE}${route}`, body);
+		if (answer.status >= 400) throw new Error(answer.body.message);
+		return answer.body;
+	};
+
+	private async pageOf(database: string): Promise<string> {
+		const attributes = JSON.stringify({ database, align: 'full' });
+		return (await this.site()).createPage(`<!-- wp:kingdom-builder/builder ${attributes} /-->`);
 	}
 
 	async closeVisits(): Promise<void> {

@@ -18,6 +18,16 @@ export const PHRASES = [
 	'mana drain',
 ];
 
+/** The beginnings of names and of texts by turns, from all over the demo. */
+export const demoPhrases = (cards: Card[], count: number): string[] =>
+	Array.from({ length: count }, (_, nth) => {
+		const { name, text } = cards[Math.floor((nth * cards.length) / count)];
+		const words = String((nth % 2 && text) || name)
+			.toLowerCase()
+			.match(/[a-z]+/g)!;
+		return words.slice(0, 2).join(' ');
+	});
+
 /** What the box holds after each letter. A space changes no result, so it is not timed. */
 export const keystrokesOf = (phrase: string): string[] =>
 	[...phrase].flatMap((letter, at) => (letter === ' ' ? [] : phrase.slice(0, at + 1)));
@@ -25,7 +35,7 @@ export const keystrokesOf = (phrase: string): string[] =>
 /** The obvious filter, which shares no code with the product: every word, in the name or text. */
 export function naiveFilter(cards: Card[]): (query: string) => Card[] {
 	const texts = cards.map(({ name, text }) =>
-		`${name} ${text}`.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase(),
+		`${name} ${text ?? ''}`.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase(),
 	);
 	return (query) => {
 		const words = query.split(' ');

@@ -1,80 +1,80 @@
-import { atMost, faster, inTurn, judge, median, p95 } from '../judge.ts';
+import { anySize, atMost, faster, inTurn, judge, median, p95, SMALL_SIZE } from '../judge.ts';
 import type { Row } from '../row.ts';
-import type { Stage } from '../stage.ts';
-import { naiveFilter, PHRASES } from '../typing.ts';
-import type { Visit } from './visit.ts';
+import type { Pages, Stage } from '../stage.ts';
+import { demoPhrases, PHRASES } from '../typing.ts';
+import { type Samples, Typist } from './typist.ts';
 
-/** Lets a key's frame leave the compositor before the next key, as it does for the fastest typist. */
-const BETWEEN_KEYS_MS = 25;
+const MEDIAN = 'Keystroke to painted list, median';
+const WORK = 'Main-thread work a keystroke';
+/** A search box and nothing else: the least that a key can cost in this browser and theme. */
+const IDLE_BOX = '<!-- wp:html --><p class="dt-search"><input type="search"></p><!-- /wp:html -->';
 
-interface Typist {
-	visit: Visit;
-	times: number[];
-	work: number[];
+/** The builder, DataTables and any others take turns at each phrase. */
+async function race(stage: Stage, pages: Pages, phrases: string[], ...others: Typist[]) {
+	const typists = [];
+	for (const address of [pages.ours, pages.peer]) {
+		const visit = await (await stage.visit()).open(address, pages.cards.length);
+		typists.push(new Typist(visit, pages.cards));
+	}
+	const [ours, peer] = typists;
+	if (!stage.options.quick) await ours.visit.settle();
+	for (const [round, phrase] of phrases.entries()) {
+		for (const typist of inTurn([...typists, ...others], round)) await typist.type(phrase);
+	}
+	const compare = (figure: typeof median, key: keyof Samples, typist = ours) => ({
+		ours: figure(typist[key]),
+		peer: figure(peer[key]),
+		peerName: 'DataTables',
+		unit: 'ms',
+	});
+	return { ours, compare };
 }
 
-/** Types with real key events. A key is done when the page shows as many cards as `count` says. */
-async function type(typist: Typist, phrase: string, count: (query: string) => number) {
-	const { visit, times, work } = typist;
-	const { page } = visit;
-	await page.evaluate(async (all) => {
-		probe.searchBox().focus();
-		probe.enter('');
-		await probe.showing(all);
-	}, count(''));
-	for (const [at, key] of [...phrase].entries()) {
-		await page.evaluate((found) => probe.awaitKey(found), count(phrase.slice(0, at + 1)));
-		await page.waitForTimeout(BETWEEN_KEYS_MS);
-		let time = 0;
-		const busy = await visit.work(async () => {
-			await page.keyboard.press(key);
-			time = await page.evaluate(() => probe.keyTime());
-		});
-		if (key === ' ') continue;
-		times.push(time);
-		work.push(busy);
-	}
+async function idleBox(stage: Stage): Promise<Typist> {
+	const visit = await stage.visit();
+	await visit.page.goto(await (await stage.site()).createPage(IDLE_BOX));
+	return new Typist(visit);
 }
 
 export async function keystrokeRows(stage: Stage): Promise<Row[]> {
 	const rows = [];
 	for (const size of stage.options.sizes) {
-		const pages = await stage.pages(size);
-		const naive = naiveFilter(pages.cards);
-		const counts = new Map<string, number>();
-		const count = (query: string) =>
-			counts.get(query) ?? counts.set(query, naive(query).length).get(query)!;
-		const typists: Typist[] = [];
-		for (const address of [pages.ours, pages.peer]) {
-			typists.push({ visit: await (await stage.visit()).open(address, size), times: [], work: [] });
-		}
-		const [ours, peer] = typists;
-		if (!stage.options.quick) await ours.visit.settle();
-
-		const phrases = PHRASES.slice(0, stage.times(size === stage.largest ? PHRASES.length : 5));
-		for (const [round, phrase] of phrases.entries()) {
-			for (const typist of inTurn(typists, round)) await type(typist, phrase, count);
-		}
-		const compare = (figure: (samples: number[]) => number, key: 'times' | 'work') => ({
-			ours: figure(ours[key]),
-			peer: figure(peer[key]),
-			peerName: 'DataTables',
-			unit: 'ms',
-		});
+		const isJudged = size === SMALL_SIZE || size === stage.largest;
+		const phrases = PHRASES.slice(0, stage.times(isJudged ? PHRASES.length : 5));
+		const floors = isJudged && !stage.options.quick ? [await idleBox(stage)] : [];
+		const { ours, compare } = await race(stage, await stage.pages(size), phrases, ...floors);
+		const lead = size === SMALL_SIZE ? anySize(faster(1.3)) : faster(3);
 		rows.push(
-			judge('Keystroke to painted list, median', size, compare(median, 'times'), faster(3)),
+			judge(MEDIAN, size, compare(median, 'times'), lead),
 			judge('Keystroke to painted list, p95', size, compare(p95, 'times'), faster(2)),
-			judge('Main-thread work a keystroke', size, compare(median, 'work'), atMost(16, 'ms')),
+			judge(WORK, size, compare(median, 'work'), atMost(16, 'ms')),
+			...floors.flatMap((floor) => [
+				judge('The floor: a key in an idle box, median', size, compare(median, 'times', floor)),
+				judge('The floor: a key in an idle box, p95', size, compare(p95, 'times', floor)),
+			]),
 		);
 
 		if (size === stage.largest) {
-			const slowed: Typist = { visit: ours.visit, times: [], work: [] };
-			await slowed.visit.throttle(4);
-			for (const phrase of phrases.slice(0, 6)) await type(slowed, phrase, count);
-			const figures = { ours: median(slowed.work), unit: 'ms' };
-			rows.push(judge('Main-thread work a keystroke, CPU ÷ 4', size, figures, atMost(50, 'ms')));
+			ours.work = [];
+			await ours.visit.throttle(4);
+			for (const phrase of phrases.slice(0, 6)) {
+				await ours.type(phrase.slice(0, stage.times(Infinity, 3)));
+			}
+			const figures = { ours: median(ours.work), unit: 'ms' };
+			rows.push(judge(`${WORK}, CPU ÷ 4`, size, figures, atMost(50, 'ms')));
 		}
 		await stage.closeVisits();
 	}
 	return rows;
+}
+
+/** The demo has colours, icons, symbols and rules. DataTables shows its cards as plain text. */
+export async function demoRows(stage: Stage): Promise<Row[]> {
+	const pages = await stage.demo();
+	const { length } = pages.cards;
+	const { compare } = await race(stage, pages, demoPhrases(pages.cards, stage.times(10)));
+	return [
+		judge(`The demo: ${MEDIAN.toLowerCase()}`, length, compare(median, 'times')),
+		judge(`The demo: ${WORK.toLowerCase()}`, length, compare(median, 'work')),
+	];
 }

@@ -58,19 +58,34 @@ export async function responds(query: string): Promise<number> {
 	return painted(() => tally() !== before && firstRow());
 }
 
-let keystroke: Promise<number>;
+/** What a search finds: how many cards, and the name of the first. */
+export interface Answer {
+	count: number;
+	first?: string;
+}
 
-/** Times the next key, from when the browser received it until the list has `count` cards. */
-export function awaitKey(count: number): void {
-	keystroke = new Promise((resolve, reject) => {
-		let pressed: number;
-		addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { once: true });
-		const finish = () => showing(count).then((end) => resolve(end - pressed), reject);
-		addEventListener('input', finish, { once: true, capture: true });
+/** A count that has run ahead of its rows is no answer. */
+const answers = ({ count, first }: Answer) =>
+	matches() === count &&
+	(!first || pick('kb-card-list', '[data-id] .name', '#cards tbody td')?.textContent === first);
+
+let timed: Promise<number>;
+
+/** Times the next `start` event, from when the browser received it until a frame shows `holds`. */
+export function time(start: string, holds?: () => unknown, from = start): void {
+	timed = new Promise((resolve, reject) => {
+		let began: number;
+		const once = { once: true, capture: true };
+		addEventListener(start, ({ timeStamp }) => (began = timeStamp), once);
+		addEventListener(from, () => painted(holds).then((end) => resolve(end - began), reject), once);
 	});
 }
 
-export const keyTime = (): Promise<number> => keystroke;
+/** Times the next key. Without an answer, it is done once the box shows the letter. */
+export const awaitKey = (answer?: Answer): void =>
+	time('keydown', answer && (() => answers(answer)), 'input');
+
+export const timeTaken = (): Promise<number> => timed;
 
 /** The longest that the main thread was unable to take a key, from `start` until `done`. */
 export async function longestBlock(start: () => void, done: () => unknown): Promise<number> {
