@@ -28,18 +28,11 @@ final class Query {
 	private int $terms = 0;
 
 	/**
-	 * The keys of the number, choice and list fields that are filtered.
+	 * The values that have been read on the guess that no card prints them.
 	 *
-	 * @var string[]
+	 * @var Terms[]
 	 */
-	private array $keys;
-
-	/**
-	 * Their words in the data, once a filter needs any. One pass serves them all.
-	 *
-	 * @var array<string, array<array-key, string>>|null
-	 */
-	private ?array $words = null;
+	private array $guesses = array();
 
 	/**
 	 * Reads a request's parameters.
@@ -50,7 +43,6 @@ final class Query {
 	 */
 	public function __construct( Catalog $catalog, string $search, string $named, array $wanted, array $unwanted ) {
 		$this->catalog = $catalog;
-		$this->keys    = array_keys( wp_list_filter( array_intersect_key( $catalog->fields, $wanted + $unwanted ), array( 'type' => 'text' ), 'NOT' ) );
 		foreach ( $wanted as $key => $values ) {
 			$this->add_filter( (string) $key, $values, true );
 		}
@@ -76,6 +68,9 @@ final class Query {
 		$cards = array();
 		$total = 0;
 		foreach ( $this->catalog->cards() as $card ) {
+			foreach ( $this->guesses as $terms ) {
+				$terms->note( $card );
+			}
 			foreach ( $this->tests as $test ) {
 				if ( ! $test( $card ) ) {
 					continue 2;
@@ -85,7 +80,10 @@ final class Query {
 				$cards[] = $card;
 			}
 		}
-		return compact( 'cards', 'total' );
+		$wrong = array_filter( $this->guesses, static fn( Terms $terms ): bool => $terms->correct_guesses() );
+
+		$this->guesses = array();
+		return $wrong ? $this->run( $offset, $length ) : compact( 'cards', 'total' );
 	}
 
 	/**
@@ -105,7 +103,10 @@ final class Query {
 			return;
 		}
 		$this->count_terms( count( $values ) );
-		$terms = new Terms( $this->catalog, $field, $values, is_array( $given ), fn(): array => ( $this->words ??= $this->catalog->words( $this->keys ) )[ $key ] );
+		$terms = new Terms( $this->catalog, $field, $values, is_array( $given ) );
+		if ( $terms->has_guessed() ) {
+			$this->guesses[] = $terms;
+		}
 
 		$this->tests[] = static fn( array $card ): bool => $wanted ? $terms->accept( $card ) : ! $terms->accept( $card );
 	}

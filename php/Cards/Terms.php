@@ -2,7 +2,6 @@
 
 namespace KingdomBuilder\Cards;
 
-use Closure;
 use stdClass;
 
 /** The values that are asked of one field, read as core/search/term.ts reads those of a link. */
@@ -44,23 +43,28 @@ final class Terms {
 	private array $results = array();
 
 	/**
-	 * Gives the field's words in the data, for a value that could be one of them or something else.
+	 * By identity, the values that were taken for a range or for no value, though a card may print them.
 	 *
-	 * @var Closure(): array<array-key, string>
+	 * @var array<array-key, array{float, float}|null>
 	 */
-	private Closure $printed;
+	private array $guesses = array();
+
+	/**
+	 * The words of the cards that have been noted.
+	 *
+	 * @var array<array-key, string>
+	 */
+	private array $printed = array();
 
 	/**
 	 * Reads the values.
 	 *
-	 * @param string[]                            $values  None of them blank.
-	 * @param bool                                $literal Whether none stands for a range or for no value.
-	 * @param Closure(): array<array-key, string> $printed Gives the field's share of Catalog::words().
+	 * @param string[] $values  None of them blank.
+	 * @param bool     $literal Whether none stands for a range or for no value.
 	 */
-	public function __construct( Catalog $catalog, stdClass $field, array $values, bool $literal, Closure $printed ) {
+	public function __construct( Catalog $catalog, stdClass $field, array $values, bool $literal ) {
 		$this->catalog = $catalog;
 		$this->field   = $field;
-		$this->printed = $printed;
 		foreach ( $values as $value ) {
 			if ( 'text' === $field->type ) {
 				$this->words[] = Fold::text( $value );
@@ -68,6 +72,38 @@ final class Terms {
 				$this->add( Unicode::trim( $value ), $literal );
 			}
 		}
+	}
+
+	/** Whether the answers hold only if no card prints a value such as "1-3" or "N". Asking first would take a second pass. */
+	public function has_guessed(): bool {
+		return (bool) $this->guesses;
+	}
+
+	/**
+	 * Remembers what a card prints.
+	 *
+	 * @param array<string, mixed> $card From the catalog.
+	 */
+	public function note( array $card ): void {
+		foreach ( (array) $card[ $this->field->key ] as $item ) {
+			if ( is_string( $item ) ) {
+				$this->printed[ $item ] = $item;
+			}
+		}
+	}
+
+	/** Once every card is noted, takes the values that are printed as words. Returns whether there were any. */
+	public function correct_guesses(): bool {
+		$before = count( $this->guesses );
+		foreach ( array_merge( $this->printed, $this->field->options ?? array() ) as $word ) {
+			$identity = $this->catalog->identity( $this->field->key, $word );
+			if ( array_key_exists( $identity, $this->guesses ) ) {
+				unset( $this->guesses[ $identity ] );
+				$this->words[] = $identity;
+				$this->results = array();
+			}
+		}
+		return count( $this->guesses ) < $before;
 	}
 
 	/**
@@ -78,7 +114,7 @@ final class Terms {
 	public function accept( array $card ): bool {
 		$value = $card[ $this->field->key ];
 		if ( null === $value ) {
-			return $this->empty;
+			return $this->empty || in_array( null, $this->guesses, true );
 		}
 		if ( 'text' === $this->field->type ) {
 			$text = Fold::text( PlainText::of( $value, $this->field->markup ?? null ) );
@@ -101,22 +137,18 @@ final class Terms {
 	private function add( string $value, bool $literal ): void {
 		$is_numeric = 'number' === $this->field->type;
 		$folded     = Fold::text( $value );
+		$identity   = $this->catalog->identity( $this->field->key, $value );
 		if ( $is_numeric && preg_match( '/^' . self::NUMBER . '$/D', $value ) ) {
 			$this->ranges[] = array( self::number( $value, 0 ), self::number( $value, 0 ) );
 		} elseif ( ! $literal && 'null' === $folded ) {
 			$this->empty = true;
-		} elseif ( ! $literal && $is_numeric && '..' !== $value && preg_match( self::RANGE, $value, $ends ) && ! $this->is_printed( $value ) ) {
-			$this->ranges[] = array( self::number( $ends[1] ?? '', -INF ), self::number( $ends[2] ?? '', INF ) );
-		} elseif ( ! $literal && Fold::text( $this->catalog->setting( 'nullLabel' ) ) === $folded && ! $this->is_printed( $value ) ) {
-			$this->empty = true;
+		} elseif ( ! $literal && $is_numeric && '..' !== $value && preg_match( self::RANGE, $value, $ends ) ) {
+			$this->guesses[ $identity ] = array( self::number( $ends[1] ?? '', -INF ), self::number( $ends[2] ?? '', INF ) );
+		} elseif ( ! $literal && Fold::text( $this->catalog->setting( 'nullLabel' ) ) === $folded ) {
+			$this->guesses[ $identity ] = null;
 		} else {
-			$this->words[] = $this->catalog->identity( $this->field->key, $value );
+			$this->words[] = $identity;
 		}
-	}
-
-	/** A card may print "1-3" or "N" as its value. */
-	private function is_printed( string $value ): bool {
-		return isset( ( $this->printed )()[ $this->catalog->identity( $this->field->key, $value ) ] );
 	}
 
 	/** Whether a word is among the values. */
@@ -130,8 +162,8 @@ final class Terms {
 
 	/** Whether a number is in one of the ranges. */
 	private function wants_number( float $number ): bool {
-		foreach ( $this->ranges as $range ) {
-			if ( $number >= $range[0] && $number <= $range[1] ) {
+		foreach ( array_merge( $this->ranges, array_values( $this->guesses ) ) as $range ) {
+			if ( $range && $number >= $range[0] && $number <= $range[1] ) {
 				return true;
 			}
 		}
