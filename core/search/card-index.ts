@@ -43,7 +43,7 @@ export class CardIndex {
 
 	/** Does ahead of time what the first keystroke would have to. */
 	prepare(): void {
-		this.text();
+		this.text().prepare();
 	}
 
 	/** The matching cards, in the order given. */

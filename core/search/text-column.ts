@@ -1,6 +1,7 @@
 import { fold } from '../cards/fold.ts';
 import { readable } from '../cards/plain-text.ts';
 import type { Card, CardSymbol, Field } from '../cards/types.ts';
+import { LetterPairs } from './letter-pairs.ts';
 import { withWords } from './symbol-words.ts';
 
 const REMEMBERED = 24;
@@ -9,6 +10,7 @@ const REMEMBERED = 24;
 export class TextColumn {
 	private readonly texts: string[];
 	private readonly recent = new Map<string, Uint32Array>();
+	private pairs?: LetterPairs;
 
 	constructor(fields: Field[], cards: Card[], symbols?: CardSymbol[]) {
 		// Text with no line break takes fold's quick way. None is left to match the one between fields.
@@ -17,6 +19,11 @@ export class TextColumn {
 				.map((field) => fold(withWords(readable(card, field, ''), symbols).replaceAll('\n', ' ')))
 				.join('\n'),
 		);
+	}
+
+	/** Makes later searches quicker, which pays only if there will be many. */
+	prepare(): void {
+		this.pairs ??= new LetterPairs(this.texts);
 	}
 
 	/** The places of the cards that hold a folded part. */
@@ -37,10 +44,12 @@ export class TextColumn {
 		}
 		const { length } = among ?? texts;
 		const found = new Uint32Array(length);
+		const { bits, sure } = (part && this.pairs?.candidates(part)) || {};
 		let count = 0;
 		for (let at = 0; at < length; at++) {
 			const place = among ? among[at] : at;
-			if (texts[place].includes(part)) found[count++] = place;
+			if (bits && !((bits[place >> 5] >> place) & 1)) continue;
+			if (sure || texts[place].includes(part)) found[count++] = place;
 		}
 		return found.slice(0, count);
 	}
