@@ -76,7 +76,7 @@ it('lays out the list, the grid and the gauge where inline styles are forbidden'
 	expect(response.headers()['content-security-policy']).toMatch(/^style-src (?!.*unsafe)/);
 	await expect.poll(player.tally).toBe('4,000 cards');
 	await player.add('Card 2');
-	const filled = (bar) => bar.offsetWidth / bar.parentElement.clientWidth;
+	const filled = (bar) => bar.getBoundingClientRect().width / bar.parentElement.clientWidth;
 	await expect.poll(() => page.locator('.gauge > div').evaluate(filled)).toBeCloseTo(0.25, 1);
 	await page.locator('kb-card-list [role=grid]').evaluate((list) => list.scrollTo(0, 1e9));
 	await player.row('Card 4000').waitFor();

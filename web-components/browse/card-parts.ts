@@ -4,6 +4,10 @@ import { findField, showValue } from '../../core/cards/values.ts';
 import type { BrowseState, RowAction } from './state.ts';
 import { icon } from '../shared/icons.ts';
 
+/** Whether a value fits any coin or column. Each box that must clip its text is slower to paint. */
+export const isShort = (value: unknown): boolean =>
+	typeof value === 'string' && /^\d{0,3}$/.test(value);
+
 /** A card's cost as a coin; nothing where the game has no cost. */
 export function coin(card: Card, settings: Settings): TemplateResult | typeof nothing {
 	const field = findField(settings, settings.costField);
@@ -11,7 +15,7 @@ export function coin(card: Card, settings: Settings): TemplateResult | typeof no
 	const cost = card[field.key] ?? null;
 	const shown = showValue(cost, settings.nullLabel);
 	return html`<span
-		class="coin ${cost === null ? 'blank' : ''}"
+		class="coin ${cost === null ? 'blank' : ''} ${isShort(shown) ? 'short' : ''}"
 		role="img"
 		title=${field.label}
 		aria-label="${field.label} ${shown}"

@@ -2,6 +2,5 @@ import { html } from 'lit/html.js';
 
 /** Pieces of text, every second one highlighted. */
 export function marked(pieces: unknown[]): unknown {
-	if (pieces.length === 1) return pieces[0];
 	return pieces.map((piece, at) => (at % 2 ? html`<mark part="match">${piece}</mark>` : piece));
 }

@@ -34,10 +34,13 @@ type Host<State> = ReactiveControllerHost & { bus?: Channel<State, never> };
 export class BusLink<State> implements ReactiveController {
 	private readonly host: Host<State>;
 	private readonly keys: (keyof State)[];
+	private readonly lateKeys: (keyof State)[];
 	private joined?: Channel<State, never>;
 	private leave?: () => void;
 
-	constructor(host: Host<State>, keys: (keyof State)[]) {
+	/** @param lateKeys Parts that may show a frame later, to keep out of a keystroke's way. */
+	constructor(host: Host<State>, keys: (keyof State)[], lateKeys: (keyof State)[] = []) {
+		this.lateKeys = lateKeys;
 		this.host = host;
 		this.keys = keys;
 		host.addController(this);
@@ -54,7 +57,10 @@ export class BusLink<State> implements ReactiveController {
 		this.joined = bus;
 		let seen = bus.state;
 		this.leave = bus.watch(() => {
-			if (this.keys.some((key) => bus.state[key] !== seen[key])) this.host.requestUpdate();
+			const changed = (key: keyof State): boolean => bus.state[key] !== seen[key];
+			const update = (): void => this.host.requestUpdate();
+			if (this.keys.some(changed)) update();
+			else if (this.lateKeys.some(changed)) requestAnimationFrame(() => setTimeout(update));
 			seen = bus.state;
 		});
 	}

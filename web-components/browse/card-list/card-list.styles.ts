@@ -127,6 +127,10 @@ export const styles = css`
 		justify-content: center;
 		min-width: 2.2em;
 	}
+	.short,
+	.step .icon {
+		overflow: visible;
+	}
 	.coin.blank {
 		opacity: 0;
 	}
@@ -153,7 +157,7 @@ export const styles = css`
 	.table .detail {
 		width: max(100%, 100cqw - 16em);
 	}
-	.table .row:has(.detail) > .cut {
+	.found > .cell {
 		margin-bottom: 1.05em;
 	}
 	.table .number {
@@ -197,7 +201,7 @@ export const styles = css`
 	}
 	/* A table's stepper has a set width, so what is unseen there need not be laid out. */
 	.table .count.none,
-	.table .step:has(~ .count.none) {
+	.table .unheld > .stepper > .step:not(:last-child) {
 		display: none;
 	}
 	.detail {

@@ -1,4 +1,6 @@
 import { adoptStyles, type CSSResult, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { hasEffect } from '../../../core/search/filter.ts';
@@ -13,8 +15,9 @@ import { readRowKey } from '../row-keys.ts';
 import { wordingOf } from '../wording.ts';
 import { styles } from './card-list.styles.ts';
 import { columnsOf, tableWidth } from './columns.ts';
+import { RowSlots } from './row-slots.ts';
 import { RowWindow } from './row-window.ts';
-import { listCells, loadMarks, marks, tableCells } from './rows.ts';
+import { foundText, listCells, loadMarks, marks, tableCells } from './rows.ts';
 import { tableHead } from './table-head.ts';
 import { toolbar } from './toolbar.ts';
 
@@ -41,6 +44,7 @@ export class KbCardList extends LitElement {
 
 	declare bus: BrowseChannel;
 	private readonly window = new RowWindow(this, () => this.grid);
+	private readonly slots = new RowSlots();
 	private readonly gestures = new RowGestures(
 		this,
 		() => this.mainAction,
@@ -136,7 +140,7 @@ export class KbCardList extends LitElement {
 
 	override render(): unknown {
 		const { view, across, rows: bus } = this;
-		const { matches, catalog, selected, limits, printings } = bus.state;
+		const { matches, catalog, selected, limits, printings, sort } = bus.state;
 		// Every printing would show for a moment, or a link's search would move the rows' text.
 		if (printings === null || (this.marksAsked === 'waiting' && !this.grid)) return nothing;
 		const { widthInEm } = this.window;
@@ -148,6 +152,7 @@ export class KbCardList extends LitElement {
 		const active = selected && inView.includes(selected) ? `card-${selected.id}` : nothing;
 		const compact = view !== 'grid' && widthInEm < (view === 'list' ? ROOMY : tableWidth(columns));
 		const numbers = Array.from({ length: last - first }, (_, step) => first + step);
+		const keys = this.slots.assign(inView);
 		return html`${toolbar(bus, view)}
 			<div
 				role="grid"
@@ -167,12 +172,16 @@ export class KbCardList extends LitElement {
 				@wheel=${this.gestures.wheelListener}
 				@keydown=${this.handleKey}
 			>
-				${view === 'table' ? tableHead(columns, bus) : nothing}
+				${view === 'table' ? guard([catalog, sort, this.bus], () => tableHead(columns, bus)) : nothing}
 				<div role="rowgroup" .style="height:${rows * rowHeight}px;padding-top:${first * rowHeight}px">
 					${
 						view === 'grid'
 							? tiles!.tileRows(numbers, across, bus, () => this.requestUpdate())
-							: numbers.map((row) => this.renderRow(row, bus, view, compact))
+							: repeat(
+									numbers,
+									(_, at) => keys[at],
+									(row) => this.renderRow(row, bus, view, compact),
+								)
 					}
 				</div>
 			</div>
@@ -190,9 +199,10 @@ export class KbCardList extends LitElement {
 		const card = state.matches[row];
 		const columns = columnsOf(state.catalog);
 		const table = view === 'table';
+		const found = foundText(card, state);
 		const colour = cardColour(card, state.catalog.settings);
 		return html`<div
-			class="row"
+			class="row ${found ? 'found' : ''} ${state.limits || state.counts.get(card.id) ? '' : 'unheld'}"
 			part="row"
 			role="row"
 			id="card-${card.id}"
@@ -201,7 +211,7 @@ export class KbCardList extends LitElement {
 			aria-rowindex=${row + (table ? 2 : 1)}
 			aria-selected=${card === state.selected}
 		>
-			${(table ? tableCells : listCells)(card, columns, bus, !compact)}
+			${(table ? tableCells : listCells)(card, columns, bus, !compact, found)}
 		</div>`;
 	}
 

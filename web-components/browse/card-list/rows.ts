@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { readable } from '../../../core/cards/plain-text.ts';
 import type { Card, Field, Settings } from '../../../core/cards/types.ts';
 import type { BrowseChannel, BrowseState } from '../state.ts';
-import { coin, stepper } from '../card-parts.ts';
+import { coin, isShort, stepper } from '../card-parts.ts';
 import { rowText, withLook } from '../looks.ts';
 import { type ListColumn, columnStyle } from './columns.ts';
 
@@ -11,31 +12,37 @@ export let marks: typeof import('./marks.ts') | undefined;
 
 export const loadMarks = async () => (marks ??= await import('./marks.ts'));
 
-/** A card's cells where each stat has a column. An empty one is only spoken. */
+/** A card's cells where each stat has a column. */
 export function tableCells(
 	card: Card,
 	columns: ListColumn[],
 	bus: BrowseChannel,
 	roomy: boolean,
+	found: unknown,
 ): TemplateResult {
 	const { state } = bus;
 	const { settings } = state.catalog;
-	const [name, found] = [cardName(card, state), foundText(card, state)];
+	const name = cardName(card, state);
 	return html`${costCell(card, settings)}
 		<div class="main" role="gridcell">
 			${state.printings ? html`<div class="title">${name}${state.printings.menu(card, bus)}</div>` : name}
 			${found ? html`<div class="detail cut" dir="auto">${found}</div>` : nothing}
 		</div>
-		${columns.map((column) => {
-			const empty = card[column.field.key] === null;
-			return html`<div
-				class="cut ${column.field.type} ${empty ? 'null' : ''}"
-				role="gridcell"
-				aria-label=${empty ? settings.nullLabel : nothing}
-				.style=${columnStyle(column)}
-			>${empty ? '' : shown(card, column.field, settings)}</div>`;
-		})}
+		${guard([card, columns], () => columns.map((column) => statCell(card, column, settings)))}
 		<div class="stepper" role="gridcell">${cardStepper(card, state, !roomy)}</div>`;
+}
+
+/** An empty one is only spoken. */
+function statCell(card: Card, column: ListColumn, settings: Settings): TemplateResult {
+	const { field } = column;
+	const empty = card[field.key] === null;
+	const value = empty ? '' : shown(card, field, settings);
+	return html`<div
+		class="cell ${field.type} ${empty ? 'null' : ''} ${field.type === 'number' && isShort(value) ? '' : 'cut'}"
+		role="gridcell"
+		aria-label=${empty ? settings.nullLabel : nothing}
+		.style=${columnStyle(column)}
+	>${value}</div>`;
 }
 
 /**
@@ -47,6 +54,7 @@ export function listCells(
 	columns: ListColumn[],
 	bus: BrowseChannel,
 	roomy: boolean,
+	found: unknown,
 ): TemplateResult {
 	const { state } = bus;
 	const { settings } = state.catalog;
@@ -57,7 +65,7 @@ export function listCells(
 			({ field }) =>
 				html`<span class="stat">${field.label} <b>${shown(card, field, settings)}</b></span> `,
 		);
-	const text = foundText(card, state) ?? (roomy ? mainText(card, state) : '');
+	const text = found ?? (roomy ? mainText(card, state) : '');
 	const below = text || (numbers.length && !roomy ? numbers : '');
 	return html`${costCell(card, settings)}
 		<div class="main" role="gridcell">
@@ -86,8 +94,11 @@ function shown(card: Card, field: Field, settings: Settings): unknown {
 	return typeof value === 'string' ? rowText(value, settings) : value;
 }
 
-export function cardStepper(card: Card, state: BrowseState, mainOnly = false): TemplateResult {
-	return stepper(card, state, { actions: state.actions.slice(mainOnly ? -1 : 0) });
+export function cardStepper(card: Card, state: BrowseState, mainOnly = false): unknown {
+	const { actions, catalog, counts, limits } = state;
+	return guard([card, actions, catalog, counts.get(card.id), limits, mainOnly], () =>
+		stepper(card, state, { actions: actions.slice(mainOnly ? -1 : 0) }),
+	);
 }
 
 const kindFields = (card: Card, columns: ListColumn[]): Field[] =>
@@ -125,5 +136,5 @@ export const foundText = (card: Card, state: BrowseState): unknown =>
 
 function costCell(card: Card, settings: Settings): TemplateResult | typeof nothing {
 	if (!settings.costField) return nothing;
-	return html`<div class="cost" role="gridcell">${coin(card, settings)}</div>`;
+	return html`<div class="cost" role="gridcell">${guard([card, settings], () => coin(card, settings))}</div>`;
 }

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { hasFeature } from '../../../core/cards/features.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { Filter } from '../../../core/search/filter.ts';
@@ -72,7 +73,7 @@ export class KbFilters extends LitElement {
 				@change=${this.handleMenuChange}
 			>
 				<option value="">${__('Add a filter…')}</option>
-				${offered.map((field) => html`<option value=${field.key}>${field.label}</option>`)}
+				${guard([offered], () => offered.map((field) => html`<option value=${field.key}>${field.label}</option>`))}
 			</select>
 			${
 				this.passing

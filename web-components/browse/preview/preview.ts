@@ -44,17 +44,11 @@ export class KbPreview extends LitElement {
 
 	constructor() {
 		super();
-		new BusLink<BrowseState>(this, [
-			'catalog',
-			'community',
-			'selected',
-			'hovered',
-			'counts',
-			'limits',
-			'actions',
-			'filters',
-			'words',
-		]);
+		new BusLink<BrowseState>(
+			this,
+			['catalog', 'community', 'selected', 'hovered', 'counts', 'limits', 'actions'],
+			['filters', 'words'],
+		);
 	}
 
 	override render(): TemplateResult {
@@ -82,7 +76,8 @@ export class KbPreview extends LitElement {
 			const action = actionAt(event);
 			if (action) this.bus.emit({ type: 'act', id: card.id, action });
 		};
-		// Keyed, because a reused image would show the last card until the next one had loaded.
+		// Keyed, because each turn starts the animation, and a reused image would show the last card
+		// until the next one had loaded.
 		return html`<div class="frame"><div
 				class=${classMap({ stage: true, art: loaded, landscape: shape > 1 })}
 				.style=${loaded ? `--_shape:${shape}` : ''}
@@ -91,9 +86,9 @@ export class KbPreview extends LitElement {
 				tabindex=${loaded ? nothing : 0}
 			>
 				${keyed(
-					address,
+					turns.count,
 					html`<div class=${classMap({ card: true, turned: turns.count, 'two-faced': loaded && back.loaded })} @click=${loaded ? flip : nothing}>
-						${address ? this.renderImage(image, showsBack ? __('Back of %s', label) : label) : nothing}
+						${address ? keyed(address, this.renderImage(image, showsBack ? __('Back of %s', label) : label)) : nothing}
 						${loaded ? nothing : html`<div class=${address ? 'waiting' : ''}>${cardFace(card, catalog.settings, mark)}</div>`}
 					</div>`,
 				)}

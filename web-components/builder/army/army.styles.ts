@@ -192,6 +192,10 @@ export const styles = css`
 	.gauge div {
 		height: 100%;
 		background: var(--_accent);
+		transform-origin: left;
+	}
+	.gauge div:dir(rtl) {
+		transform-origin: right;
 	}
 	.over :is(.figure, .margin) {
 		color: var(--_danger);
@@ -289,7 +293,8 @@ export const styles = css`
 	}
 	@media (prefers-reduced-motion: no-preference) {
 		.gauge div {
-			transition: width 0.15s;
+			/* A changing width would lay the page out in every frame. */
+			transition: scale 0.15s;
 		}
 	}
 `;

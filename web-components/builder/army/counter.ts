@@ -9,7 +9,7 @@ export function counter(bus: BuildChannel): TemplateResult {
 	const { state } = bus;
 	const { unit, figure, margin, over } = totalWords(state);
 	const { budget, roster, verdict } = state;
-	const spent = budget ? Math.max(0, Math.min(100, (100 * roster.total) / budget)) : 0;
+	const spent = budget ? Math.max(0, Math.min(1, roster.total / budget)) : 0;
 	const offered = hasFeature(state.catalog.settings, 'spend');
 	const canFill = budget === null && offered && !!rulesCode?.canFill(verdict);
 	const canSpend = canFill || (!!budget && roster.total < budget);
@@ -24,7 +24,7 @@ export function counter(bus: BuildChannel): TemplateResult {
 			${rulesCode?.furtherTotals(verdict)}
 		</div>
 		<div class="rest" ?hidden=${budget === null && !canFill}>
-			<div class="gauge" ?hidden=${canFill}><div .style="width:${spent}%"></div></div>
+			<div class="gauge" ?hidden=${canFill}><div .style="scale:${spent} 1"></div></div>
 			<button
 				part="button"
 				?hidden=${!offered}
