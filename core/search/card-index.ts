@@ -43,7 +43,8 @@ export class CardIndex {
 
 	/** Does ahead of time what the first keystroke would have to. */
 	prepare(): void {
-		this.text().prepare();
+		// Searches work without it.
+		this.text().prepare().catch(String);
 	}
 
 	/** The matching cards, in the order given. */

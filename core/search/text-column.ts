@@ -1,10 +1,12 @@
 import { fold } from '../cards/fold.ts';
 import { readable } from '../cards/plain-text.ts';
 import type { Card, CardSymbol, Field } from '../cards/types.ts';
-import { LetterPairs } from './letter-pairs.ts';
+import type { LetterPairs } from './letter-pairs.ts';
 import { withWords } from './symbol-words.ts';
 
 const REMEMBERED = 24;
+/** So few texts are read in no time. */
+const FEW = 2000;
 
 /** Some fields' folded text. A part that extends a recent one is looked for only among its hits. */
 export class TextColumn {
@@ -22,7 +24,9 @@ export class TextColumn {
 	}
 
 	/** Makes later searches quicker, which pays only if there will be many. */
-	prepare(): void {
+	async prepare(): Promise<void> {
+		if (this.texts.length <= FEW) return;
+		const { LetterPairs } = await import('./letter-pairs.ts');
 		this.pairs ??= new LetterPairs(this.texts);
 	}
 
