@@ -70,9 +70,11 @@ export async function keystrokeRows(stage: Stage): Promise<Row[]> {
 
 /** The demo has colours, icons, symbols and rules. DataTables shows its cards as plain text. */
 export async function demoRows(stage: Stage): Promise<Row[]> {
+	// It runs the same code as the rows above, and installing it takes seconds.
+	if (stage.options.quick) return [];
 	const pages = await stage.demo();
 	const { length } = pages.cards;
-	const { compare } = await race(stage, pages, demoPhrases(pages.cards, stage.times(10)));
+	const { compare } = await race(stage, pages, demoPhrases(pages.cards, 10));
 	return [
 		judge(`The demo: ${MEDIAN.toLowerCase()}`, length, compare(median, 'times')),
 		judge(`The demo: ${WORK.toLowerCase()}`, length, compare(median, 'work')),
