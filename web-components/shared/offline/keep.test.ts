@@ -59,8 +59,8 @@ describe('Keep on this device', () => {
 		await expectAccessible(builder);
 
 		device.finish(2);
-		await shows('With pictures, as of Mar 4, 2030');
-		await shows('2 pictures were not found');
+		await shows('With art, as of Mar 4, 2030');
+		await shows('No picture was found for 2 card fronts or backs');
 		expect(focused()).to.include('Kept on this device');
 		await expectAccessible(builder);
 
@@ -70,7 +70,7 @@ describe('Keep on this device', () => {
 		expect(device.held.kept).to.equal(false);
 	});
 
-	it('goes on while its dialog is closed, and can add the pictures later', async () => {
+	it('goes on while its dialog is closed, and can add the art later', async () => {
 		const device = fakeDevice();
 		const builder = await builderOn(device);
 		const first = await open(builder);
@@ -82,11 +82,11 @@ describe('Keep on this device', () => {
 		await shows('50%');
 		device.finish();
 		await shows('Text only');
-		await choose('Add pictures (about 3 MB)');
+		await choose('Add the art (about 3 MB)');
 		expect(device.asked).to.eql([false, true]);
 	});
 
-	it('offers no pictures where the game has none, and can be cancelled or fail', async () => {
+	it('offers no art where the game has none, and can be cancelled or fail', async () => {
 		const device = fakeDevice({ measure: async () => ({ pageBytes: 1000, artBytes: 0 }) });
 		const { shows, choose, all } = await open(await builderOn(device));
 		await shows('Keep (');

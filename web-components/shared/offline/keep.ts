@@ -88,7 +88,7 @@ export class KbKeep extends LitElement {
 			(this.withArt = (target as HTMLInputElement).checked);
 		const artRow = html`<label class="keep-row">
 			<input type="checkbox" .checked=${withArt} @change=${choose} />
-			<div>${__('Pictures too')} <small class="muted">${__('Without them, all the text still shows.')}</small></div>
+			<div>${__('The art too')} <small class="muted">${__('Without it, all the text still shows.')}</small></div>
 			<span>${roughly(artBytes)}</span>
 		</label>`;
 		/* translators: A button. %s: a size, such as 400 kB. */
@@ -114,17 +114,17 @@ export class KbKeep extends LitElement {
 		const { sizes, missingArt } = keeping;
 		const when = new Date(at).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 		const what = withArt
-			? /* translators: %s: a date and time. */ __('With pictures, as of %s', when)
+			? /* translators: %s: a date and time. */ __('With art, as of %s', when)
 			: /* translators: %s: a date and time. */ __('Text only, as of %s', when);
 		const missing = _n(
-			'%s picture was not found, and is left out.',
-			'%s pictures were not found, and are left out.',
+			'No picture was found for %s card front or back.',
+			'No picture was found for %s card fronts or backs.',
 			missingArt,
 		);
 		const addArt =
 			!withArt &&
 			!!sizes?.artBytes &&
-			this.button(__('Add pictures (%s)', roughly(sizes.artBytes)), () => keeping.keep(true));
+			this.button(__('Add the art (%s)', roughly(sizes.artBytes)), () => keeping.keep(true));
 		return html`<div class="keep-box" tabindex="-1">
 				${row(icon(TICK), html`<b>${__('Kept on this device')}</b> <small class="muted">${what}</small>`, sizeOf(bytes))}
 				${row(icon(DEVICE), html`<b>${__('Open it with one tap')}</b> <small class="muted">${homeScreenAdvice(navigator)}</small>`)}
