@@ -49,7 +49,7 @@ export async function startSite(options: SiteOptions = {}) {
 			copyPlugin(server.dir);
 			await activatePlugin(server);
 		}
-		return { kind, ...controls(server), stop: server.stop };
+		return { kind, ...controls(server), halt: server.halt, stop: server.stop };
 	} catch (error) {
 		await server.stop();
 		throw error;

@@ -35,7 +35,13 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Server> {
 	});
 	// Playground answers its first request, whatever it is, with a redirect.
 	await (await fetch(`${url}/`, { redirect: 'manual' })).arrayBuffer();
-	return { url, dir, constants: {}, stop: async () => playground[Symbol.asyncDispose]() };
+	let stop = async (): Promise<void> => playground[Symbol.asyncDispose]();
+	const halt = async () => {
+		await stop();
+		stop = async () => {};
+		return async () => void ({ stop } = await startEmbedded({ ...options, port }));
+	};
+	return { url, dir, constants: {}, halt, stop: () => stop() };
 }
 
 /** Playground has no option for the host: it takes every interface, and goes public in a Codespace. */

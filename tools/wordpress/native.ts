@@ -79,8 +79,8 @@ export async function startNative(
 		const url = `http://${HOST}:${port}`;
 		const constants = { DB_HOST: `localhost:${socket}` };
 		writeConfig(dir, constants);
-		stops.push(
-			await startDaemon({
+		const startPhp = () =>
+			startDaemon({
 				command: [
 					'php',
 					...PHP_SETTINGS.flatMap((setting) => ['-d', setting]),
@@ -89,8 +89,13 @@ export async function startNative(
 				env: { PHP_CLI_SERVER_WORKERS: '4', ...env },
 				listensOn: { host: HOST, port },
 				log: join(workDir, 'php.log'),
-			}),
-		);
+			});
+		let stopPhp = await startPhp();
+		stops.push(() => stopPhp());
+		const halt = async () => {
+			await stopPhp();
+			return async () => void (stopPhp = await startPhp());
+		};
 		await runPhp(
 			{ url, dir },
 			INSTALL,
@@ -109,7 +114,7 @@ ${dump}
 				return { url: url + path, dir };
 			};
 		};
-		return { url, dir, constants, stop, saveDatabase };
+		return { url, dir, constants, halt, stop, saveDatabase };
 	} catch (error) {
 		await stop();
 		throw error;

@@ -15,6 +15,8 @@ export interface Server {
 	dir: string;
 	/** What this server added to wp-config.php. */
 	constants: Constants;
+	/** Stops the web server, and returns what starts it again at the same address. */
+	halt(): Promise<() => Promise<void>>;
 	stop(): Promise<void>;
 }
 
