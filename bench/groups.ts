@@ -4,6 +4,7 @@ import { coldRows, searchRows } from './engines/index.ts';
 import { actionRows } from './page/actions.ts';
 import { backgroundRows } from './page/background.ts';
 import { heapRows } from './page/heap.ts';
+import { keptRows } from './page/kept.ts';
 import { demoRows, keystrokeRows } from './page/keystrokes.ts';
 import { navigationRows, repeatRows, scriptRows, shiftRows } from './page/loading.ts';
 import { ruleRows } from './page/rules.ts';
@@ -36,6 +37,7 @@ export const GROUPS: Record<string, Group> = {
 	scripts: inWordPress('Scripts and styles before first use', scriptRows),
 	shift: inWordPress('Layout shift while loading', shiftRows),
 	slow: inWordPress('Slow 4G', slowRows),
+	kept: inWordPress('Slow 4G, kept on the device', keptRows),
 	repeat: inWordPress('Repeat visit', repeatRows),
 	rest: inWordPress('A filtered REST read', restRows),
 	// These start servers of their own, which should have the machine to themselves.
