@@ -10,6 +10,8 @@ export async function supplySheet(sheet: KbReference): Promise<void> {
 	const tables = [...sheet.querySelectorAll<CardHost>('[data-source="table"]')];
 	const hosts = entries ? [entries, ...tables] : tables;
 
+	let isAsking = true;
+
 	function pass(): void {
 		sheet.site = entries?.site;
 		sheet.database = entries?.database;
@@ -17,14 +19,17 @@ export async function supplySheet(sheet: KbReference): Promise<void> {
 		sheet.tables = tables.flatMap(({ database }) =>
 			database && database.cards.length >= database.manifest.count ? database : [],
 		);
+		// On a network that stalls, the site may never say that the tables in the markup are current.
+		sheet.tablesPending = isAsking && sheet.tables.length < tables.length;
 		sheet.trouble = hosts.find(({ trouble }) => trouble)?.trouble;
 	}
 
 	for (const host of hosts) watch(host, pass);
-	sheet.tablesPending = true;
+	pass();
 	if (entries) void supplyCards(entries);
 	await Promise.all(tables.map((table) => supplyCards(table)));
-	sheet.tablesPending = false;
+	isAsking = false;
+	pass();
 }
 
 function watch(host: CardHost, onChange: () => void): void {
