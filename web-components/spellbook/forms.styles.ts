@@ -76,6 +76,10 @@ export const formStyles = css`
 			outline-offset: 2px;
 		}
 	}
+	.keep-offer {
+		padding-top: 0.75em;
+		border-top: 1px solid var(--_line);
+	}
 	.buttons.end {
 		justify-content: end;
 	}

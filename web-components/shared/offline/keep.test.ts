@@ -125,6 +125,7 @@ describe('Keep on this device', () => {
 		await shows('Text only');
 		expect(texts('button')).to.eql(['Remove from this device']);
 		await choose('Remove');
+		await shows('Keep it again');
 		await shows('Removed from this device');
 		expect(all('.danger')).to.eql([]);
 	});

@@ -54,9 +54,10 @@ export class KbKeep extends LitElement {
 	}
 
 	override updated(): void {
-		const { activeElement } = this.getRootNode() as ShadowRoot;
 		// The button that was pressed has made way for the next step.
-		if (this.pressed && !activeElement) this.querySelector<HTMLElement>('.keep-box, p')?.focus();
+		if (this.pressed && document.activeElement === document.body) {
+			this.querySelector<HTMLElement>('.keep-box, p')?.focus({ preventScroll: true });
+		}
 	}
 
 	override render(): TemplateResult {
@@ -74,11 +75,13 @@ export class KbKeep extends LitElement {
 	}
 
 	private renderOffer(status?: KeptStatus & { kept: false }): TemplateResult {
-		const { sizes, outcome } = this.keeping;
+		const { sizes, looking, outcome } = this.keeping;
 		if (status?.refused) return html`<p role="alert" tabindex="-1">${status.refused}</p>`;
 		const about = html`<p tabindex="-1">${__('Store this page in your browser, and it opens and works where there is no signal.')}</p>`;
-		if (!sizes && outcome)
-			return html`${about}<div class="buttons">${this.button(__('Try again'), () => this.keeping.look())}</div>`;
+		if (!sizes && !looking) {
+			const again = outcome?.failed ? __('Try again') : __('Keep it again');
+			return html`${about}<div class="buttons">${this.button(again, () => this.keeping.look())}</div>`;
+		}
 		if (!sizes) {
 			return html`${about}<div class="keep-box muted" tabindex="-1" role="status">${row(icon(DEVICE), __('Working out the size…'))}</div>`;
 		}

@@ -3,19 +3,33 @@ import type { Keeper, KeptStatus } from '../../../core/shared/keeping.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
 import type { LoadKeeper } from './offer.ts';
 
+interface Outcome {
+	text: string;
+	failed?: boolean;
+}
+
+const failure = (error: unknown): Outcome => ({
+	text:
+		error instanceof Refusal
+			? error.message
+			: __('That did not work. Check your connection and try again.'),
+	failed: true,
+});
+
 /** How the page's copy stands, and the work on it, which goes on when its dialog is closed. */
 export class Keeping extends EventTarget {
 	status?: KeptStatus;
 	sizes?: Awaited<ReturnType<Keeper['measure']>>;
+	looking = false;
 	/** Present while the page is being stored. */
 	progress?: { done: number; all: number };
 	/** What the last step came to. */
-	outcome?: { text: string; failed: boolean };
+	outcome?: Outcome;
 	missingArt = 0;
 
 	private readonly load: LoadKeeper;
 	private stop?: AbortController;
-	/** Counts the steps, so that a slow one cannot overwrite what came after it. */
+	/** Counts the steps, so that a slow look cannot overwrite what came after it. */
 	private turn = 0;
 
 	constructor(load: LoadKeeper) {
@@ -23,38 +37,45 @@ export class Keeping extends EventTarget {
 		this.load = load;
 	}
 
-	/** Finds out what is kept, or what keeping would take. */
-	look(): Promise<void> {
-		return this.step(async (keeper) => {
-			const status = await this.readStatus(keeper);
-			if (status.kept ? status.withArt : status.refused) return;
-			const sizes = await keeper.measure().catch((error: unknown) => {
-				// With no connection a copy cannot grow, and that is no fault.
-				if (!status.kept) throw error;
-			});
-			this.sizes = sizes ?? undefined;
-		});
+	/**
+	 * Finds out what is kept, and what keeping would take.
+	 *
+	 * @param outcome Of the step before, which matters more than a size that cannot be learnt.
+	 */
+	async look(outcome?: Outcome): Promise<void> {
+		if (this.progress) return;
+		const turn = ++this.turn;
+		const show = (changes: Partial<Keeping>) => turn === this.turn && this.show(changes);
+		show({ outcome, looking: true });
+		try {
+			const keeper = await this.load();
+			const status = await keeper.status();
+			show({ status });
+			if (!(status.kept ? status.withArt : status.refused)) show({ sizes: await keeper.measure() });
+		} catch (error) {
+			// With no connection a copy cannot grow, and that is no fault.
+			if (!this.status?.kept) show({ outcome: outcome ?? failure(error) });
+		}
+		show({ looking: false });
 	}
 
-	keep(withArt: boolean): Promise<void> {
-		const step = this.step(async (keeper) => {
-			try {
-				const { missingArt } = await keeper.keep(
-					withArt,
-					(done, all) => this.show({ progress: { done, all } }),
-					this.stop!.signal,
-				);
-				this.missingArt = missingArt;
-				await this.readStatus(keeper);
-			} catch (error) {
-				if (!this.stop!.signal.aborted) throw error;
-				this.outcome = { text: __('Cancelled. Nothing was changed.'), failed: false };
-			}
-		});
-		if (this.progress) return step;
-		this.stop = new AbortController();
-		this.show({ progress: { done: 0, all: 0 } });
-		return step.then(() => this.show({ progress: undefined }));
+	async keep(withArt: boolean): Promise<void> {
+		if (this.progress) return;
+		this.turn++;
+		const { signal } = (this.stop = new AbortController());
+		const report = (done: number, all: number) => this.show({ progress: { done, all } });
+		this.show({ outcome: undefined, looking: false });
+		report(0, 0);
+		try {
+			const keeper = await this.load();
+			this.missingArt = (await keeper.keep(withArt, report, signal)).missingArt;
+			this.status = await keeper.status();
+		} catch (error) {
+			this.outcome = signal.aborted
+				? { text: __('Cancelled. Nothing was changed.') }
+				: failure(error);
+		}
+		this.show({ progress: undefined });
 	}
 
 	cancel(): void {
@@ -62,40 +83,13 @@ export class Keeping extends EventTarget {
 	}
 
 	async forget(): Promise<void> {
-		await this.step((keeper) => keeper.forget());
-		if (this.outcome) return;
-		this.missingArt = 0;
-		// Measuring fails with no connection, and must not hide that the copy has gone.
-		const looking = this.look();
-		const outcome = {
-			text: __('Removed from this device. What you saved is still here.'),
-			failed: false,
-		};
-		this.show({ outcome, status: { kept: false } });
-		await looking;
-		this.show({ outcome });
-	}
-
-	private async readStatus(keeper: Keeper): Promise<KeptStatus> {
-		const status = await keeper.status();
-		this.show({ status });
-		return status;
-	}
-
-	private async step(work: (keeper: Keeper) => Promise<void>): Promise<void> {
-		if (this.progress) return;
-		const turn = ++this.turn;
-		this.show({ outcome: undefined });
 		try {
-			await work(await this.load());
+			await (await this.load()).forget();
 		} catch (error) {
-			const text =
-				error instanceof Refusal
-					? error.message
-					: __('That did not work. Check your connection and try again.');
-			if (turn === this.turn) this.outcome = { text, failed: true };
+			return this.show({ outcome: failure(error) });
 		}
-		this.show({});
+		this.missingArt = 0;
+		await this.look({ text: __('Removed from this device. What you saved is still here.') });
 	}
 
 	private show(changes: Partial<Keeping>): void {

@@ -10,7 +10,7 @@ import { icon, iconButton } from '../../shared/icons.ts';
 import { BIN } from '../../shared/more-icons.ts';
 import { button } from '../controls.ts';
 import type { SpellbookSession, DialogContent } from '../session.ts';
-import { keepButton } from './keep.ts';
+import { keepOffer } from './keep.ts';
 import { profileDialog } from './profile.ts';
 
 /** Every character in this browser, with backups. */
@@ -54,9 +54,9 @@ export function libraryDialog(
 		const deleted = party.characters.filter((each) => each.deleted);
 		return html`${living.length ? html`<ul class="boxed">${living.map(row)}</ul>` : nothing}
 			${deleted.length ? html`<details><summary>${_n('%s deleted', '%s deleted', deleted.length)}</summary><ul class="boxed">${deleted.map(row)}</ul></details>` : nothing}
-			<div class="buttons">${button(html`${icon('plus')}${__('New character')}`, () => session.open(profileDialog(session)), { look: 'primary' })}${keepButton(session)}</div>
+			<div class="buttons">${button(html`${icon('plus')}${__('New character')}`, () => session.open(profileDialog(session)), { look: 'primary' })}</div>
 			<p class="muted">${__('Characters are saved in this browser only, which may erase them. Keep a backup.')}</p>
-			${backups.render()}`;
+			${backups.render()} ${keepOffer(session)}`;
 	};
 	return { title: __('Characters'), render, lasting: true };
 }
