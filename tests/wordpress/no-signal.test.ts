@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, it } from 'vitest';
 import { installReference } from '../../presets/reference/install.ts';
 import { builtContent } from '../../tools/content/build.ts';
 import { spellbookPages } from '../../tools/start/spellbook-pages.ts';
-import { LOGIN } from '../../tools/wordpress/server.ts';
+import { HOST, LOGIN } from '../../tools/wordpress/server.ts';
 import { Visitor } from '../browser/spellbook/support.ts';
 import { Device, keepBuilder, keepPage } from '../support/device.ts';
 import { block, Player, publishCsv, transportOf } from '../support/player.ts';
@@ -170,7 +172,7 @@ it('searches the sheet, rolls its dice and tables, and keeps a bookmark', async 
 	await press(/^Home$/);
 	await press(/^Wild Magic/);
 	await press(/^House Rules/);
-	await page.locator('.latest .outcome-name').waitFor();
+	await page.locator('.latest .outcome-name').first().waitFor();
 	await page.reload();
 	await press(/^Lists$/);
 	await press(/^Tonight/);
@@ -247,6 +249,23 @@ it('imports, judges, exports, shares and prints with art, for a player who is lo
 	await page.goto(link);
 	await page.locator('kb-shared-panel').getByText('Ogre').first().waitFor();
 	await member.close();
+});
+
+it('opens on a network that takes requests and never answers', async () => {
+	const stalled = createServer(() => {}).listen(+new URL(site.url).port, HOST);
+	await once(stalled, 'listening');
+	try {
+		await expectArmy(await openBuilder(guest), ['1/1 Argog', '1/1 Ogre']);
+		await guest.page.goto(`${sheet}#sheet=browse&q=fireball`);
+		await guest.page
+			.locator('.paper[aria-busy=false]')
+			.getByText(/\d+ entr/)
+			.waitFor();
+		await expectArmy(await openBuilder(member), ['1 Argog', '2 Grunt', '1 Archer', '1 Ogre']);
+	} finally {
+		await Promise.all([guest.close(), member.close()]);
+		stalled.close().closeAllConnections();
+	}
 });
 
 it('gets new cards and a new build once the server is back, and keeps both', async () => {
