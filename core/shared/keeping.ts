@@ -24,3 +24,6 @@ export type KeptStatus =
 	| { kept: false; refused?: string }
 	/** `at` is when the copy last changed. */
 	| { kept: true; withArt: boolean; bytes: number; at: number };
+
+/** What a host gives an element, so that the keeper’s code loads only when it is wanted. */
+export type LoadKeeper = () => Promise<Keeper>;

@@ -8,10 +8,10 @@ import type { Situation } from '../../core/builder/rules/situation.ts';
 import type { Verdict } from '../../core/builder/rules/verdict.ts';
 import type { Card, Format } from '../../core/cards/types.ts';
 import type { ListWord } from '../../core/shared/i18n.ts';
+import type { LoadKeeper } from '../../core/shared/keeping.ts';
 import type { BrowseIntent, BrowseState } from '../browse/state.ts';
 import type { AccountView } from './account/view.ts';
 import type { Bus, Channel } from '../shared/bus.ts';
-import type { LoadKeeper } from '../shared/offline/offer.ts';
 
 /** Word of what just happened, with what the player may do about it. */
 export interface Notice {

@@ -1,6 +1,6 @@
 import type { Entries } from '../../core/reference/entries.ts';
 import type { Family } from '../../core/reference/roll-tables/families.ts';
-import type { LoadKeeper } from '../shared/offline/offer.ts';
+import type { LoadKeeper } from '../../core/shared/keeping.ts';
 import type { Lists } from './bookmarks.ts';
 import type { Navigation } from './navigation.ts';
 import type { Rolls } from './rolls.ts';

@@ -8,7 +8,7 @@ import type { SpellGame } from '../../core/spellbook/links-and-files.ts';
 import type { PartyAction } from '../../core/spellbook/party.ts';
 import type { RuleSet } from '../../core/spellbook/rule-set.ts';
 import type { SpellList } from '../../core/spellbook/spell-list.ts';
-import type { LoadKeeper } from '../shared/offline/offer.ts';
+import type { LoadKeeper } from '../../core/shared/keeping.ts';
 import { randomId } from '../shared/storage/local.ts';
 import { Characters } from './characters.ts';
 

@@ -1,13 +1,12 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { __, _n, locale } from '../../../core/shared/i18n.ts';
-import type { KeptStatus } from '../../../core/shared/keeping.ts';
+import type { KeptStatus, LoadKeeper } from '../../../core/shared/keeping.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { DEVICE, TICK } from '../more-icons.ts';
 import { styles } from './keep.styles.ts';
 import { Keeping } from './keeping.ts';
-import type { LoadKeeper } from './offer.ts';
 import { homeScreenAdvice, sizeOf } from './words.ts';
 
 const keepings = new WeakMap<LoadKeeper, Keeping>();

@@ -1,7 +1,6 @@
 import { __ } from '../../../core/shared/i18n.ts';
-import type { Keeper, KeptStatus } from '../../../core/shared/keeping.ts';
+import type { Keeper, KeptStatus, LoadKeeper } from '../../../core/shared/keeping.ts';
 import { Refusal } from '../../../core/shared/refusal.ts';
-import type { LoadKeeper } from './offer.ts';
 
 interface Outcome {
 	text: string;

@@ -3,9 +3,7 @@ import { until } from 'lit/directives/until.js';
 import { hasFeature } from '../../../core/cards/features.ts';
 import type { Settings } from '../../../core/cards/types.ts';
 import { __ } from '../../../core/shared/i18n.ts';
-import type { Keeper } from '../../../core/shared/keeping.ts';
-
-export type LoadKeeper = () => Promise<Keeper>;
+import type { LoadKeeper } from '../../../core/shared/keeping.ts';
 
 /** Whether to offer "Keep on this device". A sheet of dice and tables has no settings. */
 export const offersKeeping = (keeper: LoadKeeper | undefined, settings?: Settings): boolean =>
