@@ -11,6 +11,8 @@ export async function startCompressor(site: string): Promise<{ server: string; s
 		const { url = '', method, headers } = asked;
 		if (!url.startsWith(`${site}/`)) return void reply.writeHead(403).end();
 		const onward = request(url, { method, headers }, (answer) => {
+			// A visit may have been closed meanwhile.
+			if (reply.destroyed) return void answer.destroy();
 			const { 'content-type': type = '', 'content-encoding': encoding } = answer.headers;
 			const compress = /text|json|script/.test(type) && !encoding && answer.statusCode === 200;
 			if (compress) {
