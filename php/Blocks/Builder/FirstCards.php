@@ -12,6 +12,9 @@ final class FirstCards {
 	/** The rows that fill the tallest builder. */
 	private const MOST = 21;
 
+	/** As much JSON as that many rows usually take. */
+	private const ENOUGH_BYTES = 16000;
+
 	/** The revision's. */
 	public stdClass $settings;
 
@@ -75,14 +78,18 @@ final class FirstCards {
 	}
 
 	/**
-	 * Decodes no more chunks than are asked for.
+	 * Decodes the start of a chunk, and the rest only if that is asked for.
 	 *
 	 * @param string[] $chunks A payload's lines.
 	 * @return Generator<mixed[]>
 	 */
 	private static function rows( array $chunks ): Generator {
 		foreach ( $chunks as $chunk ) {
-			yield from (array) json_decode( rtrim( $chunk, ',' ) );
+			// A cut that falls anywhere but between two rows is no JSON, and gives none.
+			$cut   = (int) strrpos( substr( $chunk, 0, self::ENOUGH_BYTES ), '],["' );
+			$start = (array) json_decode( substr( $chunk, 0, $cut ) . ']]' );
+			yield from $start;
+			yield from array_slice( (array) json_decode( rtrim( $chunk, ',' ) ), count( $start ) );
 		}
 	}
 }
