@@ -1,5 +1,5 @@
-/** What chat programs and newsletters add to a link. WordPress shows the same page with them. */
-const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid|mc_[ce]id)=/;
+/** What chat programs, search engines and newsletters add to a link. WordPress shows the same page with them. */
+const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid|srsltid|igsh(id)?|_g[al]|mc_[ce]id)=/;
 
 /** What is said there is for one user at one moment. */
 const NEVER_KEPT =

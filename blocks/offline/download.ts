@@ -34,14 +34,14 @@ export class Downloads {
 		try {
 			const response = await this.#fetch(address);
 			if (isOpaque(response)) return response;
-			const { ok, status, headers } = response;
+			const { ok, status, headers, redirected } = response;
 			if (status >= 500 || [408, 429].includes(status)) return undefined;
-			// A page in a file's place is a captive portal's, or a site's way to say 404.
 			if (ok && !headers.get('Content-Type')?.includes('html')) {
 				return withBody(response, await response.blob());
 			}
 			void response.body?.cancel();
-			return ok ? undefined : new Response(null, { status: 404 });
+			// A page in a file's place may be a captive portal's. Many sites lead from a 404 to their home page.
+			return ok && !redirected ? undefined : new Response(null, { status: 404 });
 		} catch {
 			this.signal?.throwIfAborted();
 			return undefined;

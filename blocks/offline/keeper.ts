@@ -21,7 +21,7 @@ const reasons = () => ({
 		'This browser does not let pages be kept. Leave private browsing, allow this site to store data, or try another browser.',
 	),
 	taken: __(
-		'Another part of this site already decides how this page opens with no signal, so it cannot be kept here.',
+		'Another plugin on this site already decides how this page loads, so it cannot be kept. Ask the site’s owner to limit that plugin’s “service worker” to other pages.',
 	),
 	private: __(
 		'Only a page that anyone can open can be kept. This one is private, or needs a password or a login.',

@@ -27,9 +27,7 @@ export function renew(
 		try {
 			if (!isCurrent(copy, standing) || !(await caches.has(store.cacheOf(copy.id)))) {
 				const made = await makeCopy(store, { id, withArt: copy.withArt });
-				// The player may have removed it meanwhile.
-				if (!(await store.copy())) throw new Obstacle('gone');
-				await store.use(made.copy);
+				if (await store.copy()) await store.use(made.copy);
 				wanted = [id];
 			}
 		} catch (error) {
@@ -37,6 +35,8 @@ export function renew(
 			// The art that did arrive serves the next try.
 			if (!isStorageFull(error)) wanted.push(id);
 		}
+		// The player has removed it meanwhile, so what was stored since must go too.
+		if (!(await store.copy())) throw new Obstacle('gone');
 		wanted.push(...(await inTabs()));
 		await store.sweep((one) => !wanted.includes(one));
 	});

@@ -2,7 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { fetchFiles, findPicture } from './contents.ts';
 import { Downloads } from './download.ts';
 import { endsKeeping } from './obstacle.ts';
-import { isCurrent } from './renew.ts';
+import { isCurrent, renew } from './renew.ts';
 import { askSite, fetchPage } from './site.ts';
 
 const SITE = 'https://site.test';
@@ -58,6 +58,20 @@ it('renews a copy for a new version, other cards or its age', () => {
 	expect(isCurrent({ ...copy, due: 0 }, copy)).toBe(false);
 });
 
+it('leaves if the player removes the copy during a renewal that then fails', async () => {
+	let copy = { format: 1, id: 'old', version: 'v0' };
+	network(() => void (copy = undefined));
+	const store: any = {
+		page: PAGE,
+		copy: async () => copy,
+		exclusively: (work) => work(),
+		sweep() {},
+	};
+	expect(await removes(renew(store, JSON.parse(STANDING).kingdomBuilder, async () => []))).toBe(
+		true,
+	);
+});
+
 async function fetchAll(changes) {
 	const files = {
 		[`${SITE}/a.css`]: answer('@import "b.css";', 200, 'text/css'),
@@ -86,6 +100,11 @@ it('follows style sheets that import each other, and does without a blocked scri
 		[`${SITE}/f.woff2`]: 404,
 	});
 	expect(unanswered).toBe(1);
+});
+
+it('does without a style sheet whose address leads to the home page', async () => {
+	const home = Object.defineProperty(answer(`${THEME}</html>`), 'redirected', { value: true });
+	expect((await fetchAll({ [`${SITE}/b.css`]: home })).put[`${SITE}/b.css`]).toBe(404);
 });
 
 it.each([

@@ -92,7 +92,7 @@ export async function fetchPage(page: string, signal?: AbortSignal): Promise<Vis
 	const { response, text } = await post(page, { kingdom_builder: 'copy' }, signal);
 	const elements = elementsIn(text);
 	const sites = parts<{ currentUrl: string; cardsUrl: string | null }>(elements, 'site');
-	const [own] = parts<{ version: string; files: string[] }>(elements, 'copy');
+	const [own] = parts<{ version: string; files: string[] }>(elements, 'files-to-keep');
 	const build = elements.find(
 		({ tag, attributes }) => tag === 'script' && attributes.id === 'kingdom_builder_build',
 	);

@@ -16,9 +16,18 @@ export class Tabs {
 		this.ready = store.visits().then((visits) => (this.visits = visits));
 	}
 
-	async hold(client: string, { id, sizes }: Copy, live: boolean): Promise<void> {
-		if (!live) this.#opening.add(client);
-		(await this.ready).tabs[client] ??= { copy: id, live, sizes };
+	async hold(client: string, { id, sizes }: Copy): Promise<void> {
+		this.#opening.add(client);
+		(await this.ready).tabs[client] = { copy: id, live: false, sizes };
+	}
+
+	/** Takes on a tab that has just kept the page, perhaps after its earlier copy was removed. */
+	async adopt(client: string, { id, sizes }: Copy): Promise<void> {
+		this.#hasEnded = false;
+		const { tabs } = await this.ready;
+		const held = tabs[client]?.copy;
+		if (held && (await caches.has(this.#store.cacheOf(held)))) return;
+		tabs[client] = { copy: id, live: true, sizes };
 	}
 
 	/** What is known of a tab that asks for a file. */

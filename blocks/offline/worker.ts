@@ -74,8 +74,14 @@ async function answerPage(event: FetchEvent): Promise<Response> {
 	// A newer format is for the newer worker, which the browser is fetching.
 	if (copy?.format !== FORMAT) return fromNetwork(event);
 
+	// A prefetch, as WordPress makes when a link is pressed, names no tab to hold to the copy.
+	if (!event.resultingClientId) {
+		void followSite(event, copy);
+		return fromNetwork(event);
+	}
+
 	// Before anything is awaited, or an update could delete this copy under the tab.
-	const holding = tabs.hold(event.resultingClientId, copy, false);
+	const holding = tabs.hold(event.resultingClientId, copy);
 	const kept = await fromCache(event, store.cacheOf(copy.id), store.page);
 	await holding;
 	event.waitUntil(tabs.save());
@@ -149,7 +155,7 @@ worker.addEventListener('message', (event) => {
 		const copy = await store.copy();
 		if (!copy) return;
 		(await tabs.ready).loggedIn = loggedIn;
-		await tabs.hold(event.source.id, copy, true);
+		await tabs.adopt(event.source.id, copy);
 		const wanted = [copy.id, ...(await copiesInTabs())];
 		await store.sweep((id) => !wanted.includes(id));
 		await worker.clients.claim();

@@ -38,7 +38,7 @@ final class Addresses {
 			$files = wp_script_is( "kingdom_builder_$entry" ) ? array_merge( $files, $chunks ) : $files;
 		}
 		// phpcs:ignore WordPress.Security.EscapeOutput -- Base64 in an inert element.
-		echo Markup::part( 'copy', 'base64', base64_encode( Json::encode( compact( 'version', 'files' ) ) ) );
+		echo Markup::part( 'files-to-keep', 'base64', base64_encode( Json::encode( compact( 'version', 'files' ) ) ) );
 	}
 
 	/** From the page's own address, since a worker's scope cannot be wider than its script's folder. */

@@ -2,6 +2,7 @@
 
 namespace KingdomBuilder\Offline;
 
+use KingdomBuilder\Blocks\Reference\ReferenceBlock;
 use KingdomBuilder\Build;
 use KingdomBuilder\Delivery\PublicAddresses;
 use KingdomBuilder\Delivery\Response;
@@ -9,6 +10,7 @@ use KingdomBuilder\Json;
 use KingdomBuilder\Limits;
 use KingdomBuilder\Plugin;
 use KingdomBuilder\Storage\Databases;
+use KingdomBuilder\Storage\Defaults;
 use WP_Post;
 
 /** Tells a device whether the page that was asked for may be kept, and whether its copy is current, without rendering it. */
@@ -39,6 +41,8 @@ final class Standing {
 			$post instanceof WP_Post ? array( $post->ID, $post->post_modified_gmt, $post->post_content, $post->comment_count ) : null,
 			array( get_stylesheet(), wp_get_theme()->get( 'Version' ), get_bloginfo( 'version' ) ),
 			array( get_option( 'WPLANG' ), get_option( 'active_plugins' ) ),
+			// What blocks that name no database show.
+			array( Defaults::settled(), ReferenceBlock::tables() ),
 		);
 		return wp_hash( (string) wp_json_encode( $facts ) );
 	}

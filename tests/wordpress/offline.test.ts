@@ -37,6 +37,7 @@ function withSite(options, prepare = '') {
 
 const soon = (read) => expect.poll(read, { timeout: 30_000 });
 const built = (file) => join(site.dir, 'wp-content/plugins/kingdom-builder/build', file);
+const chunksOf = () => JSON.parse(readFileSync(built('chunks.json'), 'utf8'));
 const changePost = (address, fields) =>
 	site.php(`wp_update_post( array( 'ID' => url_to_postid( '${address}' ), ${fields} ) );`);
 
@@ -50,9 +51,8 @@ async function keeping(address, withArt = false) {
 async function revisit({ page }) {
 	const asked = page
 		.context()
-		.waitForEvent('response', (one) => one.url().includes('kingdom_builder=standing'));
-	await page.reload();
-	await (await asked).finished();
+		.waitForEvent('requestfinished', (one) => one.url().includes('kingdom_builder=standing'));
+	await Promise.all([asked, page.reload()]);
 	await soon(() => page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
 }
 
@@ -68,12 +68,30 @@ const loads = (page, address) =>
 		address,
 	);
 
+/** Whether a tab can fetch one of the built files, without the browser's own cache. */
+const hasFile = (page, file) =>
+	page.evaluate(
+		(url) =>
+			fetch(url, { cache: 'no-store' }).then(
+				({ ok }) => ok,
+				() => false,
+			),
+		`${hall.url}/wp-content/plugins/kingdom-builder/build/${file}`,
+	);
+
+async function standingOf(address) {
+	const response = await fetch(`${address}&kingdom_builder=standing`, { method: 'POST' });
+	return (await response.json()).kingdomBuilder;
+}
+
 describe('under plain permalinks', () => {
 	withSite({});
 
 	it('asks nothing and stores nothing until the player keeps the page', async () => {
 		hall.asked.length = 0;
-		const { page } = await (await newPlayer(browser)).open(await site.createPage(BLOCK));
+		// As a published army prints it.
+		const army = '<script type="text/plain" data-part="copy">H4sI</script>';
+		const { page } = await (await newPlayer(browser)).open(await site.createPage(army + BLOCK));
 		expect(await callKeeper(page, 'status')).toEqual({ kept: false });
 		expect(hall.asked.filter((one) => /standing|=worker|manifest|POST.*page_id/.test(one))).toEqual(
 			[],
@@ -87,13 +105,15 @@ describe('under plain permalinks', () => {
 
 		await callKeeper(page, 'forget');
 		expect(await stored(page)).toEqual(NOTHING);
+
+		await callKeeper(page, 'keep');
+		hall.trouble = () => NO_SIGNAL;
+		expect(await hasFile(page, chunksOf().view[0])).toBe(true);
 	});
 
 	it('opens a copy in the first stored format, and leaves if the caches are emptied', async () => {
 		const address = await site.createPage(BLOCK);
 		const { page } = await keeping(address);
-		await callKeeper(page, 'forget');
-		await callKeeper(page, 'keep');
 		const fixture = readFileSync(new URL('../fixtures/kept-page-v1.json', import.meta.url), 'utf8');
 		const replaceCaches = (all) =>
 			page.evaluate(async (all) => {
@@ -121,17 +141,21 @@ describe('under plain permalinks', () => {
 		await soon(() => stored(page)).toEqual(NOTHING);
 	});
 
-	it('opens its own address whole on any bad network, and no other address', async () => {
+	it('opens its own address whole on any bad network, and no other, and outlasts errors and portals', async () => {
 		const address = await site.createPage(BLOCK, 'Kings &amp; Queens');
 		const player = await keeping(address);
 		const { page } = player;
+		const { id } = await copyOf(page, address);
 		const failed: string[] = [];
 		page.on('requestfailed', (one) => {
 			const wasLeft = one.failure().errorText === 'net::ERR_ABORTED';
-			if (one.method() === 'GET' && !wasLeft) failed.push(one.url());
+			// WordPress loads this by itself, and only where the machine lacks some emoji.
+			const isEmoji = one.url().includes('wp-emoji');
+			if (one.method() === 'GET' && !wasLeft && !isEmoji) failed.push(one.url());
 		});
 
-		const never = () => {};
+		const waiting = [];
+		const never = ({ socket }) => void waiting.push(socket);
 		for (const trouble of [never, NO_SIGNAL]) {
 			hall.trouble = () => trouble;
 			await page.goto('about:blank');
@@ -140,17 +164,11 @@ describe('under plain permalinks', () => {
 			await page.evaluate(() => document.fonts.ready);
 		}
 		expect(failed).toEqual([]);
+		// A browser opens only six to a host.
+		for (const socket of waiting) socket.destroy();
 
-		const { view, reference } = JSON.parse(readFileSync(built('chunks.json'), 'utf8'));
-		const has = (file) =>
-			page.evaluate(
-				(url) =>
-					fetch(url).then(
-						({ ok }) => ok,
-						() => false,
-					),
-				`${hall.url}/wp-content/plugins/kingdom-builder/build/${file}`,
-			);
+		const { view, reference } = chunksOf();
+		const has = (file) => hasFile(page, file);
 		expect(new Set(await Promise.all(view.map(has)))).toEqual(new Set([true]));
 		expect(await has(reference.find((file) => !view.includes(file)))).toBe(false);
 
@@ -166,12 +184,7 @@ describe('under plain permalinks', () => {
 		for (const other of [`${address}0`, `${address}&preview=true`]) {
 			await expect((await page.context().newPage()).goto(other)).rejects.toThrow('net::ERR');
 		}
-	});
 
-	it('outlasts server errors and captive portals', async () => {
-		const address = await site.createPage(BLOCK);
-		const player = await keeping(address);
-		const { id } = await copyOf(player.page, address);
 		for (const trouble of [answering(500), answering(200, PORTAL), answering(511, PORTAL)]) {
 			hall.trouble = () => trouble;
 			await revisit(player);
@@ -189,7 +202,8 @@ describe('under plain permalinks', () => {
 		await player.open(address);
 		await callKeeper(page, 'keep');
 		const bars = async () => (await player.reload(), page.locator('#wpadminbar').count());
-		expect(await bars()).toBe(1);
+		// A site that takes over three seconds rightly loses to the copy.
+		await soon(bars).toBe(1);
 		hall.trouble = () => answering(200, PORTAL);
 		expect(await bars()).toBe(0);
 
@@ -204,6 +218,24 @@ describe('under plain permalinks', () => {
 	it.each([
 		['gets a password', (address) => changePost(address, `'post_password' => 'secret'`)],
 		['is deleted', (address) => site.php(`wp_delete_post( url_to_postid( '${address}' ), true );`)],
+	])('calls a page private, too, once it %s', async (_, change) => {
+		const address = await site.createPage(BLOCK);
+		expect(await standingOf(address)).not.toHaveProperty('refused');
+		await change(address);
+		expect(await standingOf(address)).toEqual({ refused: 'private' });
+	});
+
+	it('has a new version when a sheet gains a table or its first entries', async () => {
+		const address = await site.createPage(block({}, 'reference'));
+		const versions = [(await standingOf(address)).version];
+		for (const purpose of ['table', 'reference']) {
+			await publishCsv(site, 'Name\nFog', `a-${purpose}`, { purpose, imagePattern: '' });
+			versions.push((await standingOf(address)).version);
+		}
+		expect(new Set(versions).size).toBe(3);
+	});
+
+	it.each([
 		['loses its builder', (address) => changePost(address, `'post_content' => 'Moved'`)],
 		['is switched off', () => publishCsv(site, CSV, 'other', { features: { offline: false } })],
 	])('removes the worker and its caches when the page %s', async (_, change) => {
@@ -253,7 +285,7 @@ describe('under plain permalinks', () => {
 		hall.trouble = () => NO_SIGNAL;
 		await page.reload();
 		const sheet = page.locator('kb-reference');
-		await soon(() => sheet.evaluate(({ tables }: any) => tables?.[0]?.cards.length)).toBe(600);
+		await soon(() => sheet.evaluate(({ tables }: any) => tables?.at(-1)?.cards.length)).toBe(600);
 		const fonts = () =>
 			page.evaluate(() => [...document.fonts].map((one) => `${one.family} ${one.status}`).join());
 		await soon(fonts).toMatch(/Kingdom Builder Hand"? loaded/);
@@ -310,7 +342,7 @@ describe('under plain permalinks', () => {
 		await revisit(old);
 		const { id } = await copyOf(old.page, address);
 
-		const chunks = JSON.parse(readFileSync(built('chunks.json'), 'utf8'));
+		const chunks = chunksOf();
 		const [dropped, added] = [chunks.view[0], 'chunks/view.0123456789.js'];
 		renameSync(built(dropped), built(added));
 		writeFileSync(
@@ -370,12 +402,20 @@ describe('in a subdirectory, under pretty permalinks', () => {
 		const { page } = player;
 		await player.add('Grunt');
 
+		// Or the front page's own late requests would count.
+		await page.goto('about:blank');
 		const answered: string[] = [];
 		page.on('response', (one) => one.fromServiceWorker() && answered.push(one.url()));
 		await page.goto(`${front}wp-login.php`);
 		await player.open(large);
 		expect(answered).toEqual([]);
 		await callKeeper(page, 'keep');
+
+		// A prefetched page gets its files from the network, so it must come from there too.
+		hall.asked.length = 0;
+		const rules = JSON.stringify({ prefetch: [{ urls: [front] }] });
+		await page.addScriptTag({ type: 'speculationrules', content: rules });
+		await soon(() => hall.asked).toContain('GET /blog/');
 
 		hall.trouble = () => NO_SIGNAL;
 		await player.reload();

@@ -63,7 +63,7 @@ final class ReferenceBlock extends Block {
 	 *
 	 * @return string[]
 	 */
-	private static function tables(): array {
+	public static function tables(): array {
 		try {
 			$tables = array_filter( Databases::all(), static fn( Revision $revision ): bool => 'table' === ( $revision->manifest->settings->purpose ?? null ) );
 		} catch ( Refusal $failure ) {
