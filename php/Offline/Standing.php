@@ -2,7 +2,6 @@
 
 namespace KingdomBuilder\Offline;
 
-use KingdomBuilder\Blocks\Reference\ReferenceBlock;
 use KingdomBuilder\Build;
 use KingdomBuilder\Delivery\PublicAddresses;
 use KingdomBuilder\Delivery\Response;
@@ -42,7 +41,7 @@ final class Standing {
 			array( get_stylesheet(), wp_get_theme()->get( 'Version' ), get_bloginfo( 'version' ) ),
 			array( get_option( 'WPLANG' ), get_option( 'active_plugins' ) ),
 			// What blocks that name no database show.
-			array( Defaults::settled(), ReferenceBlock::tables() ),
+			array( Defaults::settled(), Databases::tables() ),
 		);
 		return wp_hash( (string) wp_json_encode( $facts ) );
 	}

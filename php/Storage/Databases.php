@@ -28,6 +28,21 @@ final class Databases {
 		return array_map( array( Revision::class, 'from_row' ), $rows );
 	}
 
+	/**
+	 * The slugs of the roll tables, oldest first. There are none if storage fails.
+	 *
+	 * @return string[]
+	 */
+	public static function tables(): array {
+		try {
+			$tables = array_filter( self::all(), static fn( Revision $revision ): bool => 'table' === ( $revision->manifest->settings->purpose ?? null ) );
+		} catch ( Refusal $failure ) {
+			// A sheet's dice still work.
+			return array();
+		}
+		return array_map( static fn( Revision $revision ): string => $revision->slug(), $tables );
+	}
+
 	/** A database's current revision. Here and below, an empty slug means the default database. */
 	public static function current( string $slug ): ?Revision {
 		$row = self::select_current( self::REVISION, $slug );

@@ -5,10 +5,8 @@ namespace KingdomBuilder\Blocks\Reference;
 use KingdomBuilder\Delivery\Block;
 use KingdomBuilder\Delivery\Markup;
 use KingdomBuilder\Limits;
-use KingdomBuilder\Refusal;
 use KingdomBuilder\Storage\Databases;
 use KingdomBuilder\Storage\Defaults;
-use KingdomBuilder\Storage\Revision;
 
 /** Prints the entries and each table as a builder's cards are printed. */
 final class ReferenceBlock extends Block {
@@ -37,7 +35,7 @@ final class ReferenceBlock extends Block {
 	public function render( array $attributes ): string {
 		$database     = '' === $attributes['database'] ? Defaults::slug( Defaults::REFERENCE ) : (string) $attributes['database'];
 		$database     = Databases::is_slug( $database ) ? $database : '';
-		$tables       = self::tables();
+		$tables       = Databases::tables();
 		$translations = $this->assets->translations();
 
 		$content = '<div data-source="entries">' . Markup::database( '' === $database ? self::NO_DATABASE : $database, $translations ) . '</div>';
@@ -56,20 +54,5 @@ final class ReferenceBlock extends Block {
 			$content
 		);
 		return $this->wrap( $attributes, $sheet );
-	}
-
-	/**
-	 * The slugs of the roll tables, oldest first.
-	 *
-	 * @return string[]
-	 */
-	public static function tables(): array {
-		try {
-			$tables = array_filter( Databases::all(), static fn( Revision $revision ): bool => 'table' === ( $revision->manifest->settings->purpose ?? null ) );
-		} catch ( Refusal $failure ) {
-			// The dice still work.
-			return array();
-		}
-		return array_map( static fn( Revision $revision ): string => $revision->slug(), $tables );
 	}
 }
