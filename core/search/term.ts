@@ -33,13 +33,14 @@ export function readTerm(term: Term, vocabulary: Vocabulary): Filter | string {
 	const { field, sign, text, quoted } = term;
 	const { key, label, type } = field;
 	if (!fold(text)) return __('%1$s needs a value after “%2$s”.', label, sign);
+	const isZero = fold(text) === fold(field.zeroLabel ?? '');
 	if (/[<>≤≥]/.test(sign)) {
 		if (type !== 'number')
 			return __('%1$s is not a number. Use “:” in place of “%2$s”.', label, sign);
-		if (!ONE_NUMBER.test(text))
+		if (!isZero && !ONE_NUMBER.test(text))
 			return __('“%1$s” needs a number after it, not “%2$s”.', sign, text);
 		const { numbers } = vocabulary.index.facet(field);
-		return { field: key, op: 'range', value: bound(sign, toNumber(text)!, numbers) };
+		return { field: key, op: 'range', value: bound(sign, toNumber(text) || 0, numbers) };
 	}
 	if (type === 'text') return { field: key, op: 'contains', value: text };
 	const is = (value: Option): Filter => ({ field: key, op: 'is', value });
@@ -56,6 +57,7 @@ export function readTerm(term: Term, vocabulary: Vocabulary): Filter | string {
 		return { field: key, op: 'range', value };
 	}
 	if (!quoted && fold(text) === fold(vocabulary.nullLabel)) return is(null);
+	if (isZero) return is(0);
 	if (vocabulary.literal) return is(text);
 	const words = facet.options.filter((option) => typeof option === 'string');
 	const begun = words.filter((word) => fold(word).startsWith(fold(text)));
