@@ -4,10 +4,10 @@ import { compareValues } from '../cards/order.ts';
 import type { Card, Database, Field, Value } from '../cards/types.ts';
 import { showValue } from '../cards/values.ts';
 import { __ } from '../shared/i18n.ts';
-import { CardIndex } from '../search/card-index.ts';
 import { type Filter, type Option, wordFilter } from '../search/filter.ts';
 import { nearNames, type NearSearch } from '../search/near.ts';
 import { readQuery } from '../search/query.ts';
+import { FactIndex } from './fact-index.ts';
 import { chooseFields } from './fields.ts';
 import type { Place } from './place.ts';
 
@@ -37,7 +37,7 @@ export class Entries {
 	/** The fields that an entry sums up in a line each, and those that it shows as paragraphs. */
 	readonly facts: Field[];
 	readonly prose: Field[];
-	private readonly index: CardIndex;
+	private readonly index: FactIndex;
 	private readonly nearNames: NearSearch;
 	private readonly grouped = new Map<Field, Group[]>();
 
@@ -49,7 +49,7 @@ export class Entries {
 		this.filterFields = chosen.filters;
 		this.prose = fields.filter((field) => isProse(field, cards));
 		this.facts = fields.filter((field) => !this.prose.includes(field));
-		this.index = new CardIndex(cards, settings.fields, undefined, settings.symbols);
+		this.index = new FactIndex(cards, settings);
 		this.nearNames = nearNames(cards);
 	}
 
@@ -64,7 +64,7 @@ export class Entries {
 		return this.groups().find(({ cards }) => cards.includes(card));
 	}
 
-	/** Those whose names begin with the query come first, then those whose names hold it. */
+	/** Those whose names begin with the query come first, then those whose names hold it, then those that it describes. */
 	find({ view, id, query = '', filters = {} }: Place): Found {
 		const { index, catalog } = this;
 		const { fields: offered, nullLabel } = catalog.settings;
@@ -78,12 +78,16 @@ export class Entries {
 		const within = view === 'group' && new Set(this.groups().find((one) => one.id === id)?.cards);
 		const allowed = (card: Card) => filtered.has(card) && (!within || within.has(card));
 		const words = fold(typed.words.join(' '));
-		const rank = ({ name }: Card) =>
-			Number(fold(name).startsWith(words)) + Number(fold(name).includes(words));
+		const descriptions = typed.words.map((word) => index.describedBy(word));
+		const rank = (card: Card) => {
+			const at = fold(card.name).indexOf(words);
+			return at < 0 ? Number(descriptions.every((fits) => fits(card))) : at ? 2 : 3;
+		};
 		const matches = index
 			.search([...typed.filters, ...typed.words.map(wordFilter)])
 			.filter(allowed);
-		const cards = words ? matches.sort((a, b) => rank(b) - rank(a)) : matches;
+		const ranks = new Map(words ? matches.map((card) => [card, rank(card)]) : []);
+		const cards = words ? matches.sort((a, b) => ranks.get(b)! - ranks.get(a)!) : matches;
 		const near = cards.length ? [] : this.nearNames(words, 5).filter(allowed);
 		return { cards, near, mistakes: typed.mistakes };
 	}
