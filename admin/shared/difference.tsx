@@ -183,6 +183,7 @@ function settingsChanges(difference: Difference, before: Settings, after: Settin
 		...describeChanges({ ...before, fields: [...fields, ...fieldsRemoved] }, after),
 	];
 	const unexplained =
-		!lines.length && difference.settingsChanged.some((key) => key !== 'withdrawn');
+		!lines.length &&
+		difference.settingsChanged.some((key) => key !== 'withdrawn' && key !== 'rowOrder');
 	return unexplained ? [__('Minor settings changed.')] : lines;
 }

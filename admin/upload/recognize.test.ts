@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readSheet } from '../../core/intake/index.ts';
 import { PRESETS } from '../../presets/index.ts';
-import { INFERRED, recognize, SPELLS, TABLE } from './recognize.ts';
+import { INFERRED, readUnknown, recognize, SPELLS, TABLE } from './recognize.ts';
 
 const kindOf = async (text) => recognize(await readSheet(Buffer.from(text))).choice;
 
@@ -44,3 +44,13 @@ it.each([
 	['No,Name\n1,Bow\n2,Axe\n3,Sling', INFERRED],
 	['Item,Weight\nRope,10\nLamp,1', INFERRED],
 ])('takes %j for %s', async (text, kind) => expect(await kindOf(text)).toBe(kind));
+
+it.each([
+	['1-2,Rain\n3-4,Fog\n5-6,Sun', TABLE, 3],
+	['01-50 It rains\n51-00 It snows', TABLE, 2],
+	['11-16,A\n21-26,B\n31-36,C\n41-46,D\n51-56,E\n61-66,F', TABLE, 6],
+	['Beast,Lair\nOgre,Cave\nImp,Pit', INFERRED, 2],
+])('takes %j, which has no known header, for %s with %i rows', async (text, kind, rows) => {
+	const sheet = await readUnknown([{ name: '', bytes: Buffer.from(text) }], {});
+	expect([recognize(sheet).choice, sheet.rows.length]).toEqual([kind, rows]);
+});

@@ -1,10 +1,11 @@
 import { fold } from '../../core/cards/fold.ts';
 import type { Settings } from '../../core/cards/types.ts';
 import { findField } from '../../core/cards/values.ts';
-import { readCards } from '../../core/intake/index.ts';
+import { readCards, readSheet } from '../../core/intake/index.ts';
 import { share } from '../../core/intake/tally.ts';
-import type { Reading, Sheet } from '../../core/intake/types.ts';
+import type { CardFile, Reading, Sheet, SheetOptions } from '../../core/intake/types.ts';
 import { isHeaderFor } from '../../core/intake/vocabulary.ts';
+import { loneTerm } from '../../core/reference/dice/formula.ts';
 import { diceOf } from '../../core/reference/roll-tables/columns.ts';
 import { readTable } from '../../core/reference/roll-tables/table.ts';
 import { sameHeader } from '../../core/settings/fields.ts';
@@ -51,6 +52,14 @@ export function recognize(sheet: Sheet): Preset {
 	return presetFor(passes(isRollTable, ROLL_TABLE) ? TABLE : INFERRED);
 }
 
+/** Reads files of no known kind. A roll table may have no header, so a doubtful one is tried as that. */
+export async function readUnknown(files: CardFile[], options: SheetOptions): Promise<Sheet> {
+	const sheet = await readSheet(files, options);
+	if (sheet.headerRow && !sheet.doubts.some(({ what }) => what === 'headerRow')) return sheet;
+	const table = await readSheet(files, { ...options, settings: ROLL_TABLE });
+	return recognize(table).choice === TABLE ? table : sheet;
+}
+
 /** Many games have a Type, a Cost and a Power, so a few headers count only with the preset's own values. */
 function fits({ columns, cards }: Reading, preset: Settings): boolean {
 	const matched = preset.fields.filter((field) => columns.some(({ key }) => key === field.key));
@@ -80,7 +89,7 @@ function isSpellList({ settings: { fields, costField }, cards }: Reading): boole
 
 /** A unit has a Range too, and an item a Weight; but ranges on a die do not repeat. */
 function isRollTable({ settings, cards, columns }: Reading): boolean {
-	const { rangeField, weightField, rows, misfits } = readTable('', settings, cards);
+	const { rangeField, weightField, rows, misfits, dice } = readTable('', settings, cards);
 	const headerOf = (wanted: string) => columns.find(({ key }) => key === wanted)?.header ?? '';
 	if (!rangeField) {
 		const isOfThings =
@@ -94,6 +103,7 @@ function isRollTable({ settings, cards, columns }: Reading): boolean {
 		return false;
 	return (
 		Boolean(isHeadedSo) ||
+		(Boolean(loneTerm(dice)?.byDigit) && rows.length >= 6) ||
 		(following.length >= rows.length / 2 && rows.some(({ low, high }) => low < high))
 	);
 }

@@ -1,6 +1,6 @@
 import { useMemo } from '@wordpress/element';
 import type { Card, Settings } from '../../core/cards/types.ts';
-import { writeFormula } from '../../core/reference/dice/notation.ts';
+import { writeFormula } from '../../core/reference/dice/formula.ts';
 import { __, _n } from '../../core/shared/i18n.ts';
 import { listDatabases, loadCards } from '../../core/publish/index.ts';
 import { checkTable } from '../../core/reference/roll-tables/check.ts';

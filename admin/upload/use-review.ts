@@ -19,7 +19,7 @@ import { transport } from '../shared/transport.ts';
 import { afterPaint } from '../shared/working.tsx';
 import { fitRecipe, nameIndexOf, NO_CHOICES } from './choices.ts';
 import { type IncomingFile, openFiles } from './incoming.ts';
-import { type Preset, recognize } from './recognize.ts';
+import { type Preset, readUnknown, recognize } from './recognize.ts';
 import { findRuleTrouble } from './rule-trouble.ts';
 
 export type ReviewState = ReturnType<typeof useReview>;
@@ -58,12 +58,24 @@ export function useReview(source: IncomingFile, summary?: Summary, chosen?: Pres
 	// Only a join needs it this early, and so reads the files again for it.
 	const joinBy = allSheets ? recipe.nameColumn : undefined;
 	const files = opening.ready?.files;
+	const readFiles = live || chosen ? readSheet : readUnknown;
 	const parsing = useStep(
 		useMemo(() => {
 			const which = { sheet: sheetName, allSheets, nameColumn: joinBy };
 			const options = { ...source.options, ...sheetOptions, ...which, settings: given, limits };
-			return published && files && (() => readSheet(files, options));
-		}, [published, files, source, sheetOptions, sheetName, allSheets, joinBy, given, limits]),
+			return published && files && (() => readFiles(files, options));
+		}, [
+			published,
+			files,
+			source,
+			sheetOptions,
+			sheetName,
+			allSheets,
+			joinBy,
+			given,
+			limits,
+			readFiles,
+		]),
 	);
 	const sheet = parsing.ready;
 	const { last: lastSheet } = parsing;

@@ -115,6 +115,8 @@ export interface Settings {
 	cardSize?: [number, number];
 	/** The ids of cards deleted on the site, which an upload asks before bringing back. */
 	withdrawn?: string[];
+	/** The ids of a roll table's rows, in its file's order. Cards that it lacks follow, by name. */
+	rowOrder?: string[];
 	/** Marks the invented demo cards. */
 	demo?: boolean;
 	/** Marks entries or a roll table for the reference sheet, which a builder shows only if told to. */

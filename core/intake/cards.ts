@@ -1,3 +1,4 @@
+import { withRowOrder } from '../cards/row-order.ts';
 import type { Card, Field, Settings } from '../cards/types.ts';
 import { __, _n } from '../shared/i18n.ts';
 import { LIMITS } from '../shared/limits.ts';
@@ -79,7 +80,7 @@ export function readCards(sheet: Sheet, options: CardOptions = {}): Reading {
 	settleCostAndColumns(settings, cards, !options.settings);
 
 	return {
-		settings,
+		settings: withRowOrder(settings, cards),
 		cards,
 		problems: [...sheet.problems, ...problems.list()]
 			.sort(byRow)

@@ -38,6 +38,9 @@ export function assignKeys(
 		const key = sheet.exported?.[source.index]?.key;
 		if (key && !taken.has(key)) give(source, usableKey(key, source, taken));
 	}
+	// A roll table's only column holds its outcomes, even under a heading such as d20.
+	const isOnlyColumn = options.settings?.purpose === 'table' && sources.length === 1;
+	if (isOnlyColumn && free().length) give(sources[0], 'name');
 	for (const headersOf of MATCHES) {
 		for (const field of fields) {
 			const headers = taken.has(field.key) ? [] : headersOf(field, fields).map(foldHeader);

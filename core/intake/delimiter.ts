@@ -18,10 +18,12 @@ export interface Dialect {
 	spaced: boolean;
 }
 
+/** @param mayBeProse Whether a file of one column of sentences is usual, as a roll table is. */
 export function findDialect(
 	text: string,
 	isHeader: HeaderTest,
 	chosen?: string,
+	mayBeProse = false,
 ): Dialect & { doubts: Doubt[] } {
 	const lines = withoutQuotedDelimiters(text)
 		.split('\n')
@@ -33,10 +35,11 @@ export function findDialect(
 		(a, b) => b.score - a.score,
 	);
 	const [best, next] = ranked;
-	if (
-		best.score < 1 ||
-		(best.spaced && !best.headers && !lines[0].includes(best.delimiter) && isHeader(lines[0]))
-	) {
+	const isUnsplit = (line: string) => !line.includes(best.delimiter);
+	const isProse =
+		(isUnsplit(lines[0] ?? '') && isHeader(lines[0] ?? '')) ||
+		(mayBeProse && /[,;]/.test(best.delimiter) && lines.some(isUnsplit));
+	if (best.score < 1 || (best.spaced && !best.headers && isProse)) {
 		// One column, whose names may hold commas.
 		return { delimiter: ranked[ranked.length - 1].delimiter, width: 1, spaced: false, doubts: [] };
 	}

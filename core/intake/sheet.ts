@@ -14,13 +14,13 @@ export async function readSheet(
 ): Promise<Sheet> {
 	const limits = { ...LIMITS, ...options.limits };
 	const files = Array.isArray(input) ? input : [{ name: '', bytes: input }];
-	if (files.length === 1 && !options.allSheets) return readOne(files[0].bytes, options, limits);
+	if (files.length === 1 && !options.allSheets) return readOne(files[0], options, limits);
 	const { parts, sheets } = await readParts(files, options, limits);
 	return { ...joinParts(parts, options, limits), ...(sheets && { sheets }) };
 }
 
-async function readOne(bytes: Uint8Array, options: SheetOptions, limits: Limits): Promise<Sheet> {
-	const tabs = await openTabs(bytes, options, limits);
+async function readOne(file: CardFile, options: SheetOptions, limits: Limits): Promise<Sheet> {
+	const tabs = await openTabs(file.bytes, options, limits);
 	const { tab, grid } = chooseTab(tabs, options.sheet);
 	if (!grid.rows.length) {
 		throw new Refusal(
@@ -30,7 +30,7 @@ async function readOne(bytes: Uint8Array, options: SheetOptions, limits: Limits)
 				: __('The file is empty. Save the sheet as CSV again and use that file.'),
 		);
 	}
-	const sheet = toSheet(grid, options, limits);
+	const sheet = toSheet(grid, options, limits, file.name);
 	if (tab.name === undefined) return sheet;
 	const sheets = tabs.map(({ name }) => name!);
 	return { ...sheet, sheets, sheet: tab.name, left: sheets.filter((name) => name !== tab.name) };

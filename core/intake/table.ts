@@ -6,6 +6,7 @@ import { ID_HEADER, unpackExport } from './exported.ts';
 import { findHeader } from './header.ts';
 import { fillMerges } from './merges.ts';
 import { excerpt, Problems } from './problems.ts';
+import { findTableHeading } from './table-heading.ts';
 import type { Grid, Sheet, SheetOptions, SheetRow } from './types.ts';
 import { headerTest } from './vocabulary.ts';
 
@@ -14,6 +15,7 @@ export function toSheet(
 	{ merges = [], ...given }: Grid,
 	options: SheetOptions,
 	limits: Limits,
+	fileName?: string,
 ): Sheet {
 	const grid = { encoding: 'utf-8', delimiter: ',', quotes: true, doubts: [], ...given };
 	const { header, rows } = grid;
@@ -21,9 +23,7 @@ export function toSheet(
 
 	const chosen = rows[0].cells.includes(ID_HEADER) ? rows[0].number : options.headerRow;
 	const { headerRow, doubts } =
-		chosen === undefined
-			? findHeader(rows, headerTest(options.settings))
-			: { headerRow: chosen, doubts: [] };
+		chosen === undefined ? guessHeader(rows, options, fileName) : { headerRow: chosen, doubts: [] };
 	fillMerges(rows, merges, headerRow, limits);
 	const problems = new Problems(limits.problemsOfAKind);
 	const table = splitAtHeader(rows, headerRow, problems);
@@ -38,6 +38,11 @@ export function toSheet(
 		doubts: [...grid.doubts, ...doubts],
 		problems: [...grid.problems, ...problems.list()],
 	};
+}
+
+function guessHeader(rows: SheetRow[], { settings }: SheetOptions, fileName?: string) {
+	const found = findHeader(rows, headerTest(settings));
+	return settings?.purpose === 'table' ? findTableHeading(rows, found, settings, fileName) : found;
 }
 
 function splitAtHeader(rows: SheetRow[], headerRow: number, problems: Problems) {

@@ -102,7 +102,12 @@ function openText(bytes: Uint8Array, given: SheetOptions, limits: Limits): Tab[]
 function readDelimited(whole: string, options: SheetOptions, limits: Limits): Grid {
 	const [separatorLine = '', declared] = SEPARATOR_LINE.exec(whole) ?? [];
 	const text = whole.slice(separatorLine.length);
-	const dialect = findDialect(text, headerTest(options.settings), options.delimiter || declared);
+	const dialect = findDialect(
+		text,
+		headerTest(options.settings),
+		options.delimiter || declared,
+		options.settings?.purpose === 'table',
+	);
 	const quotes = options.quotes ?? true;
 	const cutter = new RowCutter(text, dialect, options.quotes);
 	return {

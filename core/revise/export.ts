@@ -1,3 +1,4 @@
+import { inRowOrder } from '../cards/row-order.ts';
 import type { Card, Field, Settings, Value } from '../cards/types.ts';
 import { DEFAULT_NULL_LABEL } from '../intake/cards.ts';
 import { cellReader } from '../intake/cells.ts';
@@ -15,7 +16,8 @@ const FRAGILE = /^\s|\s$|[\r\0]|\p{Cs}/u;
 const MOST_ROUNDS = 4;
 
 /** The cards as a CSV file that the reader turns back into the same ids, names and values. */
-export function exportCsv(cards: Card[], settings: Settings): string {
+export function exportCsv(stored: Card[], settings: Settings): string {
+	const cards = inRowOrder(stored, settings);
 	const fields = settings.fields.toSorted(
 		(a, b) => Number(b.key === 'name') - Number(a.key === 'name'),
 	);

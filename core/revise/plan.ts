@@ -1,5 +1,6 @@
 import { convertedNote } from '../cards/art-values.ts';
 import { fold } from '../cards/fold.ts';
+import { inRowOrder, withRowOrder } from '../cards/row-order.ts';
 import type { Card, Settings } from '../cards/types.ts';
 import { findField } from '../cards/values.ts';
 import { giveNewIds, inherit } from '../intake/ids.ts';
@@ -40,7 +41,13 @@ export function planUpload(upload: Upload): Plan {
 
 	const stillWithdrawn = live.settings.withdrawn?.filter((id) => !ids.has(id));
 	const contents = {
-		settings: stillWithdrawn?.length ? { ...settings, withdrawn: stillWithdrawn } : settings,
+		settings: withRowOrder(
+			stillWithdrawn?.length ? { ...settings, withdrawn: stillWithdrawn } : settings,
+			// A file with only some of the rows moves none, and its new ones come last.
+			mode === 'update' && lacking.length
+				? [...inRowOrder(live.cards, live.settings), ...uploaded.filter(({ id }) => !olds.has(id))]
+				: cards,
+		),
 		cards,
 	};
 	const difference = diffCards(live, contents);

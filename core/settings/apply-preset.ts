@@ -41,6 +41,7 @@ export function applyPreset(live: Settings, preset: Settings): Settings {
 		purpose: preset.purpose ?? live.purpose,
 		credit: live.credit ?? preset.credit,
 		withdrawn: live.withdrawn,
+		rowOrder: live.rowOrder,
 		starters: startersWithin(live, preset.formats),
 		features: preset.features ? withCommunityOf(live, preset).features : live.features,
 		cardBack: preset.cardBack ?? live.cardBack,

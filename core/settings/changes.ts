@@ -101,6 +101,7 @@ function describers(): Record<keyof Settings, Describer> {
 		}),
 		credit: setting(__('Credit'), ({ credit }) => credit),
 		demo: setting(__('Demo cards'), ({ demo }) => Boolean(demo)),
+		rowOrder: rowOrderChanges,
 		withdrawn: setting(
 			__('Cards deleted on the site'),
 			({ withdrawn }) => withdrawn,
@@ -118,6 +119,15 @@ export function describeChanges(from: Settings, to: Settings): string[] {
 export function roleChanges(from: Settings, to: Settings): string[] {
 	const all = describers();
 	return ROLES.flatMap((name) => all[name](from, to));
+}
+
+/** A row that comes or goes is listed as a card, and moves no other. */
+function rowOrderChanges({ rowOrder: from }: Settings, { rowOrder: to }: Settings): string[] {
+	const among = (ids: string[] = [], others?: string[]) => {
+		const kept = new Set(others ?? ids);
+		return String(ids.filter((id) => kept.has(id)));
+	};
+	return among(from, to) === among(to, from) ? [] : [__('The order of the rows changed')];
 }
 
 function setting(

@@ -48,7 +48,7 @@ export function readPreset(text: string): Settings {
 }
 
 /** Without what belongs to one database. The demo's mark would let "Remove the demo" delete real cards. */
-function portable({ demo, withdrawn, starters, ...rest }: Settings): Settings {
+function portable({ demo, withdrawn, rowOrder, starters, ...rest }: Settings): Settings {
 	const settings = withCommunityOf(undefined, rest);
 	return demo ? { ...withoutDemoExtras(settings), imagePattern: DEFAULTS.imagePattern } : settings;
 }

@@ -149,6 +149,12 @@ final class Writer {
 		if ( ! $withdrawn ) {
 			unset( $settings['withdrawn'] );
 		}
+		// A roll table's new row comes last, so that the others keep their numbers.
+		$order = $settings['rowOrder'] ?? ( 'table' === ( $settings['purpose'] ?? null ) && ! $base->manifest->count ? array() : null );
+		if ( null !== $order && ! ( $edit->card && $edit->found ) ) {
+			$order                = array_merge( array_diff( $order, array( $id ) ), $edit->card ? array( $id ) : array() );
+			$settings['rowOrder'] = array_slice( $order, 0, Limits::get( 'orderedRows' ) );
+		}
 		return (object) $settings;
 	}
 }

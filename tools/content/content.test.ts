@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { writeFormula } from '../../core/reference/dice/notation.ts';
+import { writeFormula } from '../../core/reference/dice/formula.ts';
 import { readSpreadsheet } from '../../core/intake/index.ts';
 import { checkTable } from '../../core/reference/roll-tables/check.ts';
 import { readTable } from '../../core/reference/roll-tables/table.ts';

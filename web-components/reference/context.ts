@@ -28,8 +28,8 @@ export interface ViewState {
 	/** How many names a long list shows. */
 	shown?: number;
 	panel?: 'add-to-list' | 'share' | 'rename';
-	/** Why the typed roll was refused. */
-	message?: string;
+	/** Why the typed roll was refused. It holds until the next roll, so it says how many had been made. */
+	refusal?: { message: string; rolls: number };
 	/** Whether a copy of the shared list has been made. */
 	copied?: boolean;
 }

@@ -86,6 +86,24 @@ describe('kb-reference', () => {
 		expect(you.all('.history li')).to.have.length(4);
 	});
 
+	it('takes a refusal away with any later roll, and shows the working of each', async () => {
+		const you = await visit();
+		await you.press('Dice');
+		await you.set('Type a roll', 'fireball');
+		for (const button of ['d20', 'Roll again', 'Advantage']) {
+			await you.press('Roll');
+			expect(you.text('#refusal')).to.contain('That is not a roll');
+			await you.press(button);
+			expect([you.text('#refusal'), you.all('[aria-invalid=true]')]).to.eql(['', []]);
+		}
+		await you.set('Type a roll', '(2d1+3)*2');
+		await you.press('Roll');
+		expect(you.texts('.latest :is(.total, .faces > *)').join(' ')).to.equal('10 ( 1 1 + 3 ) × 2');
+		await you.set('Type a roll', 'd66');
+		await you.press('Roll');
+		expect(you.texts('.latest .face').join('')).to.equal(you.text('.latest .total'));
+	});
+
 	it('keeps a list for the next visit, and marks an entry that has left the site', async () => {
 		const first = await visit();
 		await first.press('Spells', /^Cantrip/, /^Spark/, 'Add to a list');

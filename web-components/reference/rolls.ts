@@ -1,4 +1,4 @@
-import type { Formula } from '../../core/reference/dice/notation.ts';
+import type { Formula } from '../../core/reference/dice/formula.ts';
 import { cryptoSource } from '../../core/reference/dice/random.ts';
 import { roll, type Roll } from '../../core/reference/dice/roll.ts';
 import { type TableOutcome, rollTable } from '../../core/reference/roll-tables/roll.ts';
@@ -24,8 +24,9 @@ export class Rolls {
 	/** A roll made from text, which shows on a slip over it. */
 	slip?: RollResult;
 	tables: RollTable[] = [];
+	/** How many rolls have been made. */
+	count = 0;
 
-	private count = 0;
 	private readonly onChange: () => void;
 
 	constructor(onChange: () => void) {

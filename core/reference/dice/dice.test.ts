@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { boundsOf, termsOf, writeFormula } from './formula.ts';
 import { findRolls } from './in-text.ts';
-import { boundsOf, readFormula, writeFormula } from './notation.ts';
+import { readFormula } from './notation.ts';
 import { rollDie } from './random.ts';
 import { roll } from './roll.ts';
 import { overEveryDraw, showing } from './testing.ts';
@@ -37,10 +38,22 @@ describe('a typed roll', () => {
 		['d4+d20 adv', [1, 4, 17], 18, 'd4+2d20kh1'],
 		['d%', [100], 100, 'd100'],
 		['2d4x10', [1, 3], 40, '2d4×10'],
+		['4d6d1', [3, 1, 6, 4], 13, '4d6kh3'],
+		['5d6d2+1', [3, 1, 6, 4, 2], 14, '5d6kh3+1'],
+		['(2d6+3)*2', [4, 5], 24, '(2d6+3)×2'],
+		['2d6+3*2', [4, 5], 15, '2d6+3×2'],
+		['2 (d8 + 1)', [7], 16, '2×(d8+1)'],
+		['10x2d4', [1, 3], 40, '10×2d4'],
+		['d4*d6', [3, 5], 15, 'd4×d6'],
+		['20-(d6-d4)*3', [5, 1], 8, '20−(d6−d4)×3'],
+		['((d4+1)*2+d6)*10', [2, 3], 90, '((d4+1)×2+d6)×10'],
+		['-d4*-2', [3], 6, '−d4×−2'],
+		['(d20+1)*2 (advantage)', [4, 17], 36, '(2d20kh1+1)×2'],
+		['d44', [40], 40, 'd44'],
 	])('%s', (text, faces, total, notation) => {
 		const made = roll(readFormula(text), showing(...faces));
 		expect(made).toMatchObject({ total, notation });
-		expect(made.terms.flatMap(({ dice }) => dice.map(({ face }) => face))).toEqual(faces);
+		expect(termsOf(made).flatMap(({ dice }) => dice.map(({ face }) => face))).toEqual(faces);
 		expect(readFormula(writeFormula(readFormula(text)))).toEqual(readFormula(text));
 	});
 
@@ -54,12 +67,31 @@ describe('a typed roll', () => {
 		['2d6 adv', 'edge'],
 		['d6+9999999', 'number'],
 		['d6+'.repeat(50), 'too-long'],
+		['4d6d4', 'keep'],
+		['(2d6+3', 'brackets'],
+		[')d6(', 'brackets'],
+		['d1000000*d1000000*1001', 'total'],
+		['d6*999999*999999*999999-d6*999999*999999*999999', 'total'],
 		...['', '7', 'fireball', '2d6 3', '2d6+', 'd6d6d6'].map((text) => [text, 'unreadable']),
+		...['4d6 d4', '4d6d', 'd6()', '2d6 (7)', 'd6**2', '(d6+)2'].map((text) => [text, 'unreadable']),
 	])('%s is refused before any die is rolled', (text, code) => {
 		expect(() => readFormula(text)).toThrow(expect.objectContaining({ code: `dice-${code}` }));
 	});
 
-	it('has bounds', () => expect(boundsOf(readFormula('4d6kh3-d4+1'))).toEqual([0, 18]));
+	it.each([
+		['4d6kh3-d4+1', 0, 18],
+		['(2d6+3)*2', 10, 30],
+		['(d4-3)*d6', -12, 6],
+		['d66', 11, 66],
+		['200d1000000*1000000', 2e8, 2e14],
+	])('%s is from %i to %i', (text, ...bounds) =>
+		expect(boundsOf(readFormula(text))).toEqual(bounds),
+	);
+
+	it('of d66 or d666 is a d6 for each digit', () => {
+		expect(roll(readFormula('d66'), showing(3, 5)).total).toBe(35);
+		expect(roll(readFormula('D666+1'), showing(6, 1, 2)).total).toBe(613);
+	});
 });
 
 it('finds the rolls in prose, and loses none of the prose', () => {
@@ -72,4 +104,14 @@ it('finds the rolls in prose, and loses none of the prose', () => {
 		'1d4',
 	]);
 	expect(stretches.map(({ text }) => text).join('')).toBe(prose);
+});
+
+it('takes brackets from prose only where they are multiplied', () => {
+	const prose = 'Gain (2d6 + 3) × 10 gp or 5 x (1d4+1) sp. Roll 4d6d1, then hit for 7 (2d6).';
+	expect(findRolls(prose).flatMap(({ text, formula }) => (formula ? text : []))).toEqual([
+		'(2d6 + 3) × 10',
+		'5 x (1d4+1)',
+		'4d6d1',
+		'2d6',
+	]);
 });

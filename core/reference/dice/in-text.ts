@@ -1,4 +1,5 @@
-import { asFormula, type Formula } from './notation.ts';
+import type { Formula } from './formula.ts';
+import { asFormula } from './notation.ts';
 
 /** A stretch of text, with its formula if it is a roll. */
 interface Stretch {
@@ -6,12 +7,14 @@ interface Stretch {
 	formula?: Formula;
 }
 
-const DICE = String.raw`\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d+)?`;
+const DICE = String.raw`\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl]?)\d+)?`;
+const TIMES = ' ?[×x*] ?';
 /** A hyphen subtracts only with spaces on both sides or none, and never in "1d4-1st". */
-const ROLL = new RegExp(
-	String.raw`(?<![\p{L}\d])(${DICE}(?:(?: ?[+−] ?| - |-)(?:${DICE}|\d+)| ?[×x*] ?\d+)*)(?![\p{L}\d]|[.,]\d)`,
-	'iu',
-);
+const MORE = String.raw`(?:(?: ?[+−] ?| - |-|${TIMES})(?:${DICE}|\d+))*`;
+/** Brackets are part of a roll only if they are multiplied: others are the sentence's. */
+const GROUP = String.raw`\(${DICE}${MORE}\)`;
+const START = String.raw`\d+${TIMES}${GROUP}|${GROUP}${TIMES}\d+|${DICE}`;
+const ROLL = new RegExp(String.raw`(?<![\p{L}\d])((?:${START})${MORE})(?![\p{L}\d]|[.,]\d)`, 'iu');
 
 /** Cuts prose into plain stretches and rolls, such as the `2d6 + 3` of "takes 2d6 + 3 damage". */
 export function findRolls(prose: string): Stretch[] {

@@ -1,27 +1,15 @@
 import { __ } from '../../shared/i18n.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { orRefusal, Refusal } from '../../shared/refusal.ts';
+import { boundsOf, type DiceTerm, type Formula, type Sign, termsOf } from './formula.ts';
 
-export interface DiceTerm {
-	count: number;
-	sides: number;
-	/** How many of the dice count, and from which end. */
-	keep: number;
-	end: 'highest' | 'lowest';
-	/** Negative for a term that is subtracted. */
-	times: number;
-}
-
-/** A roll that is yet to be made: the sum of its terms and its bonus. */
-export interface Formula {
-	terms: DiceTerm[];
-	bonus: number;
-}
-
-const LONGEST = 100;
-const LARGEST_NUMBER = 1_000_000;
 const EDGE = /(?:with\s+)?(?:(dis(?:adv(?:antage)?)?)|adv(?:antage)?)/;
-const TERM = /([+-]?)(?:(\d*)d(\d+|%)(?:(k[hl]?|d[hl])(\d*))?|(\d+))(?:[*x×](\d+))?/y;
+const PART = /(\d*)d(\d+|%)(?:(k[hl]?|d[hl]|d(?=\d))(\d*))?|(\d+)|([-+*x×()])/gy;
+const SIGNS: Record<string, Sign> = { '-': '−', '*': '×', x: '×' };
+/** Closing up "2d6 3" would roll a d63, and closing up "4d6 d4" would drop four dice. */
+const UNJOINED = /\d\s+\d|d(?:\d+|%)\s+d\d/;
+/** With `n` for dice or a number, and no brackets. */
+const ARITHMETIC = /^[+−]?n(?:(?:[+−]|[+×]−|×)n)*$/;
 
 const unreadable = (): Refusal =>
 	new Refusal(
@@ -29,21 +17,22 @@ const unreadable = (): Refusal =>
 		__('That is not a roll. Try d20, 2d6+3, 4d6kh3 or d20+5 advantage.'),
 	);
 
-/** Reads `2d6+3`, `4d6kh3`, `d%`, `2d4×10` or `d20+5 advantage`. Throws a `Refusal` that says what is wrong. */
+/** Reads `2d6+3`, `4d6d1`, `d%`, `(2d6+3)×2` or `d20+5 advantage`. Throws a `Refusal` that says what is wrong. */
 export function readFormula(typed: string): Formula {
-	if (typed.length > LONGEST) {
+	if (typed.length > LIMITS.rollLetters) {
 		throw new Refusal(
 			'dice-too-long',
-			__('A roll can be %s characters long. Shorten it.', LONGEST),
+			__('A roll can be %s characters long. Shorten it.', LIMITS.rollLetters),
 		);
 	}
 	const lowered = typed.normalize('NFKC').toLowerCase().replace(/[−–]/g, '-');
 	const edge = EDGE.exec(lowered);
-	const spaced = lowered.replace(EDGE, ' ');
-	// Closing up "2d6 3" would roll a d63.
-	if (/\d\s+\d/.test(spaced)) throw unreadable();
+	// Its own brackets, as in "d20+5 (advantage)", go with it.
+	const spaced = edge ? lowered.replace(EDGE, ' ').replace(/\(\s*\)/, ' ') : lowered;
+	if (UNJOINED.test(spaced)) throw unreadable();
 	const text = spaced.replace(/\s/g, '');
-	const formula = readSum(edge && !text.includes('d') ? `d20${text}` : text);
+	const formula = readParts(edge && !text.includes('d') ? `d20${text}` : text);
+	checkSyntax(formula);
 	if (edge) giveEdge(formula, edge[1] ? 'lowest' : 'highest');
 	checkSize(formula);
 	return formula;
@@ -55,36 +44,52 @@ export function asFormula(text: string): Formula | null {
 	return formula instanceof Refusal ? null : formula;
 }
 
-function readSum(text: string): Formula {
-	const formula: Formula = { terms: [], bonus: 0 };
-	for (let at = 0; at < text.length; at = TERM.lastIndex) {
-		TERM.lastIndex = at;
-		const found = TERM.exec(text);
-		if (!found || (at && !found[1])) throw unreadable();
-		const [, sign, count, sides, mode, amount, number, factor = '1'] = found;
-		const times = Number(sign + factor);
-		if (number) formula.bonus += times * Number(number);
-		else formula.terms.push({ ...readDice(count, sides, mode, amount), times });
-	}
-	if (!formula.terms.length) throw unreadable();
-	return formula;
+/** The die that players mean by d20 or d66. */
+export const namedDie = (sides: number): Formula => ({ parts: [readDice('', String(sides))] });
+
+function readParts(typed: string): Formula {
+	// A number before a bracket multiplies it. After dice, as in "2d6 (7)", it may be a remark.
+	const text = typed.replace(/(?<![\da-wyz])(\d+)\(/g, '$1×(');
+	const found = [...text.matchAll(PART)];
+	if (found.map(([whole]) => whole).join('') !== text) throw unreadable();
+	const parts = found.map(([, count, sides, mode, amount, number, sign]) => {
+		if (sign) return SIGNS[sign] ?? (sign as Sign);
+		return number ? Number(number) : readDice(count, sides, mode, amount);
+	});
+	return { parts: parts[0] === '+' ? parts.slice(1) : parts };
 }
 
-function readDice(
-	typedCount: string,
-	sides: string,
-	mode = '',
-	typedAmount = '',
-): Omit<DiceTerm, 'times'> {
+function readDice(typedCount: string, sides: string, mode = '', typedAmount = ''): DiceTerm {
 	const [count, amount] = [Number(typedCount || 1), Number(typedAmount || 1)];
-	const keep = !mode ? count : mode.startsWith('k') ? amount : count - amount;
-	const end = mode === 'kl' || mode === 'dh' ? 'lowest' : 'highest';
-	return { count, sides: sides === '%' ? 100 : Number(sides), keep, end };
+	return {
+		count,
+		sides: sides === '%' ? 100 : Number(sides),
+		keep: !mode ? count : mode.startsWith('k') ? amount : count - amount,
+		end: mode === 'kl' || mode === 'dh' ? 'lowest' : 'highest',
+		// A d44 may be for a list of 44 things, so only a table's rows can say that it is two d4.
+		...(/^6{2,4}$/.test(sides) && { byDigit: true }),
+	};
+}
+
+function checkSyntax(formula: Formula): void {
+	if (!termsOf(formula).length) throw unreadable();
+	let shape = formula.parts.map((part) => (typeof part === 'string' ? part : 'n')).join('');
+	for (let inner; (inner = /\(([^()]*)\)/.exec(shape));) {
+		if (!ARITHMETIC.test(inner[1])) throw unreadable();
+		shape = shape.replace(inner[0], 'n');
+	}
+	if (/[()]/.test(shape)) {
+		throw new Refusal(
+			'dice-brackets',
+			__('A bracket has no partner. Close each one that you open, as in (2d6+3)*2.'),
+		);
+	}
+	if (!ARITHMETIC.test(shape)) throw unreadable();
 }
 
 /** Advantage doubles the lone d20, or else the first lone die. */
-function giveEdge({ terms }: Formula, end: DiceTerm['end']): void {
-	const lone = terms.filter(({ count, keep }) => count === 1 && keep === 1);
+function giveEdge(formula: Formula, end: DiceTerm['end']): void {
+	const lone = termsOf(formula).filter(({ count, keep }) => count === 1 && keep === 1);
 	const term = lone.find(({ sides }) => sides === 20) ?? lone[0];
 	if (!term) {
 		throw new Refusal(
@@ -95,7 +100,8 @@ function giveEdge({ terms }: Formula, end: DiceTerm['end']): void {
 	Object.assign(term, { count: 2, end });
 }
 
-function checkSize({ terms, bonus }: Formula): void {
+function checkSize(formula: Formula): void {
+	const terms = termsOf(formula);
 	if (terms.reduce((sum, { count }) => sum + count, 0) > LIMITS.diceInRoll) {
 		throw new Refusal(
 			'dice-too-many',
@@ -111,33 +117,18 @@ function checkSize({ terms, bonus }: Formula): void {
 			__('A roll must keep at least one die, and cannot keep more dice than it rolls.'),
 		);
 	}
-	if (![bonus, ...terms.map(({ times }) => times)].every((n) => Math.abs(n) <= LARGEST_NUMBER)) {
+	if (formula.parts.some((part) => typeof part === 'number' && part > LIMITS.rollNumber)) {
 		throw new Refusal(
 			'dice-number',
-			__('That number is too large. Add or multiply by at most %s.', LARGEST_NUMBER),
+			__('That number is too large. Add or multiply by at most %s.', LIMITS.rollNumber),
 		);
 	}
-}
-
-export const oneDie = (sides: number): Formula => ({
-	terms: [{ count: 1, sides, keep: 1, end: 'highest', times: 1 }],
-	bonus: 0,
-});
-
-/** In a form that `readFormula` reads. */
-export function writeFormula({ terms, bonus }: Formula): string {
-	const parts = terms.map(({ count, sides, keep, end, times }) => {
-		const kept = keep < count ? `k${end[0]}${keep}` : '';
-		const factor = Math.abs(times) === 1 ? '' : `×${Math.abs(times)}`;
-		return `${times < 0 ? '−' : '+'}${count > 1 ? count : ''}d${sides}${kept}${factor}`;
-	});
-	if (bonus) parts.push(`${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`);
-	return parts.join('').replace(/^\+/, '');
-}
-
-/** The lowest and the highest total. */
-export function boundsOf({ terms, bonus }: Formula): [number, number] {
-	const ends = terms.map(({ keep, sides, times }) => [keep * times, keep * sides * times]);
-	const sum = (pick: typeof Math.min) => ends.reduce((all, pair) => all + pick(...pair), bonus);
-	return [sum(Math.min), sum(Math.max)];
+	// With nothing subtracted, no step on the way is larger than the total, so each is exact.
+	const [, most] = boundsOf({ parts: formula.parts.map((part) => (part === '−' ? '+' : part)) });
+	if (most > LIMITS.rollTotal) {
+		throw new Refusal(
+			'dice-total',
+			__('That roll could come to more than %s. Multiply by less.', LIMITS.rollTotal),
+		);
+	}
 }

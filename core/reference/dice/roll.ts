@@ -1,4 +1,4 @@
-import { type DiceTerm, type Formula, writeFormula } from './notation.ts';
+import { type DiceTerm, digitsOf, evaluate, type Formula, writeFormula } from './formula.ts';
 import { rollDie, type Randomness } from './random.ts';
 
 export interface Die {
@@ -6,23 +6,33 @@ export interface Die {
 	kept: boolean;
 }
 
-export interface Roll {
+export interface RolledTerm extends DiceTerm {
+	dice: Die[];
+}
+
+export interface Roll extends Formula<RolledTerm> {
 	notation: string;
-	terms: (DiceTerm & { dice: Die[] })[];
-	bonus: number;
 	total: number;
 }
 
 export function roll(formula: Formula, source: Randomness): Roll {
-	const terms = formula.terms.map((term) => ({ ...term, dice: rollTerm(term, source) }));
-	const total = terms
-		.flatMap(({ dice, times }) => dice.map(({ face, kept }) => (kept ? face * times : 0)))
-		.reduce((sum, part) => sum + part, formula.bonus);
-	return { notation: writeFormula(formula), terms, bonus: formula.bonus, total };
+	const parts = formula.parts.map((part) =>
+		typeof part === 'object' ? { ...part, dice: rollTerm(part, source) } : part,
+	);
+	const [total] = evaluate<RolledTerm>({ parts }, ({ dice }) => {
+		const sum = dice.reduce((all, { face, kept }) => all + (kept ? face : 0), 0);
+		return [sum, sum];
+	});
+	return { notation: writeFormula(formula), parts, total };
 }
 
-function rollTerm({ count, sides, keep, end }: DiceTerm, source: Randomness): Die[] {
-	const dice = Array.from({ length: count }, () => ({ face: rollDie(sides, source), kept: false }));
+function rollTerm({ count, sides, keep, end, byDigit }: DiceTerm, source: Randomness): Die[] {
+	const rollFace = () =>
+		(byDigit ? digitsOf(sides) : [sides]).reduce(
+			(face, one) => face * 10 + rollDie(one, source),
+			0,
+		);
+	const dice = Array.from({ length: count }, () => ({ face: rollFace(), kept: false }));
 	const best = dice.toSorted((a, b) => (end === 'highest' ? b.face - a.face : a.face - b.face));
 	for (const die of best.slice(0, keep)) die.kept = true;
 	return dice;

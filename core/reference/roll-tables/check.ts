@@ -1,6 +1,7 @@
-import { boundsOf, writeFormula } from '../dice/notation.ts';
+import { writeFormula } from '../dice/formula.ts';
 import { __ } from '../../shared/i18n.ts';
 import { excerpt } from '../../intake/problems.ts';
+import { rollable } from './digit-dice.ts';
 import { linksIn, resolveLink } from './links.ts';
 import { showRange } from './range.ts';
 import type { Misfit, RollRow, RollTable } from './table.ts';
@@ -61,17 +62,15 @@ function coverage({ dice, rows }: RollTable): Flaw[] {
 		);
 		return [{ kind: 'empty', message }];
 	}
-	const [least, most] = boundsOf(dice);
 	const flaws: Flaw[] = [];
 	/** The row that reaches furthest so far. */
 	let ahead: RollRow | undefined;
 	const gapBefore = (next: number): void => {
-		const low = ahead ? ahead.high + 1 : least;
-		if (low >= next) return;
-		const range = showRange({ low, high: next - 1 });
+		const gap = rollable({ low: ahead ? ahead.high + 1 : -Infinity, high: next - 1 }, dice);
+		if (!gap) return;
 		const message = __(
 			'No row covers %1$s on %2$s. Add a row, or widen a row’s range.',
-			range,
+			showRange(gap),
 			writeFormula(dice),
 		);
 		flaws.push({ kind: 'gap', message });
@@ -89,7 +88,7 @@ function coverage({ dice, rows }: RollTable): Flaw[] {
 		}
 		if (!ahead || row.high > ahead.high) ahead = row;
 	}
-	gapBefore(most + 1);
+	gapBefore(Infinity);
 	return flaws;
 }
 
@@ -115,7 +114,7 @@ function cycles(start: RollTable, tables: RollTable[]): Flaw[] {
 	const paths = new Map([[start, [start]]]);
 	for (const [table, path] of paths) {
 		for (const next of new Set(linksOf(table).map((link) => resolveLink(link, table, tables)))) {
-			if (!next || 'terms' in next) continue;
+			if (!next || 'parts' in next) continue;
 			if (!paths.has(next)) paths.set(next, [...path, next]);
 			if (next !== start) continue;
 			const loop = [...path, start].map(({ title }) => title).join(' → ');

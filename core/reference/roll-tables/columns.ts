@@ -1,6 +1,8 @@
 import type { Card, Field } from '../../cards/types.ts';
+import type { Formula } from '../dice/formula.ts';
 import { findRolls } from '../dice/in-text.ts';
-import { asFormula, type Formula } from '../dice/notation.ts';
+import { asFormula } from '../dice/notation.ts';
+import { impliedDigitDie, placeOnDie } from './digit-dice.ts';
 import { type Range, readRange } from './range.ts';
 
 /** The dice that a header names, as in `2d6` or `Roll (2d6)`. */
@@ -32,7 +34,7 @@ export function findOdds(fields: Field[], cards: Card[]): { ranges?: Field; weig
 	return { ranges, weights };
 }
 
-const LEADING_RANGE = /^(\d+(?: ?[-–—] ?\d+|\+)?)[.:)]?\s+(.+)$/s;
+const LEADING_RANGE = /^(\d+(?: ?[-–—] ?\d+|\+)?)[.:),]?\s+(.+)$/s;
 
 /**
  * Gives ranges a `roll` field of their own where they have none: they may be split over Min and Max,
@@ -66,7 +68,11 @@ export function gatherRanges(fields: Field[], cards: Card[]): { fields: Field[];
 }
 
 /** Prices and quantities are numbers too, but one does not begin where another ends. */
-function followOn(ranges: Range[]): boolean {
+function followOn(written: Range[]): boolean {
+	const die = impliedDigitDie(written);
+	const ranges = written.map(({ low, high }) =>
+		die ? { low: placeOnDie(die, low), high: placeOnDie(die, high) } : { low, high },
+	);
 	const ends = new Set(ranges.map(({ high }) => high));
 	const following = new Set(ranges.map(({ low }) => low).filter((low) => ends.has(low - 1))).size;
 	const hasSpans = ranges.some(({ low, high }) => low < high);

@@ -1,7 +1,8 @@
 import { fold } from '../../cards/fold.ts';
 import type { Card } from '../../cards/types.ts';
 import { showValue } from '../../cards/values.ts';
-import { asFormula, type Formula } from '../dice/notation.ts';
+import type { Formula } from '../dice/formula.ts';
+import { asFormula } from '../dice/notation.ts';
 import type { RollTable } from './table.ts';
 
 /** Splitting by it leaves what stood between the brackets at the odd places. */

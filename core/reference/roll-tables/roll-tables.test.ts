@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ROLL_TABLE } from '../../../presets/reference/index.ts';
-import { writeFormula } from '../dice/notation.ts';
+import { writeFormula } from '../dice/formula.ts';
 import { overEveryDraw, showing } from '../dice/testing.ts';
 import { readSpreadsheet } from '../../intake/index.ts';
 import { checkTable } from './check.ts';

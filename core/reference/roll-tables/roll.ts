@@ -30,7 +30,7 @@ export function rollTable(first: RollTable, tables: RollTable[], source: Randomn
 		const row = table.rows.find(({ low, high }) => low <= made.total && made.total <= high);
 		const follow = (link: string): Piece => {
 			const target = resolveLink(link, table, tables);
-			if (target && 'terms' in target) return roll(target, source);
+			if (target && 'parts' in target) return roll(target, source);
 			if (target && left-- > 0) outcome.further.push(rollOn(target));
 			else if (target) outcome.cutShort = true;
 			return link;

@@ -1,6 +1,8 @@
+import { inRowOrder } from '../../cards/row-order.ts';
 import type { Card, Field, Settings } from '../../cards/types.ts';
-import { boundsOf, type Formula, oneDie } from '../dice/notation.ts';
+import { boundsOf, type Formula, plainDice } from '../dice/formula.ts';
 import { diceOf, findOdds, gatherRanges } from './columns.ts';
+import { impliedDigitDie, readByRows, rollable } from './digit-dice.ts';
 import { type Range, readRange } from './range.ts';
 
 export interface RollRow extends Range {
@@ -44,7 +46,7 @@ const HEAVIEST = 1_000_000;
 
 export function readTable(slug: string, settings: Settings, stored: Card[]): RollTable {
 	const { title, credit, symbols } = settings;
-	const { fields, cards } = gatherRanges(settings.fields, stored);
+	const { fields, cards } = gatherRanges(settings.fields, inRowOrder(stored, settings));
 	const { ranges: rangeField, weights: weightField } = findOdds(fields, cards);
 	const [, name = title, variant = null] = /^(.*\S)\s*\(([^()]+)\)\s*$/.exec(title) ?? [];
 	return {
@@ -72,17 +74,18 @@ function byRanges(cards: Card[], field: Field): Layout {
 		if (typeof range === 'string') misfits.push({ card, field, why: range });
 		else written.push({ ...range, card });
 	}
-	const dice = fromZero(written, diceOf(field)) ?? diceOf(field) ?? impliedDice(written, misfits);
+	const headed = diceOf(field);
+	const named = headed && readByRows(headed, written);
+	const dice =
+		fromZero(written, named) ?? named ?? impliedDigitDie(written) ?? impliedDice(written, misfits);
 	const [least, most] = boundsOf(dice);
 	const rows: RollRow[] = [];
 	for (const { card, ...range } of written) {
 		// A spreadsheet shows a last row's `00`, and a d10 its ten, as 0.
-		const { low, high } =
-			range.high === 0 && least === 1 && /^10+$/.test(`${most}`)
-				? { low: most, high: most }
-				: range;
-		if (low > most || high < least) misfits.push({ card, field, why: 'beyond' });
-		else rows.push({ card, low: Math.max(low, least), high: Math.min(high, most) });
+		const isTop = range.high === 0 && least === 1 && /^10+$/.test(`${most}`);
+		const within = rollable(isTop ? { low: most, high: most } : range, dice);
+		if (within) rows.push({ card, ...within });
+		else misfits.push({ card, field, why: 'beyond' });
 	}
 	return { dice, misfits, rows: rows.sort((a, b) => a.low - b.low || a.high - b.high) };
 }
@@ -95,7 +98,7 @@ function fromZero(rows: Range[], named?: Formula): Formula | undefined {
 	if (!rows.some(({ low, high }) => low === 0 && high > 0)) return undefined;
 	const sides = topOf(rows) + 1;
 	const fits = !named || boundsOf(named).join() === `1,${sides}`;
-	return fits ? { ...oneDie(sides), bonus: -1 } : undefined;
+	return fits ? { parts: [...plainDice(sides).parts, '−', 1] } : undefined;
 }
 
 /** The die ends at the highest number, or after an open `18+` is the next common one. 2 to 12 is 2d6. */
@@ -105,11 +108,11 @@ function impliedDice(rows: Range[], misfits: Misfit[]): Formula {
 	const sides = top / count;
 	// A row that could not be read may have been the first.
 	if (!misfits.length && count > 1 && count <= 4 && SUMMED_DICE.includes(sides)) {
-		return { terms: [{ count, sides, keep: count, end: 'highest', times: 1 }], bonus: 0 };
+		return plainDice(sides, count);
 	}
-	if (rows.some(({ high }) => high === 0) && /^9+$/.test(`${top}`)) return oneDie(top + 1);
+	if (rows.some(({ high }) => high === 0) && /^9+$/.test(`${top}`)) return plainDice(top + 1);
 	const isOpen = rows.some(({ high }) => high === Infinity);
-	return oneDie((isOpen && COMMON_DICE.find((sides) => sides >= top)) || top);
+	return plainDice((isOpen && COMMON_DICE.find((sides) => sides >= top)) || top);
 }
 
 function byWeights(cards: Card[], field?: Field): Layout {
@@ -129,5 +132,5 @@ function byWeights(cards: Card[], field?: Field): Layout {
 		low: high + 1,
 		high: (high += Math.round(weight * scale)),
 	}));
-	return { dice: oneDie(high || 1), rows, misfits };
+	return { dice: plainDice(high || 1), rows, misfits };
 }

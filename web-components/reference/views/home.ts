@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { writeFormula } from '../../../core/reference/dice/notation.ts';
+import { writeFormula } from '../../../core/reference/dice/formula.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { addressOf, type Place } from '../../../core/reference/place.ts';
 import type { Family } from '../../../core/reference/roll-tables/families.ts';

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Roll } from '../../../core/reference/dice/roll.ts';
+import { digitsOf, loneTerm, termsOf } from '../../../core/reference/dice/formula.ts';
+import type { Roll, RolledTerm } from '../../../core/reference/dice/roll.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import type { TableOutcome, Piece } from '../../../core/reference/roll-tables/roll.ts';
 import type { Handout } from '../navigation.ts';
@@ -13,8 +14,7 @@ import { type OnRoll, withDice } from './text.ts';
 import { inWords } from '../../../core/cards/symbols.ts';
 import { withSymbols } from '../../browse/symbols.ts';
 
-const isOneDie = ({ terms, bonus }: Roll): boolean =>
-	terms.length === 1 && terms[0].count === 1 && terms[0].times === 1 && !bonus;
+const isOneDie = (roll: Roll): boolean => loneTerm(roll)?.count === 1 && !loneTerm(roll)?.byDigit;
 
 const plainly = (line: Piece[] = [], table?: TableOutcome['table']): string =>
 	inWords(
@@ -25,8 +25,8 @@ const plainly = (line: Piece[] = [], table?: TableOutcome['table']): string =>
 const titleOf = ({ outcome, about, roll }: RollResult): string =>
 	outcome?.table.title ?? (about ? `${about}: ${roll.notation}` : roll.notation);
 
-const faces = ({ terms }: Roll): string =>
-	terms
+const faces = (roll: Roll): string =>
+	termsOf(roll)
 		.flatMap(({ dice }) => dice.map(({ face, kept }) => (kept ? face : __('%s dropped', face))))
 		.join(', ');
 
@@ -48,22 +48,21 @@ export function announcement(result?: RollResult): string {
 	return [said, ...(outcome ? spoken(outcome) : isOneDie(roll) ? [] : [faces(roll)])].join(' ');
 }
 
-function eachDie({ terms, bonus }: Roll): TemplateResult {
-	const sign = (number: number) => (number < 0 ? '−' : '+');
-	const term = ({ dice, sides, times }: Roll['terms'][number], place: number) => [
-		place || times < 0 ? html`<span>${sign(times)}</span>` : nothing,
+function eachDie({ parts }: Roll): TemplateResult {
+	const term = ({ dice, sides, byDigit }: RolledTerm) =>
 		dice.map(({ face, kept }) =>
-			kept
-				? html`<span class="face">${dieShape(sides, face)}</span>`
-				: html`<span class="face dropped" role="img" aria-label=${__('%s dropped', face)}>${dieShape(sides, face)}</span>`,
-		),
-		Math.abs(times) === 1 ? nothing : html`<span>×${Math.abs(times)}</span>`,
-	];
-	return html`<div class="faces" dir="ltr">${terms.map(term)}${bonus ? html`<span>${sign(bonus)} ${Math.abs(bonus)}</span>` : nothing}</div>`;
+			(byDigit ? digitsOf(face) : [face]).map((shown, place) => {
+				const shape = dieShape(byDigit ? digitsOf(sides)[place] : sides, shown);
+				return kept
+					? html`<span class="face">${shape}</span>`
+					: html`<span class="face dropped" role="img" aria-label=${__('%s dropped', shown)}>${shape}</span>`;
+			}),
+		);
+	return html`<div class="faces" dir="ltr">${parts.map((part) => (typeof part === 'object' ? term(part) : html`<span>${part}</span>`))}</div>`;
 }
 
 function total(roll: Roll): TemplateResult {
-	return html`<div class="total" dir="ltr">${dieShape(isOneDie(roll) ? roll.terms[0].sides : 0, roll.total)}</div>`;
+	return html`<div class="total" dir="ltr">${dieShape(isOneDie(roll) ? termsOf(roll)[0].sides : 0, roll.total)}</div>`;
 }
 
 function outcomeText(

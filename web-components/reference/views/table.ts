@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { writeFormula } from '../../../core/reference/dice/notation.ts';
+import { writeFormula } from '../../../core/reference/dice/formula.ts';
 import { __, _n } from '../../../core/shared/i18n.ts';
 import { LINK, textsOf } from '../../../core/reference/roll-tables/links.ts';
 import { showRange } from '../../../core/reference/roll-tables/range.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { findRolls } from '../../../core/reference/dice/in-text.ts';
-import type { Formula } from '../../../core/reference/dice/notation.ts';
+import type { Formula } from '../../../core/reference/dice/formula.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 
 export type OnRoll = (formula: Formula) => void;
