@@ -54,6 +54,9 @@ async function playerPages(browser: Browser, { url }: Site): Promise<Page> {
 	await press(builder, 'Share');
 	await shoot('sharing', page.getByRole('dialog', { name: 'Share the army' }));
 
+	await page.goto(`${url}/?kingdom_builder_card=demo/grunt`);
+	await shoot('card-page', page);
+
 	await page.goto(`${url}/?pagename=spellbook-35`);
 	await page.getByRole('tab', { name: 'Prepared' }).click();
 	await page.locator('kb-card-list').getByText('Cinder Fan').click();
