@@ -44,6 +44,71 @@ final class Cells {
 	}
 
 	/**
+	 * What an upload would say of some values, in the order of their fields.
+	 *
+	 * @param array<mixed>         $given By key, as read() has accepted them.
+	 * @param array<string, mixed> $card  The card that they went into.
+	 * @return list<array{field: string, message: string}>
+	 */
+	public static function problems( array $given, array $card, Catalog $catalog ): array {
+		$problems = array();
+		foreach ( $catalog->fields as $key => $field ) {
+			$sent    = $given[ $key ] ?? null;
+			$message = 'number' === $field->type && is_string( $sent ) ? self::problem( self::cell( $sent, $field ), $card[ $key ], $field ) : null;
+			if ( null !== $message ) {
+				$problems[] = array(
+					'field'   => $key,
+					'message' => $message,
+				);
+			}
+		}
+		return $problems;
+	}
+
+	/**
+	 * The number in a number field's cell, or null.
+	 *
+	 * @return int|float|null
+	 */
+	public static function number( string $cell, stdClass $field ) {
+		return self::rank( $cell, $field ) ?? Numbers::read( $cell );
+	}
+
+	/**
+	 * The note on a number field's cell, or null.
+	 *
+	 * @param mixed $stored What the card now holds.
+	 */
+	private static function problem( string $cell, $stored, stdClass $field ): ?string {
+		if ( null === $stored || null !== self::rank( $cell, $field ) ) {
+			return null;
+		}
+		if ( ! Numbers::is_numeric( $cell ) ) {
+			// Cards print `X`, `*` and `2+`; anything else may be a slip.
+			return preg_match( '/^[xyz*?∞0-9+-]{1,3}$/Diu', $cell ) ? null : sprintf(
+				/* translators: %s: what was typed. */
+				__( '“%s” is not a number. It is kept as typed, sorts after the numbers and costs nothing.', 'kingdom-builder' ),
+				Unicode::excerpt( (string) preg_replace( '/\s+/u', ' ', $cell ), 40 )
+			);
+		}
+		if ( null === Numbers::read( $cell ) ) {
+			/* translators: %s: what was typed. */
+			return sprintf( __( '“%s” is too large to keep exactly as a number, so it is kept as typed and costs nothing.', 'kingdom-builder' ), $cell );
+		}
+		// Text that was sent back unchanged has not been read again.
+		if ( is_string( $stored ) ) {
+			return null;
+		}
+		$other = Numbers::other_meaning( $cell );
+		if ( null !== $other ) {
+			/* translators: 1: what was typed, 2 and 3: numbers. */
+			return sprintf( __( '“%1$s” was read as %2$s, but could mean %3$s. If it does, write it without a thousands mark, or with a fourth decimal.', 'kingdom-builder' ), $cell, Json::encode( $stored ), Json::encode( $other ) );
+		}
+		/* translators: 1: what was typed, 2: a number. */
+		return Numbers::is_restyled( $cell ) ? sprintf( __( '“%1$s” was read as the number %2$s. To keep it as typed, make this a text column.', 'kingdom-builder' ), $cell, Json::encode( $stored ) ) : null;
+	}
+
+	/**
 	 * One value, in its field's type.
 	 *
 	 * @param mixed $value From Json::decode().
@@ -65,7 +130,7 @@ final class Cells {
 		if ( 'number' !== $field->type ) {
 			return $cell;
 		}
-		$number = is_string( $value ) ? self::rank( $cell, $field ) ?? Numbers::read( $cell ) : Numbers::exact( $value );
+		$number = is_string( $value ) ? self::number( $cell, $field ) : Numbers::exact( $value );
 		return $number ?? ( Numbers::is_no_value( $cell ) || Fold::text( $cell ) === Fold::text( $null_label ) ? null : $cell );
 	}
 

@@ -26,15 +26,24 @@ final class Edit {
 	public string $note;
 
 	/**
+	 * What an upload would say of the values that were sent.
+	 *
+	 * @var list<array{field: string, message: string}>
+	 */
+	public array $problems;
+
+	/**
 	 * Holds what it is given.
 	 *
-	 * @param array{card: array<string, mixed>, chunk: int}|null $found From Catalog::find().
-	 * @param array<string, mixed>                               $card  The card afterwards.
+	 * @param array{card: array<string, mixed>, chunk: int}|null $found    From Catalog::find().
+	 * @param array<string, mixed>                               $card     The card afterwards.
+	 * @param list<array{field: string, message: string}>        $problems From Cells::problems().
 	 */
-	private function __construct( ?array $found, array $card, string $note ) {
-		$this->found = $found;
-		$this->card  = $card;
-		$this->note  = $note;
+	private function __construct( ?array $found, array $card, string $note, array $problems = array() ) {
+		$this->found    = $found;
+		$this->card     = $card;
+		$this->note     = $note;
+		$this->problems = $problems;
 	}
 
 	/**
@@ -60,7 +69,7 @@ final class Edit {
 		$card['id']      = $body['id'] ?? Ids::make( $card, $taken, $catalog );
 		$card['_edited'] = array( 'id' );
 		/* translators: %s: a card's name. */
-		return new self( null, $card, sprintf( __( 'Added “%s”', 'kingdom-builder' ), Unicode::excerpt( $card['name'] ) ) );
+		return new self( null, $card, sprintf( __( 'Added “%s”', 'kingdom-builder' ), Unicode::excerpt( $card['name'] ) ), Cells::problems( $body, $card, $catalog ) );
 	}
 
 	/**
@@ -91,13 +100,14 @@ final class Edit {
 		if ( isset( $old['_back'] ) && ! isset( $card['_back'] ) ) {
 			$labels[] = __( 'Image of the back', 'kingdom-builder' );
 		}
+		$problems = Cells::problems( $body, $card, $catalog );
 		if ( ! $labels ) {
-			return new self( $found, $old, '' );
+			return new self( $found, $old, '', $problems );
 		}
 		$card['_edited']  = array_values( array_unique( array_merge( $old['_edited'] ?? array(), $changed ) ) );
 		$card['_aliases'] = self::aliases( $card['name'], $old );
 		/* translators: 1: a card's name, 2: the labels of the fields that changed. */
-		return new self( $found, $card, sprintf( __( 'Edited “%1$s”: %2$s', 'kingdom-builder' ), Unicode::excerpt( $card['name'] ), Unicode::excerpt( implode( ', ', $labels ), 300 ) ) );
+		return new self( $found, $card, sprintf( __( 'Edited “%1$s”: %2$s', 'kingdom-builder' ), Unicode::excerpt( $card['name'] ), Unicode::excerpt( implode( ', ', $labels ), 300 ) ), $problems );
 	}
 
 	/**
@@ -119,7 +129,7 @@ final class Edit {
 	 * @throws Refusal If it has no name, or another image.
 	 */
 	private static function with_values( array $old, array $body, Catalog $catalog ): array {
-		$given = array_diff_key( $body, array_flip( array( 'id', '_mark', ...Settings::OWN_COLUMNS ) ) );
+		$given = array_diff_key( $body, array_flip( array( 'id', '_mark', '_problems', ...Settings::OWN_COLUMNS ) ) );
 		$card  = Cells::read( $given, $old, $catalog ) + $old;
 		if ( '' === trim( Fold::text( $card['name'] ?? '' ) ) ) {
 			throw new Refusal( 'invalid_card', __( 'Give the card a name.', 'kingdom-builder' ) );

@@ -3,6 +3,7 @@
 
 namespace KingdomBuilder\Cards;
 
+use Generator;
 use KingdomBuilder\Refusal;
 use stdClass;
 
@@ -71,12 +72,7 @@ final class Query {
 			foreach ( $this->guesses as $terms ) {
 				$terms->note( $card );
 			}
-			foreach ( $this->tests as $test ) {
-				if ( ! $test( $card ) ) {
-					continue 2;
-				}
-			}
-			if ( $total++ >= $offset && count( $cards ) < $length ) {
+			if ( $this->passes( $card ) && $total++ >= $offset && count( $cards ) < $length ) {
 				$cards[] = $card;
 			}
 		}
@@ -84,6 +80,37 @@ final class Query {
 
 		$this->guesses = array();
 		return $wrong ? $this->run( $offset, $length ) : compact( 'cards', 'total' );
+	}
+
+	/**
+	 * Every matching card.
+	 *
+	 * @return Generator<array<string, mixed>>
+	 */
+	public function all(): Generator {
+		// A card that has been given cannot be taken back, so the guesses are settled first.
+		if ( $this->guesses ) {
+			$this->run( 0, 0 );
+		}
+		foreach ( $this->catalog->cards() as $card ) {
+			if ( $this->passes( $card ) ) {
+				yield $card;
+			}
+		}
+	}
+
+	/**
+	 * Whether a card matches.
+	 *
+	 * @param array<string, mixed> $card From the catalog.
+	 */
+	private function passes( array $card ): bool {
+		foreach ( $this->tests as $test ) {
+			if ( ! $test( $card ) ) {
+				return false;
+			}
+		}
+		return true;
 	}
 
 	/**
@@ -98,7 +125,7 @@ final class Query {
 			/* translators: 1: what was given as a field's key, 2: a list of keys. */
 			throw new Refusal( 'invalid_filter', sprintf( __( 'There is no field with the key “%1$s” to filter by. Use one of: %2$s.', 'kingdom-builder' ), Unicode::excerpt( $key ), implode( ', ', array_keys( $this->catalog->fields ) ) ) );
 		}
-		$values = array_filter( is_array( $given ) ? $given : explode( ',', $given ), static fn( string $value ): bool => 0 < strlen( Fold::text( self::valid( $value ) ) ) );
+		$values = array_filter( is_array( $given ) ? $given : self::split( $given, $field ), static fn( string $value ): bool => 0 < strlen( Fold::text( self::valid( $value ) ) ) );
 		if ( ! $values ) {
 			return;
 		}
@@ -109,6 +136,20 @@ final class Query {
 		}
 
 		$this->tests[] = static fn( array $card ): bool => $wanted ? $terms->accept( $card ) : ! $terms->accept( $card );
+	}
+
+	/**
+	 * The values between commas. A list's own separator parts them too, as in a write, though an item may hold it.
+	 *
+	 * @return string[]
+	 */
+	private static function split( string $given, stdClass $field ): array {
+		$values = explode( ',', $given );
+		foreach ( 'list' === $field->type ? $values : array() as $value ) {
+			$items = explode( $field->separator ?? ',', $value );
+			array_push( $values, ...( count( $items ) > 1 ? $items : array() ) );
+		}
+		return $values;
 	}
 
 	/** Adds the test for a whole name, former name or id. */

@@ -4,10 +4,13 @@ namespace KingdomBuilder\Cards;
 
 use stdClass;
 
-/** The values that are asked of one field, read as core/search/term.ts reads those of a link. */
+/** The values that are asked of one field, read as core/search/term.ts reads those of a link, and as a write reads them. */
 final class Terms {
-	private const NUMBER = '[-+]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:e[-+][0-9][0-9]?)?';
-	private const RANGE  = '/^(?|(' . self::NUMBER . ')?\.\.(' . self::NUMBER . ')?|(' . self::NUMBER . ')[-–](' . self::NUMBER . '))$/Du';
+	/** The search box takes a few numbers that a cell does not, such as 12.5e+3. */
+	private const NUMBER = '/^[-+]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:e[-+][0-9][0-9]?)?$/D';
+
+	/** Each dash in a value is tried as a range's middle, and anyone may ask. */
+	private const LONGEST_RANGE = 200;
 
 	/** How many cells' results are remembered. Choices repeat, and folding costs more than looking up. */
 	private const REMEMBERED = 2000;
@@ -138,13 +141,19 @@ final class Terms {
 		$is_numeric = 'number' === $this->field->type;
 		$folded     = Fold::text( $value );
 		$identity   = $this->catalog->identity( $this->field->key, $value );
-		if ( $is_numeric && preg_match( '/^' . self::NUMBER . '$/D', $value ) ) {
-			$this->ranges[] = array( self::number( $value, 0 ), self::number( $value, 0 ) );
-		} elseif ( ! $literal && 'null' === $folded ) {
+		$number     = $is_numeric ? $this->number( $value ) : null;
+		$range      = $is_numeric ? $this->range( $value ) : null;
+		if ( null !== $number ) {
+			$this->ranges[] = array( $number, $number );
+		}
+		// A card may hold even a number as typed: one that is too large, or a rank from before its field named a zero.
+		if ( $literal || null !== $number ) {
+			$this->words[] = $identity;
+		} elseif ( 'null' === $folded ) {
 			$this->empty = true;
-		} elseif ( ! $literal && $is_numeric && '..' !== $value && preg_match( self::RANGE, $value, $ends ) ) {
-			$this->guesses[ $identity ] = array( self::number( $ends[1] ?? '', -INF ), self::number( $ends[2] ?? '', INF ) );
-		} elseif ( ! $literal && Fold::text( $this->catalog->setting( 'nullLabel' ) ) === $folded ) {
+		} elseif ( $range ) {
+			$this->guesses[ $identity ] = $range;
+		} elseif ( Fold::text( $this->catalog->setting( 'nullLabel' ) ) === $folded || ( $is_numeric && Numbers::is_no_value( $value ) ) ) {
 			$this->guesses[ $identity ] = null;
 		} else {
 			$this->words[] = $identity;
@@ -170,8 +179,30 @@ final class Terms {
 		return false;
 	}
 
-	/** A number as typed, or what stands for an open end. */
-	private static function number( string $text, float $open ): float {
-		return '' === $text ? $open : (float) strtr( $text, ',', '.' );
+	/** The number that a text stands for, or null. */
+	private function number( string $text ): ?float {
+		return Cells::number( $text, $this->field ) ?? ( preg_match( self::NUMBER, $text ) ? (float) strtr( $text, ',', '.' ) : null );
+	}
+
+	/**
+	 * The ends of a range such as `2..4`, `..4` or `1st-3rd`, or null.
+	 *
+	 * @return array{float, float}|null
+	 */
+	private function range( string $text ): ?array {
+		if ( '..' === $text || strlen( $text ) > self::LONGEST_RANGE ) {
+			return null;
+		}
+		preg_match_all( '/\.\.|[-–]/u', $text, $middles, PREG_OFFSET_CAPTURE );
+		foreach ( $middles[0] as list( $middle, $at ) ) {
+			$from    = Unicode::trim( substr( $text, 0, $at ) );
+			$to      = Unicode::trim( substr( $text, $at + strlen( $middle ) ) );
+			$lowest  = '' === $from && '..' === $middle ? -INF : $this->number( $from );
+			$highest = '' === $to && '..' === $middle ? INF : $this->number( $to );
+			if ( null !== $lowest && null !== $highest ) {
+				return array( $lowest, $highest );
+			}
+		}
+		return null;
 	}
 }

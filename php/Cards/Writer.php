@@ -24,7 +24,7 @@ final class Writer {
 	 *
 	 * @param callable(Catalog): Edit $plan Says what to do to the current cards.
 	 * @param int|null                $mark The card's, if the writer has worked it out.
-	 * @return array{Catalog, array<string, mixed>} The cards afterwards, and the one that was edited.
+	 * @return array{Catalog, Edit} The cards afterwards, and the edit that was made.
 	 * @throws Refusal If the edit is refused, or loses every race.
 	 */
 	public static function write( string $slug, callable $plan, ?int $mark = null ): array {
@@ -33,7 +33,7 @@ final class Writer {
 			$base    = self::current( $slug );
 			$edit    = $plan( new Catalog( $base ) );
 			try {
-				return array( new Catalog( '' === $edit->note ? $base : self::publish( $base, $edit, $mark ) ), $edit->card );
+				return array( new Catalog( '' === $edit->note ? $base : self::publish( $base, $edit, $mark ) ), $edit );
 			} catch ( Refusal $refusal ) {
 				if ( 409 !== $refusal->getCode() || self::ATTEMPTS === $attempt ) {
 					throw $refusal;

@@ -54,9 +54,17 @@ final class Response {
 	 */
 	public static function send_immutable( string $token, int $length, iterable $pieces ): void {
 		header( 'Cache-Control: public, max-age=' . YEAR_IN_SECONDS . ', immutable' );
-		if ( ! self::is_new( $token ) ) {
-			return;
+		if ( self::is_new( $token ) ) {
+			self::stream( $length, $pieces );
 		}
+	}
+
+	/**
+	 * Sends a body a piece at a time.
+	 *
+	 * @param iterable<string> $pieces The body.
+	 */
+	public static function stream( int $length, iterable $pieces ): void {
 		// With a length, no cache keeps a body that broke off. A remaining buffer may be compressing.
 		if ( 0 === ob_get_level() ) {
 			header( "Content-Length: $length" );

@@ -1,12 +1,15 @@
 <?php
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- A Refusal is sent as JSON, never as HTML.
 
 namespace KingdomBuilder\Rest;
 
+use Generator;
 use KingdomBuilder\Cards\Catalog;
 use KingdomBuilder\Cards\Edit;
 use KingdomBuilder\Cards\Query;
 use KingdomBuilder\Cards\Writer;
 use KingdomBuilder\Refusal;
+use KingdomBuilder\Storage\Databases;
 use WP_REST_Request;
 use WP_REST_Response;
 
@@ -45,13 +48,14 @@ final class CardRoutes {
 	public static function register(): void {
 		$cards = DatabaseRoutes::DATABASE . '/cards';
 		$card  = "$cards/(?P<id>[^/]+)";
-		$args  = Paging::args( 10 ) + array(
+		$query = array(
 			'search'  => self::SEARCH,
 			'named'   => self::SEARCH,
 			'filter'  => self::FILTER,
 			'without' => self::FILTER,
 		);
-		Route::for_anyone( $cards, array( self::class, 'index' ), $args, 'card' );
+		Route::for_anyone( $cards, array( self::class, 'index' ), Paging::args( 10 ) + $query, 'card' );
+		Route::for_anyone( DatabaseRoutes::DATABASE . '/all-cards', array( self::class, 'all' ), $query + array( 'revision' => array( 'type' => 'string' ) ), 'card' );
 		Route::for_writers( 'POST', $cards, array( self::class, 'create' ) );
 		Route::for_anyone( $card, array( self::class, 'show' ), array(), 'card' );
 		Route::for_writers( 'PUT, PATCH', $card, array( self::class, 'update' ) );
@@ -63,12 +67,37 @@ final class CardRoutes {
 		$catalog = new Catalog( DatabaseRoutes::existing( $request ) );
 		$answer  = static function () use ( $request, $catalog ): WP_REST_Response {
 			$size  = (int) $request['per_page'];
-			$query = new Query( $catalog, (string) $request['search'], (string) $request['named'], (array) $request['filter'], (array) $request['without'] );
-			$found = $query->run( Paging::offset( $request, $size ), $size );
+			$found = self::query( $request, $catalog )->run( Paging::offset( $request, $size ), $size );
 			$cards = array_map( static fn( array $card ): array => self::present( $card, $catalog ), $found['cards'] );
 			return Paging::answer( $request, $cards, $found['total'], $size );
 		};
 		return ETags::answer( $request, $catalog->revision->token(), $answer );
+	}
+
+	/**
+	 * Every card that matches, in name order. A revision that is named never changes, so a cache need not ask again.
+	 *
+	 * @throws Refusal If that revision is not public.
+	 */
+	public static function all( WP_REST_Request $request ): WP_REST_Response {
+		$token    = (string) $request['revision'];
+		$revision = '' === $token ? DatabaseRoutes::existing( $request ) : Databases::revision( $request->get_url_params()['slug'], $token );
+		if ( ! $revision ) {
+			throw new Refusal( 'not_found', __( 'There is no such database, or that revision of it is no longer public. Leave “revision” out to get the current cards.', 'kingdom-builder' ), 404 );
+		}
+		$catalog = new Catalog( $revision );
+		$query   = self::query( $request, $catalog );
+		$cards   = static function () use ( $query, $catalog ): Generator {
+			foreach ( $query->all() as $card ) {
+				yield self::present( $card, $catalog );
+			}
+		};
+
+		$response = ETags::answer( $request, $revision->token(), static fn(): WP_REST_Response => StreamedList::answer( $request, $cards ) );
+		if ( '' !== $token ) {
+			$response->header( 'Cache-Control', 'public, max-age=' . YEAR_IN_SECONDS . ', immutable' );
+		}
+		return $response;
 	}
 
 	/** One card. */
@@ -114,16 +143,21 @@ final class CardRoutes {
 		);
 	}
 
+	/** What a request's parameters ask for. */
+	private static function query( WP_REST_Request $request, Catalog $catalog ): Query {
+		return new Query( $catalog, (string) $request['search'], (string) $request['named'], (array) $request['filter'], (array) $request['without'] );
+	}
+
 	/**
-	 * Publishes an edit, and answers with its card.
+	 * Publishes an edit, and answers with its card and any notes on the values. The tag is of the card alone.
 	 *
 	 * @param callable(Catalog): Edit $plan For Writer::write().
 	 */
 	private static function write( WP_REST_Request $request, callable $plan, ?int $mark ): WP_REST_Response {
-		list( $catalog, $card ) = Writer::write( $request->get_url_params()['slug'], $plan, $mark );
+		list( $catalog, $edit ) = Writer::write( $request->get_url_params()['slug'], $plan, $mark );
 
-		$card = self::present( $card, $catalog );
-		return new WP_REST_Response( $card, 200, array( 'ETag' => '"' . ETags::of( $card ) . '"' ) );
+		$card = self::present( $edit->card, $catalog );
+		return new WP_REST_Response( $card + array_filter( array( '_problems' => $edit->problems ) ), 200, array( 'ETag' => '"' . ETags::of( $card ) . '"' ) );
 	}
 
 	/**

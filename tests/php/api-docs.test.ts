@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import openapi from '../../docs/developer/openapi.json' with { type: 'json' };
+import { installSpells } from '../../presets/reference/install.ts';
+import { spellsCsv } from '../../tools/content/spells.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { authorize } from '../../tools/wordpress/setup.ts';
+import { transportOf } from '../support/player.ts';
 import { hasNative, phpLiteral } from '../support/site.ts';
 import { API, card, getJson, SETTINGS, useSite } from './support.ts';
 
@@ -76,7 +79,7 @@ describe('openapi.json', () => {
 		for (const { name, path, security, responses } of operations) {
 			const [method] = name.split(' ');
 			const route = NAMESPACE + path.replace(/{(\w+)}/g, (_, key) => values[key]);
-			const body = method === 'GET' ? undefined : { name: method, gold: 1.5, tags: ['x'] };
+			const body = method === 'GET' ? undefined : { name: method, gold: '+1.5', tags: ['x'] };
 			const results = [await site.rest(method, route, body, { as: 'anonymous' })];
 			expect([name, results[0].status]).toEqual([name, security ? 200 : 401]);
 			if (!security && (method === 'GET' || path.includes('/cards'))) {
@@ -105,7 +108,9 @@ describe('openapi.json', () => {
 });
 
 describe.skipIf(!hasNative)('the curl lines of api.md', () => {
-	const manual = readFileSync(join(ROOT, 'docs/developer/api.md'), 'utf8');
+	const page = readFileSync(join(ROOT, 'docs/developer/api.md'), 'utf8');
+	const [spells] = /^## Spells[^]*?(?=^## )/m.exec(page);
+	const manual = page.replace(spells, '');
 	const fields = SETTINGS.fields.with(3, { key: 'faction', label: 'Faction', type: 'choice' });
 	const columns = ['id', 'name', 'gold', 'text', 'faction'];
 	const rows = [
@@ -114,10 +119,42 @@ describe.skipIf(!hasNative)('the curl lines of api.md', () => {
 		['grunt', 'Grunt', 2, null, 'Gath'],
 		['wall', 'Wall', 1, null, null],
 	];
-	const [archer, elan, grunt] = rows.map((row) =>
+	const [archer, elan, grunt, wall] = rows.map((row) =>
 		Object.fromEntries(columns.map((key, place) => [key, row[place]])),
 	);
 	const ogre = { id: 'ogre', name: 'Ogre', gold: 5, text: null, faction: 'Gath' };
+
+	/** The status and the body of each answer. */
+	async function run(setup, section) {
+		const script = [
+			setup,
+			`curl() { command curl -q -sS --noproxy '*' -w '\\t%{http_code}\\n' "$@"; }`,
+			...section.match(/^curl .*/gm),
+		];
+		const LOGIN = atob((await authorize(site, 'admin')).replace('Basic ', ''));
+		const { stdout } = await promisify(execFile)('bash', ['-ec', script.join('\n')], {
+			cwd: site.dir,
+			env: { ...process.env, LOGIN },
+		});
+		return [...stdout.matchAll(/([^\t]*)\t(\d+)\n/g)].map(([, body, status]) => [
+			Number(status),
+			body && JSON.parse(body),
+		]);
+	}
+
+	it('list the spells that npm start installs', async () => {
+		await site.empty();
+		await installSpells(transportOf(site), async () => new TextEncoder().encode(spellsCsv()));
+		const setup = /^API=.*/m.exec(spells)[0].replace('http://127.0.0.1:8881', site.url);
+		const [[, all], [, cantrips], [, fireball]] = await run(setup, spells);
+		expect(all).toHaveLength(319);
+		expect(all[0]).toMatchObject({ name: 'Acid Arrow', level: 2, classes: ['Wizard'] });
+		// The SRD's list for the wizard.
+		expect(cantrips.map(({ name }) => name).join(', ')).toBe(
+			'Acid Splash, Chill Touch, Dancing Lights, Fire Bolt, Light, Mage Hand, Mending, Message, Minor Illusion, Poison Spray, Prestidigitation, Ray of Frost, Shocking Grasp, True Strike',
+		);
+		expect(fireball).toEqual(JSON.parse(/^{.*/m.exec(spells)[0]));
+	});
 
 	it.each([
 		['Plain', ''],
@@ -131,20 +168,7 @@ describe.skipIf(!hasNative)('the curl lines of api.md', () => {
 			columns,
 		});
 		const setup = new RegExp(`^\\| ${kind}.*\`(API=.*)\``, 'm').exec(manual)[1];
-		const script = [
-			setup.replace('https://example.com', site.url),
-			`curl() { command curl -q -sS --noproxy '*' -w '\\t%{http_code}\\n' "$@"; }`,
-			...manual.match(/^curl .*/gm),
-		];
-		const LOGIN = atob((await authorize(site, 'admin')).replace('Basic ', ''));
-		const { stdout } = await promisify(execFile)('bash', ['-ec', script.join('\n')], {
-			cwd: site.dir,
-			env: { ...process.env, LOGIN },
-		});
-		const answers = [...stdout.matchAll(/(.*)\t(\d+)\n/g)].map(([, body, status]) => [
-			Number(status),
-			body && JSON.parse(body),
-		]);
+		const answers = await run(setup.replace('https://example.com', site.url), manual);
 		expect(answers).toEqual([
 			[200, [summary]],
 			[200, { database: 'cards', count: 4 }],
@@ -160,6 +184,8 @@ describe.skipIf(!hasNative)('the curl lines of api.md', () => {
 			[200, [archer]],
 			[200, [elan]],
 			[200, grunt],
+			[200, [archer, elan, grunt, wall]],
+			[200, [{ name: 'Archer' }, { name: 'Élan, the Swift' }]],
 			[201, ogre],
 			[200, { ...ogre, gold: 6 }],
 			[200, { ...ogre, name: 'Ogre Chief', gold: 7, faction: null, _aliases: ['Ogre'] }],

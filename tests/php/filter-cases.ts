@@ -1,11 +1,15 @@
 import { expect } from 'vitest';
-import fixture from '../fixtures/filter-cases.json' with { type: 'json' };
+import ranks from '../fixtures/filter-cases-ranks.json' with { type: 'json' };
+import plain from '../fixtures/filter-cases.json' with { type: 'json' };
 import { phpLiteral } from '../support/site.ts';
 import { API } from './support.ts';
 
-/** Asks the cards route what core/search/filter-cases.test.ts asks the builder, all in one request. */
+/** Asks both lists of cards what core/search/filter-cases.test.ts asks the builder. */
 export async function expectFilterCases(site) {
-	const { settings, columns, rows, cases } = fixture;
+	for (const fixture of [plain, ranks]) await expectCases(site, fixture);
+}
+
+async function expectCases(site, { settings, columns, rows, cases }) {
 	await site.publish('cases', [rows.slice(0, 4), rows.slice(4)], { settings, columns });
 	const output = await site.php(`$found = array();
 		foreach ( json_decode( ${phpLiteral(JSON.stringify(cases))} ) as $case ) {
@@ -13,9 +17,13 @@ export async function expectFilterCases(site) {
 			$request = new WP_REST_Request( 'GET', '${API}/cases/cards' );
 			$request->set_query_params( $query );
 			$data = rest_do_request( $request )->get_data();
-			$found[ $case->rule ] = $data['message'] ?? array_column( $data, 'id' );
+			$request->set_route( '${API}/cases/all-cards' );
+			$all = iterator_to_array( rest_do_request( $request )->get_data(), false );
+			$found[ $case->rule ] = $data['message'] ?? array( array_column( $data, 'id' ), array_column( $all, 'id' ) );
 		}
 		echo json_encode( $found );`);
-	expect(JSON.parse(output)).toEqual(Object.fromEntries(cases.map(({ rule, ids }) => [rule, ids])));
+	expect(JSON.parse(output)).toEqual(
+		Object.fromEntries(cases.map(({ rule, ids }) => [rule, [ids, ids]])),
+	);
 	await site.rest('DELETE', `${API}/cases`);
 }
