@@ -10,8 +10,12 @@ import { User } from './user.ts';
 class Caster extends User {
 	tab = (name) => this.press(new RegExp(`^${name}`));
 
+	/** The list has no rows until the browser's next frame has measured it, which a busy machine delays. */
+	seesList = () => until(() => this.all('kb-card-list')[0]?.window.widthInEm);
+
 	/** Finds a spell in the list, and presses its button. */
 	async pick(verb, name) {
+		await this.seesList();
 		await this.within('kb-filters').set(/^Search/, name);
 		await this.within('kb-card-list').press(`${verb} ${name}`);
 	}
@@ -48,5 +52,7 @@ export async function playing({ rules, character }, list = LISTS[rules.key]) {
 	const key = [site, list.catalog.manifest.database, `characters-${rules.key}`, 'all'];
 	const party = { ...blankParty(), characters: [character] };
 	await set(key, party, createStore('kingdom-builder', 'records'));
-	return visit(rules, list, site);
+	const you = await visit(rules, list, site);
+	await you.seesList();
+	return you;
 }
