@@ -10,9 +10,10 @@ import { diceOf } from '../../core/reference/roll-tables/columns.ts';
 import { readTable } from '../../core/reference/roll-tables/table.ts';
 import { sameHeader } from '../../core/settings/fields.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
-import { findSpellFields } from '../../core/spellbook/spells.ts';
+import { findSpellFields, levelOn, readSpell } from '../../core/spellbook/spells.ts';
 import { PRESETS } from '../../presets/index.ts';
 import { ROLL_TABLE } from '../../presets/reference/index.ts';
+import { RULE_SETS } from '../../presets/spellbook/index.ts';
 
 /** Where a new database's fields come from. No preset's name starts with a colon. */
 export const [INFERRED, FILE, SPELLS, TABLE] = [':infer', ':file', ':spells', ':table'];
@@ -80,11 +81,20 @@ function fits({ columns, cards }: Reading, preset: Settings): boolean {
 
 const OF_SPELLS = /^(school|casting_time|components|duration|saving_throw|ritual|concentration)$/;
 
+const CASTERS = RULE_SETS.flatMap(({ classes }) =>
+	classes.flatMap(({ casting }) => casting?.lists ?? []),
+);
+
 /** Card games have levels and classes too, but a cost beside them, or nothing that only spells have. */
 function isSpellList({ settings: { fields, costField }, cards }: Reading): boolean {
 	const signs = fields.filter(({ key }) => OF_SPELLS.test(key)).length;
-	if (findSpellFields(fields, cards)) return signs >= (costField ? 3 : 1);
-	return signs >= 3 && fields.some(({ key }) => key === 'level');
+	const found = findSpellFields(fields, cards);
+	if (!found) return signs >= 3 && fields.some(({ key }) => key === 'level');
+	const ofCasters = share(cards, (card) => {
+		const spell = readSpell(card, found);
+		return !!spell && levelOn(spell, CASTERS) !== undefined;
+	});
+	return costField ? signs >= 3 : signs >= 1 || ofCasters >= 0.9;
 }
 
 /** A unit has a Range too, and an item a Weight; but ranges on a die do not repeat. */

@@ -1,7 +1,8 @@
 import { useCallback, useState } from '@wordpress/element';
 import { __ } from '../../core/shared/i18n.ts';
 import { databaseRoute } from '../../core/publish/databases.ts';
-import type { Summary } from '../../core/publish/index.ts';
+import { loadCards, type Summary } from '../../core/publish/index.ts';
+import { findSpellFields } from '../../core/spellbook/spells.ts';
 import { Button } from '../shared/controls.tsx';
 import { takeFocus } from '../shared/focus.ts';
 import { useAction, useOutcome } from '../shared/hooks.ts';
@@ -21,8 +22,32 @@ interface Props {
 	refresh: () => Promise<void>;
 }
 
+function describe(isSpellList: boolean, hasPage: boolean): string {
+	if (isSpellList) {
+		return hasPage
+			? __('A page of your site shows a spellbook with these spells.')
+			: __(
+					'Publish a full-width page with a spellbook, where players track their characters’ spells.',
+				);
+	}
+	return hasPage
+		? __('A page of your site shows this builder.')
+		: __('Publish a full-width page with the builder on it.');
+}
+
+/** The sheet can show spells that name no class, but a spellbook would have nothing to offer. */
+async function checkSpells(summary: Summary): Promise<void> {
+	if (findSpellFields(summary.settings.fields, await loadCards(summary))) return;
+	throw new Error(
+		__(
+			'This list cannot be read as spells. It needs a Level column such as “Sor/Wiz 3, Fire 3”, or a Level and a Classes column.',
+		),
+	);
+}
+
 export function ShowOnSite(props: Props) {
-	const { database } = props.summary;
+	const { database, settings } = props.summary;
+	const isSpellList = settings.purpose === 'reference';
 	const route = `${databaseRoute(database)}/page`;
 	const [made, setMade] = useState<Page>();
 	// If this fails the button stays, and the site answers it with the page that exists.
@@ -31,16 +56,12 @@ export function ShowOnSite(props: Props) {
 	);
 	const page = made ?? found?.page;
 	const { run, busy, error } = useAction();
-	const create = async () => setMade((await transport('POST', route, {})) as Page);
+	async function create() {
+		if (isSpellList) await checkSpells(props.summary);
+		setMade((await transport('POST', route, {})) as Page);
+	}
 	return (
-		<Section
-			title={__('Show it on your site')}
-			description={
-				page
-					? __('A page of your site shows this builder.')
-					: __('Publish a full-width page with the builder on it.')
-			}
-		>
+		<Section title={__('Show it on your site')} description={describe(isSpellList, !!page)}>
 			{error && <Message status="error" title={__('No page was made.')} text={error.message} />}
 			<div className="kb-actions">
 				{page ? (
@@ -52,20 +73,28 @@ export function ShowOnSite(props: Props) {
 					</>
 				) : (
 					<Button variant="primary" isBusy={busy} aria-disabled={busy} onClick={() => run(create)}>
-						{__('Create a page')}
+						{isSpellList ? __('Create a spellbook page') : __('Create a page')}
 					</Button>
 				)}
 				<span className="kb-done" role="status">
 					{made && __('Your page is ready.')}
 				</span>
 			</div>
-			<p className="kb-muted">
-				{__('Or add the Kingdom Builder block to any page, or paste this shortcode:')}
-			</p>
-			<p>
-				<code>{`[kingdom_builder database="${database}"]`}</code>
-			</p>
-			<DefaultOffer {...props} />
+			{isSpellList ? (
+				<p className="kb-muted">
+					{__('To add the Spellbook block to other pages, switch it on under Role-playing.')}
+				</p>
+			) : (
+				<>
+					<p className="kb-muted">
+						{__('Or add the Kingdom Builder block to any page, or paste this shortcode:')}
+					</p>
+					<p>
+						<code>{`[kingdom_builder database="${database}"]`}</code>
+					</p>
+					<DefaultOffer {...props} />
+				</>
+			)}
 		</Section>
 	);
 }

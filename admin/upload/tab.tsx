@@ -60,10 +60,10 @@ export function UploadTab(props: Props) {
 		void refresh();
 	}
 	const upload = { slug: live?.database, onSource: review, takeFocus: returning };
-	const showOnSite = live && !live.settings.purpose && (
+	const isTable = live?.settings.purpose === 'table';
+	const showOnSite = live && !isTable && (
 		<ShowOnSite key="show" summary={live} {...{ databases, refresh }} />
 	);
-	const isTable = live?.settings.purpose === 'table';
 	const update = live?.settings.demo ? (
 		<Section
 			key="update"
@@ -85,7 +85,9 @@ export function UploadTab(props: Props) {
 					? __(
 							'Give each outcome a row, with a range such as 01-02 in a column headed d100 or Roll.',
 						)
-					: __('You see what changes first. Your settings and players’ saved armies are kept.')
+					: live?.settings.purpose
+						? __('You see what changes first. Your settings and players’ characters are kept.')
+						: __('You see what changes first. Your settings and players’ saved armies are kept.')
 			}
 		>
 			<UploadZone {...upload} />

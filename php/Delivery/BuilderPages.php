@@ -2,7 +2,9 @@
 
 namespace KingdomBuilder\Delivery;
 
-/** Finds the published pages that show a database's builder. The content decides, since owners edit it. */
+use KingdomBuilder\Storage\Defaults;
+
+/** Finds the published pages that show a database's builder or spellbook. The content decides, since owners edit it. */
 final class BuilderPages {
 	public const BLOCK     = 'kingdom-builder/builder';
 	public const SHORTCODE = 'kingdom_builder';
@@ -19,7 +21,16 @@ final class BuilderPages {
 	}
 
 	/**
-	 * Those without a password. Articles ask on every view, so the search is kept until a page changes.
+	 * The ids of those with its spellbook, oldest first.
+	 *
+	 * @return int[]
+	 */
+	public static function with_spellbook( string $slug ): array {
+		return self::among( self::search( null, 'spellbook' ), $slug, Defaults::slug( Defaults::SPELLBOOK ) );
+	}
+
+	/**
+	 * Builders' pages without a password. Articles ask on every view, so the search is kept until a page changes.
 	 *
 	 * @return int[]
 	 */
@@ -41,9 +52,10 @@ final class BuilderPages {
 	 * The slugs that each page names, by its id.
 	 *
 	 * @param bool|null $has_password Null for either.
+	 * @param string    $kind         As in PostContent::mentions().
 	 * @return array<int, array<mixed>>
 	 */
-	private static function search( ?bool $has_password ): array {
+	private static function search( ?bool $has_password, string $kind = 'builder' ): array {
 		$pages = get_posts(
 			array(
 				'post_type'    => 'page',
@@ -56,7 +68,7 @@ final class BuilderPages {
 		);
 		$shown = array();
 		foreach ( $pages as $page ) {
-			$shown[ $page->ID ] = array_column( wp_list_filter( PostContent::mentions( $page->post_content ), array( 'builder' ) ), 1 );
+			$shown[ $page->ID ] = array_column( wp_list_filter( PostContent::mentions( $page->post_content ), array( $kind ) ), 1 );
 		}
 		return array_filter( $shown );
 	}
@@ -64,11 +76,12 @@ final class BuilderPages {
 	/**
 	 * The ids of the pages that name a database, or leave it to be the default.
 	 *
-	 * @param array<int, array<mixed>> $pages From search().
+	 * @param array<int, array<mixed>> $pages   From search().
+	 * @param string                   $unnamed What a block that names none shows, if not the default database.
 	 * @return int[]
 	 */
-	private static function among( array $pages, string $slug ): array {
-		$names = $pages && ( Lookups::pointer( '' )['slug'] ?? null ) === $slug ? array( $slug, '' ) : array( $slug );
+	private static function among( array $pages, string $slug, string $unnamed = '' ): array {
+		$names = $pages && ( Lookups::pointer( $unnamed )['slug'] ?? null ) === $slug ? array( $slug, '' ) : array( $slug );
 		$shows = static fn( array $shown ): bool => (bool) array_intersect( $names, array_filter( $shown, 'is_string' ) );
 		return array_keys( array_filter( $pages, $shows ) );
 	}

@@ -6,13 +6,18 @@ namespace KingdomBuilder\Rest;
 use KingdomBuilder\Delivery\BuilderPages;
 use KingdomBuilder\Delivery\DatabasePosts;
 use KingdomBuilder\Refusal;
+use KingdomBuilder\Storage\Databases;
+use KingdomBuilder\Storage\Revision;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Finds the pages that show a database, and publishes one that holds nothing but its builder, as wide as the theme allows. */
+/** Finds the pages that show a database, and publishes one that holds nothing but its builder or spellbook, as wide as the theme allows. */
 final class PageRoute {
 	/** What themes call their roomy templates, best first. */
 	private const TEMPLATES = array( '/(no|without)[-_ ]?title/i', '/full[-_ ]?width/i', '/\bwide\b|(no|without)[-_ ]?sidebar/i' );
+
+	/** What a spell list's page holds in place of a builder. */
+	private const SPELLBOOK = 'kingdom-builder/spellbook';
 
 	/** How many posts list_all() names. */
 	private const MOST_NAMED = 50;
@@ -31,7 +36,8 @@ final class PageRoute {
 	 * @return array<string, mixed>
 	 */
 	public static function read( WP_REST_Request $request ): array {
-		$id = BuilderPages::showing( (string) $request->get_url_params()['slug'] )[0] ?? 0;
+		$slug = (string) $request->get_url_params()['slug'];
+		$id   = self::find( $slug, Databases::current( $slug ) );
 		return array( 'page' => $id ? self::describe( $id ) : null );
 	}
 
@@ -80,16 +86,17 @@ final class PageRoute {
 			throw new Refusal( 'forbidden', __( 'You are not allowed to publish pages. Ask an administrator of this site to add the Kingdom Builder block to one.', 'kingdom-builder' ), 403 );
 		}
 		$current = DatabaseRoutes::existing( $request );
-		$found   = BuilderPages::showing( $current->slug() )[0] ?? 0;
+		$found   = self::find( $current->slug(), $current );
 		if ( $found ) {
 			return new WP_REST_Response( self::describe( $found ) );
 		}
+		$block      = self::holds_spells( $current ) ? self::SPELLBOOK : BuilderPages::BLOCK;
 		$title      = trim( $current->manifest->settings->title );
 		$attributes = array(
 			'database' => $current->slug(),
 			'align'    => 'full',
 		);
-		return self::publish( '' === $title ? $current->slug() : $title, get_comment_delimited_block_content( BuilderPages::BLOCK, $attributes, '' ) );
+		return self::publish( '' === $title ? $current->slug() : $title, get_comment_delimited_block_content( $block, $attributes, '' ) );
 	}
 
 	/**
@@ -126,6 +133,17 @@ final class PageRoute {
 			'link'     => get_permalink( $id ),
 			'editLink' => get_edit_post_link( $id, 'raw' ),
 		);
+	}
+
+	/** The id of the oldest page with the block that suits a database, or 0. */
+	private static function find( string $slug, ?Revision $current ): int {
+		$ids = $current && self::holds_spells( $current ) ? BuilderPages::with_spellbook( $slug ) : BuilderPages::showing( $slug );
+		return $ids[0] ?? 0;
+	}
+
+	/** Whether it is a spell list. */
+	private static function holds_spells( Revision $current ): bool {
+		return 'reference' === ( $current->manifest->settings->purpose ?? null );
 	}
 
 	/** A post's title as plain text. */

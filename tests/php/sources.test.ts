@@ -211,6 +211,18 @@ describe('creating a page', () => {
 		expectRefusal(await site.rest('POST', `${API}/absent/page`), 404, 'not_found');
 	});
 
+	it('gives a spell list a spellbook, even if a builder shows it', async () => {
+		await site.publish('spells', [[card('a')]], {
+			settings: { ...SETTINGS, purpose: 'reference' },
+		});
+		await site.createPage('[kingdom_builder database="spells"]');
+		expect(await find('spells')).toBeNull();
+		const { body } = await site.rest('POST', `${API}/spells/page`);
+		expect(await getText(body.link)).toContain('<kb-spellbook>');
+		expect(await site.rest('POST', `${API}/spells/page`)).toMatchObject({ status: 200, body });
+		expect(await find('spells')).toEqual(body);
+	});
+
 	it('points to the published page that shows a database, however it was made', async () => {
 		await trashPages();
 		expect(await find('7')).toBeNull();

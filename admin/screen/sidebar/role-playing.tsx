@@ -8,7 +8,7 @@ import { site } from '../../shared/site.ts';
 export function RolePlayingLink({ purpose }: Pick<Settings, 'purpose'>) {
 	return (
 		<Section
-			title={__('Show it on your site')}
+			title={purpose === 'table' ? __('Show it on your site') : __('Role-playing')}
 			description={
 				purpose === 'table'
 					? __('The game master’s sheet shows your roll tables.')
