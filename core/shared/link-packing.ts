@@ -42,7 +42,7 @@ export function unpack(link: string, newest: number): LinkContents {
 		throw new Refusal(
 			'link-newer',
 			__(
-				'This link was made by a newer version of the builder. Reload the page; if that does not help, ask the site’s owner to update it.',
+				'This link was made by a newer version. Reload the page; if that does not help, ask the site’s owner to update it.',
 			),
 		);
 	}
@@ -74,5 +74,5 @@ export const tooMuchToShare = (): Refusal =>
 export const unreadable = (): Refusal =>
 	new Refusal(
 		'link-unreadable',
-		__('This link was not made by the builder, and cannot be opened. Ask for a new one.'),
+		__('This link holds something else, and cannot be opened. Ask for a new one.'),
 	);

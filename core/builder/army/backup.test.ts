@@ -65,7 +65,7 @@ describe('a backup file', () => {
 		expect(describeRestore(plan(items, []), unreadable, (count) => `${count} back.`)).toEqual([
 			'1 back.',
 			'2 are damaged; look for them in another backup.',
-			'1 comes from a newer version of this builder; reload the page and try again.',
+			'1 comes from a newer version; reload the page and try again.',
 			'Left out: Rush, Later',
 		]);
 	});

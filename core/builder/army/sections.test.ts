@@ -113,6 +113,6 @@ it.each([[undefined], [['side']], [['side', 'side']], [[0, 7]], [[0, '']], [[0, 
 	(sections) => {
 		const contents = ['', null, ['A', 'A'], [0, 0], [1, 1], {}, sections];
 		const link = pack({ database: 'cards', version: 2, contents });
-		expect(() => decodeShare(link)).toThrow('not made by the builder');
+		expect(() => decodeShare(link)).toThrow('cannot be opened');
 	},
 );

@@ -108,7 +108,7 @@ function recordsIn(file: Record<string, unknown>, kind: string, origin: Origin):
 		throw new Refusal(
 			'newer',
 			__(
-				'This backup comes from a newer version of this builder. Reload the page and try again, or ask the site’s owner to update it.',
+				'This backup comes from a newer version. Reload the page and try again, or ask the site’s owner to update it.',
 			),
 		);
 	}
@@ -118,7 +118,7 @@ function recordsIn(file: Record<string, unknown>, kind: string, origin: Origin):
 		throw new Refusal(
 			'other-database',
 			__(
-				'This backup is for other cards: “%s”. Restore it on the page that it was made on.',
+				'This backup was made for “%s”. Restore it on the page that it was made on.',
 				String(title === origin.title ? database : title).slice(0, 100),
 			),
 		);

@@ -105,8 +105,8 @@ export function describeRestore(
 			),
 		newer.length &&
 			_n(
-				'%s comes from a newer version of this builder; reload the page and try again.',
-				'%s come from a newer version of this builder; reload the page and try again.',
+				'%s comes from a newer version; reload the page and try again.',
+				'%s come from a newer version; reload the page and try again.',
 				newer.length,
 			),
 		named && __('Left out: %s', named),
