@@ -8,7 +8,7 @@ import {
 	recallSpell,
 	rest,
 } from './actions/casting.ts';
-import { forget, learn, master, stock } from './actions/learning.ts';
+import { forget, learn, master, payToLearn, stock } from './actions/learning.ts';
 import {
 	allowLowerInHigher,
 	prepare,
@@ -31,6 +31,7 @@ const ACTIONS = {
 	switchSource,
 	removeSource,
 	learn,
+	payToLearn,
 	forget,
 	stock,
 	master,

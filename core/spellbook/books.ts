@@ -15,6 +15,9 @@ interface BookFigures {
 	costToWrite: number;
 	/** What its holder spent, which leaves out starting and level-up spells. */
 	paid: number;
+	/** Of the book itself, when blank. */
+	price: number;
+	/** What its pages sell for or, where the rules do not say, what replacing it costs. */
 	value: number;
 }
 
@@ -50,16 +53,18 @@ export function figuresOf(rules: RuleSet, book: Book): BookFigures {
 		0,
 	);
 	const { valuePerPage } = rules.books;
+	const { price } = kindOf(rules, book);
 	return {
 		used: countsPages(rules) ? used : null,
 		free: countsPages(rules) ? book.pages - used : null,
 		costToWrite: gold,
 		paid: book.entries.reduce((sum, { paid }) => sum + paid, 0),
-		value: valuePerPage === undefined ? kindOf(rules, book).price + gold : used * valuePerPage,
+		price,
+		value: valuePerPage === undefined ? price + gold : used * valuePerPage,
 	};
 }
 
-export const holds = ({ entries }: Book, id: string): boolean =>
+export const holds = ({ entries }: Pick<Book, 'entries'>, id: string): boolean =>
 	entries.some(({ spell }) => spell === id);
 
 /** The books with the spell that the character can read as their own. */
@@ -71,10 +76,4 @@ export function readableBooksWith({ books }: Character, id: string): Book[] {
 export function defaultBookOf({ books, defaultBook }: Character): Book | undefined {
 	const own = books.filter((book) => book.own);
 	return own.find(({ id }) => id === defaultBook) ?? own[0];
-}
-
-/** A book as it is in another's hands. */
-export function asCaptured({ id, name, kind, pages, entries }: Book): Book {
-	const unpaid = entries.map(({ spell, level }) => ({ spell, level, paid: 0 }));
-	return { id, name, kind, pages, own: false, mastered: false, entries: unpaid };
 }

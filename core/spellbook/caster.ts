@@ -16,6 +16,7 @@ import {
 	type RuleSet,
 	SPELL_LEVELS,
 } from './rule-set.ts';
+import { sharedSlots, type SlotRow } from './slot-pool.ts';
 import { levelOn, lowest, sameName, type Spell } from './spells.ts';
 
 /** One spell level's slots. `special` is the domain or specialist slot. */
@@ -46,9 +47,11 @@ export class Caster {
 	readonly taken: ClassLevel;
 	readonly score: number;
 	readonly modifier: number;
+	/** The keys of the classes that spend the same slots, this one among them. */
+	readonly pool: string[];
 	/** By spell level. */
 	readonly slots: Slots[];
-	/** The highest spell level that the class can cast, or -1. */
+	/** The highest spell level that the class can cast, or -1. Shared slots may go higher. */
 	readonly highest: number;
 	private readonly effects: { source: PowerSource; effect: Effect }[];
 	private chosen?: Map<string, string | undefined>;
@@ -67,18 +70,24 @@ export class Caster {
 		};
 		this.score = character.abilities[casting.ability] ?? USUAL_SCORE;
 		this.modifier = modifierOf(this.score);
-		this.effects = effectsOf(character).filter(
-			({ source, effect }) => source.active && (!('classKey' in effect) || effect.classKey === key),
-		);
-		this.slots = SPELL_LEVELS.map((level) => this.countSlots(level));
-		this.highest = this.slots.findLastIndex(({ table, bonus }) => table + bonus > 0);
+		const shared = sharedSlots(character, rules);
+		const pooled = shared?.classKeys.includes(key) ? shared : undefined;
+		this.pool = pooled?.classKeys ?? [key];
+		this.effects = effectsOf(character).filter(({ source, effect }) => {
+			const concerned = effect.type === 'slots' ? this.pool : [key];
+			return source.active && (!('classKey' in effect) || concerned.includes(effect.classKey));
+		});
+		const slotsIn = (row?: SlotRow): Slots[] =>
+			SPELL_LEVELS.map((level) => this.countSlots(level, row?.[level] ?? null));
+		const own = slotsIn(rules.tables[casting.slots][this.taken.level - 1]);
+		this.slots = pooled ? slotsIn(pooled.row) : own;
+		this.highest = own.findLastIndex(({ table, bonus }) => table + bonus > 0);
 	}
 
-	private countSlots(level: number): Slots {
-		const { casting, modifier, taken, rules } = this;
-		const table = rules.tables[casting.slots][taken.level - 1]?.[level] ?? null;
+	private countSlots(level: number, table: number | null): Slots {
+		const { casting, modifier, taken, rules, pool } = this;
 		const gained = this.character.uses.filter(
-			(use) => use.of === gainedSlot(this.key) && use.level === level,
+			(use) => use.level === level && pool.map(gainedSlot).includes(use.of),
 		).length;
 		if (table === null)
 			return { table: 0, bonus: 0, items: gained, general: gained, special: 0, total: gained };
@@ -89,7 +98,7 @@ export class Caster {
 		for (const { effect } of this.effects) {
 			if (effect.type === 'slots' && effect.level === level) extra += effect.count;
 			if (effect.type === 'double' && effect.level === level)
-				doubled ||= effect.tradition === casting.tradition;
+				doubled ||= pool.some((key) => castingOf(rules, key)?.tradition === effect.tradition);
 		}
 		const items = extra + (doubled ? table : 0);
 		const special = Number(
@@ -253,12 +262,20 @@ export class Caster {
 		return this.highest > 0 ? Math.max(1, this.modifier + this.dividedLevel) : 0;
 	}
 
-	/** For a class that spends its slots as it casts. */
-	slotsLeft(level: number): number {
-		const spent = this.character.spentSlots.filter(
-			(slot) => slot.classKey === this.key && slot.level === level,
+	/** For a class that spends its slots as it casts. After a lost level, there may be more than it has. */
+	slotsSpent(level: number): Character['spentSlots'] {
+		return this.character.spentSlots.filter(
+			(slot) => slot.level === level && this.pool.includes(slot.classKey),
 		);
-		return Math.max(0, this.slots[level].total - spent.length);
+	}
+
+	slotsLeft(level: number): number {
+		return Math.max(0, this.slots[level].total - this.slotsSpent(level).length);
+	}
+
+	/** Whose slots they are, such as "Cleric / Wizard". */
+	get poolName(): string {
+		return this.pool.map((key) => className(this.rules, key)).join(' / ');
 	}
 
 	saveDc(level: number): number {
@@ -278,4 +295,12 @@ export function castersOf(character: Character, rules: RuleSet): Caster[] {
 		const casting = castingOf(rules, key);
 		return casting ? [new Caster(character, rules, key, casting)] : [];
 	});
+}
+
+/** One class for each other set of slots that can pay for this one's spells. */
+export function lendersOf({ character, rules, pool, highest }: Caster): Caster[] {
+	if (!rules.multiclassSlots || highest < 0) return [];
+	return castersOf(character, rules).filter(
+		(other) => other.highest > 0 && other.key === other.pool[0] && !pool.includes(other.key),
+	);
 }

@@ -52,6 +52,12 @@ export interface Book {
 	entries: { spell: string; level: number; paid: number }[];
 }
 
+/** How a book stood with a character who has parted with it, in case it comes back. */
+export interface AbsentBook extends Pick<Book, 'id' | 'own' | 'mastered' | 'entries'> {
+	/** Among the character's books, which decides the default one. */
+	place: number;
+}
+
 export interface ClassSpell {
 	classKey: string;
 	spell: string;
@@ -89,9 +95,14 @@ export interface Character extends CharacterProfile {
 	sources: PowerSource[];
 	/** `free` marks a starting or level-up spell. */
 	known: (ClassSpell & { free: boolean })[];
+	/** Starting and level-up spells that were forgotten, and still count because they are written down. */
+	forgottenFree?: ClassSpell[];
+	/** True while the player saves the starting and level-up spells for later. */
+	paysToLearn?: boolean;
 	/** What a class that knows its whole list does without. */
 	excluded: ClassSpell[];
 	books: Book[];
+	absentBooks?: AbsentBook[];
 	defaultBook: string | null;
 	lowerInHigher: boolean;
 	prepared: Prepared[];

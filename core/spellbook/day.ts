@@ -53,6 +53,13 @@ function linesInSlots(caster: Caster, seats: Seat[]): DayLine[] {
 	return [...lines.values()];
 }
 
+/** A spell of a level with no slots stands under the higher ones that it takes. */
+function slotLevelOf(caster: Caster, spell: Spell): number {
+	const own = caster.levelOf(spell);
+	if (caster.isAtWill(own) || caster.slots[own].total) return own;
+	return SPELL_LEVELS.find((level) => level > own && caster.slots[level].table) ?? own;
+}
+
 function linesToHand(caster: Caster, seats: Seat[], spells: Spell[]): DayLine[] {
 	const { character } = caster;
 	const standing = [
@@ -67,7 +74,11 @@ function linesToHand(caster: Caster, seats: Seat[], spells: Spell[]): DayLine[] 
 	return [...all.values()].map((spell) => ({
 		spell,
 		entries: seats.filter((seat) => seat.spell.id === spell.id).map(({ entry }) => entry),
-		notes: caster.isAlwaysPrepared(spell) ? [__('Always prepared')] : [],
+		notes: [
+			slotLevelOf(caster, spell) > caster.levelOf(spell) &&
+				__('Level %s spell', caster.levelOf(spell)),
+			caster.isAlwaysPrepared(spell) && __('Always prepared'),
+		].filter((note): note is string => !!note),
 		problem: whyNotReady(caster, spell, seats),
 	}));
 }
@@ -85,7 +96,7 @@ export function dayOf(caster: Caster, spells: Spell[]): DayLevel[] {
 		const here = seats.filter(({ entry }) => entry.slot === level);
 		const lines = inSlots
 			? linesInSlots(caster, here)
-			: toHand.filter(({ spell }) => caster.levelOf(spell) === level);
+			: toHand.filter(({ spell }) => slotLevelOf(caster, spell) === level);
 		return {
 			level,
 			slots: caster.slots[level].total,

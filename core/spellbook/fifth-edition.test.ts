@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { figuresOf } from './books.ts';
+import { dayOf } from './day.ts';
 import { freeSpellsLeft } from './free-spells.ts';
 import { sorceryPoints } from './metamagic.ts';
 import { unfilled } from './slot-assignment.ts';
@@ -67,7 +68,7 @@ it('limits a sorcerer’s spells across levels', () => {
 });
 
 it('pays for metamagic in points, and not in slots', () => {
-	const ash = new Seeded(FIFTH, [taken('sorcerer', 5)], {
+	const ash = new Seeded(FIFTH, [taken('sorcerer', 10)], {
 		metamagic: ['twinned', 'quickened', 'empowered'],
 	});
 	ash.do('learn', { spells: 'Spark, Dart, Blast' });
@@ -77,11 +78,12 @@ it('pays for metamagic in points, and not in slots', () => {
 	ash
 		.do('cast', { spell: 'Spark', ...shaped('twinned') })
 		.do('cast', { spell: 'Dart', ...shaped('quickened', 'empowered') });
-	expect(sorceryPoints(ash.character, FIFTH)).toEqual({ total: 5, left: 5 - 1 - 2 - 1 });
+	ash.do('cast', { spell: 'Blast', slot: 5, ...shaped('twinned') });
+	expect(sorceryPoints(ash.character, FIFTH)).toEqual({ total: 10, left: 10 - 1 - 2 - 1 - 5 });
 	expect(ash.try('cast', { spell: 'Blast', ...shaped('twinned') })).toBe(
 		'It needs 3 sorcery points, and the character has 1.',
 	);
-	expect(left(ash)).toEqual([3, 3, 2, 0]);
+	expect(left(ash)).toEqual([3, 3, 3, 3]);
 });
 
 it('recovers slots of half the wizard’s level, and one of up to level 3 with a pearl', () => {
@@ -117,4 +119,54 @@ it('gives a higher slot back as one of level 3, even to a class that has none', 
 	expect(ash.do('cast', { spell: 'Dart' }).report.slot).toBe(4);
 	expect(left(ash.do('rest', { short: true }))).toEqual([0, 0, 0, 2]);
 	expect(ash.do('rest').caster.slots[3].total).toBe(0);
+});
+
+it.each([
+	['a spell', (ash) => ash.do('cast', { spell: 'Dart' })],
+	['a short rest', (ash) => ash.do('rest', { short: true })],
+])('has Arcane Recovery once a day, so what is left of it is lost after %s', (_, playOn) => {
+	const ash = new Seeded(FIFTH, [taken('wizard', 4)]).do('learn', { spells: 'Dart' });
+	const recovery = { level: 1, by: 'recovery:wizard' };
+	ash.do('prepare', { spells: 'Dart' }).do('cast', { spell: 'Dart' }).do('cast', { spell: 'Dart' });
+	expect(ash.do('recallSlot', recovery).report.done).toMatch('It has 1 slot level left');
+	expect(playOn(ash).try('recallSlot', recovery)).toMatch('has been used today');
+	ash.do('rest').do('cast', { spell: 'Dart' }).do('cast', { spell: 'Dart' });
+	expect(left(ash.do('recallSlot', recovery).do('recallSlot', recovery))).toEqual([4, 3, 0, 0]);
+});
+
+const OPTIONS = ['subtle', 'careful', 'distant', 'extended', 'twinned'];
+
+it.each([
+	[2, 0],
+	[3, 2],
+	[9, 2],
+	[10, 3],
+	[16, 3],
+	[17, 4],
+])('gives a sorcerer of level %i %i metamagic options', (level, most) => {
+	const ash = new Seeded(FIFTH, [taken('sorcerer', level), taken('wizard', 3)]);
+	ash.edit({ metamagic: OPTIONS.slice(0, most) });
+	expect(() => ash.edit({ metamagic: OPTIONS.slice(0, most + 1) })).toThrow('levels allow');
+});
+
+it('keeps the options of a sorcerer who has too many, and casts with the earliest', () => {
+	const ash = new Seeded(FIFTH, [taken('sorcerer', 3)]).do('learn', { spells: 'Spark' });
+	ash.character.metamagic = OPTIONS.slice(0, 4);
+	expect(ash.edit({ name: 'Bo' }).character.metamagic).toEqual(OPTIONS.slice(0, 4));
+	ash.do('cast', { spell: 'Spark', ...shaped('careful') });
+	expect(ash.try('cast', { spell: 'Spark', ...shaped('distant') })).toMatch('more metamagic than');
+	ash.edit({ metamagic: OPTIONS.slice(2, 4) }).do('cast', { spell: 'Spark', ...shaped('distant') });
+});
+
+it('files a warlock’s lower spells under the slots that they take', () => {
+	const ash = new Seeded(FIFTH, [taken('warlock', 3)]);
+	const day = dayOf(ash.do('learn', { spells: 'Spark, Dart, Blink Step' }).caster, []);
+	expect(day).toMatchObject([
+		{ level: 0, lines: [{ spell: { name: 'Spark' }, notes: [] }] },
+		{
+			level: 2,
+			slots: 2,
+			lines: [{ notes: [] }, { spell: { name: 'Dart' }, notes: ['Level 1 spell'] }],
+		},
+	]);
 });

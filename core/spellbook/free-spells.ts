@@ -1,5 +1,6 @@
+import { holds, readableBooksWith } from './books.ts';
 import type { Caster } from './caster.ts';
-import { spellOf } from './character.ts';
+import { type Character, spellOf } from './character.ts';
 import { sameName, type Spell } from './spells.ts';
 
 /** One starting or level-up spell: of a level that could be cast then, and perhaps of one school. */
@@ -35,8 +36,11 @@ function unusedPicks(caster: Caster, extra: Spell[] = []): number {
 			return (!holder || place(holder, tried)) && !!holders.set(pick, spell);
 		});
 	};
-	const free = character.known
-		.filter((entry) => entry.free && entry.classKey === key)
+	const free = [
+		...character.known.filter((entry) => entry.free),
+		...(character.forgottenFree ?? []),
+	]
+		.filter((entry) => entry.classKey === key)
 		.map(({ spell }) => spellOf(character, spell));
 	for (const spell of [...free, ...extra]) if (caster.levelOf(spell) > 0) place(spell, new Set());
 	return picks.length - holders.size;
@@ -49,8 +53,23 @@ export function canBeFree(caster: Caster, spell: Spell): boolean {
 	return caster.levelOf(spell) === 0 || unusedPicks(caster, [spell]) < unusedPicks(caster);
 }
 
-/** A first book holds every cantrip that the class may learn. Empty once any is known. */
+/** How many books could teach the spell again for nothing, with those that are lent or lost. */
+export function timesWritten(character: Character, id: string): number {
+	const absent = (character.absentBooks ?? []).filter((book) => holds(book, id));
+	return readableBooksWith(character, id).length + absent.length;
+}
+
+/** A forgotten spell stops counting as a free one when its last copy is erased. */
+export function releaseUnwritten(character: Character, id: string): void {
+	if (character.forgottenFree && !timesWritten(character, id))
+		character.forgottenFree = character.forgottenFree.filter(({ spell }) => spell !== id);
+}
+
+/** A first book holds every cantrip that the class may learn. These are the ones not known yet. */
 export function startingCantrips(caster: Caster, spells: Spell[]): Spell[] {
-	if (!caster.casting.freeSpells || !caster.rules.books.cantrips || caster.knownCount(0)) return [];
-	return spells.filter((spell) => caster.levelOf(spell) === 0 && !caster.whyBarred(spell));
+	if (!caster.casting.freeSpells || !caster.rules.books.cantrips) return [];
+	return spells.filter(
+		(spell) =>
+			caster.levelOf(spell) === 0 && !caster.whyBarred(spell) && !caster.choices.has(spell.id),
+	);
 }

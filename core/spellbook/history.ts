@@ -33,11 +33,14 @@ export function withCharacters<Held extends History>(held: Held, changed: Charac
 
 function stepBack(label: string, before: Character[], changed: Character[]): PartyStep {
 	const changes = changed.map((after) => {
-		const parts = Object.entries(before.find(({ id }) => id === after.id)!).filter(
-			([key, value]) =>
-				!UNTRACKED.includes(key) &&
-				JSON.stringify(value) !== JSON.stringify(after[key as keyof Character]),
-		);
+		const earlier = before.find(({ id }) => id === after.id)!;
+		// A part that the character did not have before is put back as undefined.
+		const parts = (Object.keys({ ...earlier, ...after }) as (keyof Character)[])
+			.filter(
+				(key) =>
+					!UNTRACKED.includes(key) && JSON.stringify(earlier[key]) !== JSON.stringify(after[key]),
+			)
+			.map((key) => [key, earlier[key]]);
 		return { id: after.id, parts: Object.fromEntries(parts) };
 	});
 	return { label, changes: changes.filter(({ parts }) => Object.keys(parts).length) };

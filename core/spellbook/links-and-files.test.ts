@@ -47,6 +47,14 @@ it('reads the first backup and link, and restores nothing twice', async () => {
 	expect(planRestore(kind, items, [copy], () => 'new')).toMatchObject({ added: [], skipped: 1 });
 });
 
+it('refuses another spell list’s backup without a word of cards', async () => {
+	const file = new Blob([frozen('character-backup-v1.json')]);
+	const reading = readBackup(characterBackup(THIRD), { database: 'other', title: '' }, file);
+	await expect(reading).rejects.toThrow(
+		/^This backup was made for “[^”]+”\. Restore it on the page/,
+	);
+});
+
 it('reads the first book link and file', async () => {
 	const sent = {
 		book: { name: 'tome', own: false, entries: [{ spell: 'chalk-door', level: 2 }] },

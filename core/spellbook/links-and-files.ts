@@ -5,9 +5,10 @@ import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { pack, unpack, unreadable } from '../shared/link-packing.ts';
 import { isNewer } from '../shared/stored-format.ts';
-import { asCaptured, defaultBookOf, pagesUsed } from './books.ts';
+import { defaultBookOf, pagesUsed } from './books.ts';
 import { effectsOf } from './caster.ts';
 import { type Book, type Character, spellOf } from './character.ts';
+import { asCaptured } from './lending.ts';
 import { areSpells, isBook, readCharacter } from './read-character.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
@@ -31,9 +32,9 @@ export interface SentBook {
 
 /** Without the spells that nothing names any more. */
 function trimmed(character: Character): Character {
-	const { known, excluded, prepared, sets, books } = character;
+	const { known, excluded, prepared, sets, books, forgottenFree = [] } = character;
 	const named = [
-		...[...known, ...excluded, ...prepared],
+		...[...known, ...forgottenFree, ...excluded, ...prepared],
 		...sets.flatMap((set) => set.prepared),
 		...books.flatMap(({ entries }) => entries),
 		...effectsOf(character).flatMap(({ effect }) => ('spell' in effect ? [effect] : [])),

@@ -1,6 +1,6 @@
-import { __ } from '../shared/i18n.ts';
+import { __, _n } from '../shared/i18n.ts';
 import type { Caster } from './caster.ts';
-import type { Character, Shaping } from './character.ts';
+import type { Character, CharacterProfile, Shaping } from './character.ts';
 import { castingOf, type Metamagic, type RuleSet } from './rule-set.ts';
 
 function chosen(rules: RuleSet, { metamagic }: Shaping): Metamagic[] {
@@ -32,6 +32,32 @@ export function sorceryPoints(
 	return { total, left: Math.max(0, total - character.spentPoints) };
 }
 
+/** How many metamagic options the character may have. */
+export function mostMetamagic({ classes }: CharacterProfile, rules: RuleSet): number {
+	if (!rules.classes.some(({ casting }) => casting?.metamagicKnown)) return Infinity;
+	return classes.reduce(
+		(sum, { key, level }) => sum + (castingOf(rules, key)?.metamagicKnown?.[level - 1] ?? 0),
+		0,
+	);
+}
+
+export function whyTooMuchMetamagic(profile: CharacterProfile, rules: RuleSet): string | undefined {
+	const most = mostMetamagic(profile, rules);
+	if (profile.metamagic.length <= most) return undefined;
+	return most
+		? _n(
+				'The character’s levels allow %1$s metamagic option, not %2$s.',
+				'The character’s levels allow %1$s metamagic options, not %2$s.',
+				most,
+				profile.metamagic.length,
+			)
+		: __('The character’s levels allow no metamagic.');
+}
+
+/** The options beyond the limit, which stay but cannot be used. The earliest keep their places. */
+export const surplusMetamagic = (profile: CharacterProfile, rules: RuleSet): string[] =>
+	profile.metamagic.slice(mostMetamagic(profile, rules));
+
 export function whyMisshaped(caster: Caster, level: number, shaping: Shaping): string | undefined {
 	const feats = chosen(caster.rules, shaping);
 	if (feats.length !== shaping.metamagic.length)
@@ -39,6 +65,11 @@ export function whyMisshaped(caster: Caster, level: number, shaping: Shaping): s
 	for (const { key, name, notFor } of feats) {
 		if (!caster.character.metamagic.includes(key))
 			return __('The character does not have the metamagic %s.', name);
+		if (surplusMetamagic(caster.character, caster.rules).includes(key))
+			return __(
+				'%s is more metamagic than the character’s levels allow. Edit the character to choose which to keep.',
+				name,
+			);
 		if (notFor?.includes(caster.key))
 			return __('%1$s spells cannot take the metamagic %2$s.', caster.name, name);
 	}

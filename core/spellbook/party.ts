@@ -2,7 +2,6 @@ import { __ } from '../shared/i18n.ts';
 import { isNewer, type Unreadable } from '../shared/stored-format.ts';
 import { act, type Action, refusalReport } from './act.ts';
 import { present, refuseIf, type ActionReport } from './actions/action-run.ts';
-import { asCaptured } from './books.ts';
 import {
 	blankCharacter,
 	type Book,
@@ -19,6 +18,7 @@ import {
 	travel,
 	withCharacters,
 } from './history.ts';
+import { withBook, withoutBook } from './lending.ts';
 import { readCharacter } from './read-character.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
@@ -93,7 +93,7 @@ function receive(
 	if (action.onlyIfHeld) present(giver);
 	refuseIf(giver === taker && __('%1$s already has “%2$s”.', taker.name, action.book.name));
 	const book = giver?.books.find(({ id }) => id === action.book.id) ?? action.book;
-	const after = { ...taker, books: [...taker.books, asCaptured(book)], spells: [...taker.spells] };
+	const after = { ...taker, ...withBook(taker, book), spells: [...taker.spells] };
 	for (const { spell } of book.entries) {
 		if (!after.spells.some(({ id }) => id === spell)) hold(after, spellOf(giver ?? action, spell));
 	}
@@ -104,7 +104,7 @@ function receive(
 	const label = giver
 		? __('%1$s took “%2$s” from %3$s.', taker.name, book.name, giver.name)
 		: __('%1$s received “%2$s”.', taker.name, book.name);
-	const left = giver ? [{ ...giver, books: giver.books.filter((each) => each !== book) }] : [];
+	const left = giver ? [{ ...giver, ...withoutBook(giver, book) }] : [];
 	return done(record(party, label, [after, ...left]), label);
 }
 

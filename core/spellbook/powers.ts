@@ -1,7 +1,7 @@
 import { __ } from '../shared/i18n.ts';
 import { type Caster, effectsOf } from './caster.ts';
 import { type Character, characterLevel, type PowerSource, spellOf } from './character.ts';
-import { className, type RuleSet } from './rule-set.ts';
+import { castingOf, className, type RuleSet } from './rule-set.ts';
 import type { Spell } from './spells.ts';
 
 /** A spell that a source gives, outside any class's slots. */
@@ -22,7 +22,15 @@ export interface Recall {
 	name: string;
 	/** The slot level that it would give back for one of this level, if it can now. */
 	gives(level: number): number | undefined;
+	/** For a class's recovery: the slot levels that it may still give, and whether its one time has passed. */
+	levelsLeft?: number;
+	isOver?: boolean;
 }
+
+/** In `uses`, comes before the key of the class that recovered a slot. */
+const RECOVERY = 'recovery:';
+/** In place of a slot's level, marks the end of that recovery. */
+const ENDED = 0;
 
 const levelsUsed = ({ uses }: Character, id: string): number[] =>
 	uses.filter(({ of }) => of === id).map(({ level }) => level);
@@ -44,9 +52,33 @@ export function grantedSpells(character: Character, rules: RuleSet): Granted[] {
 	});
 }
 
+/** A recovery may give several slots, but at one sitting. Play going on ends one that has begun. */
+export function endRecoveries({ uses }: Character): void {
+	const begun = new Set(uses.map(({ of }) => of).filter((of) => of.startsWith(RECOVERY)));
+	for (const of of begun)
+		if (!uses.some((use) => use.of === of && use.level === ENDED)) uses.push({ of, level: ENDED });
+}
+
+function recoveriesOf({ character, rules, pool }: Caster): Recall[] {
+	return character.classes.flatMap(({ key, level: classLevel }) => {
+		const recovery = castingOf(rules, key)?.recovery;
+		if (!recovery || !pool.includes(key)) return [];
+		const id = RECOVERY + key;
+		const used = levelsUsed(character, id);
+		const isOver = used.includes(ENDED);
+		const levelsLeft = used.reduce(
+			(rest, level) => rest - level,
+			Math.ceil(classLevel / recovery.levelDivisor),
+		);
+		const gives = (level: number): number | undefined =>
+			!isOver && level <= Math.min(levelsLeft, recovery.highest) ? level : undefined;
+		return [{ id, name: recovery.name, gives, levelsLeft, isOver }];
+	});
+}
+
 /** The narrowest first, so that a pearl for any level is kept for last. */
 export function recallsOf(caster: Caster): Recall[] {
-	const { character, casting, rules, taken } = caster;
+	const { character, casting, rules } = caster;
 	// Where spells are prepared in slots, it is the spell that comes back, and so only to those who prepare.
 	const bySpell = rules.classes.some((each) => each.casting?.casts === 'fromSlots');
 	const recalls = effectsOf(character)
@@ -63,14 +95,5 @@ export function recallsOf(caster: Caster): Recall[] {
 			};
 			return { id, name, gives };
 		});
-	const { recovery } = casting;
-	if (!recovery) return recalls;
-	const id = `recovery:${caster.key}`;
-	const left = levelsUsed(character, id).reduce(
-		(rest, level) => rest - level,
-		Math.ceil(taken.level / recovery.levelDivisor),
-	);
-	const gives = (level: number): number | undefined =>
-		level <= Math.min(left, recovery.highest) ? level : undefined;
-	return [{ id, name: recovery.name, gives }, ...recalls];
+	return [...recoveriesOf(caster), ...recalls];
 }

@@ -87,11 +87,13 @@ function profileFrom(roll, rules, keys) {
 			taken(key, 1 + roll(7), key === 'wizard' && rules === THIRD && roll(2) ? EVOKER : {}),
 		);
 	const abilities = { int: 9 + roll(10), wis: 9 + roll(10), cha: 9 + roll(10) };
+	const metamagic = rules.metamagic.map(({ key }) => key).filter(() => roll(4));
+	const hasOptions = classes.some(({ key, level }) => key === 'sorcerer' && level >= 3);
 	return {
 		name: 'Ash',
 		classes,
 		abilities,
-		metamagic: rules.metamagic.map(({ key }) => key).filter(() => roll(4)),
+		metamagic: rules === THIRD ? metamagic : metamagic.slice(0, hasOptions ? 2 : 0),
 	};
 }
 
@@ -99,13 +101,20 @@ const activeEffects = ({ sources }) =>
 	sources.filter(({ active }) => active).flatMap(({ effects }) => effects);
 
 /** From the preset's tables, without the code under test. */
-function slotsAllowed(character, rules, { key, level: classLevel, specialty }, level) {
+function slotsAllowed(character, rules, { key, specialty }, level) {
 	const { casting } = rules.classes.find((each) => each.key === key);
+	// In 5e, all the classes that are played here add their whole levels together.
+	const sharing = character.classes.filter((each) => rules === FIFTH || each.key === key);
+	const classLevel = sharing.reduce((sum, each) => sum + each.level, 0);
+	const keys = sharing.map((each) => each.key);
 	const base = rules.tables[casting.slots][classLevel - 1][level] ?? null;
 	if (base === null) return 0;
 	const effects = activeEffects(character).filter((effect) => effect.level === level);
-	const doubled = casting.tradition === 'arcane' && effects.some(({ type }) => type === 'double');
-	const extra = effects.filter(({ type, classKey }) => type === 'slots' && classKey === key).length;
+	const doubled =
+		keys.some((each) => each !== 'cleric') && effects.some(({ type }) => type === 'double');
+	const extra = effects.filter(
+		({ type, classKey }) => type === 'slots' && keys.includes(classKey),
+	).length;
 	if (rules === FIFTH) return base * (doubled ? 2 : 1) + extra;
 	const modifier = Math.floor(character.abilities[casting.ability] / 2) - 5;
 	const bonus = level ? Math.max(0, Math.ceil((modifier - level + 1) / 4)) : 0;
@@ -170,7 +179,10 @@ function castEverything(start, rules) {
 		expect(held.prohibited).not.toContain(spell.school);
 		const spent = [...character.spentSlots, ...character.prepared.filter((entry) => entry.cast)];
 		const used = spent.filter(
-			(each) => each.classKey === classKey && (each.level ?? each.slot) === level,
+			(each) =>
+				(each.classKey === classKey ||
+					(rules === FIFTH && character.classes.some(({ key }) => key === each.classKey))) &&
+				(each.level ?? each.slot) === level,
 		);
 		if (level !== undefined)
 			expect(used.length).toBeLessThanOrEqual(slotsAllowed(character, rules, held, level));

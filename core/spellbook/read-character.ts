@@ -20,6 +20,7 @@ const either =
 	(...tests: Test[]): Test =>
 	(value) =>
 		tests.some((test) => test(value));
+const optional = (test: Test): Test => either(exactly(undefined), test);
 const whole =
 	(least: number, most: number): Test =>
 	(value) =>
@@ -54,15 +55,14 @@ const spells = list(
 	'id',
 );
 
-const book = shape({
+const holding = {
 	id: text,
-	name: text,
-	kind: text,
-	pages: whole(1, MOST_PAGES),
 	own: flag,
 	mastered: flag,
 	entries: list(shape({ spell: text, level, paid: amount }), 'spell'),
-});
+};
+
+const book = shape({ ...holding, name: text, kind: text, pages: whole(1, MOST_PAGES) });
 
 const effects = list(
 	either(
@@ -101,8 +101,11 @@ const character = shape({
 		'id',
 	),
 	known: list(shape({ ...classSpell, free: flag })),
+	forgottenFree: optional(list(shape(classSpell))),
+	paysToLearn: optional(flag),
 	excluded: list(shape(classSpell)),
 	books: list(book, 'id'),
+	absentBooks: optional(list(shape({ ...holding, place: amount }), 'id')),
 	defaultBook: either(text, exactly(null)),
 	lowerInHigher: flag,
 	prepared: list(shape({ ...preparation, id: text, cast: flag }), 'id'),

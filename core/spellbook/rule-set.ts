@@ -25,6 +25,8 @@ export interface RuleSet {
 	cantripsAtWill?: boolean;
 	/** How a new character's switch is set. */
 	lowerInHigher: boolean;
+	/** Names the table of the slots that classes share. With it, any class's slots cast any class's spells. */
+	multiclassSlots?: string;
 	classes: { key: string; name: string; casting?: Casting }[];
 	books: BookRules;
 	metamagic: Metamagic[];
@@ -44,6 +46,8 @@ export interface Casting {
 	casts: 'freely' | 'fromSlots' | 'fromList';
 	/** Names a table, as `knownByLevel` does. */
 	slots: string;
+	/** Divides the class level, rounded down, towards the shared slots. Without it, the class keeps its own. */
+	multiclassDivisor?: number;
 	knownByLevel?: string;
 	/** By class level, as `cantrips` is. Cantrips do not count towards it. */
 	knownInAll?: number[];
@@ -56,8 +60,10 @@ export interface Casting {
 	freeSpells?: { atStart: number; plusModifier?: boolean; eachLevel: number; ofSpecialty?: number };
 	/** From this level on, the class has a sorcery point for each level. */
 	pointsFrom?: number;
+	/** By class level, how many metamagic options it gives. Where no class has this, there is no limit. */
+	metamagicKnown?: number[];
 	shortRest?: boolean;
-	/** Gives back slots whose levels add up to the divided class level, rounded up. */
+	/** Once a day, gives back slots whose levels add up to the divided class level, rounded up. */
 	recovery?: { name: string; levelDivisor: number; highest: number };
 }
 

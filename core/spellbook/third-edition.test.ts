@@ -171,6 +171,7 @@ describe('books', () => {
 			free: 95,
 			costToWrite: 500,
 			paid: 500,
+			price: 15,
 			value: 250,
 		});
 		ash.book('spare').do('learn', { spells: 'Kiln Burst', book: 'spare' });
@@ -179,6 +180,7 @@ describe('books', () => {
 			.book('blessed', { kind: 'blessed', pages: 1000 })
 			.do('learn', { spells: 'Unpick', book: 'blessed' });
 		expect(ash.report.cost).toEqual({ pages: 3, gold: 0, hours: 24 });
+		expect(figuresOf(THIRD, ash.character.books[2])).toMatchObject({ price: 12_500, value: 150 });
 	});
 
 	it('take starting and level-up spells free, of levels that could be cast at the time', () => {
@@ -197,7 +199,11 @@ describe('books', () => {
 		const allowed = cantrips.filter(({ school }) => !EVOKER.prohibited.includes(school));
 		expect(allowed.length).toBeLessThan(cantrips.length);
 		expect(startingCantrips(evoker().caster, all)).toEqual(allowed);
-		expect(startingCantrips(evoker().do('learn', { spells: 'Sting' }).caster, all)).toEqual([]);
+		const ash = evoker().do('learn', { spells: 'Sting' });
+		const rest = allowed.filter(({ name }) => name !== 'Sting');
+		expect(startingCantrips(ash.caster, all)).toEqual(rest);
+		ash.do('learn', { spells: rest.map(({ name }) => name).join(', ') });
+		expect(startingCantrips(ash.caster, all)).toEqual([]);
 	});
 
 	it('have a specialist give up two schools, and a diviner one', () => {

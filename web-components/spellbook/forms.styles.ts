@@ -86,7 +86,7 @@ export const formStyles = css`
 	/* The main button stays in view while a long form scrolls. */
 	form > .buttons.end {
 		position: sticky;
-		bottom: 0;
+		bottom: -0.6em;
 		margin-bottom: -0.6em;
 		padding-block: 0.4em 0.6em;
 		background: var(--_paper);

@@ -14,7 +14,7 @@ function freeSwitch(session: SpellbookSession): unknown {
 	const writes = view.tab === 'known' || (view.tab === 'books' && book?.own);
 	if (!writes || !caster?.casting.freeSpells) return nothing;
 	const label = __('Starting or level-up spells, free (%s left)', freeSpellsLeft(caster));
-	return html`<div class="pane-foot">${checkbox(label, view.free, (free) => session.show({ free }))}</div>`;
+	return html`<div class="pane-foot">${checkbox(label, !caster.character.paysToLearn, (free) => session.change({ type: 'payToLearn', on: !free }))}</div>`;
 }
 
 function marking(picker: Picker, marked: NonNullable<Picker['marked']>): TemplateResult {

@@ -22,8 +22,8 @@ interface Purpose {
 	action(spells: Spell[]): Action;
 }
 
-function purposeOf({ view, caster, book, rules }: SpellbookSession): Purpose | undefined {
-	const { tab, free } = view;
+function purposeOf({ view: { tab }, caster, book, rules }: SpellbookSession): Purpose | undefined {
+	const free = !caster?.character.paysToLearn;
 	if (tab === 'books') {
 		if (!book) return undefined;
 		const writer = book.own ? caster : undefined;
@@ -100,7 +100,7 @@ export class Picker {
 	/** Follows the session. It does nothing unless something that it shows has changed. */
 	sync(): void {
 		const { list, character, caster, book, view } = this.session;
-		const inputs = [list, character, caster, book, view.tab, view.free, this.narrowed, this.marked];
+		const inputs = [list, character, caster, book, view.tab, this.narrowed, this.marked];
 		if (inputs.every((input, place) => input === this.seen[place])) return;
 		this.seen = inputs;
 		const aim = [character?.id, caster?.key, view.tab, view.tab === 'books' && book?.id].join();

@@ -12,6 +12,7 @@ import { levelName } from '../../core/spellbook/words.ts';
 import { Printout } from '../shared/printout.ts';
 import type { SpellbookSession } from './session.ts';
 import { grantNotes } from './tabs/granted.ts';
+import { sharingNote } from './wording.ts';
 
 const MARGIN_MM = 14;
 /** The columns worth having at the table. */
@@ -53,10 +54,13 @@ function classPart(session: SpellbookSession, caster: Caster): TemplateResult {
 	const inSlots = caster.casting.casts === 'fromSlots';
 	const ticks = ({ entries }: DayLine): unknown =>
 		inSlots ? boxes(entries.length, entries.filter(({ cast }) => !cast).length) : nothing;
-	return html`<h2 ?hidden=${session.casters.length < 2}>${caster.name} ${caster.taken.level}</h2>
-		${dayOf(caster, session.list.all).map(
+	// Shared slots get their boxes once, under the first of their classes.
+	const hasSlots = caster.key === caster.pool[0];
+	const levels = dayOf(caster, session.list.all).filter(({ lines }) => hasSlots || lines.length);
+	return html`<h2 ?hidden=${session.casters.length < 2}>${caster.name} ${caster.taken.level} <small>${sharingNote(caster)}</small></h2>
+		${levels.map(
 			({ level, slots, left, unfilled, lines }) =>
-				html`<h3>${levelName(level)} <small>${__('DC %s', caster.saveDc(level))}</small> ${inSlots ? nothing : boxes(slots, left)}</h3>
+				html`<h3>${levelName(level)} <small>${__('DC %s', caster.saveDc(level))}</small> ${inSlots || !hasSlots ? nothing : boxes(slots, left)}</h3>
 					${lines.filter(({ problem }) => !problem).map((each) => line(session, each.spell, each.notes, ticks(each)))}
 					${unfilled ? html`<p>${boxes(unfilled, unfilled)} <small>${__('%s unfilled', unfilled)}</small></p>` : nothing}`,
 		)}`;

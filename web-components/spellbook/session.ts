@@ -34,8 +34,6 @@ interface SpellbookView {
 	dialog?: DialogContent;
 	/** The latest action's outcome, and the action, to try again in another book. */
 	notice?: ActionReport & { action?: Action; onDismiss?(): void };
-	/** Whether new spells count as starting and level-up spells while any are left. */
-	free: boolean;
 	/** Whether the list of spells covers the tab, where there is no room for both. */
 	picking: boolean;
 }
@@ -47,7 +45,7 @@ export class SpellbookSession {
 	readonly update: () => void;
 	list: SpellList;
 	keeper?: LoadKeeper;
-	view: SpellbookView = { tab: 'known', free: true, picking: false };
+	view: SpellbookView = { tab: 'known', picking: false };
 	/** Ends what the session's picker keeps running. */
 	onClose?: () => void;
 	/** A link that the player has accepted, which stays in the address until its copy is stored. */

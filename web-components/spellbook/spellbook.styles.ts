@@ -243,9 +243,27 @@ export const styles = css`
 	.words .buttons {
 		margin-top: 0.3em;
 	}
-	dialog .notice:not(.blank) {
-		position: sticky;
-		bottom: 0.5em;
+	/* Only the body scrolls, so a notice is in view and covers nothing. */
+	dialog[open],
+	dialog .sheet {
+		display: flex;
+		flex-direction: column;
+	}
+	dialog .sheet {
+		min-height: 0;
+	}
+	.sheet-body {
+		position: relative;
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 0.75em;
+		min-height: 5em;
+		/* Room for the outline of a focused control. */
+		margin: -0.3em -1em -0.6em;
+		padding: 0.3em 1em 0.6em;
+		overflow: hidden auto;
+		scroll-padding-bottom: 4em;
+		scrollbar-width: thin;
 	}
 	dialog:has(kb-preview) {
 		--_dialog-width: 24em;

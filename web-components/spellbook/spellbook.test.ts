@@ -100,6 +100,30 @@ describe('kb-spellbook', () => {
 		expect(you.text('#tab, dialog')).not.to.match(/page/i);
 	});
 
+	it('shows shared slots under both classes, prints them once, and offers a warlock’s', async () => {
+		const classes = [taken('wizard', 2), taken('cleric', 3), taken('warlock', 3)];
+		const ash = new Seeded(FIFTH, classes).do('learn', { spells: 'Dart' });
+		ash.do('prepare', { spells: 'Dart' }).do('learn', { spells: 'Dart', classKey: 'warlock' });
+		const you = await playing(ash);
+		await you.tab('Prepared');
+		await you.press('Cast Dart', 'Cast Dart with metamagic or another slot');
+		await you.fill({ Slot: 'Level 2 Warlock slot' });
+		await you.press('Cast', 'Cleric 3');
+		expect(you.texts('.slots')).to.eql(['3 of 4 left', '3 of 3 left', '2 of 2 left']);
+		expect(you.text('.summary')).to.contain(
+			'shared with Wizard · Can also use Warlock slots (1 left)',
+		);
+		await you.press('Warlock 3');
+		expect([you.texts('.slots'), you.rows()]).to.eql([
+			['1 of 2 left'],
+			['Dart Evocation · Level 1 spell'],
+		]);
+		window.print = () => {};
+		await you.press('Print the day’s sheet');
+		const sheet = new User(document.querySelector('kb-printout'));
+		expect(sheet.all('.box')).to.have.length(4 + 3 + 2 + 2);
+	});
+
 	it('adds a captured book, whose spells are not known', async () => {
 		const you = await playing(evoker());
 		await you.tab('Spellbooks');
@@ -162,7 +186,8 @@ describe('kb-spellbook', () => {
 			'Pages free 95',
 			'Cost to write 500 gp',
 			'Paid 300 gp',
-			'Value 250 gp',
+			'Book’s own price 15 gp',
+			'Pages sell for 250 gp',
 		]);
 	});
 

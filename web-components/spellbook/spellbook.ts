@@ -204,8 +204,10 @@ export class KbSpellbook extends LitElement {
 				open
 					? keyed(
 							open,
-							dialog(open.title, html`${open.render()}${notice(session, true)}`, () =>
-								session.closeDialog(open),
+							dialog(
+								open.title,
+								html`<div class="sheet-body">${open.render()}</div>${notice(session, true)}`,
+								() => session.closeDialog(open),
 							),
 						)
 					: nothing

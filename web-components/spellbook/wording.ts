@@ -1,5 +1,6 @@
 import { __, _n } from '../../core/shared/i18n.ts';
-import type { Metamagic } from '../../core/spellbook/rule-set.ts';
+import type { Caster } from '../../core/spellbook/caster.ts';
+import { className, type Metamagic } from '../../core/spellbook/rule-set.ts';
 import type { Wording } from '../browse/wording.ts';
 
 export const SPELL_WORDING: Wording = {
@@ -19,4 +20,11 @@ export function metamagicLabel({ name, levels, points }: Metamagic): string {
 	if (typeof points === 'number')
 		return _n('%2$s (%1$s point)', '%2$s (%1$s points)', points, name);
 	return levels ? `${name} (+${levels})` : name;
+}
+
+/** Empty for a class whose slots are its own. */
+export function sharingNote({ pool, key, rules }: Caster): string {
+	const others = pool.filter((each) => each !== key).map((each) => className(rules, each));
+	/* translators: %s: one or more classes, such as Wizard. */
+	return others.length ? __('Slots shared with %s', others.join(' / ')) : '';
 }

@@ -16,6 +16,8 @@ export interface ActionReport {
 	cost?: Cost;
 	/** The level of the slot that a spell took, if one did. */
 	slot?: number;
+	/** The name of the class that gave the slot, if it was another. */
+	lender?: string;
 }
 
 /** One action under way, on a copy of the character that it is free to change. */

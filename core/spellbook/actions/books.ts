@@ -1,6 +1,8 @@
 import { __ } from '../../shared/i18n.ts';
 import { kindOf, pagesUsed } from '../books.ts';
 import { type Book, spellOf } from '../character.ts';
+import { releaseUnwritten } from '../free-spells.ts';
+import { withoutBook } from '../lending.ts';
 import { MOST_PAGES } from '../read-character.ts';
 import { inPages } from '../words.ts';
 import { bookFor, refuseIf, usableName, type ActionRun } from './action-run.ts';
@@ -45,11 +47,12 @@ export function makeDefault(work: ActionRun, action: { book: string }): string {
 export function erase(work: ActionRun, action: { book: string; spell: string }): string {
 	const book = bookFor(work, action.book);
 	book.entries = book.entries.filter(({ spell }) => spell !== action.spell);
+	releaseUnwritten(work.character, action.spell);
 	return __('Erased %1$s from “%2$s”.', spellOf(work.character, action.spell).name, book.name);
 }
 
 export function removeBook(work: ActionRun, action: { book: string }): string {
 	const book = bookFor(work, action.book);
-	work.character.books = work.character.books.filter((each) => each !== book);
+	Object.assign(work.character, withoutBook(work.character, book));
 	return __('Removed the book “%s”.', book.name);
 }

@@ -1,9 +1,9 @@
 import { __, _n } from '../../shared/i18n.ts';
-import { gainedSlot } from '../caster.ts';
+import { type Caster, gainedSlot, lendersOf } from '../caster.ts';
 import { hold, PLAIN, type Shaping, spellOf } from '../character.ts';
-import { pointsNeeded, sorceryPoints, whyMisshaped } from '../metamagic.ts';
-import { grantedSpells, recallsOf } from '../powers.ts';
-import { castingOf } from '../rule-set.ts';
+import { pointsNeeded, slotNeeded, sorceryPoints, whyMisshaped } from '../metamagic.ts';
+import { endRecoveries, grantedSpells, recallsOf } from '../powers.ts';
+import { castingOf, SPELL_LEVELS } from '../rule-set.ts';
 import { seatsOf, whyNotReady } from '../slot-assignment.ts';
 import type { Spell } from '../spells.ts';
 import { slotsToTry, withHint } from './preparing.ts';
@@ -15,6 +15,40 @@ export interface Cast {
 	shaping?: Shaping;
 	/** The slot's level. The lowest that is left when absent. */
 	slot?: number;
+	/** With `slot`: the key of another class, whose slot it is. */
+	lender?: string;
+}
+
+interface Payment {
+	payer: Caster;
+	level: number;
+}
+
+/** The other classes' slots that the spell may take, lowest first. */
+export function slotsToBorrow(caster: Caster, spell: Spell, shaping: Shaping): Payment[] {
+	const needed = slotNeeded(caster.rules, caster.levelOf(spell), shaping);
+	const levels = caster.character.lowerInHigher ? SPELL_LEVELS.slice(needed) : [needed];
+	return lendersOf(caster).flatMap((payer) =>
+		levels.filter((level) => payer.slots[level]?.total).map((level) => ({ payer, level })),
+	);
+}
+
+/** Unless the player has chosen, another class pays only when this one cannot. */
+function paymentFor(caster: Caster, { spell, shaping = PLAIN, slot, lender }: Cast): Payment {
+	const spare = slotsToBorrow(caster, spell, shaping).filter(
+		({ payer, level }) => payer.slotsLeft(level) > 0,
+	);
+	const noneLeft = (level = 0): string => __('No level %s slot is left.', level);
+	if (lender) {
+		const chosen = spare.find(({ payer, level }) => payer.key === lender && level === slot);
+		return chosen ?? refuse(noneLeft(slot));
+	}
+	const slots = slotsToTry(caster, spell, shaping, slot);
+	const isLeft = (each: number): boolean => caster.slotsLeft(each) > 0;
+	const level = slots.find(isLeft);
+	if (level !== undefined) return { payer: caster, level };
+	if (slot === undefined && spare.length) return spare[0];
+	return refuse(withHint(noneLeft(slots[0]), caster, slots[0], isLeft));
 }
 
 /** For a spell that was prepared in a slot. */
@@ -29,7 +63,8 @@ export function castPrepared(work: ActionRun, action: { entry: string }): string
 }
 
 /** For a class that spends a slot as it casts. */
-export function cast(work: ActionRun, { classKey, spell, shaping = PLAIN, slot }: Cast): string {
+export function cast(work: ActionRun, action: Cast): string {
+	const { classKey, spell, shaping = PLAIN } = action;
 	const { character, rules } = work;
 	hold(character, spell);
 	const caster = casterFor(work, classKey);
@@ -38,17 +73,19 @@ export function cast(work: ActionRun, { classKey, spell, shaping = PLAIN, slot }
 		caster.casting.casts === 'fromSlots' ? __('It is not prepared.') : whyNotReady(caster, spell),
 	);
 	refuseIf(whyMisshaped(caster, level, shaping));
-	let spent: number | undefined;
+	let done = __('Cast %s.', spell.name);
 	if (!caster.isAtWill(level)) {
-		const slots = slotsToTry(caster, spell, shaping, slot);
-		const isLeft = (each: number): boolean => caster.slotsLeft(each) > 0;
-		spent =
-			slots.find(isLeft) ??
-			refuse(withHint(__('No level %s slot is left.', slots[0]), caster, slots[0], isLeft));
-		character.spentSlots.push({ classKey, level: spent });
-		work.report.slot = spent;
+		const { payer, level: slot } = paymentFor(caster, action);
+		character.spentSlots.push({ classKey: payer.key, level: slot });
+		work.report.slot = slot;
+		if (payer === caster) done = __('Cast %1$s with a level %2$s slot.', spell.name, slot);
+		else {
+			work.report.lender = payer.poolName;
+			/* translators: 1: a spell, 2: a spell level, 3: a class, such as Warlock. */
+			done = __('Cast %1$s with a level %2$s %3$s slot.', spell.name, slot, payer.poolName);
+		}
 	}
-	const points = pointsNeeded(rules, spent ?? level, shaping);
+	const points = pointsNeeded(rules, work.report.slot ?? level, shaping);
 	const { left } = sorceryPoints(character, rules);
 	refuseIf(
 		points > left &&
@@ -60,10 +97,7 @@ export function cast(work: ActionRun, { classKey, spell, shaping = PLAIN, slot }
 			),
 	);
 	character.spentPoints += points;
-	const done =
-		spent === undefined
-			? __('Cast %s.', spell.name)
-			: __('Cast %1$s with a level %2$s slot.', spell.name, spent);
+	endRecoveries(character);
 	return points
 		? `${done} ${_n('Spent %s sorcery point.', 'Spent %s sorcery points.', points)}`
 		: done;
@@ -75,6 +109,7 @@ export function castGranted({ character, rules }: ActionRun, action: { grant: st
 	);
 	refuseIf(problem ?? (left === 0 && __('It has no uses left until the character rests.')));
 	if (left !== null) character.uses.push({ of: id, level: spell.level });
+	endRecoveries(character);
 	return __('Cast %1$s at caster level %2$s.', spell.name, casterLevel);
 }
 
@@ -98,25 +133,35 @@ export function recallSlot(
 	const { character } = work;
 	const caster = casterFor(work, classKey);
 	const recall = present(recallsOf(caster).find(({ id }) => id === by));
+	refuseIf(recall.isOver && __('%s has been used today. It comes back after a rest.', recall.name));
 	const given =
 		recall.gives(level) ??
 		refuse(__('%1$s cannot give back a level %2$s slot now.', recall.name, level));
-	const place = character.spentSlots.findIndex(
-		(slot) => slot.classKey === classKey && slot.level === given,
-	);
 	refuseIf(
 		caster.slotsLeft(level) === caster.slots[level].total &&
 			__('No level %s slot has been spent.', level),
 	);
-	if (place < 0) character.uses.push({ of: gainedSlot(classKey), level: given });
-	else character.spentSlots.splice(place, 1);
+	// What was spent beyond today's slots goes too, or nothing would come back.
+	const { total } = caster.slots[given];
+	const spent = caster.slotsSpent(given);
+	const returned = total ? spent.slice(Math.min(spent.length, total) - 1) : spent;
+	character.spentSlots = character.spentSlots.filter((slot) => !returned.includes(slot));
+	if (!total || !spent.length) character.uses.push({ of: gainedSlot(classKey), level: given });
 	character.uses.push({ of: by, level: given });
-	return __('%1$s gave back a level %2$s slot.', recall.name, given);
+	const done = __('%1$s gave back a level %2$s slot.', recall.name, given);
+	const more = (recall.levelsLeft ?? 0) - given;
+	if (more <= 0) return done;
+	return `${done} ${_n(
+		'It has %s slot level left, to use before the next spell is cast.',
+		'It has %s slot levels left, to use before the next spell is cast.',
+		more,
+	)}`;
 }
 
 export function rest(work: ActionRun, { short }: { short?: boolean }): string {
 	const { character, rules } = work;
 	if (short) {
+		endRecoveries(character);
 		character.spentSlots = character.spentSlots.filter(
 			({ classKey, level }) =>
 				!castingOf(rules, classKey)?.shortRest || !casterFor(work, classKey).slots[level].table,

@@ -9,7 +9,7 @@ import {
 } from '../books.ts';
 import type { Caster } from '../caster.ts';
 import { type Book, type ClassSpell, hold, spellOf } from '../character.ts';
-import { canBeFree, freeSpellsLeft } from '../free-spells.ts';
+import { canBeFree, freeSpellsLeft, timesWritten } from '../free-spells.ts';
 import { levelOn, type Spell } from '../spells.ts';
 import { describeCost, inPages } from '../words.ts';
 import {
@@ -30,8 +30,10 @@ export interface Learn {
 	free?: boolean;
 }
 
+const same = (classKey: string, spell: string) => (entry: ClassSpell) =>
+	entry.classKey === classKey && entry.spell === spell;
 const other = (classKey: string, spell: string) => (entry: ClassSpell) =>
-	entry.classKey !== classKey || entry.spell !== spell;
+	!same(classKey, spell)(entry);
 
 function checkRoom({ rules }: ActionRun, book: Book, spell: Spell, level: number): void {
 	refuseIf(holds(book, spell.id) && __('It is already in “%s”.', book.name));
@@ -91,9 +93,11 @@ function learnOne(
 	refuseIf(book && !book.own && __('“%s” is not one of the character’s own books.', book.name));
 	refuseIf(isNew ? caster.whyFull(level) : !book && __('It is already known.'));
 	if (isNew && book && holds(book, spell.id)) book = undefined;
-	const free = isNew && !!book && !!action.free && canBeFree(caster, spell);
+	const wasFree = !!character.forgottenFree?.some(same(caster.key, spell.id));
+	const free = isNew && !wasFree && !!book && !!action.free && canBeFree(caster, spell);
 	if (book) write(work, book, spell, level, free);
-	if (isNew) character.known.push({ classKey: caster.key, spell: spell.id, free });
+	if (isNew) character.known.push({ classKey: caster.key, spell: spell.id, free: free || wasFree });
+	character.forgottenFree &&= character.forgottenFree.filter(other(caster.key, spell.id));
 	hold(character, spell);
 	return book;
 }
@@ -120,7 +124,33 @@ export function learn(work: ActionRun, action: Learn): string {
 		: done;
 }
 
-/** Books and prepared spells stay as they are. */
+export function payToLearn({ character }: ActionRun, { on }: { on: boolean }): string {
+	character.paysToLearn = on;
+	return on
+		? __('New spells are now paid for.')
+		: __('New spells are now free, while any starting or level-up spells are left.');
+}
+
+/** A free spell is given back only with its writing, from which it could be learned again for nothing. */
+function forgetFree({ character }: ActionRun, classKey: string, { id, name }: Spell): string {
+	const copies = timesWritten(character, id);
+	if (!copies) return __('Forgot %s. Another spell can be learned free in its place.', name);
+	const book = character.books.find(
+		({ own, entries }) => own && entries.some(({ spell, paid }) => spell === id && !paid),
+	);
+	if (book && copies === 1) {
+		book.entries = book.entries.filter(({ spell }) => spell !== id);
+		return __(
+			'Forgot %1$s and erased it from “%2$s”. Another spell can be learned free in its place.',
+			name,
+			book.name,
+		);
+	}
+	(character.forgottenFree ??= []).push({ classKey, spell: id });
+	return __('Forgot %s. It counts as one of the free spells until every copy is erased.', name);
+}
+
+/** Prepared spells stay as they are, and so does writing that was paid for. */
 export function forget(
 	work: ActionRun,
 	{ classKey, spell }: { classKey: string; spell: Spell },
@@ -128,8 +158,11 @@ export function forget(
 	const { character } = work;
 	const caster = casterFor(work, classKey);
 	if (caster.choices.has(spell.id) || !caster.isAutomatic(spell)) {
+		const wasFree = character.known.find(same(classKey, spell.id))?.free;
 		character.known = character.known.filter(other(classKey, spell.id));
-		return __('Forgot %s.', spell.name);
+		return wasFree && caster.levelOf(spell) > 0
+			? forgetFree(work, classKey, spell)
+			: __('Forgot %s.', spell.name);
 	}
 	if (!caster.isExcluded(spell)) character.excluded.push({ classKey, spell: spell.id });
 	hold(character, spell);

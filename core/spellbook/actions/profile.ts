@@ -1,9 +1,10 @@
 import { __, _n } from '../../shared/i18n.ts';
 import { type ClassLevel, hold, type CharacterProfile, type PowerSource } from '../character.ts';
+import { whyTooMuchMetamagic } from '../metamagic.ts';
 import { MOST_SCORE } from '../read-character.ts';
 import { castingOf, HIGHEST_CLASS_LEVEL, type RuleSet } from '../rule-set.ts';
 import type { Spell } from '../spells.ts';
-import { present, refuseIf, usableName, type ActionRun } from './action-run.ts';
+import { present, refuse, refuseIf, usableName, type ActionRun } from './action-run.ts';
 
 const isWithin = (value: number, most: number): boolean =>
 	Number.isInteger(value) && value >= 1 && value <= most;
@@ -48,6 +49,10 @@ export function setProfile(work: ActionRun, { profile }: { profile: CharacterPro
 			__('A class is listed twice. Add its levels together.'),
 	);
 	for (const taken of classes) checkClass(rules, taken);
+	// A lost level takes nothing away, so only a new option is refused.
+	const tooMuch = whyTooMuchMetamagic(profile, rules);
+	if (tooMuch && metamagic.some((key) => !character.metamagic.includes(key)))
+		refuse(`${tooMuch} ${__('Untick the others.')}`);
 	const usesBooks = (list: ClassLevel[]): boolean =>
 		list.some(({ key }) => castingOf(rules, key)?.learns === 'books');
 	if (

@@ -148,3 +148,26 @@ it.each([
 	for (const tab of ['Known', 'Prepared', 'Spellbooks']) await you.tab(tab).then(check);
 	await you.press(screen ? 'Add spells' : 'Edit the character').then(check);
 });
+
+it('keeps “free” unticked after a reload', async () => {
+	const you = await playing(evoker());
+	const free = you.page.getByLabel('Starting or level-up spells');
+	await free.uncheck();
+	await you.page.reload();
+	expect(await free.isChecked()).toBe(false);
+	await you.pick('Learn', 'Unpick');
+	expect(await you.text('.notice')).toMatch('3 pages, 300 gp');
+});
+
+it('shows a refusal and the Create button together on a small screen', async () => {
+	const you = await (await newVisitor()).open(address);
+	await you.press('Create a character');
+	await you.fill({ Name: 'Ash', Specialty: 'Evocation' });
+	await you.press('Create the character');
+	await you.dialog.getByText('gives up 2 schools').waitFor();
+	await you.field('Name').scrollIntoViewIfNeeded();
+	const button = await you.dialog.getByText('Create the character').boundingBox();
+	const notice = await you.dialog.locator('.notice').boundingBox();
+	expect(button.y + button.height).toBeLessThanOrEqual(notice.y);
+	expect(notice.y + notice.height).toBeLessThanOrEqual(600);
+});

@@ -7,6 +7,7 @@ import {
 	type CharacterProfile,
 	USUAL_SCORE,
 } from '../../../core/spellbook/character.ts';
+import { mostMetamagic } from '../../../core/spellbook/metamagic.ts';
 import { MOST_SCORE } from '../../../core/spellbook/read-character.ts';
 import { castingOf, className, HIGHEST_CLASS_LEVEL } from '../../../core/spellbook/rule-set.ts';
 import { randomId } from '../../shared/storage/local.ts';
@@ -89,8 +90,8 @@ export function profileDialog(session: SpellbookSession, character?: Character):
 		session.update();
 	};
 	const render = (): unknown => {
-		const hasPoints = draft.classes.some(({ key }) => castingOf(rules, key)?.pointsFrom);
-		const canShape = hasPoints || rules.metamagic.some(({ points }) => !points);
+		const most = mostMetamagic(draft, rules);
+		const ticked = draft.metamagic.length;
 		const spare = rules.classes.find(
 			({ key }) => !draft.classes.some((taken) => taken.key === key),
 		);
@@ -101,8 +102,8 @@ export function profileDialog(session: SpellbookSession, character?: Character):
 				<div class="line even">
 					${Object.entries(rules.abilities).map(([key, label]) => field.number(label, draft.abilities[key], [1, MOST_SCORE], (score) => (draft.abilities[key] = score)))}
 				</div>
-				<fieldset ?hidden=${!canShape}>
-					<legend>${__('Metamagic')}</legend>
+				<fieldset ?hidden=${!most && !ticked}>
+					<legend>${most === Infinity ? __('Metamagic') : __('Metamagic (%1$s of %2$s chosen)', ticked, most)}</legend>
 					<div class="checks">
 						${rules.metamagic.map((feat) => field.check(metamagicLabel(feat), draft.metamagic.includes(feat.key), (on) => (draft.metamagic = toggled(draft.metamagic, feat.key, on))))}
 					</div>

@@ -39,7 +39,7 @@ function spine(session: SpellbookSession, character: Character, book: Book): Tem
 }
 
 function figures({ rules }: SpellbookSession, book: Book): TemplateResult {
-	const { used, free, costToWrite, paid, value } = figuresOf(rules, book);
+	const { used, free, costToWrite, paid, price, value } = figuresOf(rules, book);
 	const pairs = [
 		...(used === null
 			? []
@@ -49,7 +49,11 @@ function figures({ rules }: SpellbookSession, book: Book): TemplateResult {
 				]),
 		[__('Cost to write'), inGold(costToWrite)],
 		...(book.own ? [[__('Paid'), inGold(paid)]] : []),
-		[__('Value'), inGold(value)],
+		[__('Book’s own price'), inGold(price)],
+		[
+			rules.books.valuePerPage === undefined ? __('Cost to replace') : __('Pages sell for'),
+			inGold(value),
+		],
 	];
 	return html`<dl class="figures">${pairs.map(([name, figure]) => html`<div><dt>${name}</dt> <dd>${figure}</dd></div>`)}</dl>
 		${used === null ? nothing : html`<div class="gauge" aria-hidden="true"><i .style="width:${(100 * used) / book.pages}%"></i></div>`}`;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { __, _n } from '../../../core/shared/i18n.ts';
-import type { Caster } from '../../../core/spellbook/caster.ts';
+import { type Caster, lendersOf } from '../../../core/spellbook/caster.ts';
 import type { Character } from '../../../core/spellbook/character.ts';
 import { type DayLevel, type DayLine, dayOf } from '../../../core/spellbook/day.ts';
-import { sorceryPoints } from '../../../core/spellbook/metamagic.ts';
+import { sorceryPoints, whyTooMuchMetamagic } from '../../../core/spellbook/metamagic.ts';
 import { recallsOf } from '../../../core/spellbook/powers.ts';
+import { SPELL_LEVELS } from '../../../core/spellbook/rule-set.ts';
 import { unfilled } from '../../../core/spellbook/slot-assignment.ts';
 import { levelName } from '../../../core/spellbook/words.ts';
 import { icon, iconButton } from '../../shared/icons.ts';
@@ -15,6 +16,7 @@ import { printDay } from '../print-day.ts';
 import { setsDialog } from '../dialogs/sets.ts';
 import { metamagicDialog } from '../dialogs/metamagic.ts';
 import type { SpellbookSession } from '../session.ts';
+import { sharingNote } from '../wording.ts';
 import { grantedGroup } from './granted.ts';
 import { group, nothingHere, pickButton, spellRow } from './rows.ts';
 
@@ -130,9 +132,10 @@ function levelGroup(session: SpellbookSession, caster: Caster, day: DayLevel): T
 		!caster.rules.proficiency && __('DC %s', caster.saveDc(level)),
 		slotSum(caster, level),
 	].filter(Boolean);
+	const noSlots = caster.isAtWill(level) ? __('At will') : !slots && __('No slots');
 	const aside = html`<span class="facts">${facts.join(' · ')}</span>${recoveries(session, caster, day)}
 		${day.unfilled ? html`<span class="chip caution">${__('%s unfilled', day.unfilled)}</span>` : nothing}
-		<span class="slots">${caster.isAtWill(level) ? html`<span class="tally">${__('At will')}</span>` : pips(left, slots, day.unfilled)}</span>`;
+		<span class="slots">${noSlots ? html`<span class="tally">${noSlots}</span>` : pips(left, slots, day.unfilled)}</span>`;
 	const row = caster.casting.casts === 'fromSlots' ? slotRow : handRow;
 	const rows = repeat(
 		lines,
@@ -140,6 +143,13 @@ function levelGroup(session: SpellbookSession, caster: Caster, day: DayLevel): T
 		(line) => row(session, caster, line),
 	);
 	return group(levelName(level), aside, lines.length ? [rows] : []);
+}
+
+/** Such as "Can also use Warlock slots (2 left)". */
+function lenderNote(lender: Caster): string {
+	const left = SPELL_LEVELS.reduce((sum, level) => sum + lender.slotsLeft(level), 0);
+	/* translators: 1: a class, such as Warlock, 2: a number of spell slots. */
+	return __('Can also use %1$s slots (%2$s left)', lender.poolName, left);
 }
 
 function summary(session: SpellbookSession, caster: Caster): TemplateResult {
@@ -154,7 +164,10 @@ function summary(session: SpellbookSession, caster: Caster): TemplateResult {
 			__('%1$s of %2$s prepared', caster.mostPrepared - open, caster.mostPrepared),
 		casting.casts === 'freely' && __('Casts any known spell, without preparing'),
 		points.total > 0 && __('%1$s of %2$s sorcery points', points.left, points.total),
+		sharingNote(caster),
+		...lendersOf(caster).map(lenderNote),
 	];
+	const tooMuch = whyTooMuchMetamagic(character, rules);
 	const caution =
 		casting.casts === 'fromSlots'
 			? _n('%s slot is unfilled.', '%s slots are unfilled.', open)
@@ -163,6 +176,7 @@ function summary(session: SpellbookSession, caster: Caster): TemplateResult {
 		${checkbox(__('Lower-level spells in higher slots'), character.lowerInHigher, (on) => session.change({ type: 'allowLowerInHigher', on }), 'switch')}
 		<p class="muted">${facts.filter(Boolean).join(' · ')}</p>
 		${open > 0 ? warning(caution) : nothing}
+		${tooMuch ? warning(tooMuch) : nothing}
 	</div>`;
 }
 
