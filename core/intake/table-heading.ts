@@ -57,23 +57,33 @@ export function findTableHeading(
 	if (header && !isOneColumn(top) && !header.cells.some(isSentence) && !found.doubts.length)
 		return found;
 
-	const below = top.slice(1, 4).find(({ cells }) => /^(?:outcome|result)s?$/i.test(cells.join('')));
-	const [first, ...rest] = top;
-	const cells = first.cells.filter(Boolean);
-	if (below) return sure(below);
-	if (!rest.length) return sure(cells.every(isLabel) ? first : undefined);
-	if (cells.every(isLabel)) return sure(first);
-
 	const titles = [settings.title.replace(/\(.*\)/, ''), fileName.replace(/\.\w+$/, '')];
-	const others = rest.flatMap((row) => row.cells.filter(Boolean));
-	const isHeading =
-		!cells.some(isSentence) &&
-		(titles.some((title) => foldHeader(title) === foldHeader(cells[0])) ||
+	const looksLikeHeading = (place: number): boolean => {
+		const cells = top[place].cells.filter(Boolean);
+		const rest = top.slice(place + 1);
+		const others = rest.flatMap((row) => row.cells.filter(Boolean));
+		if (!rest.length || cells.some(isSentence)) return false;
+		return (
+			cells.every(isLabel) ||
+			titles.some((title) => foldHeader(title) === foldHeader(cells[0])) ||
 			(cells.length > 1 && cells.every(headerTest(settings))) ||
 			SIGNS.some((sign) => cells.some(sign) && share(others, sign) < 0.2) ||
 			(cells.every(isShort) && share(rest, (row) => row.cells.every(isShort)) < 0.1) ||
-			(USUAL_LENGTHS.includes(rows.length - 1) && !USUAL_LENGTHS.includes(rows.length)));
-	return { headerRow: isHeading ? first.number : 0, doubts: [headingDoubt(first, isHeading)] };
+			(!place && USUAL_LENGTHS.includes(rows.length - 1) && !USUAL_LENGTHS.includes(rows.length))
+		);
+	};
+	const named = top.slice(0, 4).find(({ cells }) => /^(?:outcome|result)s?$/i.test(cells.join('')));
+	if (named || top[0].cells.filter(Boolean).every(isLabel)) return sure(named ?? top[0]);
+	const place = [afterTitle(top), 0].find(looksLikeHeading);
+	const [row, isHeading] = [top[place ?? 0], place !== undefined];
+	return { headerRow: isHeading ? row.number : 0, doubts: [headingDoubt(row, isHeading)] };
+}
+
+/** The place of the first row below any `#` comments, or below a title and an empty row. */
+function afterTitle(rows: SheetRow[]): number {
+	const comments = rows.findIndex(({ cells }) => !cells[0]?.startsWith('#'));
+	const gaps = [...rows.keys()].filter((at) => at && rows[at].number > rows[at - 1].number + 1);
+	return Math.max(0, comments, gaps.length === 1 && gaps[0] < 4 ? gaps[0] : 0);
 }
 
 const isOneColumn = (rows: SheetRow[]) =>

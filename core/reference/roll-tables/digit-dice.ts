@@ -20,7 +20,7 @@ function canShow(sides: number, number: number): boolean {
 const endsOf = (rows: Range[]): number[] =>
 	rows.flatMap(({ low, high }) => [low, high]).filter(Number.isFinite);
 
-/** The d66, d88, d36 or d666 whose faces these ranges are, if they begin at its first. */
+/** The d66, d88, d36 or d666 whose faces these ranges are. */
 export function impliedDigitDie(rows: Range[]): Formula | undefined {
 	const ends = endsOf(rows);
 	const highest = ends
@@ -29,7 +29,9 @@ export function impliedDigitDie(rows: Range[]): Formula | undefined {
 	const sides = Number(highest.join(''));
 	// Where 19 is followed by 21, a missing row is likelier than a nine-sided die.
 	if (!DIGIT_SIDES.test(`${sides}`) || highest.includes(9)) return undefined;
-	const fits = ends.includes(allOnes(sides)) && ends.every((end) => canShow(sides, end));
+	// A few numbers may fit by chance, unless they begin where the die does.
+	const isTelling = ends.includes(allOnes(sides)) || new Set(ends).size >= 10;
+	const fits = isTelling && ends.every((end) => canShow(sides, end));
 	return fits ? digitDie(sides) : undefined;
 }
 

@@ -44,6 +44,9 @@ describe('a heading', () => {
 	it.each([
 		['Weather\nSun\nFog', 'd2 1:Sun 2:Fog'],
 		['Tavern names\nThe Yak\nThe Eel', 'd2 1:The Yak 2:The Eel'],
+		['For Friday\n\nWeather\nSun\nFog', 'd2 1:Sun 2:Fog'],
+		['# Draft\nWeather\nSun\nFog', 'd2 1:Sun 2:Fog'],
+		['Weather\nSun\n\nFog\nAsh\nIce\nDew\nHail', 'd6 1:Sun 2:Fog 3:Ash 4:Ice 5:Dew 6:Hail'],
 		['Omens\nSun\nFog', 'd2 1:Sun 2:Fog', 'omens.csv'],
 		['In the chest:\nWax\nInk', 'd2 1:Wax 2:Ink'],
 		['SKY\nSun\nFog', 'd2 1:Sun 2:Fog'],
@@ -123,6 +126,16 @@ describe('a die for each digit', () => {
 		expect(checkTable(table, []).map(({ message }) => message)).toEqual([
 			expect.stringContaining('“18”, which d66 cannot roll'),
 			expect.stringContaining('No row covers 31–41 on d66'),
+		]);
+	});
+
+	it('is found though the first range is mistyped', async () => {
+		const table = tableOf(
+			await read('Roll,Outcome\n11 16,A\n21-26,B\n31-36,C\n41-46,D\n51-56,E\n61-66,F'),
+		);
+		expect(checkTable(table, []).map(({ message }) => message)).toEqual([
+			expect.stringContaining('“11 16”, which cannot be read'),
+			expect.stringContaining('No row covers 11–16 on d66'),
 		]);
 	});
 
