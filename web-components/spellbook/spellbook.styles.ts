@@ -256,6 +256,7 @@ export const styles = css`
 		position: relative;
 		display: grid;
 		grid-template-columns: minmax(0, 1fr);
+		grid-auto-rows: max-content;
 		gap: 0.75em;
 		min-height: 5em;
 		/* Room for the outline of a focused control. */

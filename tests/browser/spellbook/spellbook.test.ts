@@ -171,3 +171,10 @@ it('shows a refusal and the Create button together on a small screen', async () 
 	expect(button.y + button.height).toBeLessThanOrEqual(notice.y);
 	expect(notice.y + notice.height).toBeLessThanOrEqual(600);
 });
+
+it('scrolls a long list of characters, and cuts none of it off', async () => {
+	const you = await playing(...[...'ABCDEFGHIJKLMNOP'].map((name) => evoker({ name })));
+	await you.page.locator('.who').click();
+	const list = you.dialog.locator('.boxed');
+	expect(await list.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
