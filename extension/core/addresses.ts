@@ -1,8 +1,7 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
+import { fileAddress, GOOGLE_DOCS } from './google-sheets.ts';
 import type { SiteProfile, StatsSource } from './types.ts';
-
-const GOOGLE_DOCS = 'docs.google.com';
 
 /** Reads a web address as people type it, with or without `https://`. */
 export function webAddress(text: string): URL {
@@ -29,16 +28,7 @@ export function requirePrivate({ protocol, hostname }: URL): void {
 	);
 }
 
-/** The CSV behind any link to a Google Sheet. Other addresses are taken to be the file itself. */
-export function sheetAddress(link: string): string {
-	const url = webAddress(link);
-	const [, published, id] =
-		/^\/spreadsheets\/(?:u\/\d+\/)?d\/(e\/)?([\w-]+)/.exec(url.pathname) ?? [];
-	if (url.hostname !== GOOGLE_DOCS || !id) return url.href;
-	const tab = /[?&#]gid=(\d+)/.exec(url.search + url.hash)?.[1];
-	const file = published ? `e/${id}/pub?single=true&output=csv` : `${id}/export?format=csv`;
-	return `https://${GOOGLE_DOCS}/spreadsheets/d/${file}${tab ? `&gid=${tab}` : ''}`;
-}
+export const sheetAddress = (link: string) => fileAddress(webAddress(link));
 
 /** WordPress answers `rest_route` whatever its permalinks are. */
 export function restAddress(site: string, route: string, query: string[][] = []): string {

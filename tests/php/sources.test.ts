@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { fetchSource } from '../../admin/shared/fetch-source.ts';
 import { LIMITS } from '../../core/shared/limits.ts';
+import { sheetAddress } from '../../extension/core/addresses.ts';
 import { phpLiteral } from '../support/site.ts';
 import {
 	API,
@@ -100,6 +101,14 @@ describe('fetching an address', () => {
 
 	it.each([
 		[' https://cards.example/a b.csv#top\n', 'https://cards.example/a%20b.csv'],
+		[
+			'https://docs.google.com/a/club.example/spreadsheets/d/ID/edit#gid=3',
+			`${SHEETS}/d/ID/export?format=csv&gid=3`,
+		],
+		[
+			'https://cards.example/spreadsheets/d/ID/edit',
+			'https://cards.example/spreadsheets/d/ID/edit',
+		],
 		...[
 			['d/A-b_1', 'd/A-b_1/export?format=csv'],
 			['d/ID/edit?usp=sharing', 'd/ID/export?format=csv'],
@@ -110,6 +119,10 @@ describe('fetching an address', () => {
 			['d/ID/export?format=pdf&range=A1:C9', 'd/ID/export?format=csv&range=A1%3AC9'],
 			['d/ID/gviz/tq?tqx=out:csv&gid=5', 'd/ID/export?format=csv&gid=5'],
 			['d/ID/gviz/tq?tqx=out:csv&sheet=Units', 'd/ID/gviz/tq?tqx=out:csv&sheet=Units'],
+			['d/ID/gviz/tq?tqx=out:csv&range=A2:F#top', 'd/ID/gviz/tq?tqx=out:csv&range=A2:F'],
+			['d/ID/gviz/tq?tqx=out:csv&sheet=Main 2', 'd/ID/gviz/tq?tqx=out:csv&sheet=Main%202'],
+			['d/ID/edit?range=B2&resourcekey=0-k#gid=4', 'd/ID/export?format=csv&gid=4&resourcekey=0-k'],
+			['d/ID/pubhtml?gid=2&range=A2:F', 'd/ID/pub?output=csv&gid=2&single=true&range=A2%3AF'],
 			['d/e/2PACX-1/pubhtml', 'd/e/2PACX-1/pub?output=csv'],
 			['d/e/2PACX-1/pubhtml#gid=9', 'd/e/2PACX-1/pub?output=csv&gid=9&single=true'],
 			[
@@ -117,7 +130,8 @@ describe('fetching an address', () => {
 				'd/e/2PACX-1/pub?output=tsv&gid=0&single=true',
 			],
 		].map((pair) => pair.map((path) => `${SHEETS}/${path}`)),
-	])('asks for %j safely, as %s', async (link, address) => {
+	])('asks for %j safely, as %s, and so does the HUD', async (link, address) => {
+		expect(sheetAddress(link)).toBe(address);
 		mock();
 		expect((await send(link)).status).toBe(200);
 		expect(await asked()).toEqual([address, true]);
