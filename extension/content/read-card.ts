@@ -5,6 +5,17 @@ import type { HandleRule } from '../core/types.ts';
 export const elementsOf = (event: Event) =>
 	event.composedPath().filter((node) => node instanceof Element);
 
+/** The elements at a point of the window, the innermost first. */
+export function elementsAt(x: number, y: number, root: DocumentOrShadowRoot = document): Element[] {
+	const found: Element[] = [];
+	const top = root.elementFromPoint(x, y);
+	// A shadow root answers with its own host where it draws nothing.
+	if (top?.shadowRoot && top.getRootNode() === (root as unknown))
+		found.push(...elementsAt(x, y, top.shadowRoot));
+	for (let element = top; element; element = element.parentElement) found.push(element);
+	return found;
+}
+
 /** `element` and its descendants, as far as they match. */
 export function within(element: Element, selector: string): Element[] {
 	return [...(element.matches(selector) ? [element] : []), ...element.querySelectorAll(selector)];
