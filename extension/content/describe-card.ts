@@ -1,8 +1,9 @@
-import { readings } from '../core/handles.ts';
-import type { HandleRule } from '../core/types.ts';
+import { differingReadings, handleIn, readings } from '../core/handles.ts';
+import type { CardRules, HandleRule } from '../core/types.ts';
 import { imagesIn, textsFor, within } from './read-card.ts';
 
 const MOST_CHOICES = 10;
+const MOST_COMPARED = 40;
 /** A card with its caption and frame is at most this many times the area of its picture. */
 const FRAME = 2.5;
 const STATE_CLASS = /active|selected|hover|focus|current/i;
@@ -40,9 +41,12 @@ export function cardAround(path: Element[]): Element | undefined {
 	let card = near.find(isPictured) ?? near.find((element) => twinsOf(element).length) ?? near[0];
 	if (!card) return undefined;
 	const largest = area(card) * FRAME;
+	let outer = card;
 	for (const parent of small.slice(small.indexOf(card) + 1)) {
-		if (area(parent) > largest || twinsOf(card).length) break;
-		card = parent;
+		if (area(parent) > largest || twinsOf(outer).length) break;
+		outer = parent;
+		// A wrapper with `display: contents` has no box to outline, or to put a popup beside.
+		if (area(parent)) card = parent;
 	}
 	return card;
 }
@@ -76,6 +80,13 @@ export function selectorFor(card: Element): string {
 	return card.querySelector('img') && isLoose ? `${selector}:has(img)` : selector;
 }
 
+/** What the HUD keeps of a pick. A card's own attribute tells it from wrappers with the same classes. */
+export function rulesFor(card: Element, rule: HandleRule): CardRules {
+	const mark =
+		rule.attribute && card.hasAttribute(rule.attribute) ? `[${CSS.escape(rule.attribute)}]` : '';
+	return { card: selectorFor(card) + mark, handle: [rule] };
+}
+
 /** The texts in a card that could be its handle, each with the rule that finds it. */
 export function handleChoices(card: Element): { handle: string; rule: HandleRule }[] {
 	const parts = within(card, '*');
@@ -92,20 +103,24 @@ export function handleChoices(card: Element): { handle: string; rule: HandleRule
 		{ from: 'link' },
 		...attributes.map((attribute): HandleRule => ({ from: 'attribute', attribute })),
 	];
-	const all = rules
-		.flatMap((rule) => readings(textsFor(card, rule)[0] ?? '', rule))
+	const others = matchesAround(card, selectorFor(card))
+		.filter((other) => !other.contains(card) && !card.contains(other))
+		.slice(0, MOST_COMPARED);
+	const texts = rules.map((rule) => {
+		const [own, ...rest] = [card, ...others].map((one) => textsFor(one, rule)[0] ?? '');
+		return { rule, own, rest };
+	});
+	const plain = texts
+		.flatMap(({ rule, own, rest }) => readings(own, rule).map((reading) => ({ ...reading, rest })))
 		.sort((a, b) => Number(Boolean(a.rule.pattern)) - Number(Boolean(b.rule.pattern)));
 	// What every card has in common, such as the folder of the images, is no handle.
-	const others = matchesAround(card, selectorFor(card))
-		.filter((other) => other !== card)
-		.slice(0, 8);
-	const telling = all.filter(({ handle, rule }) =>
-		others.some(
-			(other) =>
-				!readings(textsFor(other, rule)[0] ?? '', rule).some((same) => same.handle === handle),
+	const telling = [
+		...texts.flatMap(({ rule, own, rest }) => differingReadings(own, rest, rule)),
+		...plain.filter(({ handle, rule, rest }) =>
+			rest.some((text) => text && handleIn(text, rule) !== handle),
 		),
-	);
-	const choices = telling.length ? telling : all;
+	];
+	const choices = telling.length ? telling : plain;
 	return choices
 		.filter(({ handle }, place) => choices.findIndex((first) => first.handle === handle) === place)
 		.slice(0, MOST_CHOICES);

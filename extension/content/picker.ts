@@ -2,17 +2,17 @@ import { html, render } from 'lit/html.js';
 import type { CardRules, HandleRule } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
 import { ask, messageOf } from '../shared/messages.ts';
-import { cardAround, handleChoices, matchesAround, selectorFor } from './describe-card.ts';
+import { cardAround, handleChoices, matchesAround, rulesFor } from './describe-card.ts';
 import { close, createBox, isOurs, open } from './layer.ts';
 import { elementsOf } from './read-card.ts';
 
 const placeName = ({ from, attribute }: HandleRule) =>
 	({
 		image: __('image address'),
-		alt: __('alt text'),
+		alt: __('image description'),
 		text: __('text'),
 		link: __('link'),
-		attribute,
+		attribute: attribute === 'aria-label' || attribute === 'title' ? __('label') : attribute,
 	})[from];
 
 /** Lets the user click a card and say which of its texts is the handle, until `signal` aborts. */
@@ -51,19 +51,17 @@ export function pickCard(signal: AbortSignal): void {
 		const choices = card ? handleChoices(card) : [];
 		if (!card || !choices.length) {
 			return draw(
-				__('Nothing here could be a handle.'),
+				__('Nothing here identifies a card.'),
 				__('Click another card. Text inside an image cannot be read.'),
 			);
 		}
-		const selector = selectorFor(card);
 		const buttons = choices.map(({ handle, rule }) => {
-			const take = ({ isTrusted }: Event) =>
-				isTrusted && finish({ card: selector, handle: [rule] });
+			const take = ({ isTrusted }: Event) => isTrusted && finish(rulesFor(card, rule));
 			return html`<button @click=${take}><b>${handle}</b> <span>${placeName(rule)}</span></button>`;
 		});
-		const count = matchesAround(card, selector).length;
+		const count = matchesAround(card, rulesFor(card, choices[0].rule).card).length;
 		draw(
-			__('Which of these is the card’s handle?'),
+			__('Which of these is the card’s handle, the name that identifies it?'),
 			__('Cards like it on this page: %s', count),
 			buttons,
 		);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { handleIn, readings } from './handles.ts';
+import { differingReadings, handleIn, readings } from './handles.ts';
 import { cardCalled } from './site.ts';
 
 it.each([
@@ -21,6 +21,29 @@ it.each([
 it('offers each likely part of an address', () => {
 	const handles = readings('/bob/al_ice_rare.png', { from: 'image' }).map(({ handle }) => handle);
 	expect(handles).toEqual(['al_ice_rare', 'al_ice', 'bob']);
+});
+
+it.each([
+	[
+		'Card for alice',
+		['Card for alice_eth', 'Card for alice', 'Empty slot'],
+		'alice',
+		'Card for bo',
+		'bo',
+	],
+	['Card for Big Al', ['Card for Big Bo', 'Card for Cy'], 'Big Al', 'Card for Di', 'Di'],
+	['(+) Zoë’s card', ['(+) Al’s card'], 'Zoë', '(+) Big Bo’s card', 'Big Bo'],
+	['Card for al, rare', ['Card for bo, epic'], 'al', 'Card for cy, common', 'cy'],
+])('offers the part of %j that differs from %j', (text, others, handle, later, laterHandle) => {
+	const { rule } = differingReadings(text, others, { from: 'alt' }).find(
+		(one) => one.handle === handle,
+	);
+	expect(handleIn(later, rule)).toBe(laterHandle);
+});
+
+it('offers no part of texts that are all alike or share nothing, but the last word of a lone one', () => {
+	expect(differingReadings('Big Al', ['Big Al', 'Cy'], { from: 'alt' })).toEqual([]);
+	expect(readings('Card for al', { from: 'alt' }).at(-1).handle).toBe('al');
 });
 
 it('takes a card by its whole name, and by a former name only after that', () => {
