@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { apiRequest, apiStats, isOnlyError, parseReply, recordIn } from './api.ts';
+import { apiRequest, apiStats, isOnlyError, parseReply } from './api.ts';
 import { labelOf, leaves, valuesAt } from './paths.ts';
 
 const KEYS = { 'https://api.example': 'k y/1' };
@@ -78,17 +78,16 @@ it('keeps scores with their dates when one is missing', () => {
 		{ score: '1,250.5', day: '2024-01-02T00:00:00Z' },
 		{ score: 3, day: '3/4/2026' },
 	];
-	expect(apiStats({ games }, { scores: 'games.*.score', dates: 'games.*.day' }).scores).toEqual([
+	expect(
+		apiStats({ games }, { scores: 'games.*.score', dates: 'games.*.day' }, 'a').scores,
+	).toEqual([
 		{ points: null, time: 1_700_000_000_000 },
 		{ points: 1250.5, time: Date.UTC(2024, 0, 2) },
 		{ points: 3, time: null },
 	]);
 });
 
-it('finds the card in a list, and no card in an empty reply', () => {
-	const reply = { heroes: [{ id: 'bob' }, { id: '@Alice', rank: 2 }] };
-	expect(recordIn(reply, 'heroes.*.id', 'alice')).toBe(reply.heroes[1]);
-	expect(recordIn({ id: 'bob' }, 'id', 'alice')).toBeUndefined();
+it('finds no card in an empty reply', () => {
 	for (const empty of [undefined, null, [], { data: null }])
-		expect(apiStats(empty, {})).toBeUndefined();
+		expect(apiStats(empty, {}, 'a')).toBeUndefined();
 });

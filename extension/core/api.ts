@@ -1,9 +1,9 @@
 import { __ } from '../../core/shared/i18n.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
 import { requirePrivate, webAddress } from './addresses.ts';
-import { handleKey } from './handles.ts';
+import { cardInReply, wholePath } from './card-in-reply.ts';
 import { keyForms } from './keys.ts';
-import { isObject, labelOf, leaves, steps, valuesAt } from './paths.ts';
+import { isObject, labelOf, leaves, valuesAt } from './paths.ts';
 import type { ApiSource, Role, Stats } from './types.ts';
 import { joined, toNumber, toTime } from './values.ts';
 
@@ -82,23 +82,18 @@ export function isOnlyError(reply: unknown): boolean {
 	);
 }
 
-/** The part of a reply that is about `handle`: all of it, unless the handle's path goes through a list. */
-export function recordIn(reply: unknown, handlePath: string | undefined, handle: string): unknown {
-	if (!handlePath) return reply;
-	const trail = steps(handlePath);
-	const split = trail.lastIndexOf('*') + 1;
-	return valuesAt(reply, trail.slice(0, split)).find((record) =>
-		valuesAt(record, trail.slice(split)).some(
-			(value) => value != null && handleKey(String(value)) === handleKey(handle),
-		),
-	);
-}
-
-/** Undefined if the record is empty, as some APIs answer for a card they lack. */
-export function apiStats(record: unknown, paths: ApiSource['paths']): Stats | undefined {
-	const found = leaves(record);
-	if (found.every(({ values }) => values.every((value) => value === null))) return undefined;
-	const all = (role: Role) => (paths[role] ? valuesAt(record, paths[role]).flat() : []);
+/** Undefined if the reply lists only other cards, or is empty, as some are for a card that they lack. */
+export function apiStats(
+	reply: unknown,
+	paths: ApiSource['paths'],
+	handle: string,
+): Stats | undefined {
+	const record = cardInReply(reply, paths, handle);
+	const found = leaves(record?.reply);
+	if (!record || found.every(({ values }) => values.every((value) => value === null)))
+		return undefined;
+	const all = (role: Role) =>
+		paths[role] ? valuesAt(record.reply, wholePath(record, paths[role])).flat() : [];
 	const number = (role: Role) => toNumber(all(role)[0]);
 	const [name] = all('name');
 	const dates = all('dates');
@@ -109,6 +104,9 @@ export function apiStats(record: unknown, paths: ApiSource['paths']): Stats | un
 			points: toNumber(score),
 			time: toTime(dates[place]),
 		})),
+		...(!paths.scores && {
+			whyNoScores: __('No scores are chosen yet. Choose them in the options, under Test.'),
+		}),
 		totalPoints: number('totalPoints'),
 		averages: { 7: number('average7'), 14: number('average14'), 21: number('average21') },
 		fields: found.map(({ path, values }) => ({

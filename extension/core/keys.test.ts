@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { SHIPPED_API, SHIPPED_PROFILE } from '../profiles/index.ts';
+import { BLANK_API, SHIPPED_PROFILE } from '../profiles/index.ts';
 import { refuseKeysIn } from './keys.ts';
 
 const check =
 	(end, body = '') =>
 	() => {
-		const sources = [{ ...SHIPPED_API, url: `https://api.example/${end}`, body }];
+		const sources = [{ ...BLANK_API, url: `https://api.example/${end}`, body }];
 		refuseKeysIn([{ ...SHIPPED_PROFILE, sources }], ['ab+cd/ef==']);
 	};
 

@@ -25,9 +25,10 @@ it('divides total points by the tournaments with a score above zero', () => {
 	expect(averageEv(stats([]))).toBeNull();
 });
 
-it('averages the dated scores in the window, unless the source has the figure', () => {
+it('gives the EV of the window, which leaves out zeros, unless the source has the figure', () => {
 	const dated = stats([999, 10, 0, null, 50, 999], {}, [-1, 0, 6.9, 1, 7]);
-	expect([recentAverage(dated, 7, NOW), recentAverage(dated, 14, NOW)]).toEqual([5, 20]);
+	expect([recentAverage(dated, 7, NOW), recentAverage(dated, 14, NOW)]).toEqual([10, 30]);
+	expect(recentAverage(stats([0, 80], {}, [1, 9]), 7, NOW)).toBeNull();
 	expect(recentAverage({ ...dated, averages: { 7: 0 } }, 7, NOW)).toBe(0);
 	expect(recentAverage(stats([5]), 21, NOW)).toBeNull();
 });
@@ -67,7 +68,7 @@ it('says why there is no average when no date can be read', () => {
 });
 
 it('shows any path in an API’s reply, and no namesake for a missing one', () => {
-	const own = apiStats({ games: [{ score: 5 }, { score: 8 }], team: { rank: 2 } }, {});
+	const own = apiStats({ games: [{ score: 5 }, { score: 8 }], team: { rank: 2 } }, {}, 'a');
 	const metrics = ['games.1.score', 'games.*.score', 'stats.rank'].map((path) => ({
 		kind: 'field',
 		path,

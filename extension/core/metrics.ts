@@ -1,5 +1,6 @@
 import { __, locale } from '../../core/shared/i18n.ts';
 import { foldHeader } from '../../core/intake/vocabulary.ts';
+import { wholePath } from './card-in-reply.ts';
 import { isObject, steps, valuesAt } from './paths.ts';
 import type { Days, Finding, Metric, CardReport, Stats } from './types.ts';
 import { joined } from './values.ts';
@@ -16,18 +17,21 @@ export const PRESET_METRICS: Metric[] = [
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 /** Total points, divided by the number of tournaments with a score above zero. */
-export function averageEv({ scores, totalPoints }: Stats): number | null {
+export function averageEv({
+	scores,
+	totalPoints,
+}: Pick<Stats, 'scores' | 'totalPoints'>): number | null {
 	const points = scores.map((score) => score.points ?? 0);
 	const played = points.filter((score) => score > 0).length;
 	return played ? (totalPoints ?? sum(points)) / played : null;
 }
 
-/** The source's own figure, or else the mean of the scores dated in the last `days`. */
+/** The source's own figure, or else the EV of the tournaments in the last `days`. */
 export function recentAverage({ scores, averages }: Stats, days: Days, now: number): number | null {
-	const recent = scores.flatMap(({ points, time }) =>
-		points !== null && time !== null && time <= now && time > now - days * DAY ? [points] : [],
+	const recent = scores.filter(
+		({ time }) => time !== null && time <= now && time > now - days * DAY,
 	);
-	return averages[days] ?? (recent.length ? sum(recent) / recent.length : null);
+	return averages[days] ?? averageEv({ scores: recent, totalPoints: null });
 }
 
 export function metricId(metric: Metric): string {
@@ -53,7 +57,7 @@ function metricValue(metric: Metric, stats: Stats, now: number) {
 
 function fieldValue({ path, label }: { path: string; label: string }, { record, fields }: Stats) {
 	if (record !== undefined) {
-		const values = valuesAt(record, path)
+		const values = valuesAt(record.reply, wholePath(record, path))
 			.flat()
 			.filter((value) => value !== undefined && !isObject(value));
 		// A missing `stats.rank` must not be answered with `team.rank`.
@@ -96,18 +100,25 @@ export function report(
 		return {
 			title: handle,
 			rows: [],
-			notes: [__('There is no source yet. Add one in the options.')],
+			notes: [__('There is no source of figures yet. Add one in the HUD’s options.')],
 		};
 	}
-	const hints = metrics.length ? [] : [__('No metric is on. Choose some in the toolbar menu.')];
-	if (lacksDates(answer.stats, metrics)) {
-		hints.push(__('The averages need scores with dates such as 2026-03-22.'));
+	const hints = metrics.length
+		? []
+		: [__('No figures are switched on. Choose some in the HUD’s toolbar menu.')];
+	const { stats } = answer;
+	const lacksFigure = metrics.some(
+		(metric) => metric.kind !== 'field' && metricValue(metric, stats, now) === null,
+	);
+	if (stats.whyNoScores && lacksFigure) hints.push(stats.whyNoScores);
+	if (lacksDates(stats, metrics)) {
+		hints.push(__('The 7, 14 and 21-day averages need tournament dates such as 2026-03-22.'));
 	}
 	return {
-		title: answer.stats.name || handle,
+		title: stats.name || handle,
 		rows: metrics.map((metric) => ({
 			label: metricLabel(metric),
-			value: show(metricValue(metric, answer.stats, now)),
+			value: show(metricValue(metric, stats, now)),
 		})),
 		notes: [...hints, ...failures],
 		/* translators: 1: a source, 2: a time of day. */

@@ -11,6 +11,9 @@ export function steps(path: string): string[] {
 	return parts.map((part) => part.replace(/\\(.)/g, '$1'));
 }
 
+export const pathFrom = (trail: string[]) =>
+	trail.map((step) => step.replace(/[.\\]/g, '\\$&')).join('.');
+
 /** What is at `path`. An item that lacks the value gives undefined, so parallel lists stay in step. */
 export function valuesAt(root: unknown, path: string | string[]): unknown[] {
 	return (Array.isArray(path) ? path : steps(path)).reduce<unknown[]>(
@@ -38,11 +41,9 @@ export function leaves(root: unknown): Leaf[] {
 		if (Array.isArray(value)) {
 			for (const item of value) visit(item, [...trail, '*']);
 		} else if (isObject(value)) {
-			for (const [key, item] of Object.entries(value)) {
-				visit(item, [...trail, key.replace(/[.\\]/g, '\\$&')]);
-			}
+			for (const [key, item] of Object.entries(value)) visit(item, [...trail, key]);
 		} else if (trail.length) {
-			const path = trail.join('.');
+			const path = pathFrom(trail);
 			if (!found.has(path) && found.size < MOST_LEAVES) found.set(path, []);
 			found.get(path)?.push(value);
 		}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { SHIPPED_API, SHIPPED_PROFILE } from '../profiles/index.ts';
-import { profileHosts, restAddress, sheetAddress } from './addresses.ts';
+import { BLANK_API, SHIPPED_PROFILE, startingProfile } from '../profiles/index.ts';
+import { profileHosts, restAddress } from './addresses.ts';
 import { apiRequest } from './api.ts';
 import { exportProfile, importProfile, readProfile, readSettings, readSource } from './profile.ts';
 
@@ -48,7 +48,7 @@ it.each([
 	[{ method: 'POST', body: '{' }, 'not valid JSON'],
 	[{ method: 'DELETE' }, 'GET, POST'],
 ])('refuses the API with %j', (change, message) => {
-	expect(() => readSource({ ...SHIPPED_API, url: 'https://api.example/', ...change })).toThrow(
+	expect(() => readSource({ ...BLANK_API, url: 'https://api.example/', ...change })).toThrow(
 		message,
 	);
 });
@@ -58,13 +58,13 @@ it('needs only the hosts that a profile names', () => {
 	expect(profileHosts(PROFILE)).toEqual(hosts);
 });
 
-it.each([
-	['1aB/edit#gid=7', '1aB/export?format=csv&gid=7'],
-	['e/2PACX-1/pubhtml', 'e/2PACX-1/pub?single=true&output=csv'],
-	['e/2PACX-1/pub?gid=3&output=csv', 'e/2PACX-1/pub?single=true&output=csv&gid=3'],
-])('finds the CSV behind the sheet %s', (link, file) => {
-	const base = 'https://docs.google.com/spreadsheets/d/';
-	expect(sheetAddress(base + link)).toBe(base + file);
+it('gives the shipped source to the shipped site alone', () => {
+	const hosts = (origin) => profileHosts(readProfile(startingProfile(origin)));
+	expect(hosts('https://www.fantasy.top')).toEqual([
+		'https://www.fantasy.top/*',
+		'https://api-v2.fantasy.top/*',
+	]);
+	expect(hosts('https://game.example')).toEqual(['https://game.example/*']);
 });
 
 it.each([

@@ -1,5 +1,5 @@
 import { __ } from '../../core/shared/i18n.ts';
-import { decimalMarkOf } from '../../core/intake/numbers.ts';
+import { decimalMarkOf, isNumeric } from '../../core/intake/numbers.ts';
 import { readSheet } from '../../core/intake/sheet.ts';
 import { foldHeader } from '../../core/intake/vocabulary.ts';
 import { Refusal } from '../../core/shared/refusal.ts';
@@ -7,18 +7,57 @@ import { handleKey } from './handles.ts';
 import type { Stats } from './types.ts';
 import { toNumber, toTime } from './values.ts';
 
+/** What the column of handles may be called, the surest first. */
+const HANDLE_HEADERS = [
+	/^@?handles?$/,
+	/^(hero|card|player|twitter|x)handle$/,
+	/^(hero|username)$/,
+];
+const TOURNAMENT = /\d\)?$|^(tournament|main|week|round)\b|\b(tournament|cup|open)$/i;
+/** A figure about tournaments, such as "Average 7" or "Main 85 rank", is not one itself. */
+const FIGURE =
+	/(?<![a-z])(avg|average|mean|median|ev|total|rank|last|top|best|stars?|price|floor|count|played|wins?|id)(?![a-z])/i;
+
+const dateIn = (text = '') => toTime(/\d{4}-\d\d-\d\d/.exec(text)?.[0]);
+
+/** The table under the row that names the handles' column, and the cells just above that row. */
+async function readTable(bytes: Uint8Array) {
+	const whole = await readSheet(bytes, { headerRow: 0 });
+	for (const name of HANDLE_HEADERS) {
+		const placeIn = (cells: string[]) => cells.findIndex((cell) => name.test(foldHeader(cell)));
+		// JSON comes with a header.
+		if (placeIn(whole.header) >= 0) return { ...whole, handles: placeIn(whole.header), above: [] };
+		const place = whole.rows.findIndex(({ cells }) => placeIn(cells) >= 0);
+		if (place < 0) continue;
+		const sheet = await readSheet(bytes, { headerRow: whole.rows[place].number });
+		return { ...sheet, handles: placeIn(sheet.header), above: whole.rows[place - 1]?.cells ?? [] };
+	}
+	throw new Refusal(
+		'no-handle',
+		__('It has no Handle column. Write “Handle” above the column that identifies each card.'),
+	);
+}
+
 /** Reads a sheet laid out as in docs/player/hud.md, and gives a way to look a handle up in it. */
 export async function readStatsSheet(
 	bytes: Uint8Array,
 ): Promise<(handle: string) => Stats | undefined> {
-	const { header, rows } = await readSheet(bytes, { headerRow: 1 });
+	const { header, rows, handles, above } = await readTable(bytes);
 	const column = (...names: string[]) =>
 		header.findIndex((cell) => names.includes(foldHeader(cell)));
-	const [handles, dates, points] = [column('handle'), column('date'), column('score', 'points')];
-	if (handles < 0)
-		throw new Refusal('no-handle', __('It has no Handle column. Name one in row 1.'));
+	const [dates, points] = [column('date'), column('score', 'points')];
 	const cells = rows.map((row) => row.cells);
 	const mark = decimalMarkOf(cells.flat()) ?? '.';
+
+	const tournaments = header.flatMap((label, place) => {
+		const time = dateIn(label) ?? dateIn(above[place]);
+		const isNamed = dateIn(label) !== null || TOURNAMENT.test(label);
+		return isNamed && !FIGURE.test(label) && cells.some((row) => isNumeric(row[place] ?? ''))
+			? { label, place, time }
+			: [];
+	});
+	// Beside several tournaments and no Date, a Score is their sum or the latest.
+	const isWide = points < 0 ? tournaments.length > 0 : dates < 0 && tournaments.length > 1;
 
 	return (handle) => {
 		const key = handleKey(handle);
@@ -29,11 +68,20 @@ export async function readStatsSheet(
 		const average = (days: number) => number(`${days}dayaverage`, `average${days}`);
 		return {
 			name: first(column('name')),
-			scores: own.map((row) => ({ points: toNumber(row[points], mark), time: toTime(row[dates]) })),
+			scores: isWide
+				? tournaments.map(({ place, time }) => ({ points: toNumber(first(place), mark), time }))
+				: own.map((row) => ({ points: toNumber(row[points], mark), time: toTime(row[dates]) })),
+			...(isWide && { tournamentColumns: tournaments.map(({ label }) => label) }),
+			...(!isWide &&
+				points < 0 && {
+					whyNoScores: __(
+						'The sheet has no scores. Call a column “Score”, or give each tournament a column such as “Tournament 1”.',
+					),
+				}),
 			totalPoints: number('totalpoints'),
 			averages: { 7: average(7), 14: average(14), 21: average(21) },
 			fields: header.flatMap((label, place) =>
-				label && ![handles, dates, points].includes(place)
+				label && !(isWide ? [handles] : [handles, dates, points]).includes(place)
 					? { path: label, label, value: first(place) }
 					: [],
 			),

@@ -95,15 +95,26 @@ export interface FieldValue {
 	value: string | number | null;
 }
 
+/** An API's JSON, less any other cards that it lists. */
+export interface CardInReply {
+	reply: unknown;
+	/** What told this card from the others: the source's own path, or one that was found. */
+	handlePath?: string;
+}
+
 /** What a source knows of a card, whatever kind of source it is. */
 export interface Stats {
 	name: string;
 	scores: Score[];
+	/** What to do, if the source is not set up to give scores for any card. */
+	whyNoScores?: string;
+	/** The headers that a sheet's scores are under, if it has a column for each tournament. */
+	tournamentColumns?: string[];
 	totalPoints: number | null;
 	averages: Partial<Record<Days, number | null>>;
 	fields: FieldValue[];
 	/** An API's own JSON, in which any path can be followed. */
-	record?: unknown;
+	record?: CardInReply;
 }
 
 /** The outcome of asking a profile's sources about one handle. */

@@ -88,11 +88,11 @@ async function metricsView(profile: SiteProfile) {
 
 	return html`
 		<fieldset>
-			<legend>${__('Metrics for this session')}</legend>
+			<legend>${__('Figures to show until Chrome closes')}</legend>
 			<div class="metrics">${listed.map(checkbox)}</div>
 		</fieldset>
 		<form class="row" @submit=${add}>
-			<label>${__('Another field')}<input name="path" list="fields" required autocomplete="off" /></label>
+			<label>${__('Another figure')}<input name="path" list="fields" required autocomplete="off" /></label>
 			<datalist id="fields">${fields.map(({ path, label }) => html`<option value=${path}>${label}</option>`)}</datalist>
 			<button>${__('Add')}</button>
 		</form>

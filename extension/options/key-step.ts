@@ -35,7 +35,7 @@ export function keyStep({ profile }: GameSite) {
 	const origins = keyOrigins(profile.sources);
 	if (!origins.length) return html`<p class="help">${__('None of your sources needs a key.')}</p>`;
 	return html`
-		<p class="help">${__('A key stays in this browser, and is sent only to the address that it is for.')}</p>
+		<p class="help">${__('Enter the API key that the source gave you. It stays in this browser, and is sent only to that source.')}</p>
 		${repeat(origins, (origin) => origin, keyForm)}
 	`;
 }

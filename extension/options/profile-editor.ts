@@ -50,7 +50,7 @@ export function profileEditor(profile?: SiteProfile) {
 				<summary>${__('Edit, import or export a profile')}</summary>
 				<form @submit=${onSubmit((values) => act('profile', () => save(values.json)))}>
 					<label>
-						${__('The profile as JSON. It never holds a key.')}
+						${__('A profile is all of one site’s settings, as JSON. It never holds a key.')}
 						${keyed(json, html`<textarea name="json" rows="18" required spellcheck="false" .value=${json}></textarea>`)}
 					</label>
 					<div class="row">

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit/html.js';
 import { profileHosts, webAddress } from '../core/addresses.ts';
 import type { SiteProfile, GameSite } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { SHIPPED_PROFILE } from '../profiles/index.ts';
+import { SHIPPED_PROFILE, startingProfile } from '../profiles/index.ts';
 import { ask } from '../shared/messages.ts';
 import { onSubmit } from '../shared/page.ts';
 import { forget } from '../shared/session-storage.ts';
@@ -25,14 +25,14 @@ const add = onSubmit(({ address }, form) =>
 	act('site', async () => {
 		const { origin, host } = webAddress(address);
 		const known = state.sites.find(({ profile }) => profile.origin === origin);
-		await putSite(known?.profile ?? { ...SHIPPED_PROFILE, origin }, true);
+		await putSite(known?.profile ?? startingProfile(origin), true);
 		form.querySelector('input')!.value = '';
 		return __('The HUD is on for %s.', host);
 	}),
 );
 
 async function remove({ origin }: SiteProfile): Promise<void> {
-	if (!confirm(__('Remove %s, with its profile and its key?', origin))) return;
+	if (!confirm(__('Remove %s, with its settings and its key?', origin))) return;
 	await changeSettings((settings) => {
 		settings.sites = settings.sites.filter(({ profile }) => profile.origin !== origin);
 	});
@@ -62,7 +62,7 @@ function siteRow({ on, profile }: GameSite) {
 export function siteStep() {
 	const isFirst = !state.sites.length;
 	return html`
-		<p class="help">${__('Where do you play? Chrome will ask you to allow that one site.')}</p>
+		<p class="help">${__('Where do you play? Chrome will ask you to allow that site, and any source of its figures.')}</p>
 		${state.sites.map(siteRow)}
 		<form class="row" @submit=${add}>
 			<label>
@@ -76,7 +76,15 @@ export function siteStep() {
 }
 
 export function cardStep({ on, profile }: GameSite) {
-	const isShipped = profile.card === SHIPPED_PROFILE.card;
+	const isGuess = profile.card === startingProfile('').card;
+	const help =
+		profile.card === SHIPPED_PROFILE.card
+			? __(
+					'The HUD comes set up for this site’s cards, but has been tried only on an imitation of it. Pick a card if no popup appears.',
+				)
+			: __(
+					'Click one card on the game’s site, and the HUD learns to find the others. It knows each by its handle: the name that identifies it.',
+				);
 	const pick = async () => {
 		if (!on) await putSite(profile, true);
 		await ask('pick', profile.origin);
@@ -86,17 +94,9 @@ export function cardStep({ on, profile }: GameSite) {
 		);
 	};
 	return html`
-		<p class="help">${__('Click one card on the game’s site, and the HUD learns to find the others and their handles.')}</p>
-		<p>
-			${
-				isShipped
-					? __(
-							'For now it uses the shipped profile, which has been tried only against our own stand-in.',
-						)
-					: html`${__('Cards are found by:')} <code>${profile.card}</code>`
-			}
-		</p>
-		<div><button class=${isShipped ? 'primary' : ''} @click=${() => act('card', pick)}>${__('Pick a card')}</button></div>
+		<p class="help">${help}</p>
+		<p>${isGuess ? __('Until you do, the HUD guesses what a card looks like.') : html`${__('Cards are found by:')} <code>${profile.card}</code>`}</p>
+		<div><button class=${isGuess ? 'primary' : ''} @click=${() => act('card', pick)}>${__('Pick a card')}</button></div>
 		${noticeAt('card')}
 	`;
 }

@@ -57,11 +57,11 @@ function apiFields(draft: ApiSource) {
 		<div class="row">
 			${select(__('Method'), draft, 'method', { GET: 'GET', POST: 'POST' })}
 			${select(__('The key is sent as'), draft.key, 'via', ways)}
-			${isNamed ? input(__('Under the name'), draft.key, 'name') : nothing}
+			${isNamed ? input(__('The key’s name'), draft.key, 'name') : nothing}
 		</div>
 		${draft.method === 'POST' ? input(__('Body, as JSON'), draft, 'body', '{ "handle": "{handle}" }') : nothing}
 		<details>
-			<summary>${__('Paths to the values')}</summary>
+			<summary>${__('Where the values are in a reply')}</summary>
 			<p class="help">${__('“Test connection” below lets you pick these from a reply.')}</p>
 			<div class="row">${ROLES.map((role) => input(roleNames()[role], draft.paths, role))}</div>
 		</details>
@@ -74,7 +74,7 @@ export function sourceFields(draft: StatsSource) {
 	if (draft.kind === 'sheet') {
 		return html`
 			${input(__('The published sheet’s link'), draft, 'url')}
-			<p class="help">${__('Row 1 names the columns: Handle, Date and Score, then any others. Each further row is one tournament.')}</p>
+			<p class="help">${__('The sheet needs a Handle column. Give each tournament a column of its own, such as “Tournament 1”, or a row with a Date and a Score.')}</p>
 		`;
 	}
 	return html`<div class="row">

@@ -6,7 +6,7 @@ import { readSource } from '../core/profile.ts';
 import { fieldMetrics } from '../core/site.ts';
 import type { SiteProfile, GameSite, StatsSource } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { SHIPPED_API } from '../profiles/index.ts';
+import { BLANK_API } from '../profiles/index.ts';
 import { onSubmit } from '../shared/page.ts';
 import { forget } from '../shared/session-storage.ts';
 import { changeProfile } from '../shared/store.ts';
@@ -16,7 +16,7 @@ import { sourceFields } from './source-fields.ts';
 import { act, allow, noticeAt, redraw, releaseHosts, state } from './state.ts';
 
 const BLANKS: StatsSource[] = [
-	SHIPPED_API,
+	BLANK_API,
 	{ kind: 'sheet', url: '' },
 	{ kind: 'site', url: '', database: '' },
 ];

@@ -1,12 +1,15 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { apiStats, recordIn } from '../core/api.ts';
+import { apiStats } from '../core/api.ts';
+import { wholePath } from '../core/card-in-reply.ts';
 import { cleanHandle } from '../core/handles.ts';
-import { metricId, report } from '../core/metrics.ts';
-import { leaves } from '../core/paths.ts';
+import { report } from '../core/metrics.ts';
+import { labelOf, leaves } from '../core/paths.ts';
 import {
 	type ApiSource,
+	type CardInReply,
 	type FieldValue,
+	type Metric,
 	type SiteProfile,
 	type Role,
 	ROLES,
@@ -49,37 +52,47 @@ async function test({ sources }: SiteProfile, given: string): Promise<string> {
 	return __('The test has finished.');
 }
 
+/** A value in the table, with the source that gave it and, from an API, the reply that holds it. */
+type Value = { place: number; field: FieldValue; record?: CardInReply };
+
+const leadsTo = ({ field, record }: Value, path?: string) =>
+	path !== undefined && (record ? wholePath(record, path) : path) === field.path;
+
+const isRowOf = (value: Value, metric: Metric) =>
+	metric.kind === 'field' && leadsTo(value, metric.path);
+
 /** Gives a value one use: a role in the presets, a row of its own, or none. */
-async function use(
-	{ origin }: SiteProfile,
-	place: number,
-	{ path, label }: FieldValue,
-	choice: string,
-) {
+async function use({ origin }: SiteProfile, value: Value, choice: string) {
+	const { path, label } = value.field;
 	await changeProfile(origin, (profile) => {
-		profile.metrics = profile.metrics.filter((metric) => metricId(metric) !== `field:${path}`);
+		profile.metrics = profile.metrics.filter((metric) => !isRowOf(value, metric));
 		if (choice === 'field') profile.metrics.push({ kind: 'field', path, label });
-		const source = profile.sources[place];
+		const source = profile.sources[value.place];
 		if (source.kind !== 'api') return;
-		for (const role of ROLES) if (source.paths[role] === path) delete source.paths[role];
+		// Kept, since another card's reply may not show where the handles are.
+		source.paths.handle ??= value.record?.handlePath;
+		for (const role of ROLES) if (leadsTo(value, source.paths[role])) delete source.paths[role];
 		if (choice && choice !== 'field') source.paths[choice as Role] = path;
 	});
 	await forget('metrics', origin);
 }
 
-function valueRow(profile: SiteProfile, place: number, field: FieldValue) {
+function valueRow(profile: SiteProfile, value: Value) {
+	const { place, field, record } = value;
 	const source = profile.sources[place];
-	const role = source.kind === 'api' && ROLES.find((one) => source.paths[one] === field.path);
-	const isRow = profile.metrics.some((metric) => metricId(metric) === `field:${field.path}`);
+	const paths: ApiSource['paths'] =
+		source.kind === 'api' ? { handle: record?.handlePath, ...source.paths } : {};
+	const isRow = profile.metrics.some((metric) => isRowOf(value, metric));
+	const role = ROLES.find((one) => leadsTo(value, paths[one]));
 	const current = role || (isRow ? 'field' : '');
 	const choices = {
 		'': __('Not used'),
-		field: __('A row of its own'),
+		field: __('Show in the popup'),
 		...(source.kind === 'api' && roleNames()),
 	};
 	const choose = (event: Event) => {
 		const choice = valueOf(event);
-		void act('test', () => use(profile, place, field, choice));
+		void act('test', () => use(profile, value, choice));
 	};
 	return html`
 		<tr>
@@ -88,8 +101,8 @@ function valueRow(profile: SiteProfile, place: number, field: FieldValue) {
 			<td>
 				<select aria-label=${__('Use of %s', field.path)} @change=${choose}>
 					${Object.entries(choices).map(
-						([value, text]) =>
-							html`<option value=${value} .selected=${live(value === current)}>${text}</option>`,
+						([choice, text]) =>
+							html`<option value=${choice} .selected=${live(choice === current)}>${text}</option>`,
 					)}
 				</select>
 			</td>
@@ -99,10 +112,34 @@ function valueRow(profile: SiteProfile, place: number, field: FieldValue) {
 
 /** An API's reply is read anew, so that the preview follows each pick. */
 function reread({ paths }: ApiSource, reply: unknown): { stats?: Stats; fields: FieldValue[] } {
-	const stats = apiStats(recordIn(reply, paths.handle, tested.handle), paths);
+	const stats = apiStats(reply, paths, tested.handle);
 	const whole = () =>
-		leaves(reply).map(({ path, values }) => ({ path, label: path, value: joined(values) }));
+		leaves(reply).map(({ path, values }) => ({
+			path,
+			label: labelOf(path),
+			value: joined(values),
+		}));
 	return { stats, fields: stats?.fields ?? whole() };
+}
+
+/** What the user has yet to choose, or should check. */
+function advice(
+	source: StatsSource,
+	stats: Stats | undefined,
+	hasValues: boolean,
+): string | undefined {
+	if (stats?.tournamentColumns) {
+		return __('These columns are read as tournaments: %s.', joined(stats.tournamentColumns));
+	}
+	if (source.kind !== 'api' || !hasValues) return undefined;
+	if (!stats)
+		return __('If the card is in this reply, choose “Handle” beside the value that names it.');
+	if (!source.paths.scores) {
+		return __(
+			'Which value holds the scores? Choose “Tournament scores” beside it below, and “Tournament dates” beside their dates.',
+		);
+	}
+	return undefined;
 }
 
 function outcomeView(profile: SiteProfile, source: StatsSource, place: number, outcome: Outcome) {
@@ -119,6 +156,7 @@ function outcomeView(profile: SiteProfile, source: StatsSource, place: number, o
 		profile.metrics,
 		Date.now(),
 	);
+	const next = advice(source, stats, fields.length > 0);
 	return html`
 		<div class="report">${reportView(preview)}</div>
 		${
@@ -126,11 +164,12 @@ function outcomeView(profile: SiteProfile, source: StatsSource, place: number, o
 				? nothing
 				: html`<pre tabindex="0" role="group" aria-label=${__('The reply')}>${JSON.stringify(reply, null, '\t').slice(0, LONGEST_REPLY)}</pre>`
 		}
+		${next ? html`<p><b>${next}</b></p>` : nothing}
 		${
 			fields.length
 				? html`<table>
-				<thead><tr><th>${__('Path')}</th><th>${__('Value')}</th><th>${__('Use as')}</th></tr></thead>
-				<tbody>${fields.map((field) => valueRow(profile, place, field))}</tbody>
+				<thead><tr><th>${__('Found under')}</th><th>${__('Value')}</th><th>${__('Use as')}</th></tr></thead>
+				<tbody>${fields.map((field) => valueRow(profile, { place, field, record: stats?.record }))}</tbody>
 			</table>`
 				: nothing
 		}

@@ -1,5 +1,5 @@
 import { sheetAddress, sourceHosts, webAddress } from '../core/addresses.ts';
-import { apiRequest, apiStats, isOnlyError, parseReply, recordIn } from '../core/api.ts';
+import { apiRequest, apiStats, isOnlyError, parseReply } from '../core/api.ts';
 import { readStatsSheet } from '../core/stats-sheet.ts';
 import { cardStats } from '../core/site.ts';
 import type {
@@ -65,7 +65,9 @@ export async function askSource(source: StatsSource, handle: string): Promise<St
 	if (!(await chrome.permissions.contains({ origins: sourceHosts(source) }))) {
 		throw new Refusal(
 			'host',
-			__('Chrome has not allowed this host. In the options, turn the site on and save the source.'),
+			__(
+				'Chrome has not allowed the HUD to reach it. In the options, turn the site on and save the source.',
+			),
 		);
 	}
 	if (source.kind === 'api') return askApi(source, handle);
@@ -84,8 +86,7 @@ async function askApi(source: ApiSource, handle: string): Promise<StatsReading> 
 		new TextDecoder().decode(body.bytes),
 		keys[webAddress(source.url).origin],
 	);
-	const record = recordIn(reply, source.paths.handle, handle);
-	return { reply, stats: apiStats(record, source.paths), time };
+	return { reply, stats: apiStats(reply, source.paths, handle), time };
 }
 
 async function askSheet({ url }: SheetSource, handle: string): Promise<StatsReading> {

@@ -4,12 +4,12 @@ import { axeViolations } from '../support/browser.ts';
 import { hover, launchExtension, pickCard, popupOf, rowsOf } from '../support/extension.ts';
 import { CROWD, KEY, startStandIns } from '../support/hud-stand-ins.ts';
 
-/** 360 points in three tournaments; then (100 + 0) / 2, the API's own figure, and 360 / 4. */
+/** 360 points in three tournaments; then 100 / 1, the API's own figure, and 360 / 3. */
 const ALICE = {
 	'Average EV': '120',
-	'7-day average': '50',
+	'7-day average': '100',
 	'14-day average': '77.5',
-	'21-day average': '90',
+	'21-day average': '120',
 	Rank: '4',
 };
 
@@ -47,7 +47,7 @@ it('walks through a first run, and starts in a tab that is already open', async 
 	await options.getByLabel('The game’s address').fill(servers.game.url);
 	await button('Turn on').click();
 	await options.getByText('The HUD is on for').waitFor();
-	await hover(page, '#alice', 'There is no source yet');
+	await hover(page, '#alice', 'There is no source');
 
 	await addSource('JSON API', 'Address', `${servers.api.url}/heroes/{handle}`);
 	await addSource('Google Sheet', 'link', `${servers.sheet.url}/pub`);
@@ -59,9 +59,15 @@ it('walks through a first run, and starts in a tab that is already open', async 
 	await options.getByLabel('A card’s handle').fill('@alice');
 	await button('Test connection').click();
 	const preview = options.locator('.report').first();
+	await options.getByLabel('Use of name').selectOption('Name');
+	await preview.getByText('<b>alice</b>').waitFor();
+	await options.getByLabel('Use of tournaments.*.score').selectOption('Tournament scores');
+	await preview.getByText('120').waitFor();
+	await options.getByLabel('Use of tournaments.*.date').selectOption('Tournament dates');
+	await preview.getByText('100').waitFor();
 	await options.getByLabel('Use of stats.fortnight').selectOption('14-day average');
 	await preview.getByText('77.5').waitFor();
-	await options.getByLabel('Use of stats.rank').selectOption('A row of its own');
+	await options.getByLabel('Use of stats.rank').selectOption('Show in the popup');
 	await preview.getByText('Rank').waitFor();
 	expect(await options.locator('pre').innerText()).toContain('"echo": "•••"');
 	expect(await axeViolations(options)).toEqual([]);
@@ -93,7 +99,7 @@ it('keeps its looks, lets clicks through, and follows the keyboard', async () =>
 	await popupOf(page).waitFor({ state: 'hidden' });
 	await page.focus('#idle');
 	await popupOf(page).getByText('<b>idle</b>').waitFor();
-	expect(await rowsOf(page)).toMatchObject({ 'Average EV': 'no data', '7-day average': '0' });
+	expect(await rowsOf(page)).toMatchObject({ 'Average EV': 'no data', '7-day average': 'no data' });
 });
 
 it('says when a card has no handle or an unknown one, and ignores all else', async () => {
@@ -143,7 +149,7 @@ it('adds and removes metrics in the menu, and outlives a stopped worker', async 
 	const menu = await hud.context.newPage();
 	await menu.goto(new URL('menu.html', options.url()).href);
 	await menu.getByLabel('21-day average').click();
-	await menu.getByLabel('Another field').fill('echo');
+	await menu.getByLabel('Another figure').fill('echo');
 	await menu.keyboard.press('Enter');
 	await menu.getByRole('checkbox', { name: 'Echo' }).waitFor();
 	expect(await axeViolations(menu)).toEqual([]);
@@ -177,8 +183,8 @@ it('falls back to the sheet after three tries', async () => {
 	expect(await rowsOf(page)).toEqual({
 		'Average EV': '45',
 		'7-day average': '30',
-		'14-day average': '15',
-		'21-day average': '30',
+		'14-day average': '30',
+		'21-day average': '45',
 		Rank: '9',
 	});
 	expect(await popupOf(page).innerText()).toContain('error 503');

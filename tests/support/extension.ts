@@ -7,12 +7,20 @@ import { BROWSER_FLAGS, findBrowser } from '../../tools/browser.ts';
 import { buildExtension } from '../../tools/extension/build.ts';
 import { writeWhole } from '../../tools/write-file.ts';
 
-/** Chromium with the built extension, and the page that the extension opens on a first run. */
-export async function launchExtension(po = '') {
+/**
+ * Chromium with the built extension, and the page that the extension opens on a first run.
+ * `standIns` replaces origins that the extension ships with.
+ */
+export async function launchExtension(po = '', standIns: Record<string, string> = {}) {
 	const folder = mkdtempSync(join(tmpdir(), 'kb-hud-'));
 	const unpacked = join(folder, 'extension');
 	if (po) writeWhole(join(folder, 'en.po'), po);
 	const { files } = await buildExtension(folder);
+	for (const [real, standIn] of Object.entries(standIns)) {
+		const script = new TextDecoder().decode(files['options.js'] as Uint8Array);
+		expect(script.includes(real), real).toBe(true);
+		files['options.js'] = Buffer.from(script.replaceAll(real, standIn));
+	}
 	// Nothing can answer Chrome's permission prompt in a test, so loopback is allowed beforehand.
 	const manifest = {
 		...JSON.parse(String(files['manifest.json'])),
