@@ -288,6 +288,7 @@ export const pageStyles = css`
 		min-width: 3em;
 	}
 	.rows th {
+		width: 3.4em;
 		white-space: nowrap;
 	}
 	.in-text {
