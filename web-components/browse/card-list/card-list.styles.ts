@@ -24,6 +24,16 @@ export const styles = css`
 		line-height: 1.1;
 		font-variant-numeric: tabular-nums;
 	}
+	/* The switch's words must fit in the buttons' height, or they push the rows down. */
+	@container (width < 24.5em) {
+		.toolbar {
+			gap: 0.4em;
+			padding-inline: 0.6em 0.35em;
+		}
+		.tally {
+			min-width: 4.2em;
+		}
+	}
 	.toolbar label {
 		display: flex;
 		align-items: center;
