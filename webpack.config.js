@@ -71,7 +71,7 @@ export default {
 			new Terser({
 				terserOptions: {
 					ecma: 2020,
-					compress: { passes: 2, sequences: false },
+					compress: { passes: 2, sequences: false, hoist_funs: true },
 					format: { comments: false },
 				},
 				extractComments: false,

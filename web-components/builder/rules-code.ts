@@ -17,6 +17,7 @@ export { notice } from './army/notices.ts';
 export { moveButton, sectionHeading } from './army/sections.ts';
 export { typeHeading } from './army/types.ts';
 export { warningLine, warningsOf } from './army/warnings.ts';
+export { waysToStart } from './army/ways.ts';
 export { Dialogs } from './dialogs.ts';
 export { editLater } from './later-edits.ts';
 export { draftSection, moveFrom } from './moves.ts';

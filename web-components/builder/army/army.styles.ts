@@ -55,9 +55,6 @@ export const styles = css`
 	.order .icon {
 		display: none;
 	}
-	.fault .icon {
-		vertical-align: -0.2em;
-	}
 	[role='grid'] {
 		display: flex;
 		flex-direction: column;

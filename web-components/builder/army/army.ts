@@ -28,7 +28,7 @@ import { readRowKey } from '../../browse/row-keys.ts';
 import { styles } from './army.styles.ts';
 import { counter } from './counter.ts';
 import { formatMenu, heading } from './heading.ts';
-import { start, waysToStart } from './start.ts';
+import { start, waysOf } from './start.ts';
 import { tools } from './tools.ts';
 
 const PAGE_ROWS = 8;
@@ -154,7 +154,7 @@ export class KbArmy extends LitElement {
 			({ section, amount }) => section.leads && !amount,
 		);
 		const faulty = new Set(state.warnings.flatMap(({ cards }) => cards.map(({ id }) => id)));
-		const ways = lines.length ? [] : waysToStart(this.bus);
+		const ways = lines.length ? [] : waysOf(this.bus, () => this.requestUpdate());
 		return html`<div class="head">
 				${heading(this.bus)}
 				<div class="options">${formatMenu(this.bus)} ${lines.length ? this.renderOrders() : nothing}</div>

@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Gauge, Verdict } from '../../../core/builder/rules/verdict.ts';
-import { locale } from '../../../core/shared/i18n.ts';
-
-const show = (amount: number): string => amount.toLocaleString(locale());
+import { localNumber as show } from '../../../core/shared/i18n.ts';
 
 /** "12", "12 / 15", "12 / 60+" or "12 / 60–90". */
 export function wordGauge({ amount, least, most }: Gauge): string {

@@ -2,6 +2,9 @@ import { css } from 'lit';
 import { oneLineStyles } from './messages.styles.ts';
 
 const messageStyles = css`
+	.fault .icon {
+		vertical-align: -0.2em;
+	}
 	.messages {
 		display: flex;
 		flex-wrap: wrap;

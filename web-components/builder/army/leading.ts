@@ -4,7 +4,8 @@ import type { Section } from '../../../core/cards/types.ts';
 import { __ } from '../../../core/shared/i18n.ts';
 import { layoutIn } from '../moves.ts';
 import type { BuildChannel, BuildState } from '../state.ts';
-import { vacancy, way } from './parts.ts';
+import { vacancy } from './parts.ts';
+import { way } from './ways.ts';
 
 /** The leader's section of that key, or else the first. None where a condition says who leads. */
 export const leadSection = (state: BuildState, key?: string): Section | undefined =>

@@ -1,12 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { icon, type Icon } from '../../shared/icons.ts';
 
-/** A large button that says what it leads to. */
-export const way = (name: Icon, label: string, hint: string, go: () => void): TemplateResult =>
-	html`<button class="way" part="button" @click=${go}>
-		${icon(name)}<span>${label} <small class="muted">${hint}</small></span>
-	</button>`;
-
 export const vacancy = (content: unknown): TemplateResult =>
 	html`<div class="vacant" role="row"><div role="gridcell">${content}</div></div>`;
 

@@ -1,36 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { leaderWord } from '../../../core/builder/army/leader-word.ts';
 import { __, __list } from '../../../core/shared/i18n.ts';
 import { icon } from '../../shared/icons.ts';
 import { rulesCode } from '../load-rules.ts';
-import type { BuildChannel, PanelName } from '../state.ts';
-import { vacancy, way } from './parts.ts';
+import type { BuildChannel } from '../state.ts';
+import { vacancy } from './parts.ts';
 
-/** The ways to start an empty army that this game has. */
-export function waysToStart(bus: BuildChannel): TemplateResult[] {
-	const { state } = bus;
-	const { settings } = state.catalog;
-	const leader = leaderWord(settings, state.situation.formatKey);
-	const open = (name: PanelName) => () => bus.emit({ type: 'panel', name });
-	return [
-		leader &&
-			(rulesCode?.hasLeaders(state) ?? true) &&
-			way(
-				'crown',
-				/* translators: %s: the game's word for a list's leader, such as "Hero". */
-				__('Choose your %s', leader),
-				__('Then build card by card'),
-				open('leader'),
-			),
-		!state.kingdom &&
-			settings.starters?.length &&
-			way(
-				'shield',
-				__list(state, 'Open a starter army'),
-				__('Ready-made, and yours to change'),
-				open('starters'),
-			),
-	].filter((one) => typeof one === 'object');
+let waysCode: typeof import('./ways.ts') | undefined;
+
+/** Only a game with leaders or starters has any. Their code comes ahead of the rules', which has it too. */
+export function waysOf(bus: BuildChannel, onLoad: () => void): TemplateResult[] {
+	const { leader, starters } = bus.state.catalog.settings;
+	const code = rulesCode ?? waysCode;
+	if (!code && (leader?.length || starters?.length)) {
+		import('./ways.ts').then((loaded) => (waysCode = loaded)).then(onLoad, String);
+	}
+	return code?.waysToStart(bus, rulesCode?.hasLeaders) ?? [];
 }
 
 export const start = ({ state }: BuildChannel, ways: TemplateResult[]): TemplateResult =>

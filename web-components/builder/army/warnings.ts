@@ -4,7 +4,7 @@ import { type Warning, wordWarnings } from '../../../core/builder/rules/warnings
 import type { Catalog } from '../../../core/cards/catalog.ts';
 import type { Settings } from '../../../core/cards/types.ts';
 import { nodesOf } from '../../../core/rules/tree.ts';
-import { __, _n, locale } from '../../../core/shared/i18n.ts';
+import { __, _n, localNumber } from '../../../core/shared/i18n.ts';
 import { icon } from '../../shared/icons.ts';
 import type { BuildState } from '../state.ts';
 import { oneLine } from './parts.ts';
@@ -30,7 +30,7 @@ export function warningsOf(verdict: Verdict, settings: Settings): Warning[] {
 export function culprits({ cards, excess }: Warning, catalog: Catalog): string {
 	const named = cards.map((card) => {
 		const over = cards.length > 1 && excess?.get(card.id);
-		return catalog.label(card) + (over ? ` (+${over.toLocaleString(locale())})` : '');
+		return catalog.label(card) + (over ? ` (+${localNumber(over)})` : '');
 	});
 	return [...new Set(named)].join(', ');
 }
