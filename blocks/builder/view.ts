@@ -18,6 +18,10 @@ async function supply(host: CardHost & { community?: CommunityAccess }): Promise
 	if (!host.hasAttribute('preview')) host.community = accessFrom(site.currentUrl);
 	// The cards that are here already go on the screen first.
 	void nextTask().then(() => catchUp(host, site));
+	// The list is blank without this code, so the first screen stays until it is here.
+	if (host.database?.manifest.settings.groupPrintings) {
+		await import('../../web-components/browse/card-list/printings.ts').catch(String);
+	}
 }
 
 void supplyOn(

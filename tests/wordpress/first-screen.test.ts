@@ -1,8 +1,11 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, onTestFinished } from 'vitest';
+import { readSpreadsheet } from '../../core/intake/index.ts';
+import { publish } from '../../core/publish/index.ts';
+import { writeWhole } from '../../tools/write-file.ts';
 import { CSV } from '../support/cards.ts';
-import { block, BLOCK, newPlayer, PHONE, publishCsv } from '../support/player.ts';
+import { block, BLOCK, newPlayer, PHONE, publishCsv, transportOf } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
 import { useBrowser } from '../support/visits.ts';
 
@@ -14,9 +17,10 @@ const url = await site.createPage(BLOCK);
 
 const PLUGIN = join(site.dir, 'wp-content/mu-plugins/page.php');
 mkdirSync(join(PLUGIN, '..'), { recursive: true });
-const customize = (code) => writeFileSync(PLUGIN, `<?php ${code}`);
+// It is never removed, since a request in flight may have listed it.
+const customize = (code) => writeWhole(PLUGIN, `<?php ${code}`);
 afterEach(() => {
-	rmSync(PLUGIN, { force: true });
+	customize('');
 	expect(site.debugLog()).toBe('');
 });
 
@@ -65,6 +69,8 @@ it.each([
 	['beside the preview and the army', size(800, 900), ''],
 	['on a phone', PHONE, ''],
 	['on a phone on its side', { ...PHONE, ...size(932, 430) }, ''],
+	['on a small phone on its side', { ...PHONE, ...size(800, 375) }, ''],
+	['on the narrowest phone', { ...PHONE, ...size(320, 640) }, ''],
 	['from right to left', size(1700, 900), RTL],
 	['under a strict policy', PHONE, STRICT],
 ])('stands where the real rows will, %s', async (_, options, code) => {
@@ -88,6 +94,17 @@ it.each([
 	expect(shown.slice(0, 4)).toEqual(named.slice(0, 4));
 });
 
+it('is a list where long values leave no room for a table', async () => {
+	const long = 'The Most Ancient Order';
+	const csv = CSV.replaceAll('Gath', long).replaceAll(/\bUnit\b/g, long);
+	await publishCsv(site, csv, 'long');
+	const address = await site.createPage(block({ database: 'long' }));
+	const { page, start } = await openEarly(size(1500, 900), address);
+	expect(await page.locator('.kb-first-head').isVisible()).toBe(false);
+	await start();
+	await page.locator('kb-card-list .list').waitFor();
+});
+
 it('keeps what was typed, with its focus and caret', async () => {
 	const { player, page, start } = await openEarly();
 	await page.getByRole('searchbox', { name: 'Search cards' }).click();
@@ -104,6 +121,48 @@ it('keeps what was typed, with its focus and caret', async () => {
 	]);
 	expect(await page.getByRole('searchbox', { name: 'Search cards' }).inputValue()).toBe('grunt');
 	expect(await player.tally()).toMatch(/^\d of 13 cards$/);
+});
+
+it('takes a row’s colour and text from the fields that the real row does', async () => {
+	const fields = [
+		{ key: 'name', label: 'Name', type: 'text' },
+		{ key: 'side', label: 'Side', type: 'choice', looks: [{ value: 'North', color: '#112233' }] },
+		{ key: 'hair', label: 'Hair', type: 'choice', column: true },
+		{ key: 'code', label: 'Code', type: 'text', filter: false },
+		{ key: 'text', label: 'Text', type: 'text' },
+	];
+	const csv = 'Name,Side,Hair,Code,Text\nAnn,North,Red,x-1,Flies\nBob,South,Red,x-2,\n';
+	const { settings, cards } = await readSpreadsheet(new TextEncoder().encode(csv), {});
+	await publish(transportOf(site), {
+		slug: 'sides',
+		base: null,
+		settings: { ...settings, fields },
+		cards,
+	});
+	const html = await (await fetch(await site.createPage(block({ database: 'sides' })))).text();
+	const stripes = [...html.matchAll(/kb-first-stripe"><rect [^>]*fill="(#\w+)"/g)];
+	expect(stripes.map(([, colour]) => colour)).toEqual(['#112233', '#cc2222']);
+	const texts = [...html.matchAll(/kb-first-text" data-text="([^"]*)"/g)];
+	expect(texts.map(([, text]) => text)).toEqual(['Flies']);
+});
+
+it('stays until a list of printings can be drawn', async () => {
+	await publishCsv(site, CSV, 'printings', { groupPrintings: true, sameCard: ['name'] });
+	const address = await site.createPage(block({ database: 'printings' }));
+	const { page, start } = await openEarly(undefined, address);
+	const chunk = new Promise((resolve) => page.route(/chunks\//, resolve, { times: 1 }));
+	const started = start();
+	const held = await chunk;
+	expect(await page.locator('.kb-first-name').first().isVisible()).toBe(true);
+	await Promise.all([held.continue(), started]);
+});
+
+it('shows on a phone under a theme that has no full width', async () => {
+	await site.useTheme('narrow-classic');
+	onTestFinished(() => site.useTheme('twentytwentyfour'));
+	const { page, start } = await openEarly(PHONE);
+	expect(await names(page)).toContain('Grunt');
+	await start();
 });
 
 it('gives way to the plain list where scripts are off, or ours fails', async () => {

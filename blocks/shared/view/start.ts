@@ -37,19 +37,19 @@ export async function supplyOn<Host extends HTMLElement>(
 ): Promise<void> {
 	// The page says so by itself: see php/Delivery/Unstarted.php.
 	if (isTooOld) return;
-	const supplied = new WeakSet<Host>();
+	const [supplied, placed] = [new WeakSet<Host>(), new WeakSet<Host>()];
 	const supplyOnce = async (host: Host): Promise<void> => {
 		if (supplied.has(host)) return;
 		supplied.add(host);
-		if (!host.hasAttribute('preview')) {
-			keepFullWidth(host.parentElement);
-			Object.assign(host, { keeper: loadKeeper });
-		}
+		if (!host.hasAttribute('preview')) Object.assign(host, { keeper: loadKeeper });
 		await supply(host);
 	};
 	document.addEventListener(event, ({ target }) => {
 		const host = target as Host;
 		host.parentElement?.querySelectorAll(':scope > .kb-unstarted').forEach((one) => one.remove());
+		// No sooner, or a first screen would be seen to move.
+		if (!placed.has(host) && !host.hasAttribute('preview')) keepFullWidth(host.parentElement);
+		placed.add(host);
 		void supplyOnce(host);
 	});
 	await pageReady();

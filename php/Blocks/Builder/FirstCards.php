@@ -3,9 +3,9 @@
 namespace KingdomBuilder\Blocks\Builder;
 
 use Generator;
+use KingdomBuilder\Cards\Catalog;
 use KingdomBuilder\Delivery\InlineCards;
 use KingdomBuilder\Storage\Revision;
-use stdClass;
 
 /** The first listed cards, read back from what a revision holds for the markup. So every revision has them. */
 final class FirstCards {
@@ -15,8 +15,8 @@ final class FirstCards {
 	/** As much JSON as that many rows usually take. */
 	private const ENOUGH_BYTES = 16000;
 
-	/** The revision's. */
-	public stdClass $settings;
+	/** The revision's settings and fields, with no chunks. */
+	public Catalog $catalog;
 
 	/**
 	 * Each card's values by key.
@@ -40,9 +40,9 @@ final class FirstCards {
 		if ( ! $manifest ) {
 			return null;
 		}
-		$first           = new self();
-		$first->settings = $manifest->settings;
-		$first->choose( self::rows( array_slice( $lines, 1, -1 ) ), new Revision( '', $manifest, array() ), $inline['inline_names'] );
+		$first          = new self();
+		$first->catalog = new Catalog( new Revision( '', $manifest, array() ) );
+		$first->choose( self::rows( array_slice( $lines, 1, -1 ) ), $first->catalog->revision, $inline['inline_names'] );
 		return $first->cards ? $first : null;
 	}
 
@@ -57,7 +57,7 @@ final class FirstCards {
 			$repeated = $row[1] === $last;
 			$last     = $row[1];
 			$at       = count( $this->cards ) - 1;
-			if ( $repeated && ! empty( $this->settings->unlisted ) ) {
+			if ( $repeated && $this->catalog->setting( 'unlisted' ) ) {
 				// A name does not say which of its namesakes is listed, so they show nothing else.
 				$row = array_slice( $row, 0, 2 );
 				if ( ( $this->cards[ $at ]['name'] ?? null ) === $last ) {
@@ -70,7 +70,7 @@ final class FirstCards {
 			$item = InlineCards::item( $last );
 			if ( 0 === strncmp( $names, $item, strlen( $item ) ) ) {
 				$names = (string) substr( $names, strlen( $item ) );
-				if ( ! $repeated || empty( $this->settings->{'groupPrintings'} ) ) {
+				if ( ! $repeated || ! $this->catalog->setting( 'groupPrintings' ) ) {
 					$this->cards[] = $revision->card( $row );
 				}
 			}

@@ -2,6 +2,7 @@
 
 namespace KingdomBuilder\Blocks\Builder;
 
+use KingdomBuilder\Cards\Catalog;
 use KingdomBuilder\Community\CardPages\Badges;
 use KingdomBuilder\Community\CardPages\Printing;
 use KingdomBuilder\Delivery\Text;
@@ -33,21 +34,36 @@ final class FirstScreen {
 	 */
 	private array $stats;
 
+	/**
+	 * The fields that may give a row its text.
+	 *
+	 * @var stdClass[]
+	 */
+	private array $texts;
+
 	/** The field that the coins show. */
 	private ?stdClass $cost;
 
 	/**
-	 * Each value that has been drawn, and its colour, by field and value.
+	 * Each value that has been drawn, by field and value.
 	 *
-	 * @var array<string, array<array-key, array{string, ?string}>>
+	 * @var array<string, array<array-key, array{html: string, colour: ?string, length: int, badge: bool}>>
 	 */
 	private array $drawn = array();
 
-	/** Takes a revision's settings. */
-	public function __construct( stdClass $settings ) {
-		$this->settings = $settings;
-		$this->fields   = array_column( $settings->fields, null, 'key' );
-		$this->cost     = $this->fields[ $settings->{'costField'} ?? '' ] ?? null;
+	/**
+	 * The same by field and row.
+	 *
+	 * @var array<string, array<array{length: int, badge: bool}>>
+	 */
+	private array $columns = array();
+
+	/** Takes a revision's settings and fields. */
+	public function __construct( Catalog $catalog ) {
+		$this->settings = $catalog->revision->manifest->settings;
+		$this->fields   = $catalog->fields;
+		$this->texts    = array_diff_key( $catalog->word_fields(), array( 'name' => 0 ) );
+		$this->cost     = $this->fields[ $catalog->setting( 'costField' ) ?? '' ] ?? null;
 		$this->stats    = array_filter( $this->fields, array( $this, 'is_stat' ) );
 	}
 
@@ -59,26 +75,44 @@ final class FirstScreen {
 	/**
 	 * The markup, which is hidden wherever the style is missing.
 	 *
-	 * @param array<array<string, mixed>> $cards   From FirstCards.
-	 * @param mixed                       $filters The block's attribute.
+	 * @param array<array<string, mixed>> $cards    From FirstCards.
+	 * @param mixed                       $filters  The block's attribute.
+	 * @param bool                        $in_place Whether the theme gives the block its width.
 	 */
-	public function html( array $cards, $filters ): string {
+	public function html( array $cards, $filters, bool $in_place ): string {
 		$rows  = implode( '', array_map( array( $this, 'row' ), $cards ) );
 		$head  = $this->cost ? self::words( 'cost', $this->cost->label ) : '';
 		$head .= self::words( 'main', $this->fields['name']->label ?? '' );
-		$wide  = 0;
+		$room  = 0;
 		foreach ( $this->stats as $key => $field ) {
 			$head .= self::words( 'number' === $field->type ? 'cell number' : 'cell', $field->label );
-			$wide += (int) ( 'number' !== $field->type ) + (int) (bool) array_filter( array_column( $this->drawn[ $key ] ?? array(), 1 ) );
+			$room += self::column_width( $field, $this->columns[ $key ] );
 		}
 		$list = sprintf(
-			'<span class="kb-first-list" data-stats="%d" data-wide="%d" aria-hidden="true">%s</span>',
-			count( $this->stats ),
-			$wide,
+			'<span class="kb-first-list" data-room="%s" aria-hidden="true">%s</span>',
+			self::bits( $room ),
 			self::box( $this->cost ? 'rows priced' : 'rows', self::box( 'row head', $head ) . $rows )
 		);
 		$all  = self::box( 'cards', $this->filters( $filters ) . $list ) . self::box( 'preview' ) . self::box( 'army' );
-		return '<span class="kb-first" hidden>' . self::box( 'layout', $all ) . '</span>';
+		return '<span class="kb-first"' . ( $in_place ? '' : ' data-widens' ) . ' hidden>' . self::box( 'layout', $all ) . '</span>';
+	}
+
+	/**
+	 * The room in em that the real table will need for a column, as web-components/browse/card-list/columns.ts has it.
+	 *
+	 * @param array<array{length: int, badge: bool}> $values One for each row.
+	 */
+	private static function column_width( stdClass $field, array $values ): float {
+		$lengths = array_column( $values, 'length' );
+		sort( $lengths );
+		$usual = $lengths[ (int) ( count( $lengths ) * 0.9 ) ] * 0.56 + ( array_filter( array_column( $values, 'badge' ) ) ? 1.55 : 0.3 );
+		return 0.6 + min( 11, max( 2.5, mb_strlen( $field->label, 'UTF-8' ) * 0.52, $usual ) );
+	}
+
+	/** A width as letters for its bits, which blocks/builder/first-room.css adds up. */
+	private static function bits( float $em ): string {
+		$tenths = min( 1023, (int) round( $em * 10 ) );
+		return implode( '', array_filter( range( 'a', 'j' ), static fn( int $bit ): bool => (bool) ( $tenths >> $bit & 1 ), ARRAY_FILTER_USE_KEY ) );
 	}
 
 	/**
@@ -107,11 +141,12 @@ final class FirstScreen {
 	 * @param array<string, mixed> $card Its values by key.
 	 */
 	private function row( array $card ): string {
-		list( $kinds, $numbers, $cells, $stripe ) = array( '', '', '', null );
+		list( $kinds, $numbers, $cells ) = array( '', '', '' );
 		foreach ( $this->stats as $key => $field ) {
-			list( $value, $colour ) = $this->value( $field, $card[ $key ] ?? null );
+			$drawn                   = $this->value( $field, $card[ $key ] ?? null );
+			$this->columns[ $key ][] = $drawn;
 
-			$stripe = $colour ?? $stripe;
+			$value  = $drawn['html'];
 			$cells .= '<span class="' . self::classes( 'number' === $field->type ? 'cell number' : 'cell' ) . "\"$value";
 			if ( isset( $card[ $key ] ) && 'number' === $field->type ) {
 				$numbers .= '<span class="kb-first-stat" data-text="' . Text::shield( $field->label ) . "\"$value";
@@ -119,12 +154,29 @@ final class FirstScreen {
 				$kinds .= "<span class=\"kb-first-kind\"$value";
 			}
 		}
-		$texts = array_filter( $this->fields, static fn( stdClass $field ): bool => 'text' === $field->type && 'name' !== $field->key && isset( $card[ $field->key ] ) );
+		$texts = array_filter( $this->texts, static fn( stdClass $field ): bool => isset( $card[ $field->key ] ) );
 		$text  = $texts ? self::words( 'text', self::read( reset( $texts ), $card[ key( $texts ) ] ) ) : '';
 		$title = self::words( 'name', $card['name'] ) . self::box( $numbers ? 'detail' : 'detail beside', $kinds );
 		$main  = self::box( 'title', $title ) . self::box( 'detail below', $numbers ? $numbers : $kinds ) . $text;
-		$edge  = $stripe ? '<svg class="kb-first-stripe"><rect width="4" height="100%" fill="' . esc_attr( $stripe ) . '"/></svg>' : '';
-		return self::box( 'row', $edge . $this->coin( $card ) . self::box( 'main', $main ) . self::box( 'detail stats', $numbers ) . $cells . self::box( 'add' ) );
+		return self::box( 'row', $this->stripe( $card ) . $this->coin( $card ) . self::box( 'main', $main ) . self::box( 'detail stats', $numbers ) . $cells . self::box( 'add' ) );
+	}
+
+	/**
+	 * The card's colour, which the owner's looks decide before any colour's name, as in cardColour().
+	 *
+	 * @param array<string, mixed> $card Its values by key.
+	 */
+	private function stripe( array $card ): string {
+		list( $owners, $named ) = array( null, null );
+		foreach ( $this->fields as $key => $field ) {
+			if ( ! empty( $field->looks ) ) {
+				$owners = $this->value( $field, $card[ $key ] ?? null )['colour'] ?? $owners;
+			} elseif ( isset( $this->stats[ $key ] ) ) {
+				$named = $this->value( $field, $card[ $key ] ?? null )['colour'] ?? $named;
+			}
+		}
+		$colour = $owners ?? $named;
+		return $colour ? '<svg class="kb-first-stripe"><rect width="4" height="100%" fill="' . esc_attr( $colour ) . '"/></svg>' : '';
 	}
 
 	/**
@@ -141,10 +193,10 @@ final class FirstScreen {
 	}
 
 	/**
-	 * The rest of a span that shows a value after its badge, and the badge's colour.
+	 * The rest of a span that shows a value after its badge, and what else the value decides.
 	 *
 	 * @param mixed $value As stored.
-	 * @return array{string, ?string}
+	 * @return array{html: string, colour: ?string, length: int, badge: bool}
 	 */
 	private function value( stdClass $field, $value ): array {
 		$text = self::read( $field, $value );
@@ -153,7 +205,12 @@ final class FirstScreen {
 			// An image would hold up the script.
 			$badge = $look ? Badges::draw( (object) array_diff_key( (array) $look, array( 'image' => 0 ) ), '' ) : '';
 
-			$this->drawn[ $field->key ][ $text ] = array( ' data-value="' . self::cut( $text ) . "\">$badge</span>", $look->color ?? null );
+			$this->drawn[ $field->key ][ $text ] = array(
+				'html'   => ' data-value="' . self::cut( $text ) . "\">$badge</span>",
+				'colour' => $look->color ?? null,
+				'length' => mb_strlen( $text, 'UTF-8' ),
+				'badge'  => (bool) $look,
+			);
 		}
 		return $this->drawn[ $field->key ][ $text ];
 	}
