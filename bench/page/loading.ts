@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { BROWSER_FLAGS, findLightBrowser } from '../../tools/browser.ts';
 import { SIZE_LIMITS } from '../../tools/package/limits.ts';
-import { anySize, atMost, faster, inTurn, judge, median } from '../judge.ts';
+import { anySize, atMost, faster, inTurn, judge, median, SMALL_SIZE } from '../judge.ts';
 import { notRun, type Row } from '../row.ts';
 import { DESKTOP, PHONE, type Stage } from '../stage.ts';
 import { naiveFilter } from '../typing.ts';
@@ -15,8 +15,7 @@ import { Visit } from './visit.ts';
 /** Some of the first cards have it, and some do not. */
 export const FIRST_QUERY = 'heal';
 
-/** A real small game, which has a target of its own. */
-const SMALL = 300;
+const CHUNK = /\/build\/chunks\//;
 
 export async function navigationRows(stage: Stage): Promise<Row[]> {
 	const rows = [];
@@ -30,7 +29,7 @@ export async function navigationRows(stage: Stage): Promise<Row[]> {
 		}));
 		for (
 			let round = 0;
-			round < stage.times(size === stage.largest || size === SMALL ? 7 : 3);
+			round < stage.times(size === stage.largest || size === SMALL_SIZE ? 7 : 3);
 			round++
 		) {
 			for (const { address, first, whole } of inTurn(runners, round)) {
@@ -50,7 +49,7 @@ export async function navigationRows(stage: Stage): Promise<Row[]> {
 			peerName: 'DataTables',
 			unit: 'ms',
 		});
-		const target = size === SMALL ? anySize(faster(1)) : faster(2);
+		const target = size === SMALL_SIZE ? anySize(faster(1)) : faster(2);
 		rows.push(
 			judge('Navigation to a list that responds', size, compare('first'), target),
 			judge('Navigation to a search of every card', size, compare('whole')),
@@ -59,15 +58,17 @@ export async function navigationRows(stage: Stage): Promise<Row[]> {
 	return rows;
 }
 
-export async function scriptRows(stage: Stage): Promise<Row[]> {
-	const size = stage.largest;
+/** What a page has asked for by the time that a search answers. */
+async function weigh(stage: Stage, withChunks: boolean) {
 	const visit = await stage.visit();
 	const { page } = visit;
-	const ready = await visit.firstUse((await stage.pages(size)).ours, FIRST_QUERY);
+	if (!withChunks) await page.route(CHUNK, (route) => route.abort());
+	const ready = await visit.firstUse((await stage.pages(stage.largest)).ours, FIRST_QUERY);
 	await page.waitForLoadState();
 	const files = [];
 	for (const { address, startTime } of await page.evaluate(() => probe.resources())) {
 		if (!/\.(m?js|css)$/.test(new URL(address).pathname)) continue;
+		if (!withChunks && CHUNK.test(address)) continue;
 		files.push({ address, startTime, text: await (await fetch(address)).text() });
 	}
 	const ours = files.filter(
@@ -78,14 +79,22 @@ export async function scriptRows(stage: Stage): Promise<Row[]> {
 	const texts = [...ours.map(({ text }) => text), ...inline.filter(Boolean)];
 	const weight = texts.reduce((sum, text) => sum + gzipSync(text).length, 0) / 1000;
 	const react = files.filter(({ text }) => /react\.(transitional\.)?element/.test(text)).length;
+	await visit.close();
+	return { weight, react };
+}
+
+export async function scriptRows(stage: Stage): Promise<Row[]> {
+	const size = stage.largest;
+	const [needed, asked] = [await weigh(stage, false), await weigh(stage, true)];
 	return [
 		judge(
-			'Scripts and styles before first use, gzipped',
+			'Scripts and styles that first use needs, gzipped',
 			size,
-			{ ours: weight, unit: 'kB' },
+			{ ours: needed.weight, unit: 'kB' },
 			anySize(atMost(SIZE_LIMITS.firstBundle / 1000, 'kB')),
 		),
-		judge('Scripts that hold React', size, { ours: react, unit: '' }, anySize(atMost(0, ''))),
+		judge('The same with those asked for meanwhile', size, { ours: asked.weight, unit: 'kB' }),
+		judge('Scripts that hold React', size, { ours: asked.react, unit: '' }, anySize(atMost(0, ''))),
 	];
 }
 
