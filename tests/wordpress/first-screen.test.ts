@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, onTestFinished } from 'vitest';
 import { readSpreadsheet } from '../../core/intake/index.ts';
@@ -16,7 +15,6 @@ await publishCsv(site, CSV);
 const url = await site.createPage(BLOCK);
 
 const PLUGIN = join(site.dir, 'wp-content/mu-plugins/page.php');
-mkdirSync(join(PLUGIN, '..'), { recursive: true });
 // It is never removed, since a request in flight may have listed it.
 const customize = (code) => writeWhole(PLUGIN, `<?php ${code}`);
 afterEach(() => {
