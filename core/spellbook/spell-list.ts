@@ -1,10 +1,23 @@
 import { Catalog } from '../cards/catalog.ts';
 import type { Field } from '../cards/types.ts';
+import { printedFields } from '../search/printed.ts';
 import { __ } from '../shared/i18n.ts';
 import { HIGHEST_SPELL_LEVEL } from './rule-set.ts';
 import { findSpellFields, readSpell, sameName, type Spell, type SpellFields } from './spells.ts';
 
 const MOVED = 'lists_and_levels';
+
+/** A drawn card shows its first text with no label, which suits the description but not a material or a save. */
+function descriptionFirst({ settings, cards }: Catalog): Field[] {
+	const [name, ...rest] = settings.fields;
+	const letters = ({ key }: Field): number =>
+		cards.reduce((sum, card) => sum + String(card[key] ?? '').length, 0);
+	const longest = printedFields(settings)
+		.filter((field) => field.type === 'text' && field !== name)
+		.sort((a, b) => letters(b) - letters(a))
+		.slice(0, 1);
+	return [name, ...new Set([...longest, ...rest])];
+}
 
 /** A database read as spells. */
 export class SpellList {
@@ -58,7 +71,7 @@ export class SpellList {
 		};
 		// A bare level gives way, and a column of lists that has the same key moves aside.
 		const bare = this.fields?.classes && this.fields.level;
-		const [name, ...rest] = settings.fields
+		const [name, ...rest] = descriptionFirst(this.catalog)
 			.filter((field) => field !== bare)
 			.map((field) => ({
 				...field,
