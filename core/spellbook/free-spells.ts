@@ -1,4 +1,4 @@
-import { holds, readableBooksWith } from './books.ts';
+import { holds } from './books.ts';
 import type { Caster } from './caster.ts';
 import { type Character, spellOf } from './character.ts';
 import { sameName, type Spell } from './spells.ts';
@@ -53,16 +53,16 @@ export function canBeFree(caster: Caster, spell: Spell): boolean {
 	return caster.levelOf(spell) === 0 || unusedPicks(caster, [spell]) < unusedPicks(caster);
 }
 
-/** How many books could teach the spell again for nothing, with those that are lent or lost. */
-export function timesWritten(character: Character, id: string): number {
-	const absent = (character.absentBooks ?? []).filter((book) => holds(book, id));
-	return readableBooksWith(character, id).length + absent.length;
+/** In the character's own books, with those that are lent or lost. Another's book owes nothing to a free spell. */
+export function timesWritten({ books, absentBooks = [] }: Character, id: string): number {
+	return [...books, ...absentBooks].filter((book) => book.own && holds(book, id)).length;
 }
 
-/** A forgotten spell stops counting as a free one when its last copy is erased. */
-export function releaseUnwritten(character: Character, id: string): void {
-	if (character.forgottenFree && !timesWritten(character, id))
-		character.forgottenFree = character.forgottenFree.filter(({ spell }) => spell !== id);
+/** A forgotten spell stops counting as a free one when its last copy is erased, by whomever. */
+export function releaseUnwritten(character: Character): void {
+	character.forgottenFree &&= character.forgottenFree.filter(({ spell }) =>
+		timesWritten(character, spell),
+	);
 }
 
 /** A first book holds every cantrip that the class may learn. These are the ones not known yet. */

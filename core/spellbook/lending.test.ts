@@ -102,6 +102,21 @@ describe('forgetting a free spell', () => {
 		expect(forget(ash)).toBe(2);
 	});
 
+	it('gives it back when the lent book returns without it', () => {
+		const [ash, bo] = [wizard().do('learn', free), wizard(THIRD, 'Bo')];
+		hand(ash, bo);
+		expect(forget(ash)).toBe(2);
+		bo.character.books[1].entries.pop();
+		hand(bo, ash);
+		expect(freeSpellsLeft(ash.caster)).toBe(3);
+	});
+
+	it('gives it back to one who once mastered another’s book with the same spell', () => {
+		const ash = wizard().do('learn', free).book('loan', { own: false, spells: 'Glass Coat' });
+		ash.do('master', { book: 'loan' }).do('removeBook', { book: 'loan' });
+		expect([forget(ash), ash.character.books[0].entries]).toEqual([3, []]);
+	});
+
 	it('is unlike forgetting one that was paid for, which stays written', () => {
 		const ash = wizard().do('learn', { spells: 'Glass Coat' });
 		expect([forget(ash), ash.character.books[0].entries.length]).toEqual([3, 1]);

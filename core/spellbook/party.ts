@@ -10,6 +10,7 @@ import {
 	type CharacterProfile,
 	spellOf,
 } from './character.ts';
+import { releaseUnwritten } from './free-spells.ts';
 import {
 	type Direction,
 	type History,
@@ -94,6 +95,7 @@ function receive(
 	refuseIf(giver === taker && __('%1$s already has “%2$s”.', taker.name, action.book.name));
 	const book = giver?.books.find(({ id }) => id === action.book.id) ?? action.book;
 	const after = { ...taker, ...withBook(taker, book), spells: [...taker.spells] };
+	releaseUnwritten(after);
 	for (const { spell } of book.entries) {
 		if (!after.spells.some(({ id }) => id === spell)) hold(after, spellOf(giver ?? action, spell));
 	}

@@ -47,7 +47,7 @@ export function makeDefault(work: ActionRun, action: { book: string }): string {
 export function erase(work: ActionRun, action: { book: string; spell: string }): string {
 	const book = bookFor(work, action.book);
 	book.entries = book.entries.filter(({ spell }) => spell !== action.spell);
-	releaseUnwritten(work.character, action.spell);
+	releaseUnwritten(work.character);
 	return __('Erased %1$s from “%2$s”.', spellOf(work.character, action.spell).name, book.name);
 }
 
