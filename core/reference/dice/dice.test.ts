@@ -42,7 +42,7 @@ describe('a typed roll', () => {
 		['5d6d2+1', [3, 1, 6, 4, 2], 14, '5d6kh3+1'],
 		['(2d6+3)*2', [4, 5], 24, '(2d6+3)×2'],
 		['2d6+3*2', [4, 5], 15, '2d6+3×2'],
-		['2 (d8 + 1)', [7], 16, '2×(d8+1)'],
+		['2(d8 + 1)', [7], 16, '2×(d8+1)'],
 		['10x2d4', [1, 3], 40, '10×2d4'],
 		['d4*d6', [3, 5], 15, 'd4×d6'],
 		['20-(d6-d4)*3', [5, 1], 8, '20−(d6−d4)×3'],
@@ -70,10 +70,12 @@ describe('a typed roll', () => {
 		['4d6d4', 'keep'],
 		['(2d6+3', 'brackets'],
 		[')d6(', 'brackets'],
+		...['10 (2d6 + 3)', '2d6+3 (10)', '2d6 (7)'].map((text) => [text, 'remark']),
+		...['adv 5', '5 dis'].map((text) => [text, 'unreadable']),
 		['d1000000*d1000000*1001', 'total'],
 		['d6*999999*999999*999999-d6*999999*999999*999999', 'total'],
 		...['', '7', 'fireball', '2d6 3', '2d6+', 'd6d6d6'].map((text) => [text, 'unreadable']),
-		...['4d6 d4', '4d6d', 'd6()', '2d6 (7)', 'd6**2', '(d6+)2'].map((text) => [text, 'unreadable']),
+		...['4d6 d4', '4d6d', 'd6()', '2d6(7)', 'd6**2', '(d6+)2'].map((text) => [text, 'unreadable']),
 	])('%s is refused before any die is rolled', (text, code) => {
 		expect(() => readFormula(text)).toThrow(expect.objectContaining({ code: `dice-${code}` }));
 	});

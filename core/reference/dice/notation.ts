@@ -30,8 +30,15 @@ export function readFormula(typed: string): Formula {
 	// Its own brackets, as in "d20+5 (advantage)", go with it.
 	const spaced = edge ? lowered.replace(EDGE, ' ').replace(/\(\s*\)/, ' ') : lowered;
 	if (UNJOINED.test(spaced)) throw unreadable();
+	// In a stat block's "10 (2d6+3)", the number is the average.
+	if (/\d\s+\(/.test(spaced)) {
+		throw new Refusal(
+			'dice-remark',
+			__('Type only the roll, as in 2d6+3. To multiply a bracket, write 2*(2d6+3).'),
+		);
+	}
 	const text = spaced.replace(/\s/g, '');
-	const formula = readParts(edge && !text.includes('d') ? `d20${text}` : text);
+	const formula = readParts(edge && /^(?:[-+][^d]*)?$/.test(text) ? `d20${text}` : text);
 	checkSyntax(formula);
 	if (edge) giveEdge(formula, edge[1] ? 'lowest' : 'highest');
 	checkSize(formula);
@@ -48,7 +55,7 @@ export function asFormula(text: string): Formula | null {
 export const namedDie = (sides: number): Formula => ({ parts: [readDice('', String(sides))] });
 
 function readParts(typed: string): Formula {
-	// A number before a bracket multiplies it. After dice, as in "2d6 (7)", it may be a remark.
+	// A number before a bracket multiplies it. After dice, as in "2d6(7)", it may be a remark.
 	const text = typed.replace(/(?<![\da-wyz])(\d+)\(/g, '$1×(');
 	const found = [...text.matchAll(PART)];
 	if (found.map(([whole]) => whole).join('') !== text) throw unreadable();
