@@ -193,7 +193,7 @@ describe.each(['twentytwentyfour', 'narrow-classic'])('under the theme %s', (the
 		expect(builder.cards).toEqual({ manifest, chunks: CHUNKS });
 		expect(builder.names).toEqual(AWKWARD);
 		expect(builder.markup).toMatch(
-			/^<div[^>]+>(<span [^>\n]+ hidden><\/span>){2}<kb-builder>(<span class="kb-first"( data-widens)? hidden>(<[^<>\n]+>)+<\/span>)?(<script[^>]+>[\w+/=]+<\/script>){2}<ul>(<li>[\w &#;]+<\/li>)+<\/ul><\/kb-builder><\/div>$/,
+			/^<div[^>]+>(<span [^>\n]+ hidden><\/span>){2}<kb-builder>(<span class="kb-first" hidden>(<[^<>\n]+>)+<\/span>)?(<script[^>]+>[\w+/=]+<\/script>){2}<ul>(<li>[\w &#;]+<\/li>)+<\/ul><\/kb-builder><\/div>$/,
 		);
 		expect(builder.site).toEqual({
 			scope: '/blog/',

@@ -155,14 +155,6 @@ it('stays until a list of printings can be drawn', async () => {
 	await Promise.all([held.continue(), started]);
 });
 
-it('shows on a phone under a theme that has no full width', async () => {
-	await site.useTheme('narrow-classic');
-	onTestFinished(() => site.useTheme('twentytwentyfour'));
-	const { page, start } = await openEarly(PHONE);
-	expect(await names(page)).toContain('Grunt');
-	await start();
-});
-
 it('gives way to the plain list where scripts are off, or ours fails', async () => {
 	for (const javaScriptEnabled of [false, true]) {
 		const { page } = await newPage({ javaScriptEnabled });

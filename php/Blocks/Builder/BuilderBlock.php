@@ -68,15 +68,15 @@ final class BuilderBlock extends Block {
 	}
 
 	/**
-	 * The first screen, which says if the script is likely to widen the block.
+	 * The first screen, unless the script may have to widen the block, which would make it jump.
 	 *
 	 * @param array<string, string> $inline     From Databases::inline().
 	 * @param array<string, mixed>  $attributes As in block.json.
 	 */
 	private static function first_screen( array $inline, array $attributes ): string {
 		$in_place = 'full' !== ( $attributes['align'] ?? null ) || wp_is_block_theme() || current_theme_supports( 'align-wide' ) || wp_theme_has_theme_json();
-		$first    = is_feed() ? null : FirstCards::of( $inline );
-		return $first ? ( new FirstScreen( $first->catalog ) )->html( $first->cards, $attributes['filters'] ?? null, $in_place ) : '';
+		$first    = $in_place && ! is_feed() ? FirstCards::of( $inline ) : null;
+		return $first ? ( new FirstScreen( $first->catalog ) )->html( $first->cards, $attributes['filters'] ?? null ) : '';
 	}
 
 	/**

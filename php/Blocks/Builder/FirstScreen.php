@@ -75,11 +75,10 @@ final class FirstScreen {
 	/**
 	 * The markup, which is hidden wherever the style is missing.
 	 *
-	 * @param array<array<string, mixed>> $cards    From FirstCards.
-	 * @param mixed                       $filters  The block's attribute.
-	 * @param bool                        $in_place Whether the theme gives the block its width.
+	 * @param array<array<string, mixed>> $cards   From FirstCards.
+	 * @param mixed                       $filters The block's attribute.
 	 */
-	public function html( array $cards, $filters, bool $in_place ): string {
+	public function html( array $cards, $filters ): string {
 		$rows  = implode( '', array_map( array( $this, 'row' ), $cards ) );
 		$head  = $this->cost ? self::words( 'cost', $this->cost->label ) : '';
 		$head .= self::words( 'main', $this->fields['name']->label ?? '' );
@@ -94,7 +93,7 @@ final class FirstScreen {
 			self::box( $this->cost ? 'rows priced' : 'rows', self::box( 'row head', $head ) . $rows )
 		);
 		$all  = self::box( 'cards', $this->filters( $filters ) . $list ) . self::box( 'preview' ) . self::box( 'army' );
-		return '<span class="kb-first"' . ( $in_place ? '' : ' data-widens' ) . ' hidden>' . self::box( 'layout', $all ) . '</span>';
+		return '<span class="kb-first" hidden>' . self::box( 'layout', $all ) . '</span>';
 	}
 
 	/**
