@@ -6,7 +6,7 @@ use stdClass;
 
 /** The values that are asked of one field, read as core/search/term.ts reads those of a link, and as a write reads them. */
 final class Terms {
-	/** The search box takes a few numbers that a cell does not, such as 12.5e+3. */
+	/** A number as the search box reads it, which comes before a cell's reading: `1,250` is 1.25. */
 	private const NUMBER = '/^[-+]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:e[-+][0-9][0-9]?)?$/D';
 
 	/** Each dash in a value is tried as a range's middle, and anyone may ask. */
@@ -181,7 +181,7 @@ final class Terms {
 
 	/** The number that a text stands for, or null. */
 	private function number( string $text ): ?float {
-		return Cells::number( $text, $this->field ) ?? ( preg_match( self::NUMBER, $text ) ? (float) strtr( $text, ',', '.' ) : null );
+		return preg_match( self::NUMBER, $text ) ? (float) strtr( $text, ',', '.' ) : Cells::number( $text, $this->field );
 	}
 
 	/**

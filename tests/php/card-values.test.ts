@@ -91,7 +91,8 @@ it('reads a cell alike in an upload, a write and a filter, with the same notes',
 			value,
 			words ? [{ field, message: expect.stringContaining(words) }] : [],
 		]);
-		expect(answers[place], cell).toEqual([value, notes, 1]);
+		const found = /^\d+,\d{3}$/.test(cell) ? 0 : 1;
+		expect(answers[place], cell).toEqual([value, notes, found]);
 	}
 });
 
@@ -137,7 +138,9 @@ it('reads ranges, lists and several values in a filter as a write would', async 
 		['without[level]=1st,n/a', 'acd'],
 		['filter[gold]=−3..1 000', 'ab'],
 		['filter[gold]=-3--1', 'b'],
-		['filter[gold][]=1,000', 'a'],
+		['filter[gold][]=1,000.0', 'a'],
+		// A lone comma is a decimal mark, as in the search box.
+		['filter[level][]=1,000', 'b'],
 		['filter[gold]=..', ''],
 		['filter[gold]=-', 'c'],
 		['filter[tags]=elf;orc', 'abc'],
