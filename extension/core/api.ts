@@ -105,7 +105,9 @@ export function apiStats(
 			time: toTime(dates[place]),
 		})),
 		...(!paths.scores && {
-			whyNoScores: __('No scores are chosen yet. Choose them in the options, under Test.'),
+			whyNoScores: __(
+				'No scores are chosen yet. In the options, choose them under Test, or add a sheet that has them.',
+			),
 		}),
 		totalPoints: number('totalPoints'),
 		averages: { 7: number('average7'), 14: number('average14'), 21: number('average21') },

@@ -33,7 +33,23 @@ export function kindName(kind: StatsSource['kind']): string {
 export const sourceName = ({ kind, url }: StatsSource) =>
 	`${kindName(kind)} (${webAddress(url).hostname})`;
 
-/** Asks each source in turn, until one knows the card. */
+type Answer = NonNullable<Finding['answer']>;
+
+const hasScores = ({ scores, averages }: Stats) =>
+	[...scores.map(({ points }) => points), ...Object.values(averages)].some((one) => one !== null);
+
+/** One source's values, with the scores that only a later one has. */
+function withScores(first: Answer, { stats, source, time }: Answer): Answer {
+	const { name, record, fields } = first.stats;
+	return {
+		stats: { ...stats, name: name || stats.name, record, fields: [...fields, ...stats.fields] },
+		/* translators: 1 and 2: sources of figures. */
+		source: __('%1$s and %2$s', first.source, source),
+		time: Math.min(first.time, time),
+	};
+}
+
+/** Asks each source in turn, until one knows the card and one has its scores. */
 export async function find(sources: StatsSource[], handle: string): Promise<Finding> {
 	const finding: Finding = { unknown: false, failures: [] };
 	for (const source of sources) {
@@ -47,8 +63,15 @@ export async function find(sources: StatsSource[], handle: string): Promise<Find
 					),
 				);
 			}
-			if (stats) return { ...finding, answer: { stats, time, source: sourceName(source) } };
-			finding.unknown = true;
+			if (!stats) {
+				finding.unknown = true;
+				continue;
+			}
+			const answer = { stats, time, source: sourceName(source) };
+			if (hasScores(stats)) {
+				return { ...finding, answer: finding.answer ? withScores(finding.answer, answer) : answer };
+			}
+			finding.answer ??= answer;
 		} catch (error) {
 			// Only our own messages are sure to be free of the key.
 			const why =
