@@ -111,3 +111,12 @@ it('keeps the rows that were chosen before the handle was', () => {
 	);
 	expect(rows.map(({ value }) => value)).toEqual(['4', '4', '3']);
 });
+
+it('does not merge cards that are under keys of their own', () => {
+	const heroes = {
+		7: { handle: 'alice_eth', games: [100, 5] },
+		9: { handle: 'alice', games: [400, 0, 200] },
+	};
+	const of = (handle) => apiStats({ heroes }, { scores: 'heroes.*.games.*' }, handle);
+	expect([averageEv(of('alice')), of('bob')]).toEqual([300, undefined]);
+});

@@ -1,5 +1,5 @@
 import { handleKey } from './handles.ts';
-import { leaves, pathFrom, steps, valuesAt } from './paths.ts';
+import { isObject, leaves, pathFrom, steps, valuesAt } from './paths.ts';
 import type { ApiSource, CardInReply } from './types.ts';
 
 type Paths = ApiSource['paths'];
@@ -63,6 +63,17 @@ function findHandlePath(reply: unknown, paths: Paths, key: string): string | und
 	return signs.flatMap((sign) => listed.filter(sign)).sort((a, b) => depth(a) - depth(b))[0]?.path;
 }
 
+/** The same for cards under keys of their own, which only a typed `*` shows to be a list. */
+function findKeyedHandlePath(reply: unknown, { scores = '' }: Paths): string | undefined {
+	const trail = steps(scores);
+	const list = trail.slice(0, trail.indexOf('*') + 1);
+	if (!list.length || !isObject(valuesAt(reply, list.slice(0, -1))[0])) return undefined;
+	const name = Object.keys(valuesAt(reply, list).find(isObject) ?? {}).find((own) =>
+		HANDLE_NAME.test(own),
+	);
+	return name && pathFrom([...list, name]);
+}
+
 /** `value`, with only the `kept` items at the end of `trail`. Undefined if that leaves none. */
 function narrowed(value: unknown, [step, ...rest]: string[], kept: Set<unknown>): unknown {
 	if (step === undefined) return kept.has(value) ? value : undefined;
@@ -76,7 +87,8 @@ function narrowed(value: unknown, [step, ...rest]: string[], kept: Set<unknown>)
 /** A reply without the other cards that it lists. Undefined if it lists only others. */
 export function cardInReply(reply: unknown, paths: Paths, handle: string): CardInReply | undefined {
 	const key = handleKey(handle);
-	const handlePath = paths.handle ?? findHandlePath(reply, paths, key);
+	const handlePath =
+		paths.handle ?? findHandlePath(reply, paths, key) ?? findKeyedHandlePath(reply, paths);
 	if (!handlePath) return { reply };
 	const trail = steps(handlePath);
 	const list = listOf(trail);
