@@ -86,6 +86,10 @@ function lacksDates({ scores, averages }: Stats, metrics: Metric[]): boolean {
 	);
 }
 
+/** Short enough for a popup, though a sheet may have a hundred tournaments. */
+const abridged = (labels: string[]) =>
+	(labels.length > 6 ? [...labels.slice(0, 3), '…', ...labels.slice(-2)] : labels).join(', ');
+
 /** What the popup says. */
 export function report(
 	handle: string,
@@ -111,6 +115,12 @@ export function report(
 		(metric) => metric.kind !== 'field' && metricValue(metric, stats, now) === null,
 	);
 	if (stats.whyNoScores && lacksFigure) hints.push(stats.whyNoScores);
+	// Only their headers tell tournaments from other figures, so the reader must be able to check.
+	if (stats.tournamentColumns && metrics.some(({ kind }) => kind !== 'field')) {
+		const { length } = stats.tournamentColumns;
+		/* translators: 1: how many, 2: the headers of a sheet's columns. */
+		hints.push(__('Tournaments counted (%1$s): %2$s.', length, abridged(stats.tournamentColumns)));
+	}
 	if (lacksDates(stats, metrics)) {
 		hints.push(__('The 7, 14 and 21-day averages need tournament dates such as 2026-03-22.'));
 	}

@@ -16,7 +16,7 @@ const HANDLE_HEADERS = [
 const TOURNAMENT = /\d\)?$|^(tournament|main|week|round)\b|\b(tournament|cup|open)$/i;
 /** A figure about tournaments, such as "Average 7" or "Main 85 rank", is not one itself. */
 const FIGURE =
-	/(?<![a-z])(avg|average|mean|median|ev|total|rank|last|top|best|stars?|price|floor|count|played|wins?|id)(?![a-z])/i;
+	/(?<![a-z])(avg|average|mean|median|ev|total|rank|last|top|best|stars?|price|floor|count|played|wins?|id|change|volume|supply|followers|views)(?![a-z])|%/i;
 
 const dateIn = (text = '') => toTime(/\d{4}-\d\d-\d\d/.exec(text)?.[0]);
 
@@ -49,15 +49,18 @@ export async function readStatsSheet(
 	const cells = rows.map((row) => row.cells);
 	const mark = decimalMarkOf(cells.flat()) ?? '.';
 
-	const tournaments = header.flatMap((label, place) => {
-		const time = dateIn(label) ?? dateIn(above[place]);
-		const isNamed = dateIn(label) !== null || TOURNAMENT.test(label);
-		return isNamed && !FIGURE.test(label) && cells.some((row) => isNumeric(row[place] ?? ''))
-			? { label, place, time }
-			: [];
-	});
-	// Beside several tournaments and no Date, a Score is their sum or the latest.
-	const isWide = points < 0 ? tournaments.length > 0 : dates < 0 && tournaments.length > 1;
+	const numeric = header
+		.map((label, place) => ({ label, place, time: dateIn(label) ?? dateIn(above[place]) }))
+		.filter(({ label, place }) => label && place !== handles)
+		.filter(({ place }) => cells.some((row) => isNumeric(row[place] ?? '')));
+	const tournaments = numeric.filter(
+		({ label }) => (dateIn(label) !== null || TOURNAMENT.test(label)) && !FIGURE.test(label),
+	);
+	const keys = cells.map((row) => handleKey(row[handles] ?? '')).filter(Boolean);
+	const hasRowPerTournament = dates >= 0 || new Set(keys).size < keys.length;
+	// In a card's only row, a Score beside several tournaments is their sum or the latest.
+	const isWide =
+		points < 0 ? tournaments.length > 0 : !hasRowPerTournament && tournaments.length > 1;
 
 	return (handle) => {
 		const key = handleKey(handle);
@@ -71,7 +74,12 @@ export async function readStatsSheet(
 			scores: isWide
 				? tournaments.map(({ place, time }) => ({ points: toNumber(first(place), mark), time }))
 				: own.map((row) => ({ points: toNumber(row[points], mark), time: toTime(row[dates]) })),
-			...(isWide && { tournamentColumns: tournaments.map(({ label }) => label) }),
+			...(isWide && {
+				tournamentColumns: tournaments.map(({ label }) => label),
+				uncountedColumns: numeric
+					.filter((one) => !tournaments.includes(one))
+					.map(({ label }) => label),
+			}),
 			...(!isWide &&
 				points < 0 && {
 					whyNoScores: __(

@@ -110,6 +110,8 @@ export interface Stats {
 	whyNoScores?: string;
 	/** The headers that a sheet's scores are under, if it has a column for each tournament. */
 	tournamentColumns?: string[];
+	/** The headers of that sheet's other columns of numbers. */
+	uncountedColumns?: string[];
 	totalPoints: number | null;
 	averages: Partial<Record<Days, number | null>>;
 	fields: FieldValue[];

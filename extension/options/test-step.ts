@@ -129,7 +129,13 @@ function advice(
 	hasValues: boolean,
 ): string | undefined {
 	if (stats?.tournamentColumns) {
-		return __('These columns are read as tournaments: %s.', joined(stats.tournamentColumns));
+		const counted = __(
+			'These columns are read as tournaments: %s.',
+			stats.tournamentColumns.join(', '),
+		);
+		const others = stats.uncountedColumns?.join(', ');
+		if (!others) return counted;
+		return `${counted} ${__('These are not: %s. To count one, give it a header such as “Tournament 1”.', others)}`;
 	}
 	if (source.kind !== 'api' || !hasValues) return undefined;
 	if (!stats)
