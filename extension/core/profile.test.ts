@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { BLANK_API, SHIPPED_PROFILE, startingProfile } from '../profiles/index.ts';
+import {
+	BLANK_API,
+	SHIPPED_PROFILE,
+	startingProfile,
+	withShippedSettings,
+} from '../profiles/index.ts';
 import { profileHosts, restAddress } from './addresses.ts';
 import { apiRequest } from './api.ts';
 import { exportProfile, importProfile, readProfile, readSettings, readSource } from './profile.ts';
@@ -75,4 +80,18 @@ it.each([
 	expect(decodeURIComponent(restAddress(site, '/databases', [['page', '2']]))).toBe(
 		'https://cards.example/blog/?rest_route=/kingdom-builder/v1/databases&page=2',
 	);
+});
+
+it('offers the shipped settings to a profile that guesses at that site, and keeps its sources', () => {
+	const old = {
+		...PROFILE,
+		origin: SHIPPED_PROFILE.origin,
+		card: '[data-handle], .hero-card, .card',
+	};
+	const { card, handle } = SHIPPED_PROFILE;
+	expect(readProfile(old)).toEqual(old);
+	expect(withShippedSettings(old)).toEqual({ ...old, card, handle });
+	expect(withShippedSettings({ ...old, sources: [] })).toEqual(SHIPPED_PROFILE);
+	expect(withShippedSettings({ ...old, card: 'a.picked' })).toBeUndefined();
+	expect(withShippedSettings({ ...old, origin: PROFILE.origin })).toBeUndefined();
 });

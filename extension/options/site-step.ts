@@ -3,7 +3,12 @@ import { html, nothing } from 'lit/html.js';
 import { profileHosts, webAddress } from '../core/addresses.ts';
 import type { SiteProfile, GameSite } from '../core/types.ts';
 import { __ } from '../../core/shared/i18n.ts';
-import { SHIPPED_PROFILE, startingProfile } from '../profiles/index.ts';
+import {
+	isGuessing,
+	SHIPPED_PROFILE,
+	startingProfile,
+	withShippedSettings,
+} from '../profiles/index.ts';
 import { ask } from '../shared/messages.ts';
 import { onSubmit } from '../shared/page.ts';
 import { forget } from '../shared/session-storage.ts';
@@ -76,7 +81,8 @@ export function siteStep() {
 }
 
 export function cardStep({ on, profile }: GameSite) {
-	const isGuess = profile.card === startingProfile('').card;
+	const isGuess = isGuessing(profile);
+	const shipped = withShippedSettings(profile);
 	const help =
 		profile.card === SHIPPED_PROFILE.card
 			? __(
@@ -97,6 +103,12 @@ export function cardStep({ on, profile }: GameSite) {
 		<p class="help">${help}</p>
 		<p>${isGuess ? __('Until you do, the HUD guesses what a card looks like.') : html`${__('Cards are found by:')} <code>${profile.card}</code>`}</p>
 		<div><button class=${isGuess ? 'primary' : ''} @click=${() => act('card', pick)}>${__('Pick a card')}</button></div>
+		${
+			shipped
+				? html`<p><b>${__('That guess may find no card here. The HUD now comes with settings for this site.')}</b></p>
+					<div><button @click=${() => act('card', () => putSite(shipped, true))}>${__('Use those settings')}</button></div>`
+				: nothing
+		}
 		${noticeAt('card')}
 	`;
 }

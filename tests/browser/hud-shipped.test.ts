@@ -146,3 +146,19 @@ it('takes a hero that the API lacks from a sheet with a column for each tourname
 	await hover(page, cardOf('bob'), 'Bob B.');
 	expect(await rowsOf(page)).toMatchObject({ 'Average EV': '300' });
 });
+
+it('offers the shipped settings in place of a profile that only guesses', async () => {
+	const card = '[data-handle], .hero-card, .card';
+	const old = { format: 1, origin: servers.game.url, card, handle: [], sources: [], metrics: [] };
+	await options.bringToFront();
+	await options.getByText('Edit, import or export a profile').click();
+	const editor = options.locator('form:has(textarea[name=json])');
+	await editor.locator('textarea').fill(JSON.stringify(old));
+	await editor.evaluate((form) => form.requestSubmit());
+	await button('Use those settings').click();
+	await options.getByLabel(`Key for ${servers.api.url}`).fill(KEY);
+	await button('Save key').click();
+	await options.getByText('The key is saved.').waitFor();
+	await hover(page, ALICE, 'Alice A.');
+	expect(await rowsOf(page)).toMatchObject({ 'Current rank': '4' });
+});
