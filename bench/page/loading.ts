@@ -88,12 +88,12 @@ export async function scriptRows(stage: Stage): Promise<Row[]> {
 	const [needed, asked] = [await weigh(stage, false), await weigh(stage, true)];
 	return [
 		judge(
-			'Scripts and styles that first use needs, gzipped',
+			'Scripts and styles before first use, gzipped',
 			size,
-			{ ours: needed.weight, unit: 'kB' },
+			{ ours: asked.weight, unit: 'kB' },
 			anySize(atMost(SIZE_LIMITS.firstBundle / 1000, 'kB')),
 		),
-		judge('The same with those asked for meanwhile', size, { ours: asked.weight, unit: 'kB' }),
+		judge('Of those, what first use waits for', size, { ours: needed.weight, unit: 'kB' }),
 		judge('Scripts that hold React', size, { ours: asked.react, unit: '' }, anySize(atMost(0, ''))),
 	];
 }
