@@ -82,7 +82,9 @@ function Choices({ stored }: { stored: Policy }) {
 					</p>
 				)}
 				<p className="kb-muted">
-					{__('These and approval hold for every game on the site, and are saved at once.')}
+					{__(
+						'Who may publish and whether armies wait apply to every game on the site. Both are saved at once.',
+					)}
 				</p>
 			</div>
 			<div>
@@ -91,7 +93,7 @@ function Choices({ stored }: { stored: Policy }) {
 					label={__('Armies wait for approval')}
 					help={
 						needsApproval
-							? __('An update waits again.')
+							? __('An army that its author updates waits for approval again.')
 							: __('Armies go public as soon as players publish them.')
 					}
 					checked={needsApproval}

@@ -82,7 +82,10 @@ export function Results({ results, headings, format, catalog, isStale }: Props) 
 			)}
 			<p className="kb-muted">
 				{headings.length > 0 &&
-					__('Not taken for players: %s', headings.map((text) => __('“%s”', text)).join(', '))}
+					__(
+						'Read as headings, not as players: %s',
+						headings.map((text) => __('“%s”', text)).join(', '),
+					)}
 				<Printout>
 					{() => (
 						<div className="kb-results">

@@ -126,10 +126,10 @@ function sortLines({ entries, unknown, skipped, shared }: Pasted) {
 	const held = new Set(entries.map(({ id }) => id));
 	const quote = ({ line, text, reason }: ListLine & { reason?: string }) => {
 		const start = text.slice(0, LONGEST_QUOTE);
+		/* translators: 1: what a player sent; 2: why it was not read. */
+		if (shared) return __('“%1$s”: %2$s', start, reason!);
 		/* translators: 1: a line's number; 2: its text; 3: why it was not read, if that is known. */
-		return shared
-			? __('“%1$s”: %2$s', start, reason!)
-			: __('Line %1$s: “%2$s” %3$s', line, start, reason!);
+		return __('Line %1$s: “%2$s” %3$s', line, start, reason!);
 	};
 	const aside = skipped.flatMap(({ question, ...line }) => {
 		if (line.reason) return line;

@@ -127,7 +127,7 @@ export function learn(work: ActionRun, action: Learn): string {
 export function payToLearn({ character }: ActionRun, { on }: { on: boolean }): string {
 	character.paysToLearn = on;
 	return on
-		? __('New spells are now paid for.')
+		? __('New spells now cost gold.')
 		: __('New spells are now free, while any starting or level-up spells are left.');
 }
 

@@ -101,7 +101,7 @@ export class MenuPanel extends Panel {
 		const publish: Item = {
 			icon: GLOBE,
 			label: __('Publish'),
-			hint: __list(state, 'On this site, and see your published armies'),
+			hint: __list(state, 'Show it on this site, or see your published armies'),
 			intent: panel('publish'),
 		};
 		const backUp: Item = {
