@@ -81,7 +81,7 @@ it('folds away all switches but two, and says which of those are off', async () 
 	expect(states()).toEqual([false, false]);
 	await features.press('Other features All are on');
 	await features.tick('Charts', false);
-	expect(states()).toHaveLength(19);
+	expect(states()).toHaveLength(20);
 	await features.tick('Undo and redo', false);
 	await screen.save();
 
