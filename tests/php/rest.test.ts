@@ -154,7 +154,9 @@ describe('guards', () => {
 				expect([401, 403, 404]).toContain(answer.status);
 			else expectRefusal(answer, status, 'forbidden', 'not allowed to change the cards');
 		}
-		const reads = ['', '/cards', '/cards/a', '/pages'].map((end) => `${API}/guarded${end}`);
+		const reads = ['', '/cards', '/all-cards', '/cards/a', '/pages'].map(
+			(end) => `${API}/guarded${end}`,
+		);
 		expect(open).toEqual([NAMESPACE, API, ...reads].map((route) => `GET ${route}`));
 
 		const option = { kingdom_builder_delete_on_uninstall: true };

@@ -16,6 +16,9 @@ const ARABIC_SITE = `<?php
 
 const PART = /(?<=data-encoding="([^"]+)">)[^<]+/g;
 
+/** Only PHP prints it, and first-screen.test.ts checks it there. */
+const FIRST_SCREEN = /<span class="kb-first" .*?(?=<script)/;
+
 const [wordpress, standIn, arabicStandIn] = await Promise.all([
 	startSite(),
 	startStaticSite(),
@@ -48,7 +51,7 @@ async function served(site, address) {
 		scripts: [...html.matchAll(/<script[^>]*(\/wp-content\/plugins\/[^?"]+)[^>]*>/g)].map(
 			([tag, path]) => [path, tag.match(/\b(type="module"|defer|async)(?=[ =>])/g)],
 		),
-		markup: markup.replace(PART, ''),
+		markup: markup.replace(PART, '').replace(FIRST_SCREEN, ''),
 		parts,
 		current: JSON.parse(await read(currentUrl, 'POST')),
 		cards: cards && [JSON.parse(cards).manifest, ...cards.split('\n').slice(1)],
