@@ -33,7 +33,7 @@ export function collectErrors(page: Page): string[] {
 	page.on('request', (request) => {
 		if (request.resourceType() === 'image') images.add(request.url());
 	});
-	page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+	page.on('pageerror', (error) => errors.push(error.stack || error.message));
 	page.on('console', (message) => {
 		if (message.type() !== 'error') return;
 		const { url } = message.location();

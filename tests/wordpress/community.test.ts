@@ -189,6 +189,8 @@ it('follows a patched card on every page', async () => {
 });
 
 it('tells readers of the patch, in notes made from History', async () => {
+	// Newer WordPress would start a view transition, which the stand-in for the editor aborts.
+	await owner.page.emulateMedia({ reducedMotion: 'reduce' });
 	const panel = await openTab(owner.page, site, 'cards', 'History');
 	// The editor, which is slow to load, has tests of its own.
 	await owner.page.route(/\/post\.php\?/, (route) =>

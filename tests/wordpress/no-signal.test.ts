@@ -54,7 +54,16 @@ async function restart(device: Device) {
 	return page;
 }
 
-const openBuilder = async (device: Device) => new Player(await restart(device)).open(builder);
+/** WordPress may ask for its emoji script, which a stalled network leaves loading for ever. */
+const PARSED = { waitUntil: 'domcontentloaded' };
+
+async function openBuilder(device: Device) {
+	const player = new Player(await restart(device));
+	await player.page.goto(builder, PARSED);
+	await player.ready();
+	return player;
+}
+
 const expectArmy = (player, lines) => expect.poll(player.army, SLOW).toEqual(lines);
 
 const expectLoggedIn = ({ page }) =>
@@ -256,7 +265,7 @@ it('opens on a network that takes requests and never answers', async () => {
 	await once(stalled, 'listening');
 	try {
 		await expectArmy(await openBuilder(guest), ['1/1 Argog', '1/1 Ogre']);
-		await guest.page.goto(`${sheet}#sheet=browse&q=fireball`);
+		await guest.page.goto(`${sheet}#sheet=browse&q=fireball`, PARSED);
 		await guest.page
 			.locator('.paper[aria-busy=false]')
 			.getByText(/\d+ entr/)
