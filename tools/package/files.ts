@@ -19,7 +19,8 @@ const SOURCES = [
 	'{admin,blocks,core,presets,web-components}/**',
 	'demo/{install,looks,starters}.ts',
 	'tools/{paths,php-literal,problem,write-file}.ts',
-	'tools/build/{bundled-packages,chunk-list,emit-strings,entries,minify-literals,strings}.ts',
+	// Webpack names some loaders by path, so all go but those that only start a build.
+	'tools/build/!(build|demo-art|stamp).ts',
 	'{package.json,tsconfig.json,webpack.config.js}',
 ];
 
