@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { applyEdits, type Edit } from './edits.ts';
 
 /**
  * A webpack loader that turns TypeScript's `private name` into JavaScript's `#name`, which a
@@ -7,7 +8,7 @@ import ts from 'typescript';
 export default function hidePrivates(code: string): string {
 	if (!/\bprivate\b/.test(code)) return code;
 	const file = ts.createSourceFile('source.ts', code, ts.ScriptTarget.Latest, true);
-	const edits: { start: number; end: number; text: string }[] = [];
+	const edits: Edit[] = [];
 	const hide = (name: ts.Node) =>
 		edits.push({ start: name.getStart(), end: name.getStart(), text: '#' });
 
@@ -26,9 +27,7 @@ export default function hidePrivates(code: string): string {
 			}
 		}
 	}
-	return edits
-		.sort((a, b) => b.start - a.start)
-		.reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), code);
+	return applyEdits(code, edits);
 }
 
 const nameOf = (member: ts.ClassElement): string => member.name!.getText();

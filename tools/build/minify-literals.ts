@@ -1,5 +1,6 @@
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
+import { applyEdits, type Edit } from './edits.ts';
 
 /** Where the spaces in a template may be content. */
 const KEEPS_SPACES = /<(pre|textarea)\b[^]*>[^<>]*\n[^<>]*<\/\1|white-space:\s*pre/;
@@ -8,7 +9,7 @@ const KEEPS_SPACES = /<(pre|textarea)\b[^]*>[^<>]*\n[^<>]*<\/\1|white-space:\s*p
 export default function minifyLiterals(code: string): string {
 	if (!/\b(css|html|svg)`/.test(code)) return code;
 	const file = ts.createSourceFile('source.ts', code, ts.ScriptTarget.Latest, true);
-	const edits: { start: number; end: number; text: string }[] = [];
+	const edits: Edit[] = [];
 
 	function edit(part: ts.TemplateLiteralLikeNode, shrink: (raw: string) => string): void {
 		const start = part.getStart() + 1;
@@ -30,9 +31,7 @@ export default function minifyLiterals(code: string): string {
 	}
 
 	visit(file);
-	return edits
-		.sort((a, b) => b.start - a.start)
-		.reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), code);
+	return applyEdits(code, edits);
 }
 
 function partsOf(template: ts.TemplateLiteral): ts.TemplateLiteralLikeNode[] {
